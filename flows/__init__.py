@@ -1,0 +1,1 @@
+"""Built-in patterns and example projects, as YAML."""

@@ -1,0 +1,1 @@
+"""The small languages inside a project: conditions, commands and payloads."""

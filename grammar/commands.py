@@ -1,0 +1,163 @@
+"""Commands: what a message asks the engine to do, and their text form."""
+
+from functools import cache, lru_cache
+from typing import Any, Literal, TypeAlias
+
+from lark import Lark, Token, Transformer, v_args
+from msgspec import Struct
+
+from flowc.grammar.parsers import GrammarError, build_parser, parse
+
+NULL_WORDS = frozenset({"None", "null", "undefined"})
+
+# Who offered a slot value, which decides the slots it may fill: "trusted" any; "payload" those that an
+# active or startable flow collects; "nlu" came through a slot mapping; "llm" needs a `from_llm` mapping.
+Source: TypeAlias = Literal["trusted", "payload", "nlu", "llm"]
+
+
+class StartFlow(Struct, frozen=True):
+    flow: str
+    ignore_guard: bool = False
+
+
+class SetSlot(Struct, frozen=True):
+    name: str
+    value: Any
+    source: Source = "trusted"
+
+
+class Clarify(Struct, frozen=True):
+    flows: tuple[str, ...]
+
+
+class CancelFlow(Struct, frozen=True):
+    pass
+
+
+class ProvideInfo(Struct, frozen=True):
+    pass
+
+
+class Chitchat(Struct, frozen=True):
+    pass
+
+
+class HandOver(Struct, frozen=True):
+    pass
+
+
+class Repeat(Struct, frozen=True):
+    pass
+
+
+class SkipQuestion(Struct, frozen=True):
+    pass
+
+
+class CannotHandle(Struct, frozen=True):
+    reason: str = "cannot_handle_default"
+
+
+class Failure(Struct, frozen=True):
+    """The message could not be read at all. It has no text form."""
+
+    error_type: str = "rasa_internal_error_default"
+    info: dict[str, Any] = {}
+
+
+Command: TypeAlias = (
+    StartFlow
+    | SetSlot
+    | Clarify
+    | CancelFlow
+    | ProvideInfo
+    | Chitchat
+    | HandOver
+    | Repeat
+    | SkipQuestion
+    | CannotHandle
+    | Failure
+)
+
+_PLAIN_FORMS: dict[type, str] = {
+    CancelFlow: "cancel flow",
+    ProvideInfo: "provide info",
+    Chitchat: "offtopic reply",
+    HandOver: "hand over",
+    Repeat: "repeat message",
+    SkipQuestion: "skip question",
+    CannotHandle: "cannot handle",
+    Failure: "cannot handle",
+}
+_FORMS = ("start flow ID", "set slot NAME VALUE", "disambiguate flows ID...", *_PLAIN_FORMS.values())
+
+
+def parse_command(line: str) -> Command:
+    """The command that `line` spells; raises `GrammarError` if there is none."""
+    words = line.split(None, 3)
+    # A value is the rest of the line, so only what precedes it is parsed, once, and no user's text is cached.
+    takes_value = len(words) == 4 and words[0].lower() == "set"
+    try:
+        command = _parse(f"{words[0]} {words[1]} {words[2]} _" if takes_value else line)
+    except GrammarError as error:
+        hint = "the commands are: " + ", ".join(dict.fromkeys(_FORMS))
+        raise GrammarError(f"{line[:80]!r} is not a command: {error}", error.offset, hint=hint) from None
+    if takes_value and isinstance(command, SetSlot):
+        return SetSlot(command.name, slot_value(words[3]))
+    return command
+
+
+def print_command(command: Command) -> str:
+    match command:
+        case StartFlow():
+            return f"start flow {command.flow}"
+        case SetSlot():
+            text = "null" if command.value is None else str(command.value)
+            bare = command.value is None or (text and slot_value(text) == text)
+            return f"set slot {command.name} {text}" if bare else f'set slot {command.name} "{text}"'
+        case Clarify():
+            return " ".join(("disambiguate flows", *command.flows))
+        case _:
+            return _PLAIN_FORMS[type(command)]
+
+
+def slot_value(text: str) -> str | None:
+    """A value as commands and payloads spell it: a word for null, or text that may be in quotes."""
+    text = text.strip()
+    return None if text in NULL_WORDS else unquote(text)
+
+
+def unquote(text: str) -> str:
+    quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'"
+    return text[1:-1] if quoted else text
+
+
+@lru_cache(maxsize=4096)
+def _parse(line: str) -> Command:
+    command: Command = parse(_parser(), line)
+    return command
+
+
+@cache
+def _parser() -> Lark:
+    return build_parser("commands", _CommandBuilder())
+
+
+@v_args(inline=True)
+class _CommandBuilder(Transformer[Token, Any]):
+    cancel_flow = CancelFlow
+    provide_info = ProvideInfo
+    chitchat = Chitchat
+    hand_over = HandOver
+    repeat = Repeat
+    skip_question = SkipQuestion
+    cannot_handle = CannotHandle
+
+    def start_flow(self, flow: Token) -> Command:
+        return StartFlow(unquote(str(flow)))
+
+    def set_slot(self, name: Token, value: Token) -> Command:
+        return SetSlot(unquote(str(name)), slot_value(value))
+
+    def clarify(self, *flows: Token) -> Command:
+        return Clarify(tuple(unquote(str(flow)) for flow in flows))

@@ -1,0 +1,1 @@
+"""Scripted tests, coverage, exploration and proof."""
