@@ -1,0 +1,65 @@
+"""Problems as plain data, and the collector that gathers all of a project's in one run."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from flowc.compiler.model import Span
+
+Severity: TypeAlias = Literal["error", "warning", "note"]
+
+
+class Diagnostic(Struct, frozen=True):
+    code: str
+    severity: Severity
+    message: str
+    span: Span
+    hint: str | None = None
+
+    def __str__(self) -> str:
+        line = f"{self.span}:{self.span.column}: {self.severity}[{self.code}]: {self.message}"
+        return f"{line} ({self.hint})" if self.hint else line
+
+
+class Report:
+    """An error is only what cannot run. What runs, but not as meant, is a warning."""
+
+    def __init__(self) -> None:
+        self.diagnostics: list[Diagnostic] = []
+
+    def error(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        self.diagnostics.append(Diagnostic(code, "error", message, span, hint))
+
+    def warning(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        self.diagnostics.append(Diagnostic(code, "warning", message, span, hint))
+
+    def note(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        self.diagnostics.append(Diagnostic(code, "note", message, span, hint))
+
+    def in_order(self) -> list[Diagnostic]:
+        """Each problem once, by position."""
+        return sorted(dict.fromkeys(self.diagnostics), key=lambda each: (each.span, each.code))
+
+
+class CompileError(Exception):
+    """Files that cannot be used, with every error found in them."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = [each for each in diagnostics if each.severity == "error"]
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def did_you_mean(name: str, candidates: Collection[str]) -> str | None:
+    from rapidfuzz import process  # Slow to import, and a clean project never gets here.
+    from rapidfuzz.distance import OSA
+
+    # Distance is capped, or long names with a common prefix such as `utter_ask_` would all look alike.
+    limit = min(max(len(name) // 3, 1), 3)
+    best = process.extractOne(
+        name, list(candidates), scorer=OSA.distance, processor=str.casefold, score_cutoff=limit
+    )
+    return f"did you mean `{best[0]}`?" if best else None

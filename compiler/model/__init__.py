@@ -1,0 +1,21 @@
+"""The `Program`: frozen, typed data in which every element keeps its place in the source."""
+
+from flowc.compiler.model.domain import (
+    Annotation, Button, CustomAction, Entity, EntityValue, Example, Intent, Method, Response, Slot,
+    SlotMapping, Variation,
+)
+from flowc.compiler.model.flows import END, Edge, Flow, Listener, PromptTrigger, State, Trigger
+from flowc.compiler.model.program import BUILT_IN_ACTIONS, Invariant, Program
+from flowc.compiler.model.settings import Conventions, Settings
+from flowc.compiler.model.source import (
+    BUILT_IN, Assignment, Condition, Expression, Predicate, Reference, Rejection, Span, Template,
+)
+from flowc.compiler.model.steps import Action, Broken, Call, Collect, Link, Listen, Noop, SetSlots, Step, Tool
+
+__all__ = [
+    "BUILT_IN", "BUILT_IN_ACTIONS", "END", "Action", "Annotation", "Assignment", "Broken", "Button", "Call",
+    "Collect", "Condition", "Conventions", "CustomAction", "Edge", "Entity", "EntityValue", "Example",
+    "Expression", "Flow", "Intent", "Invariant", "Link", "Listen", "Listener", "Method", "Noop", "Predicate",
+    "Program", "PromptTrigger", "Reference", "Rejection", "Response", "SetSlots", "Settings", "Slot",
+    "SlotMapping", "Span", "State", "Step", "Template", "Tool", "Trigger", "Variation",
+]  # fmt: skip

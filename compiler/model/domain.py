@@ -1,0 +1,129 @@
+"""What flows refer to: slots, responses, actions and the vocabulary."""
+
+from typing import Any, Literal, TypeAlias
+
+from flowc.compiler.model.source import Condition, Data, Reference, Rejection, Span
+
+SlotType: TypeAlias = Literal["text", "bool", "float", "categorical", "list", "any"]
+MappingType: TypeAlias = Literal[
+    "from_llm", "controlled", "from_entity", "from_intent", "from_text", "from_trigger_intent"
+]
+
+
+class SlotMapping(Data, frozen=True):
+    """Who may fill a slot, and when. `action` runs on every turn."""
+
+    type: MappingType
+    span: Span
+    entity: str | None = None
+    role: str | None = None
+    group: str | None = None
+    intents: tuple[str, ...] = ()
+    not_intents: tuple[str, ...] = ()
+    value: Any = None
+    active_flows: tuple[Reference, ...] = ()
+    action: Reference | None = None
+    allow_nlu_correction: bool = False
+
+
+class Slot(Data, frozen=True):
+    """With no `mappings`, language understanding fills it."""
+
+    name: str
+    type: SlotType
+    span: Span
+    initial_value: Any = None
+    values: tuple[Any, ...] = ()
+    min_value: float | None = None
+    max_value: float | None = None
+    mappings: tuple[SlotMapping, ...] = ()
+    rejections: tuple[Rejection, ...] = ()
+    refill_utter: Reference | None = None
+    shared_for_coexistence: bool = False
+
+    def category(self, value: object) -> Any:
+        """The declared value that `value` spells, ignoring case, or None."""
+        spelling = str(value).casefold()
+        matching = [each for each in self.values if str(each).casefold() == spelling]
+        return value if value in matching else next(iter(matching), None)
+
+
+class Button(Data, frozen=True):
+    title: str
+    payload: str
+    span: Span
+    translations: dict[str, dict[str, str]] = {}
+
+
+class Variation(Data, frozen=True):
+    """`content` holds `image`, `custom` and the like. `span` is the text, if there is one."""
+
+    span: Span
+    text: str | None = None
+    buttons: tuple[Button, ...] = ()
+    content: dict[str, Any] = {}
+    jinja: bool = False
+    condition: Condition | None = None
+    channel: str | None = None
+    translations: dict[str, str] = {}
+    metadata: dict[str, Any] = {}
+
+
+class Response(Data, frozen=True):
+    name: str
+    span: Span
+    variations: tuple[Variation, ...]
+
+
+class CustomAction(Data, frozen=True):
+    """`sets` lists the slots that it may set, if the author has said so."""
+
+    name: str
+    span: Span
+    sets: tuple[Reference, ...] | None = None
+
+
+class Annotation(Data, frozen=True):
+    entity: str
+    start: int
+    end: int
+    value: str
+    role: str | None = None
+    group: str | None = None
+
+
+class Example(Data, frozen=True):
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+
+
+class Intent(Data, frozen=True):
+    """`declared` is false for an intent that has examples but that the domain does not list."""
+
+    name: str
+    span: Span
+    examples: tuple[Example, ...] = ()
+    declared: bool = True
+
+
+class EntityValue(Data, frozen=True):
+    """With no `name`, the value of a match is the matched text."""
+
+    name: str | None
+    phrases: tuple[str, ...] = ()
+    regexps: tuple[str, ...] = ()
+
+
+class Entity(Data, frozen=True):
+    name: str
+    span: Span
+    values: tuple[EntityValue, ...] = ()
+    declared: bool = True
+
+
+class Method(Data, frozen=True):
+    """An RPC method. `params` says of each parameter whether it is required."""
+
+    name: str
+    span: Span
+    params: dict[str, bool] = {}

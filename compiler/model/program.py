@@ -1,0 +1,86 @@
+"""The compiled project: all that checks, diagrams and the runtime ever see."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from flowc.compiler.model.domain import CustomAction, Entity, Intent, Method, Response, Slot
+from flowc.compiler.model.flows import Flow, Listener
+from flowc.compiler.model.settings import Conventions, Settings
+from flowc.compiler.model.source import Condition, Data, Reference, Span
+
+BUILT_IN_ACTIONS = frozenset(
+    {
+        "action_cancel_flow",
+        "action_cancel_interrupted_flows",
+        "action_clarify_flows",
+        "action_clean_stack",
+        "action_continue_interrupted_flow",
+        "action_correct_flow_slot",
+        "action_count_silence",
+        "action_default_fallback",
+        "action_handoff_metric",
+        "action_hangup",
+        "action_listen",
+        "action_repeat_bot_messages",
+        "action_reset_routing",
+        "action_restart",
+        "action_resume_session",
+        "action_run_slot_rejections",
+        "action_send_text",
+        "action_session_start",
+        "action_start_over",
+        "action_trigger_chitchat",
+        "action_trigger_search",
+    }
+)
+
+
+class Invariant(Data, frozen=True):
+    """`before`: `condition` holds whenever `subject` runs. `always`: it holds after every turn."""
+
+    name: str
+    kind: Literal["before", "at_most_once", "always"]
+    span: Span
+    subject: Reference | None = None
+    condition: Condition | None = None
+
+
+class Program(Data, frozen=True):
+    """`root` is the project's folder. `synonyms` maps a value to other ways of saying it."""
+
+    name: str
+    root: str
+    flows: dict[str, Flow]
+    slots: dict[str, Slot] = {}
+    responses: dict[str, Response] = {}
+    actions: dict[str, CustomAction] = {}
+    intents: dict[str, Intent] = {}
+    entities: dict[str, Entity] = {}
+    synonyms: dict[str, tuple[str, ...]] = {}
+    methods: dict[str, Method] = {}
+    listeners: tuple[Listener, ...] = ()
+    invariants: tuple[Invariant, ...] = ()
+    settings: Settings = Settings()
+    conventions: Conventions = Conventions()
+
+    def own_flows(self) -> Iterator[Flow]:
+        """The flows that the project defines, overridden patterns included."""
+        return (flow for flow in self.flows.values() if not flow.span.built_in)
+
+    def action_kind(self, name: str) -> Literal["response", "custom", "built-in"] | None:
+        if name in self.actions:
+            return "custom"
+        if name in self.responses:
+            return "response"
+        return "built-in" if name in BUILT_IN_ACTIONS else None
+
+    def family(self, flow_id: str) -> list[Flow]:
+        """A flow and every flow that it calls, directly or not."""
+        found = [self.flows[flow_id]]
+        seen = {flow_id}
+        for flow in found:
+            for called in flow.calls():
+                if called not in seen and called in self.flows:
+                    seen.add(called)
+                    found.append(self.flows[called])
+        return found

@@ -1,0 +1,65 @@
+"""The `settings:` key. These classes are both what the compiler reads and what the schema shows."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from flowc.compiler.model.source import Data
+
+Seconds = Annotated[float, Meta(ge=0)]
+RasaVersion = Literal["3.13", "3.14", "3.15", "3.16"]
+
+
+class LlmSettings(Data, frozen=True, forbid_unknown_fields=True):
+    model: Annotated[str | None, Meta(description="The model's name at the endpoint.")] = None
+    base_url: Annotated[str | None, Meta(description="An OpenAI-compatible endpoint.")] = None
+    api_key_env: Annotated[str, Meta(description="The variable that holds the key.")] = "OPENAI_API_KEY"
+    prompt: Annotated[str | None, Meta(description="A Jinja file in the project to prompt with.")] = None
+    timeout: Annotated[float, Meta(gt=0, description="Seconds to wait for one reply.")] = 15.0
+    retries: Annotated[int, Meta(ge=0, description="Further tries after a failure.")] = 2
+    max_flows: Annotated[int, Meta(ge=1, description="How many flows the prompt lists.")] = 20
+
+
+class Settings(Data, frozen=True):
+    session_timeout: Annotated[
+        Seconds, Meta(description="Silence that ends a session, such as `10m`; 0 is never.")
+    ] = 600.0
+    carry_over_slots: Annotated[
+        bool, Meta(description="Whether slots and unfinished flows outlive a session.")
+    ] = True
+    max_active_flows: Annotated[
+        Annotated[int, Meta(ge=1)] | None, Meta(description="Past this many, the oldest flow is dropped.")
+    ] = None
+    max_characters: Annotated[int, Meta(description="The longest message to understand; -1 is any.")] = 420
+    rasa_version: Annotated[RasaVersion, Meta(description="Whose default patterns to follow.")] = "3.13"
+    language: Annotated[str, Meta(description="The project's language code.")] = "en"
+    additional_languages: Annotated[tuple[str, ...], Meta(description="Codes of its translations.")] = ()
+    understanding: Annotated[
+        str, Meta(description="What reads free text: `builtin`, `embeddings`, `llm` or `module:Class`.")
+    ] = "builtin"
+    embeddings_model: Annotated[
+        str, Meta(description="A Hugging Face name or a folder, for `understanding: embeddings`.")
+    ] = "Xenova/all-MiniLM-L6-v2"
+    llm: Annotated[LlmSettings, Meta(description="For `understanding: llm`.")] = LlmSettings()
+    abbreviations: Annotated[tuple[str, ...], Meta(description="Words whose dots end no sentence.")] = ()
+    auto_corrections: Annotated[dict[str, str], Meta(description="Misspellings and their corrections.")] = {}
+    action_timeout: Annotated[Seconds, Meta(description="How long a custom action may take.")] = 30.0
+    action_history: Annotated[int, Meta(ge=0, description="Earlier turns that an action sees.")] = 10
+    ignore: Annotated[tuple[str, ...], Meta(description="Codes of warnings and notes to silence.")] = ()
+
+
+class Conventions(Data, frozen=True):
+    """Rules of the dialogue that a front end chooses, and an author does not."""
+
+    # The flow that takes a message when no flow waits. With one, messages are not turned into commands.
+    entry: str | None = None
+    # Whether starting a flow that is already on the stack brings it to the top.
+    start_resumes: bool = False
+    # Whether a knowledge answer counts as an interruption.
+    search_interrupts: bool = False
+    # How many options a clarification shows is up to the `max_clarification_options` slot.
+    limit_clarification: bool = False
+    # Template extensions by name, with their settings.
+    extensions: dict[str, dict[str, Any]] = {}
+    # Files that templates may include, by their path in the project.
+    includes: dict[str, str] = {}

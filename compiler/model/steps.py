@@ -1,0 +1,72 @@
+"""The work that a state does. `runtime/engine/steps.py` runs each kind."""
+
+from typing import TypeAlias
+
+from flowc.compiler.model.source import Assignment, Condition, Data, Expression, Reference, Rejection
+from flowc.compiler.model.topics import Digress, Enter, Finish, Form, Reply
+
+
+class Tool(Data, frozen=True):
+    """How an action is wired when it stands for an MCP tool or, with no `server`, a sub-agent."""
+
+    server: str | None = None
+    inputs: dict[str, Reference] = {}
+    outputs: tuple[tuple[Reference, Expression], ...] = ()
+    exit_if: tuple[Condition, ...] = ()
+
+
+class Action(Data, frozen=True, tag="action"):
+    """Sends a response or runs an action. In a pattern the name may be a template."""
+
+    name: str
+    tool: Tool | None = None
+
+
+class Collect(Data, frozen=True, tag="collect"):
+    """Asks for a slot until it holds a value that is not rejected."""
+
+    slot: str
+    utter: Reference
+    ask_before_filling: bool = False
+    rejections: tuple[Rejection, ...] = ()
+    reset_after_flow_ends: bool = True
+    force_slot_filling: bool = False
+    skip_if: Condition | None = None
+    max_revisits: int | None = None
+    resume_prompt: Reference | None = None
+
+
+class SetSlots(Data, frozen=True, tag="set_slots"):
+    assignments: tuple[Assignment, ...]
+
+
+class Call(Data, frozen=True, tag="call"):
+    flow: str
+
+
+class Link(Data, frozen=True, tag="link"):
+    """Ends this flow and goes on in another, from its start or from `state`."""
+
+    flow: str
+    state: str | None = None
+
+
+class Noop(Data, frozen=True, tag="noop"):
+    pass
+
+
+class Listen(Data, frozen=True, tag="listen"):
+    """Ends the turn. At most one frame on the stack waits under each `key`."""
+
+    key: str | None = None
+
+
+class Broken(Data, frozen=True, tag="broken"):
+    """Stands for a step that has an error, so that the rest of its flow can still be checked and drawn."""
+
+    label: str
+
+
+Step: TypeAlias = (
+    Action | Collect | SetSlots | Call | Link | Noop | Listen | Broken | Reply | Form | Enter | Digress | Finish
+)

@@ -1,0 +1,75 @@
+"""The front door: from a path to a checked `Program`."""
+
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from flowc.compiler.checks import run_checks
+from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
+from flowc.compiler.model import Program, Span
+from flowc.compiler.rasa.frontend import read_flows_project
+
+AnyPath: TypeAlias = str | PathLike[str]
+
+
+class Compilation(Struct, frozen=True):
+    """All that is wrong with a project, and as much of its program as could be built."""
+
+    program: Program
+    diagnostics: list[Diagnostic]
+
+    @property
+    def ok(self) -> bool:
+        return all(each.severity != "error" for each in self.diagnostics)
+
+
+def check_project(
+    path: AnyPath,
+    *,
+    data: Sequence[AnyPath] = (),
+    domain: AnyPath | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Compilation:
+    """Compiles a folder or a single file. `settings` override the project's own."""
+    report = Report()
+    project, extra = Path(path), [Path(each) for each in data]
+    domain_path = Path(domain) if domain else None
+    for given in (project, *extra, domain_path):
+        if given is not None and not given.exists():
+            report.error("unreadable-file", "there is no such file or folder", Span(str(given)))
+    if report.diagnostics:
+        return Compilation(Program(project.name, ".", {}), report.in_order())
+    with _collector_paused():
+        program = read_flows_project(project, extra, domain_path, settings or {}, report)
+        return Compilation(program, run_checks(program, report))
+
+
+def compile_project(
+    path: AnyPath,
+    *,
+    data: Sequence[AnyPath] = (),
+    domain: AnyPath | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Program:
+    """Like `check_project`, but gives the program alone, and raises `CompileError` if it cannot run."""
+    compilation = check_project(path, data=data, domain=domain, settings=settings)
+    if not compilation.ok:
+        raise CompileError(compilation.diagnostics)
+    return compilation.program
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling makes many objects and no garbage, so the collector would only rescan them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,1 @@
+"""Reads YAML with positions, for every front end and for test files."""

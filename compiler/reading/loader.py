@@ -1,0 +1,179 @@
+"""Builds nodes from libyaml's events, within limits on size, nesting and aliases."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+from yaml.cyaml import CParser
+
+from flowc.compiler.diagnostics import Report
+from flowc.compiler.model import Span
+from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
+
+MAX_FILE_BYTES = 50_000_000
+MAX_NESTING = 200
+MAX_ALIASED_NODES = 500_000
+
+_CONFLICT_MARKERS = (b"<<<<<<< ", b">>>>>>> ")
+
+
+class _Refusal(Exception):
+    def __init__(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        self.details = code, message, span, hint
+
+
+def load_file(path: Path, name: str, report: Report) -> list[Node]:
+    """The documents in a file, which diagnostics call `name`. None, and an error, if it is unreadable."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
+    except OSError as error:
+        report.error("unreadable-file", f"cannot read this file: {error.strerror}", Span(name))
+        return []
+    if len(content) > MAX_FILE_BYTES:
+        message = f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB"
+        report.error("limit", message, Span(name), "split it into several files")
+        return []
+    return load_bytes(content, name, report)
+
+
+def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
+    try:
+        return _Builder(content, name, report).documents()
+    except _Refusal as refusal:
+        report.error(*refusal.details)
+    except yaml.MarkedYAMLError as error:
+        report.error("yaml-syntax", *_explain(error, content, name))
+    except yaml.reader.ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
+        message = f"the file is not UTF-8 or UTF-16 text: {error.reason}"
+        report.error("yaml-syntax", message, Span(name, line, 1, line, 1), "save it as UTF-8")
+    return []
+
+
+def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[str, Span, str | None]:
+    lines = content.splitlines()
+    for number, text in enumerate(lines, 1):
+        if text.startswith(_CONFLICT_MARKERS):
+            return "a merge conflict is unresolved", Span(name, number, 1, number, 8), "finish the merge"
+    mark = error.problem_mark or error.context_mark
+    line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+    text = lines[line - 1] if line <= len(lines) else b""
+    hint = "check the indentation, and put quotes around text that holds `: ` or `#` or starts with `{`"
+    if b"\t" in text[: len(text) - len(text.lstrip())]:
+        hint = "YAML is indented with spaces; replace the tab"
+    context = ""
+    if error.context and error.context_mark:
+        context = f" {error.context} at line {error.context_mark.line + 1}"
+    return f"this is not valid YAML: {error.problem}{context}", Span(name, line, column, line, column + 1), hint
+
+
+class _Builder:
+    def __init__(self, content: bytes, name: str, report: Report) -> None:
+        self.next_event: Any = CParser(content).get_event
+        self.name = name
+        self.report = report
+        self.anchors: dict[str, Node] = {}
+        self.aliased = 0
+
+    def documents(self) -> list[Node]:
+        found = []
+        while (event := self.next_event()) is not None:
+            if isinstance(event, yaml.NodeEvent):
+                node = self.node(event, 0)
+                if not (isinstance(node, Scalar) and node.is_null):
+                    found.append(node)
+        return found
+
+    def span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        return Span(self.name, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+    def node(self, event: Any, depth: int) -> Node:
+        kind = type(event)
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = Scalar(event.value, self.span(event), event.style or "", event.tag)
+        elif kind is yaml.AliasEvent:
+            return self.alias(event, depth)
+        elif depth >= MAX_NESTING:
+            raise self.too_deep(event)
+        elif kind is yaml.MappingStartEvent:
+            node = self.pairs(event, depth + 1)
+        else:
+            node = self.items(event, depth + 1)
+        if event.anchor is not None:
+            self.anchors[event.anchor] = node
+        return node
+
+    def items(self, opening: Any, depth: int) -> Items:
+        items = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+        return Items(items, self.extent(opening, items[-1] if items else None))
+
+    def pairs(self, opening: Any, depth: int) -> Pairs:
+        values: dict[str, Node] = {}
+        keys: dict[str, Scalar] = {}
+        value = None
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key = self.node(event, depth)
+            value = self.node(self.next_event(), depth)
+            if not isinstance(key, Scalar):
+                hint = "put quotes around text that starts with `{`"
+                self.report.error("yaml-syntax", "a key must be text", key.span, hint)
+            elif key.text in keys:
+                message = f"the key `{key.text}` is already given at line {keys[key.text].span.line}"
+                self.report.error("duplicate-key", message, key.span, "remove or rename one of them")
+            else:
+                values[key.text] = value
+                keys[key.text] = key
+        pairs = Pairs(values, keys, self.extent(opening, value))
+        if "<<" in keys and not keys["<<"].style:
+            _merge(pairs)
+        return pairs
+
+    def extent(self, opening: Any, last: Node | None) -> Span:
+        start = opening.start_mark
+        if last is None or last.span.end_line <= start.line:  # An alias ends where its anchor does.
+            return self.span(opening)
+        return Span(self.name, start.line + 1, start.column + 1, last.span.end_line, last.span.end_column)
+
+    def alias(self, event: Any, depth: int) -> Node:
+        if event.anchor not in self.anchors:
+            message = f"the alias `*{event.anchor}` has no finished anchor above it"
+            raise _Refusal("yaml-syntax", message, self.span(event), "put quotes around text that starts with `*`")
+        level = [self.anchors[event.anchor]]
+        while level:
+            self.aliased += len(level)
+            if self.aliased > MAX_ALIASED_NODES:
+                message = f"aliases expand to more than {MAX_ALIASED_NODES:,} values"
+                raise _Refusal("limit", message, self.span(event), "use fewer nested aliases")
+            if depth > MAX_NESTING:
+                raise self.too_deep(event)
+            level = [child for node in level for child in _children(node)]
+            depth += 1
+        return self.anchors[event.anchor]
+
+    def too_deep(self, event: Any) -> _Refusal:
+        message = f"the YAML nests more than {MAX_NESTING} levels deep"
+        return _Refusal("limit", message, self.span(event), "give nested steps an id and jump to them")
+
+
+def _children(node: Node) -> list[Node]:
+    if isinstance(node, Pairs):
+        return list(node.values.values())
+    return node.items if isinstance(node, Items) else []
+
+
+def _merge(pairs: Pairs) -> None:
+    merged = pairs.values["<<"]
+    sources = merged.items if isinstance(merged, Items) else [merged]
+    maps = [source for source in sources if isinstance(source, Pairs)]
+    if len(maps) < len(sources):
+        return
+    del pairs.values["<<"], pairs.keys["<<"]
+    for source in maps:
+        for key, value in source.values.items():
+            pairs.values.setdefault(key, value)
+            pairs.keys.setdefault(key, source.keys[key])
