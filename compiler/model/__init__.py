@@ -1,14 +1,32 @@
 """The `Program`: frozen, typed data in which every element keeps its place in the source."""
 
 from flowc.compiler.model.domain import (
-    Annotation, Button, CustomAction, Entity, EntityValue, Example, Intent, Method, Response, Slot,
-    SlotMapping, Variation,
+    Annotation,
+    Button,
+    CustomAction,
+    Entity,
+    EntityValue,
+    Example,
+    Intent,
+    Method,
+    Response,
+    Slot,
+    SlotMapping,
+    Variation,
 )
 from flowc.compiler.model.flows import END, Edge, Flow, Listener, PromptTrigger, State, Trigger
 from flowc.compiler.model.program import BUILT_IN_ACTIONS, Invariant, Program
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import (
-    BUILT_IN, Assignment, Condition, Expression, Predicate, Reference, Rejection, Span, Template,
+    BUILT_IN,
+    Assignment,
+    Condition,
+    Expression,
+    Predicate,
+    Reference,
+    Rejection,
+    Span,
+    Template,
 )
 from flowc.compiler.model.steps import Action, Broken, Call, Collect, Link, Listen, Noop, SetSlots, Step, Tool
 

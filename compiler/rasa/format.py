@@ -3,7 +3,17 @@
 from flowc.compiler.reading.rules import ASSIGNMENTS, INVARIANTS_KEY, LISTENERS_KEY, REJECTION
 from flowc.compiler.reading.settings import SETTINGS_KEY
 from flowc.compiler.reading.shapes import (
-    ANYTHING, FLAG, NUMBER, TEXT, TEXTS, Key, ListOf, MapOf, Record, choice, either,
+    ANYTHING,
+    FLAG,
+    NUMBER,
+    TEXT,
+    TEXTS,
+    Key,
+    ListOf,
+    MapOf,
+    Record,
+    choice,
+    either,
 )
 
 _MAP = MapOf(ANYTHING)
@@ -115,14 +125,24 @@ FLOW = Record(
 
 MAPPING_CONDITION = Record(
     "a mapping's condition",
-    {"active_flow": Key(TEXT, "A flow that must be running."), "active_loop": _UNUSED, "requested_slot": _UNUSED},
+    {
+        "active_flow": Key(TEXT, "A flow that must be running."),
+        "active_loop": _UNUSED,
+        "requested_slot": _UNUSED,
+    },
 )
 MAPPING = Record(
     "a slot mapping",
     {
         "type": Key(
             choice(
-                "from_llm", "controlled", "custom", "from_entity", "from_intent", "from_text", "from_trigger_intent"
+                "from_llm",
+                "controlled",
+                "custom",
+                "from_entity",
+                "from_intent",
+                "from_text",
+                "from_trigger_intent",
             ),
             "Who fills the slot.",
             required=True,

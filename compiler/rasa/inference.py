@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from flowc.compiler.model import (
-    Action, Collect, CustomAction, Flow, Intent, Predicate, Program, Reference, Response, Slot, Span, Variation,
+    Action,
+    Collect,
+    CustomAction,
+    Flow,
+    Intent,
+    Predicate,
+    Program,
+    Reference,
+    Response,
+    Slot,
+    Span,
+    Variation,
 )
 from flowc.compiler.model.domain import SlotType
 from flowc.grammar import tree

@@ -54,7 +54,7 @@ def _sources(path: Path, data: Sequence[Path], domain: Path | None, report: Repo
         unwanted = _OTHER_FILES | ({"domain"} if domain else set())
         files = (file for file in yaml_files(path, skipped) if file.parent != path or file.stem not in unwanted)
         return [files, *([yaml_files(domain)] if domain else [])]
-    flows = data or [path / "data", path / "flows", yaml_named(path, "flows")]
+    flows: Sequence[Path | None] = data or [path / "data", path / "flows", yaml_named(path, "flows")]
     chosen = [domain or _default_domain(path, report), *flows, yaml_named(path, "flowc")]
     return [yaml_files(each) for each in chosen if each]
 

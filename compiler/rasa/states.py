@@ -98,7 +98,7 @@ class FlowLowering:
     def _target(self, node: Node, draft: _Draft) -> Scalar | _Draft | None:
         if isinstance(node, Scalar):
             return node
-        steps = node.items if isinstance(node, Items) else [node]
+        steps: list[Node] = node.items if isinstance(node, Items) else [node]
         if not steps:
             self.report.warning("empty-value", "this list has no steps", node.span, "write `END` or a step id")
         return self._read_list(steps, draft)
@@ -108,7 +108,7 @@ class FlowLowering:
         taken: set[str] = set()
         count: Counter[str] = Counter()
         for draft in self.drafts:
-            name = draft.fields.text("id")
+            name = " ".join((draft.fields.text("id") or "").split())
             content = f"noop:{name}" if name and draft.id == "noop" else draft.id
             draft.id = f"{content}#{name}" if name and content in taken else content
             while draft.id in taken:
@@ -117,14 +117,18 @@ class FlowLowering:
             taken.add(draft.id)
 
     def _state(self, draft: _Draft) -> State:
-        edges = tuple(
-            Edge(self._resolve(target, draft), span, condition) for condition, target, span in draft.branches
-        )
+        edges = tuple(Edge(self._resolve(target, draft), span, condition) for condition, target, span in draft.branches)
         if not edges and not isinstance(draft.step, Link):
             edges = (Edge(draft.falls_to(), draft.span, implicit=True),)
         fields = draft.fields
         return State(
-            draft.id, draft.step, draft.span, fields.span, edges, fields.text("id"), fields.text("description")
+            draft.id,
+            draft.step,
+            draft.span,
+            fields.span,
+            edges,
+            fields.text("id"),
+            fields.text("description"),
         )
 
     def _resolve(self, target: Scalar | _Draft | None, source: _Draft) -> str:

@@ -4,7 +4,19 @@ from collections.abc import Collection
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import (
-    Action, Broken, Call, Collect, Expression, Link, Listen, Noop, Reference, SetSlots, Span, Step, Tool,
+    Action,
+    Broken,
+    Call,
+    Collect,
+    Expression,
+    Link,
+    Listen,
+    Noop,
+    Reference,
+    SetSlots,
+    Span,
+    Step,
+    Tool,
 )
 from flowc.compiler.rasa.format import STEP_KINDS, STEP_OPTIONS, TOOL_INPUT, TOOL_MAPPING, TOOL_OUTPUT
 from flowc.compiler.reading.fields import Fields

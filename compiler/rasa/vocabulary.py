@@ -49,7 +49,10 @@ class Vocabulary:
         declared = self._declared["entities"]
         return {
             name: Entity(
-                name, self._span("entities", name), tuple(dict.fromkeys(self._values.get(name, ()))), name in declared
+                name,
+                self._span("entities", name),
+                tuple(dict.fromkeys(self._values.get(name, ()))),
+                name in declared,
             )
             for name in (*declared, *self._values)
         }

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from yaml.cyaml import CParser
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
@@ -65,12 +64,16 @@ def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[st
     context = ""
     if error.context and error.context_mark:
         context = f" {error.context} at line {error.context_mark.line + 1}"
-    return f"this is not valid YAML: {error.problem}{context}", Span(name, line, column, line, column + 1), hint
+    return (
+        f"this is not valid YAML: {error.problem}{context}",
+        Span(name, line, column, line, column + 1),
+        hint,
+    )
 
 
 class _Builder:
     def __init__(self, content: bytes, name: str, report: Report) -> None:
-        self.next_event: Any = CParser(content).get_event
+        self.next_event: Any = yaml.CBaseLoader(content).get_event
         self.name = name
         self.report = report
         self.anchors: dict[str, Node] = {}

@@ -41,7 +41,11 @@ INVARIANT = Record(
 LISTENERS_KEY = Key(ListOf(LISTENER), "Pick up values that the assistant did not ask for.")
 INVARIANTS_KEY = Key(MapOf(INVARIANT), "Rules that `flowc verify` and `flowc test` check.")
 
-_INVARIANT_KINDS: tuple[Literal["before", "at_most_once", "always"], ...] = ("before", "at_most_once", "always")
+_INVARIANT_KINDS: tuple[Literal["before", "at_most_once", "always"], ...] = (
+    "before",
+    "at_most_once",
+    "always",
+)
 
 
 class Rules:
@@ -66,8 +70,7 @@ class Rules:
 
     def rejections(self, fields: Fields) -> tuple[Rejection, ...]:
         pairs = (
-            (self.condition(each, "if"), each.reference("utter"))
-            for each in fields.children("rejections", REJECTION)
+            (self.condition(each, "if"), each.reference("utter")) for each in fields.children("rejections", REJECTION)
         )
         return tuple(Rejection(condition, response) for condition, response in pairs if condition and response)
 

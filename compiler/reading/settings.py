@@ -23,6 +23,7 @@ def read_settings(document: Fields) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, node in document.entries("settings"):
         name = key.text
+        hint: str | None
         if name not in Settings.__struct_fields__:
             hint = did_you_mean(name, Settings.__struct_fields__) or "remove it"
             document.report.warning("unknown-key", f"`{name}` is not a setting", key.span, hint)

@@ -1,0 +1,45 @@
+PYTHON ?= python3
+SHARED ?= ../shared
+BIN := .venv/bin
+PACKAGES := grammar compiler runtime verify cli flows
+
+.PHONY: run test lint types conformance bench clean
+
+run: .venv/base
+	@$(BIN)/flowc compile flows/bank -o build/bank
+	@$(BIN)/flowc chat flows/bank
+
+test: .venv/dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+# mypy needs the folders on disk under their import names.
+types: .venv/dev
+	@mkdir -p build/types/flowc
+	@for package in $(PACKAGES); do ln -sfn ../../../$$package build/types/flowc/$$package; done
+	MYPYPATH=build/types $(BIN)/mypy --strict -p flowc
+
+conformance: .venv/dev
+	$(BIN)/python -m tests.conformance $(SHARED) $(ONLY)
+
+bench: .venv/dev
+	$(BIN)/python -m bench --shared $(SHARED) $(ONLY)
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/base: pyproject.toml | $(BIN)/python
+	@echo "Installing flowc into .venv ..." >&2
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable . </dev/null
+	@touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/python
+	@echo "Installing flowc and its test tools into .venv ..." >&2
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]' </dev/null
+	@touch $@ .venv/base

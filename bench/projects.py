@@ -1,0 +1,131 @@
+"""Generates projects of any size, with the mix of steps that real ones have."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import yaml
+
+FLOWS_PER_FILE = 20
+
+_VERBS = [
+    "book",
+    "cancel",
+    "change",
+    "check",
+    "order",
+    "renew",
+    "report",
+    "return",
+    "track",
+    "upgrade",
+    "pause",
+    "transfer",
+]
+_KINDS = [
+    "annual",
+    "business",
+    "digital",
+    "express",
+    "family",
+    "foreign",
+    "monthly",
+    "premium",
+    "shared",
+    "student",
+    "urgent",
+    "weekend",
+]
+_PLACES = [
+    "airport",
+    "branch",
+    "campus",
+    "city",
+    "coast",
+    "depot",
+    "harbour",
+    "island",
+    "market",
+    "office",
+    "station",
+    "village",
+]
+_THINGS = [
+    "account",
+    "card",
+    "delivery",
+    "flight",
+    "invoice",
+    "loan",
+    "parcel",
+    "policy",
+    "room",
+    "subscription",
+    "ticket",
+    "visit",
+]
+
+
+def many_flows(folder: Path, count: int, seed: int = 0) -> Path:
+    """Flow `flow_N` asks for `name_N`, `amount_N` and `sure_N`. Some call, link or run a custom action."""
+    random = Random(seed)
+    topics = [f"{v} the {k} {p} {t}" for v in _VERBS for k in _KINDS for p in _PLACES for t in _THINGS]
+    chosen = random.sample(topics, count)
+    for first in range(0, count, FLOWS_PER_FILE):
+        flows: dict[str, Any] = {}
+        domain: dict[str, Any] = {"slots": {}, "responses": {}, "actions": []}
+        for number in range(first, min(first + FLOWS_PER_FILE, count)):
+            flows[f"flow_{number}"] = _flow(number, chosen[number], domain, random)
+        _write(folder / "data" / f"flows_{first}.yml", {"flows": flows})
+        _write(folder / "domain" / f"domain_{first}.yml", {key: held for key, held in domain.items() if held})
+    return folder
+
+
+def long_flow(folder: Path, steps: int) -> Path:
+    """The flow `long` asks for `value_0`, `value_2` ..., and branches after each."""
+    listed: list[dict[str, Any]] = []
+    slots, responses = {}, {"utter_noted": [{"text": "Noted."}]}
+    for number in range(0, steps, 2):
+        slot, after = f"value_{number}", f"step_{number + 2}" if number + 2 < steps else "END"
+        slots[slot] = {"type": "float"}
+        responses[f"utter_ask_{slot}"] = [{"text": f"What is value {number}?"}]
+        noted = [{"action": "utter_noted", "next": after}]
+        branches = [{"if": f"slots.{slot} > {number}", "then": noted}, {"else": after}]
+        listed.append({"id": f"step_{number}", "collect": slot, "next": branches})
+    _write(folder / "data" / "flows.yml", {"flows": {"long": {"description": "Fill in a long form.", "steps": listed}}})
+    _write(folder / "domain.yml", {"slots": slots, "responses": responses})
+    return folder
+
+
+def _flow(number: int, topic: str, domain: dict[str, Any], random: Random) -> dict[str, Any]:
+    name, amount, sure = f"name_{number}", f"amount_{number}", f"sure_{number}"
+    domain["slots"] |= {name: {"type": "text"}, amount: {"type": "float"}, sure: {"type": "bool"}}
+    texts = {
+        f"utter_ask_{name}": f"Who wants to {topic}?",
+        f"utter_ask_{amount}": f"How many, {{{name}}}?",
+        f"utter_ask_{sure}": f"{{{amount}}} is a lot. Are you sure?",
+        f"utter_too_few_{number}": "It must be more than zero.",
+        f"utter_done_{number}": f"Done, {{{name}}}.",
+    }
+    domain["responses"] |= {key: [{"text": text}] for key, text in texts.items()}
+    confirm = {"collect": sure, "next": [{"if": f"slots.{sure}", "then": "done"}, {"else": "END"}]}
+    steps: list[dict[str, Any]] = [
+        {"collect": name},
+        {
+            "collect": amount,
+            "rejections": [{"if": f"slots.{amount} <= 0", "utter": f"utter_too_few_{number}"}],
+            "next": [{"if": f"slots.{amount} > {random.randrange(10, 5000)}", "then": [confirm]}, {"else": "done"}],
+        },
+        {"id": "done", "action": f"utter_done_{number}"},
+    ]
+    if number % 5 == 1:
+        domain["actions"].append(f"action_save_{number}")
+        steps.append({"action": f"action_save_{number}"})
+    elif number % 10 in (3, 8):
+        steps.append({"call" if number % 10 == 3 else "link": f"flow_{number - 1}"})
+    return {"name": topic, "description": f"The user wants to {topic}.", "steps": steps}
+
+
+def _write(path: Path, content: dict[str, Any]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")

@@ -1,0 +1,53 @@
+"""The `flowc` command. Each subcommand lives in a module that is imported only when it is called."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+COMMANDS = {
+    "init": "Write a small working project.",
+    "check": "Report every problem in a project.",
+    "compile": "Check a project, and write machine.json and its diagrams.",
+    "diagram": "Draw one flow, or how the flows connect.",
+    "chat": "Talk to a project in the terminal.",
+    "test": "Run end-to-end tests and stories.",
+    "verify": "Search for a conversation that breaks a flow.",
+    "serve": "Serve a project over HTTP.",
+    "sessions": "List, show, export, delete and prune stored conversations.",
+    "diff": "Say what a change does to users who are in the middle of a flow.",
+    "schema": "Print a JSON Schema of the YAML, for editors.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"flowc.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="flowc", prog_name="flowc")
+def flowc() -> None:
+    """Compile conversational flows in YAML to state machines; draw, run and verify them.
+
+    PROJECT is a folder or one YAML file. Exit status: 0 fine, 1 problems found, 2 wrong call.
+    """
+
+
+def main() -> None:
+    # Projects speak any language, whatever the locale says.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    flowc(prog_name="flowc")

@@ -1,0 +1,84 @@
+"""What several commands share: naming a project, loading it, and fixing the clock."""
+
+import functools
+import sys
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from flowc.compiler import Compilation, Diagnostic, Program, check_project
+from flowc.compiler.reading.settings import rasa_release
+from flowc.compiler.reporting import render_text
+
+EXISTING = click.Path(exists=True, path_type=Path)
+
+
+class ProjectSource(NamedTuple):
+    """A project as the command line names it. Flags override its settings."""
+
+    path: Path
+    data: tuple[Path, ...] = ()
+    domain: Path | None = None
+    rasa_version: str | None = None
+
+    def check(self, **settings: Any) -> Compilation:
+        given = {"rasa_version": self.rasa_version, **settings}
+        overrides = {name: value for name, value in given.items() if value is not None}
+        return check_project(self.path, data=self.data, domain=self.domain, settings=overrides)
+
+    def compile(self, **settings: Any) -> Program:
+        """Shows the errors and exits if the project cannot run."""
+        compilation = self.check(**settings)
+        if not compilation.ok:
+            self.show(each for each in compilation.diagnostics if each.severity == "error")
+            sys.exit(1)
+        return compilation.program
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.path.is_dir() else self.path.parent
+
+    def show(self, diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
+        click.echo(render_text(list(diagnostics), self.folder), err=err)
+
+
+def project_argument(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds PROJECT and its options, and passes them on as one `project: ProjectSource`."""
+
+    @click.argument("project", type=EXISTING)
+    @click.option("--data", type=EXISTING, multiple=True, help="Read flows from here instead of data/.")
+    @click.option("--domain", type=EXISTING, help="Read the domain from here.")
+    @click.option("--rasa-version", metavar="3.N", callback=_release, help="Follow this release's default patterns.")
+    @functools.wraps(command)
+    def with_project(
+        project: Path, data: tuple[Path, ...], domain: Path | None, rasa_version: str | None, **options: Any
+    ) -> None:
+        command(project=ProjectSource(project, data, domain, rasa_version), **options)
+
+    return with_project
+
+
+def _release(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is not None and rasa_release(value) not in ("3.13", "3.14", "3.15", "3.16"):
+        raise click.BadParameter("write a version such as 3.14")
+    return value and rasa_release(value)
+
+
+def _timestamp(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(value)
+    except ValueError:
+        raise click.BadParameter("write a time such as 2024-03-06T12:00Z") from None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+
+
+now_option = click.option("--now", metavar="ISO", callback=_timestamp, help="Fix the clock; UTC unless it says.")
+understanding_option = click.option(
+    "--understanding", metavar="NAME", help="What reads free text: builtin, embeddings, llm or module:Class."
+)
+actions_url_option = click.option("--actions-url", metavar="URL", help="Call custom actions on this action server.")

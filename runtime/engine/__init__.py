@@ -1,0 +1,13 @@
+"""The engine: a snapshot and an input go in; a snapshot, events and messages come out.
+
+It does no I/O. A turn is a generator that yields what it needs from outside, such as an action's result.
+To follow one message, read `pipeline.py`, then `commands.py`, `walk.py` and `steps.py`.
+"""
+
+from flowc.runtime.engine.compiled import Engine
+from flowc.runtime.engine.faults import TurnError
+from flowc.runtime.engine.messages import Input, Message, Rpc
+from flowc.runtime.engine.pipeline import TurnResult, take_turn
+from flowc.runtime.engine.snapshot import Snapshot
+
+__all__ = ["Engine", "Input", "Message", "Rpc", "Snapshot", "TurnError", "TurnResult", "take_turn"]

@@ -1,0 +1,105 @@
+"""Checks what a custom action returned, and applies it: its responses first, then its events."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from flowc.runtime.engine.builtin_actions import end_session, restart, start_afresh
+from flowc.runtime.engine.events import ActionRan, Fault
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.messages import Message
+from flowc.runtime.engine.requests import ActionCall, ActionResult
+from flowc.runtime.engine.responses import compose
+from flowc.runtime.engine.snapshot import Run
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.variables import storable
+
+_NAMED_EVENTS = frozenset({"slot", "user_variable", "followup", "action"})
+_CONTENT = frozenset(Message.__struct_fields__) - {"name"}
+_NOT_ARGUMENTS = _CONTENT | {"response", "template"}
+# These belong to Rasa's stories, rules and forms, or only to its log.
+_IGNORED_EVENTS = frozenset(
+    {
+        "user",
+        "rewind",
+        "undo",
+        "active_loop",
+        "loop_interrupted",
+        "action_execution_rejected",
+        "export",
+        "agent",
+    }
+)
+
+
+class _ReturnedEvent(msgspec.Struct):
+    event: str
+    name: str | None = None
+    value: Any = None
+    text: str | None = None
+    data: dict[str, Any] | None = None
+
+
+def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionResult) -> str | None:
+    """Applies all of the result or, if it is malformed, none. Gives the action to follow up with, if any."""
+    try:
+        events = msgspec.convert(result.events, list[_ReturnedEvent])
+        for event in events:
+            event.value = storable(event.value)
+            if event.event in _NAMED_EVENTS and not event.name:
+                raise ValueError(f"a `{event.event}` event has no name")
+        responses = msgspec.convert(result.responses, list[dict[str, Any]])
+        responses += [{**(each.data or {}), "text": each.text} for each in events if each.event == "bot"]
+        messages = [_message(turn, call, response) for response in responses]
+    except ValueError as error:
+        message = f"the action `{call.name}` returned something malformed: {error}"
+        raise StepFailure("action-failed", message, call.span) from None
+    for each in filter(None, messages):
+        turn.send(each)
+    for event in events:
+        _apply_event(turn, run, call, event)
+    return next((each.name for each in reversed(events) if each.event == "followup"), None)
+
+
+def _message(turn: Turn, call: ActionCall, response: dict[str, Any]) -> Message | None:
+    content = storable({key: value for key, value in response.items() if key in _CONTENT and value})
+    given = msgspec.convert(content, Message)
+    name = response.get("response") or response.get("template")
+    if not name:
+        return given if content else None
+    if not isinstance(name, str) or name not in turn.program.responses:
+        turn.report(Fault("unknown-response", f"`{call.name}` sent the unknown response `{name}`", call.span))
+        return None
+    arguments = {key: value for key, value in response.items() if key not in _NOT_ARGUMENTS}
+    base = compose(turn, turn.program.responses[name], arguments)
+    return replace(base, **content | {"buttons": base.buttons + given.buttons})
+
+
+def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _ReturnedEvent) -> None:
+    name = event.name or ""
+    match event.event:
+        case "slot" if name in turn.program.slots:
+            turn.slots[name] = event.value
+        case "slot":
+            turn.report(Fault("unknown-slot", f"`{call.name}` set the unknown slot `{name}`", call.span))
+        case "user_variable":
+            turn.user[name] = event.value
+        case "reset_slots":
+            turn.slots.reset_all()
+        case "restart":
+            restart(turn)
+        case "session_started" if run is not None:
+            start_afresh(turn, run, carry_over=False)
+        case "session_started" if not turn.stack:
+            turn.slots.reset_all()  # With a flow left unfinished, its answers must outlive the timeout.
+        case "session_ended":
+            end_session(turn)
+        case "pause" | "resume":
+            turn.snapshot.paused = event.event == "pause"
+        case "action":
+            turn.events.append(ActionRan(name))
+        case "bot" | "followup" | "session_started":
+            pass
+        case kind if kind not in _IGNORED_EVENTS:
+            turn.report(Fault("unsupported-event", f"the `{kind}` event of `{call.name}` is ignored", call.span))

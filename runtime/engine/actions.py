@@ -1,0 +1,68 @@
+"""Runs an action by its name: a response, a built-in, or a custom action that the driver is asked for."""
+
+from flowc.compiler.model import Span, Tool
+from flowc.runtime.engine.action_results import apply_result
+from flowc.runtime.engine.builtin_actions import BUILT_INS
+from flowc.runtime.engine.events import ActionRan, Fault
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.requests import ActionCall, RequestError, Work
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.snapshot import Run
+from flowc.runtime.engine.turn import Turn
+
+MAX_FOLLOWUPS = 100
+
+
+def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None = None) -> Work[None]:
+    """A name that the program lacks is skipped: patterns and questions try names that may not exist."""
+    for _ in range(MAX_FOLLOWUPS):
+        if turn.program.invariants:
+            _keep_invariants(turn, run, name)
+        kind, followup = turn.program.action_kind(name), None
+        if kind == "response":
+            say(turn, name)
+        elif kind == "custom":
+            followup = yield from _run_custom(turn, run, name, span, tool)
+        elif kind == "built-in" and run is not None:
+            turn.events.append(ActionRan(name))
+            BUILT_INS[name](turn, run)
+        if followup is None:
+            return
+        name, tool = followup, None
+    raise StepFailure("endless-loop", f"`{name}` is one of over {MAX_FOLLOWUPS} follow-up actions in a row", span)
+
+
+def _run_custom(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None) -> Work[str | None]:
+    call = ActionCall(name, _call_id(turn, run, name), turn, span, tool)
+    turn.acted = True
+    try:
+        result = yield call
+    except RequestError as error:
+        raise StepFailure("action-failed", f"the action `{name}` failed: {error}", span) from None
+    key = run.frames[-1].via + name if run else name
+    repeated = run is not None and key in run.undone
+    if run is not None and repeated:
+        run.undone = tuple(each for each in run.undone if each != key)
+    turn.events.append(ActionRan(name, repeated))
+    return apply_result(turn, run, call, result)
+
+
+def _call_id(turn: Turn, run: Run | None, name: str) -> str:
+    """Counted within the flow's run, so that turns between a crash and its retry do not change it."""
+    if run is None or not run.number:
+        turn.calls += 1
+        return f"turn-{turn.snapshot.turns}/{name}/{turn.calls}"
+    counts = run.ran or {}
+    run.ran = counts | {name: counts.get(name, 0) + 1}
+    return f"flow-{run.number}/{name}/{run.ran[name]}"
+
+
+def _keep_invariants(turn: Turn, run: Run | None, name: str) -> None:
+    if run is not None and (once := turn.engine.at_most_once.get(name)):
+        key = run.frames[-1].via + name
+        if key in run.spent:
+            raise StepFailure("invariant", f"`{once.name}` forbids running `{name}` a second time", once.span)
+        run.spent += (key,)
+    for each in turn.program.invariants if turn.engine.watchful else ():
+        if each.kind == "before" and each.subject and each.subject.name == name and not turn.holds(each.condition):
+            turn.report(Fault("invariant", f"`{each.name}` does not hold when `{name}` runs", each.span))

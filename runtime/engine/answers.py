@@ -1,0 +1,61 @@
+"""Applies the slot values of one message: answers, values given early, and corrections."""
+
+from typing import Any
+
+from flowc.grammar.commands import SetSlot
+from flowc.runtime.engine.conversion import Misfit, convert
+from flowc.runtime.engine.corrections import is_correction, propose_correction, same_value
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.turn import Question, Turn
+from flowc.runtime.engine.validation import queue_validation
+from flowc.runtime.engine.variables import Unstorable
+
+# Answering the flow's own question, while being asked whether to go back to it, means yes.
+_RESUME_QUESTIONS = frozenset(
+    {"continue_interrupted_flow_confirmation", "resume_session_confirmation", "interrupted_flow_to_continue"}
+)
+
+
+def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -> None:
+    corrected: dict[str, Any] = {}
+    for command in commands:
+        name = command.name
+        changes_answer = is_correction(turn, name)
+        value = _converted(turn, command, record=not changes_answer)
+        if command.source == "nlu" or name in turn.snapshot.from_nlu:
+            others = tuple(each for each in turn.snapshot.from_nlu if each != name)
+            turn.snapshot.from_nlu = (*others, name) if command.source == "nlu" else others
+        if not changes_answer:
+            turn.slots.put(name, value)
+            queue_validation(turn, name)
+        elif not same_value(value, turn.slots[name]) or _awaits_confirmation(turn):
+            corrected[name] = value
+    if corrected:
+        propose_correction(turn, corrected)
+    if question and question.slot in _RESUME_QUESTIONS and turn.slots[question.slot] is None:
+        _resume_if_answered(turn, question.slot)
+
+
+def _converted(turn: Turn, command: SetSlot, record: bool) -> Any:
+    """A value that does not fit is refused with a reply, and counts as null."""
+    slot = turn.program.slots[command.name]
+    try:
+        return convert(slot, command.value)
+    except Misfit as misfit:
+        if record and slot.type == "categorical" and isinstance(command.value, str):
+            turn.slots[slot.name] = command.value  # Rasa's tests see the bad value before it is cleared.
+        say(turn, misfit.response, misfit.arguments)
+    except Unstorable:
+        say(turn, "utter_ask_rephrase")
+    return None
+
+
+def _awaits_confirmation(turn: Turn) -> bool:
+    return any(run.flow == "pattern_correction" for run in turn.stack)
+
+
+def _resume_if_answered(turn: Turn, confirmation: str) -> None:
+    run = turn.active_run()
+    waiting = turn.question(run) if run else None
+    if run and waiting and turn.slots[waiting.slot] is not None:
+        turn.slots.put(confirmation, run.flow if turn.program.slots[confirmation].type == "text" else True)

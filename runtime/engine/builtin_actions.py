@@ -1,0 +1,198 @@
+"""The actions that patterns are made of. Each gets the turn and the run whose step it is."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flowc.runtime.engine.corrections import apply_correction
+from flowc.runtime.engine.events import SessionEnded, SessionStarted
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.resuming import guard_still_holds, in_words, resume, resume_if_allowed
+from flowc.runtime.engine.snapshot import Run
+from flowc.runtime.engine.stack import (
+    cancel_run,
+    cancel_with_patterns,
+    end_run,
+    position,
+    start_flow,
+    user_runs,
+)
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.validation import queue_validation, reject, reject_answer
+
+ROUTING_SLOT = "route_session_to_calm"
+SILENCE_SLOT = "consecutive_silence_timeouts"
+
+
+def restart(turn: Turn) -> None:
+    """Forgets flows and slots. User variables last until they are deleted."""
+    for run in turn.stack[::-1]:
+        cancel_run(turn, run)
+    turn.slots.reset_all()
+    turn.snapshot.finished = None
+    turn.snapshot.paused = False
+
+
+def end_session(turn: Turn) -> None:
+    for run in turn.stack[::-1]:
+        cancel_run(turn, run)
+    turn.snapshot.finished = None
+    turn.snapshot.status = "closed"
+    turn.events.append(SessionEnded())
+
+
+def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
+    """Drops every run but the one that asked for this."""
+    turn.stack[:] = [run for run in turn.stack if run is own]
+    if not carry_over:
+        turn.slots.reset_all()
+    turn.snapshot.finished = None
+    turn.events.append(SessionStarted())
+
+
+def cancel_target(turn: Turn, own: Run) -> None:
+    """Cancels the flow that `pattern_cancel_flow` was started for, or else the active one."""
+    wanted = _context(own).get("canceled_frames")
+    for run in reversed(user_runs(turn)):
+        if run.status != "new" and (wanted is None or run.flow == wanted[0]):
+            turn.snapshot.finished = run.flow
+            cancel_with_patterns(turn, run, spare=own)
+            return
+
+
+def _context(run: Run) -> dict[str, Any]:
+    return run.frames[-1].context or {}
+
+
+def _run_slot_rejections(turn: Turn, own: Run) -> None:
+    if (name := _context(own).get("validate")) in turn.program.slots:
+        reject(turn, name, turn.program.slots[name].rejections)
+    elif len(own.frames) > 1:
+        asking = own.frames[-2]
+        if step := turn.engine.plans[asking.flow].question(asking.state):
+            reject_answer(turn, asking, step)
+
+
+def _correct_flow_slot(turn: Turn, own: Run) -> None:
+    held = _context(own).get("corrected_slots", {})
+    values = {name: value for name, value in held.items() if name in turn.program.slots}
+    apply_correction(turn, values)
+    for name in values:
+        queue_validation(turn, name, below=1)  # A rejection follows the acknowledgement.
+
+
+def _clarify_flows(turn: Turn, own: Run) -> None:
+    context = _context(own)
+    own.frames[-1].context = context | {"clarification_options": in_words(context.get("names", []))}
+
+
+def _continue_interrupted_flow(turn: Turn, own: Run) -> None:
+    """Brings the chosen flow to the top. The others go on waiting."""
+    choice = str(turn.slots["interrupted_flow_to_continue"]).casefold()
+    active = turn.active_run()
+    for run in user_runs(turn):
+        if run is not active and choice in (
+            run.flow.casefold(),
+            turn.flow_of(run).display_name(turn.language).casefold(),
+        ):
+            bring_to_top(turn, run, below=1)
+            return
+
+
+def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
+    active = turn.active_run()
+    if active is not None and active.status == "running":
+        active.status = "interrupted"
+    del turn.stack[position(turn, run)]
+    turn.stack.insert(len(turn.stack) - below, run)
+    if run.status == "interrupted":
+        resume(turn, run)
+
+
+def _cancel_interrupted_flows(turn: Turn, own: Run) -> None:
+    for run in reversed(user_runs(turn)):
+        if run.status != "new":
+            turn.snapshot.finished = run.flow
+            cancel_with_patterns(turn, run, spare=own)
+
+
+def _resume_session(turn: Turn, own: Run) -> None:
+    if run := turn.active_run():
+        resume_if_allowed(turn, run, asker=own)
+
+
+def _start_over(turn: Turn, own: Run) -> None:
+    run = turn.active_run()
+    if run is None:
+        return
+    cancel_with_patterns(turn, run, spare=own)
+    if run.spent or not guard_still_holds(turn, run):
+        turn.snapshot.finished = run.flow
+        return
+    fresh = start_flow(turn, turn.flow_of(run), run.origin)
+    turn.stack.insert(position(turn, own), turn.stack.pop())
+    fresh.undone = tuple(run.ran or ())
+
+
+def _clean_stack(turn: Turn, own: Run) -> None:
+    """Winds up everything under way. What the user has asked for in this very message still starts."""
+    for run in turn.stack[::-1]:
+        if run is not own and (run.status != "new" or not turn.flow_of(own).pattern):
+            end_run(turn, run)
+
+
+def _repeat_bot_messages(turn: Turn, own: Run) -> None:
+    turn.repeated = tuple(turn.snapshot.said)
+    for message in turn.repeated:
+        turn.send(message)
+
+
+def _restart(turn: Turn, own: Run) -> None:
+    if "utter_restart" in turn.program.responses:
+        say(turn, "utter_restart")
+    restart(turn)
+
+
+def _reset_routing(turn: Turn, own: Run) -> None:
+    for name in list(turn.slots.held):
+        slot = turn.program.slots.get(name)
+        if slot is None or name == ROUTING_SLOT or not slot.shared_for_coexistence:
+            turn.slots.reset(name)
+
+
+def _default_fallback(turn: Turn, own: Run) -> None:
+    say(turn, "utter_default" if "utter_default" in turn.program.responses else "utter_ask_rephrase")
+
+
+def _listen(turn: Turn, own: Run) -> None:
+    turn.halted = True
+
+
+def _count_silence(turn: Turn, own: Run) -> None:
+    count = turn.slots[SILENCE_SLOT]
+    turn.slots.put(SILENCE_SLOT, (count if isinstance(count, int | float) else 0.0) + 1)
+
+
+BUILT_INS: dict[str, Callable[[Turn, Run], None]] = {
+    "action_cancel_flow": cancel_target,
+    "action_cancel_interrupted_flows": _cancel_interrupted_flows,
+    "action_clarify_flows": _clarify_flows,
+    "action_clean_stack": _clean_stack,
+    "action_continue_interrupted_flow": _continue_interrupted_flow,
+    "action_correct_flow_slot": _correct_flow_slot,
+    "action_count_silence": _count_silence,
+    "action_default_fallback": _default_fallback,
+    "action_handoff_metric": lambda turn, own: None,
+    "action_hangup": lambda turn, own: end_session(turn),
+    "action_listen": _listen,
+    "action_repeat_bot_messages": _repeat_bot_messages,
+    "action_reset_routing": _reset_routing,
+    "action_restart": _restart,
+    "action_resume_session": _resume_session,
+    "action_run_slot_rejections": _run_slot_rejections,
+    "action_session_start": lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots),
+    "action_start_over": _start_over,
+    # flowc has no search or small-talk model. A custom action of the same name can supply one.
+    "action_send_text": lambda turn, own: None,
+    "action_trigger_chitchat": lambda turn, own: say(turn, "utter_cannot_handle"),
+    "action_trigger_search": lambda turn, own: say(turn, "utter_no_knowledge_base"),
+}

@@ -1,0 +1,131 @@
+"""Applies a message's commands: they set slots and push runs, and the walk does the rest."""
+
+from collections.abc import Sequence
+
+from flowc.grammar import commands as c
+from flowc.runtime.engine.answers import fill_slots
+from flowc.runtime.engine.builtin_actions import ROUTING_SLOT, SILENCE_SLOT, bring_to_top, cancel_target
+from flowc.runtime.engine.events import Clarified
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.snapshot import Run
+from flowc.runtime.engine.stack import (
+    cancel_run,
+    dismiss_small_talk,
+    interrupt,
+    position,
+    push_pattern,
+    start_flow,
+    user_runs,
+)
+from flowc.runtime.engine.turn import Question, Turn
+
+_PATTERNS: dict[type, str] = {
+    c.ProvideInfo: "pattern_search",
+    c.Chitchat: "pattern_chitchat",
+    c.HandOver: "pattern_human_handoff",
+    c.Repeat: "pattern_repeat_bot_messages",
+    c.SkipQuestion: "pattern_skip_question",
+}
+
+
+def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question | None) -> None:
+    """From the top down, the stack then holds: a cancellation, other patterns, repairs of values, new flows."""
+    if ROUTING_SLOT in turn.program.slots and turn.slots[ROUTING_SLOT] is not True:
+        turn.slots.put(ROUTING_SLOT, True)
+    if SILENCE_SLOT in turn.slots.held and c.StartFlow("pattern_user_silence", True) not in commands:
+        turn.slots.reset(SILENCE_SLOT)
+    values = [each for each in commands if type(each) is c.SetSlot]
+    if len(values) == len(commands):
+        fill_slots(turn, values, question)
+        return
+
+    cancels = c.CancelFlow() in commands
+    doomed = _flow_to_cancel(turn, alone=len(commands) == 1) if cancels else None
+    answers = _leading_answers(commands, question)
+    fill_slots(turn, answers, question)
+    started = _start_flows(turn, [each.flow for each in commands if isinstance(each, c.StartFlow)], commands, doomed)
+    values = [each for each in values if each not in answers]
+    fill_slots(turn, values, None if started else question)
+    _keep_for_new_flows(turn, values, started, doomed)
+    for command in reversed(commands):
+        _push_pattern_for(turn, command)
+    if doomed is not None and position(turn, doomed) >= 0:
+        name = turn.flow_of(doomed).display_name(turn.language)
+        frames = [frame.flow for frame in doomed.frames]
+        push_pattern(turn, "pattern_cancel_flow", {"canceled_name": name, "canceled_frames": frames})
+
+
+def _leading_answers(commands: Sequence[c.Command], question: Question | None) -> list[c.SetSlot]:
+    """An answer given before another flow is asked for belongs to the flow that asked."""
+    first = commands[0]
+    return [first] if isinstance(first, c.SetSlot) and question and first.name == question.slot else []
+
+
+def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
+    top = turn.stack[-1] if turn.stack else None
+    if top is not None and top.flow == "pattern_cancel_flow":
+        # Cancelling while a cancellation asks something settles it, and is not asked about in turn.
+        cancel_target(turn, top)
+        say(turn, "utter_flow_cancelled_rasa")
+        cancel_run(turn, top)
+        return None
+    doomed = turn.active_run()
+    if doomed is None:
+        for pattern in turn.stack[::-1]:
+            cancel_run(turn, pattern)
+        if alone:
+            say(turn, "utter_nothing_to_cancel")
+    return doomed
+
+
+def _start_flows(turn: Turn, flow_ids: list[str], commands: Sequence[c.Command], doomed: Run | None) -> list[Run]:
+    """The flow asked for first runs first."""
+    started = []
+    for flow_id in reversed(flow_ids):
+        flow = turn.program.flows[flow_id]
+        running = next((run for run in user_runs(turn) if run.flow == flow_id and run is not doomed), None)
+        if running is None:
+            if not flow.pattern:
+                dismiss_small_talk(turn)
+            guarded = c.StartFlow(flow_id) in commands
+            started.append(start_flow(turn, flow, origin=flow_id if guarded else None))
+        elif running is turn.active_run():
+            if turn.stack[-1].flow == "pattern_continue_interrupted":
+                dismiss_small_talk(turn)
+        elif turn.program.conventions.start_resumes:
+            dismiss_small_talk(turn)
+            interrupt(turn)
+            bring_to_top(turn, running)
+    return started
+
+
+def _keep_for_new_flows(turn: Turn, values: list[c.SetSlot], started: list[Run], doomed: Run | None) -> None:
+    """A value given for a flow that has yet to start survives the end of the flows that go before it."""
+    for index, waiting in enumerate(started):
+        collected = turn.engine.plans[waiting.flow].collected
+        given = {each.name: turn.slots[each.name] for each in values if each.name in collected}
+        for earlier in (*started[index + 1 :], doomed) if given else ():
+            if earlier is not None:
+                earlier.kept = (earlier.kept or {}) | given
+
+
+def _push_pattern_for(turn: Turn, command: c.Command) -> None:
+    match command:
+        case c.Clarify():
+            turn.events.append(Clarified(command.flows))
+            names = [turn.program.flows[flow].display_name(turn.language) for flow in command.flows]
+            push_pattern(turn, "pattern_clarification", {"names": names})
+        case c.CannotHandle():
+            push_pattern(turn, "pattern_cannot_handle", {"reason": command.reason})
+        case c.Failure():
+            push_pattern(turn, "pattern_internal_error", {"error_type": command.error_type, "info": command.info})
+        case _ if type(command) in _PATTERNS:
+            if isinstance(command, c.ProvideInfo) and turn.program.conventions.search_interrupts:
+                _interrupt_open_question(turn)
+            push_pattern(turn, _PATTERNS[type(command)])
+
+
+def _interrupt_open_question(turn: Turn) -> None:
+    question = turn.question()
+    if question and turn.stack[-1] is turn.active_run() and turn.slots[question.slot] is None:
+        interrupt(turn)

@@ -1,0 +1,178 @@
+"""From request to response: the stages of a turn, in order."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from flowc.compiler.model import Span
+from flowc.grammar.commands import Command, Failure, StartFlow
+from flowc.runtime.engine.actions import run_action
+from flowc.runtime.engine.commands import apply_commands
+from flowc.runtime.engine.compiled import Engine
+from flowc.runtime.engine.events import ActionRan, Event, Fault, Moved, Stage
+from flowc.runtime.engine.faults import StepFailure, TurnError
+from flowc.runtime.engine.listeners import flow_listeners, global_listeners, hear
+from flowc.runtime.engine.mappings import payload_commands
+from flowc.runtime.engine.messages import Input, Message
+from flowc.runtime.engine.migration import migrate
+from flowc.runtime.engine.requests import HookCall, RequestError, Understand, Work
+from flowc.runtime.engine.screening import new_requests_only, screen
+from flowc.runtime.engine.sessions import has_expired, must_ask_first, open_session
+from flowc.runtime.engine.snapshot import Snapshot
+from flowc.runtime.engine.stack import push_pattern, start_flow
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.walk import ERROR_PATTERN, fail, push_error, run_due_hooks, walk
+
+_MATCHING, _WALK = Stage("matching"), Stage("walk")
+
+
+class TurnResult(Struct, frozen=True):
+    """`text` is the message after pre-processing; `commands` are those that were applied."""
+
+    snapshot: Snapshot
+    messages: list[Message]
+    events: list[Event]
+    faults: tuple[Fault, ...]
+    text: str | None
+    commands: Sequence[Command]
+    output: dict[str, Any] | None
+
+
+def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnResult]:
+    """Leaves `snapshot` as it is. Raises `TurnError` if the turn fails and the program has no error pattern."""
+    turn = Turn(engine, snapshot, request)
+    commands: Sequence[Command] = ()
+    intact = not turn.stack or migrate(turn)
+    try:
+        try:
+            if snapshot.status != "open" or has_expired(snapshot, engine.program.settings, request.now):
+                yield from _begin_session(turn, timed_out=snapshot.status != "closed")
+                snapshot = turn.snapshot.copy()
+            commands = yield from _read_message(turn, intact)
+        except StepFailure as failure:
+            fail(turn, failure, stop_flow=False)
+        turn.events.append(_WALK)
+        yield from walk(turn)
+    except TurnError as error:
+        if ERROR_PATTERN not in engine.program.flows:
+            raise
+        _undo(turn, snapshot, error.fault)
+        yield from walk(turn)
+    if engine.hooks:
+        yield from _closing_hooks(turn)
+    return _finish(turn, commands)
+
+
+def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
+    open_session(turn, timed_out)
+    yield from _hook(turn, "begin_dialog")
+    yield from _hook(turn, "timed_out_session" if timed_out else "new_session")
+    if custom := turn.program.actions.get("action_session_start"):
+        if turn.text != "/session_start":  # Its pattern will run the action.
+            yield from run_action(turn, None, custom.name, custom.span)
+    elif ERROR_PATTERN in turn.program.flows:
+        turn.events.append(ActionRan("action_session_start"))
+
+
+def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
+    engine, request, entry = turn.engine, turn.input, turn.program.conventions.entry
+    for name, value in (request.presets or {}).items():
+        turn.slots[name] = value
+    if engine.hooks:
+        yield from _hook(turn, "pre_processing")
+        yield from _hook(turn, "pre_matching")
+    if engine.has_listeners:
+        hear(turn, global_listeners(turn, "pre"))
+
+    turn.events.append(_MATCHING)
+    commands: Sequence[Command] = ()
+    question = turn.question()
+    if entry is None:
+        commands = request.commands if request.commands is not None else (yield from _understand(turn))
+        commands = _applicable(turn, commands, intact)
+    if engine.has_listeners:
+        hear(turn, global_listeners(turn, "post"))
+
+    if commands:
+        apply_commands(turn, commands, question)
+    elif entry is not None and not turn.stack:
+        start_flow(turn, turn.program.flows[entry])
+    if not intact:
+        push_pattern(turn, "pattern_code_change")
+    if engine.has_listeners:
+        hear(turn, flow_listeners(turn))
+    for action in engine.every_turn_actions:
+        yield from run_action(turn, None, action.name, action.span)
+    return commands
+
+
+def _understand(turn: Turn) -> Work[Sequence[Command]]:
+    text = (turn.text or "").strip()
+    if not text:
+        return [Failure("rasa_internal_error_user_input_empty")]
+    if text.startswith("/"):
+        if (commands := payload_commands(turn, text)) is not None:
+            return commands
+        turn.text = turn.reading.text = text.lstrip("/")
+    limit = turn.program.settings.max_characters
+    if 0 <= limit < len(text):
+        return [Failure("rasa_internal_error_user_input_too_long", {"max_characters": limit})]
+    try:
+        understood: Sequence[Command] = yield Understand(turn)
+    except RequestError as error:
+        turn.report(Fault("understanding-failed", f"the message could not be read: {error}", Span("settings")))
+        return [Failure()]
+    return understood
+
+
+def _applicable(turn: Turn, commands: Sequence[Command], intact: bool) -> Sequence[Command]:
+    snapshot = turn.snapshot
+    if snapshot.status == "closed":
+        return ()
+    if snapshot.paused:
+        snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
+        return () if snapshot.paused else commands
+    if not intact or must_ask_first(turn):
+        return new_requests_only(turn, screen(turn, commands, None))
+    return screen(turn, commands, turn.question())
+
+
+def _hook(turn: Turn, name: str) -> Work[None]:
+    if name in turn.engine.hooks:
+        turn.events.append(Stage(name.replace("_", "-")))
+        try:
+            yield HookCall(name, turn)
+        except RequestError as error:
+            raise StepFailure("hook-failed", f"the hook `{name}` failed: {error}", Span("hooks")) from None
+
+
+def _closing_hooks(turn: Turn) -> Work[None]:
+    try:
+        yield from run_due_hooks(turn)
+        yield from _hook(turn, "post_processing")
+    except StepFailure as failure:
+        turn.report(failure.fault)
+
+
+def _undo(turn: Turn, snapshot: Snapshot, fault: Fault) -> None:
+    """A template has failed before any action ran, so the turn apologises and changes nothing."""
+    turn.events[:] = [event for event in turn.events if isinstance(event, Stage | Moved | Fault)]
+    turn.messages.clear()
+    turn.work_on(snapshot)
+    migrate(turn)
+    turn.due_hooks = ()
+    turn.failures += 1
+    turn.report(fault)
+    push_error(turn)
+
+
+def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
+    snapshot = turn.snapshot
+    snapshot.turns += 1
+    snapshot.last_seen = turn.input.now
+    snapshot.said = turn.messages
+    for each in turn.program.invariants if turn.engine.watchful else ():
+        if each.kind == "always" and not turn.holds(each.condition):
+            turn.report(Fault("invariant", f"`{each.name}` does not hold after this turn", each.span))
+    return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

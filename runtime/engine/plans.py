@@ -1,0 +1,40 @@
+"""What the engine needs to know about a flow, worked out on its first run."""
+
+import zlib
+
+from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
+from flowc.runtime.engine.machines import FlowMachine, edge_marks
+
+
+class Plan:
+    """The sets of slots cover the flow and every flow that it calls."""
+
+    def __init__(self, program: Program, flow: Flow, once: frozenset[str]) -> None:
+        self.flow = flow
+        self.states = flow.states
+        self.machine = FlowMachine(flow)
+        family = program.family(flow.id)
+        collects = [step for member in family for step in member.collects()]
+        persisted = {each.name for member in family for each in member.persisted_slots}
+        persisted |= {step.slot for step in collects if not step.reset_after_flow_ends}
+        self.collected = frozenset(step.slot for step in collects)
+        self.filled = dict.fromkeys(name for member in family for name in member.filled_slots())
+        self.persisted = frozenset(persisted)
+        # Skipping one of these changes nothing, so a run's trail need not hold them.
+        self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
+        shape = [
+            (member.id, state.id, edge_marks(state), [edge.target for edge in state.edges])
+            for member in family
+            for state in member.states.values()
+        ]
+        self.digest = zlib.crc32(repr(shape).encode())
+
+    def question(self, state_id: str) -> Collect | None:
+        state = self.states.get(state_id)
+        return state.step if state and isinstance(state.step, Collect) else None
+
+
+def _is_inert(state: State, program: Program, once: frozenset[str]) -> bool:
+    step = state.step
+    only_speaks = isinstance(step, Action) and program.action_kind(step.name) == "response" and step.name not in once
+    return (only_speaks or isinstance(step, Noop)) and len(state.edges) == 1 and state.edges[0].condition is None

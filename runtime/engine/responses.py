@@ -1,0 +1,82 @@
+"""Picks a variation of a response and fills it in."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flowc.compiler.model import Response, Template, Variation
+from flowc.compiler.placeholders import fill_placeholders, placeholder_names
+from flowc.runtime.engine.events import ActionRan, Fault
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.messages import Message
+from flowc.runtime.engine.turn import Turn
+
+# Rasa's REST channel picks responses under the name `collector`, though its docs say `rest`.
+_REST_CHANNELS = ("rest", "collector")
+
+
+def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> None:
+    """Sends a response that the program has."""
+    message = compose(turn, turn.program.responses[name], arguments)
+    if not (turn.repeated and any(each.name == name for each in turn.repeated)):
+        turn.events.append(ActionRan(name))
+        turn.send(message)
+
+
+def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:
+    variation = _choose(turn, response)
+    text = variation.translations.get(turn.language, variation.text) if variation.translations else variation.text
+    if text is not None and "{" in text:
+        text = _fill(text, turn, variation, arguments)
+    if not variation.buttons and not variation.content:
+        return Message(text, response.name)
+    buttons = [
+        {"title": each.title, "payload": each.payload, **each.translations.get(turn.language, {})}
+        for each in variation.buttons
+    ]
+    filled = tuple(_fill(buttons, turn, variation, arguments))
+    return Message(text, response.name, filled, **_fill(variation.content, turn, variation, arguments))
+
+
+def _choose(turn: Turn, response: Response) -> Variation:
+    """At random among the best: those for this channel first, and then those with a condition."""
+    variations = response.variations
+    if len(variations) == 1 and variations[0].condition is None and variations[0].channel is None:
+        return variations[0]
+    channel = turn.input.channel
+    for channels in (_REST_CHANNELS if channel in _REST_CHANNELS else (channel or "",), (None,)):
+        offered = [each for each in variations if each.channel in channels]
+        best = [each for each in offered if each.condition and turn.holds(each.condition)]
+        if best := best or [each for each in offered if each.condition is None]:
+            return turn.engine.random.choice(best)
+    raise StepFailure("no-variation", f"no variation of `{response.name}` can be used", response.span)
+
+
+def _fill(value: Any, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> Any:
+    if isinstance(value, list):
+        return [_fill(item, turn, variation, arguments) for item in value]
+    if isinstance(value, dict):
+        return {key: _fill(item, turn, variation, arguments) for key, item in value.items()}
+    if not isinstance(value, str) or "{" not in value:
+        return value
+    if variation.jinja:
+        return turn.render(Template(value, variation.span), arguments)
+
+    def lookup(name: str) -> Any:
+        if arguments and name in arguments:
+            return arguments[name]
+        if name.startswith("user.") and "user" not in turn.slots:
+            return _user_variable(turn, name, variation)
+        return turn.slots[name]
+
+    if turn.engine.watchful:
+        for name in placeholder_names(value):
+            if name in turn.slots and lookup(name) is None:
+                turn.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", variation.span))
+    return fill_placeholders(value, lookup)
+
+
+def _user_variable(turn: Turn, name: str, variation: Variation) -> Any:
+    value = turn.user.get(name.removeprefix("user."))
+    if value is None:
+        raise StepFailure("template-error", f"the reply prints `{name}`, which is not set", variation.span)
+    return value

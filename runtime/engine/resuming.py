@@ -1,0 +1,121 @@
+"""What happens when a run comes to the top of the stack, and when none is left."""
+
+from flowc.compiler.model import Reference
+from flowc.runtime.engine.events import FlowResumed, FlowStarted, Stage
+from flowc.runtime.engine.requests import HookCall
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.snapshot import Run
+from flowc.runtime.engine.stack import cancel_run, cancel_with_patterns, push_pattern, start_flow, user_runs
+from flowc.runtime.engine.turn import Turn
+
+_PROMPT_TRIGGERS = Stage("prompt-triggers")
+
+
+def come_to_top(turn: Turn, run: Run) -> None:
+    status, run.status = run.status, "running"
+    if status == "new":
+        turn.events.append(FlowStarted(run.flow))
+        _on_top(turn, run)
+    elif status == "interrupted":
+        _return_from_digression(turn, run)
+    elif (waiting := turn.active_run()) is not None:
+        waiting.status = "running"
+        _return_from_timeout(turn, waiting)
+
+
+def resume(turn: Turn, run: Run) -> None:
+    run.status = "running"
+    turn.events.append(FlowResumed(run.flow, run.frames[0].state))
+    _on_top(turn, run)
+
+
+def resume_if_allowed(turn: Turn, run: Run, asker: Run | None = None) -> None:
+    """After a timeout, the guard that let the user in must still hold."""
+    if guard_still_holds(turn, run):
+        resume(turn, run)
+    else:
+        cancel_with_patterns(turn, run, spare=asker)
+        say(turn, "utter_cannot_resume")
+
+
+def guard_still_holds(turn: Turn, run: Run) -> bool:
+    origin = turn.program.flows.get(run.origin or "")
+    return origin is None or turn.holds(origin.guard)
+
+
+def resume_prompt(turn: Turn, run: Run) -> Reference | None:
+    """The waiting step's, else its flow's, else that of a flow which called it."""
+    question = turn.question(run)
+    prompts = (turn.program.flows[frame.flow].resume_prompt for frame in reversed(run.frames))
+    return (question and question.step and question.step.resume_prompt) or next(filter(None, prompts), None)
+
+
+def follow_last_flow(turn: Turn) -> bool:
+    """With the stack empty, starts a prompted flow or `pattern_completed`. False if there is nothing to start."""
+    snapshot = turn.snapshot
+    if snapshot.finished is None:
+        return False
+    finished, snapshot.finished = turn.program.flows.get(snapshot.finished), None
+    if _start_prompted_flow(turn, finished.id if finished else None):
+        return True
+    if finished is None or not finished.run_pattern_completed or "pattern_completed" not in turn.program.flows:
+        return False
+    push_pattern(turn, "pattern_completed", {"previous_flow_name": finished.display_name(turn.language)})
+    return True
+
+
+def _start_prompted_flow(turn: Turn, finished: str | None) -> bool:
+    snapshot = turn.snapshot
+    turn.events.append(_PROMPT_TRIGGERS)
+    for flow in turn.engine.prompted_flows:
+        trigger = flow.prompt_trigger
+        # A trigger that stays true fires neither twice in a turn nor straight after its own flow.
+        if trigger is None or flow.id == finished or flow.id in turn.prompted or flow.id in snapshot.prompted:
+            continue
+        if turn.holds(trigger.condition):
+            turn.prompted += (flow.id,)
+            snapshot.prompted += (flow.id,) if trigger.once else ()
+            start_flow(turn, flow)
+            return True
+    return False
+
+
+def _on_top(turn: Turn, run: Run) -> None:
+    if "on_top" in turn.engine.hooks and not turn.flow_of(run).pattern:
+        turn.due_hooks += (HookCall("on_top", turn, run.flow),)
+
+
+def _return_from_digression(turn: Turn, run: Run) -> None:
+    question = turn.question(run)
+    limit = question.step.max_revisits if question and question.step else None
+    run.revisits += 1
+    if limit is not None and run.revisits > limit:
+        cancel_run(turn, run)
+        return
+    resume(turn, run)
+    pattern = turn.program.flows.get("pattern_continue_interrupted")
+    # The author's resume prompt replaces a built-in announcement, but not a question.
+    if pattern is None or (resume_prompt(turn, run) and pattern.span.built_in and not any(pattern.collects())):
+        return
+    waiting = [turn.flow_of(each) for each in reversed(user_runs(turn)) if each.status != "new"]
+    names = [flow.display_name(turn.language) for flow in waiting]
+    context = {
+        "previous_flow_name": names[0],
+        "interrupted_flow_names": names,
+        "interrupted_flow_ids": [flow.id for flow in waiting],
+        "interrupted_flow_options": in_words(names),
+        "multiple_flows_interrupted": len(waiting) > 1,
+    }
+    push_pattern(turn, pattern.id, context)
+
+
+def _return_from_timeout(turn: Turn, run: Run) -> None:
+    flow = turn.flow_of(run)
+    if flow.resume == "ask":
+        push_pattern(turn, "pattern_resume_session", {"previous_flow_name": flow.display_name(turn.language)})
+    else:
+        resume_if_allowed(turn, run)
+
+
+def in_words(options: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(options[:-1]), *options[-1:])))

@@ -1,0 +1,48 @@
+"""Opens a session, and sets aside what a timed-out one left unfinished."""
+
+from flowc.compiler.model import Settings
+from flowc.runtime.engine.events import SessionStarted
+from flowc.runtime.engine.snapshot import Snapshot
+from flowc.runtime.engine.stack import cancel_with_patterns, dismiss_small_talk, user_runs
+from flowc.runtime.engine.turn import Turn
+
+
+def has_expired(snapshot: Snapshot, settings: Settings, now: float) -> bool:
+    """Whether a session that is still marked open has in fact timed out."""
+    return snapshot.status == "open" and 0 < settings.session_timeout < now - snapshot.last_seen
+
+
+def open_session(turn: Turn, timed_out: bool) -> None:
+    snapshot = turn.snapshot
+    snapshot.status = "open"
+    snapshot.session += 1
+    snapshot.prompted = ()
+    snapshot.paused = False
+    snapshot.finished = None
+    turn.events.append(SessionStarted())
+    if not turn.program.settings.carry_over_slots:
+        turn.stack.clear()
+        turn.slots.reset_all()
+    elif timed_out:
+        _set_aside(turn)
+    if turn.input.metadata and "session_started_metadata" in turn.program.slots:
+        turn.slots["session_started_metadata"] = turn.input.metadata
+
+
+def _set_aside(turn: Turn) -> None:
+    dismiss_small_talk(turn)
+    for run in user_runs(turn):
+        if turn.flow_of(run).resume == "never":
+            cancel_with_patterns(turn, run)
+    # Whichever of these is on top next, a flow or a pattern at work for it, decides how the flow resumes.
+    above_a_flow = False
+    for run in turn.stack:
+        above_a_flow = above_a_flow or not turn.flow_of(run).pattern
+        if above_a_flow and run.status != "new":
+            run.status = "expired"
+
+
+def must_ask_first(turn: Turn) -> bool:
+    """Whether the user is about to be asked to continue, so that this message answers nothing."""
+    run = turn.active_run()
+    return run is not None and run.status == "expired" and turn.flow_of(run).resume == "ask"

@@ -1,0 +1,90 @@
+"""All that a conversation remembers between turns. It is small, and does not grow with their number.
+
+Values are never changed in place, only replaced, so a copy can share them.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from flowc.runtime.engine.messages import Message
+
+# Joins the ids of the `call` states that lead to a state, and its own, into a key that is unique in a run.
+SEPARATOR = "\n"
+
+
+class Frame(Struct, omit_defaults=True):
+    """A place in a flow, and the model that its `transitions` machine moves."""
+
+    flow: str
+    state: str
+    # The state has begun its work: asked its question, called its flow, or listened.
+    waiting: bool = False
+    via: str = ""
+    context: dict[str, Any] | None = None
+    # Asks one question that a deployment put behind the user, then ends.
+    solo: bool = False
+
+
+class Run(Struct, omit_defaults=True):
+    """A flow that was started, and above it the flows that it is in the middle of calling."""
+
+    frames: list[Frame]
+    status: Literal["new", "running", "interrupted", "expired"] = "running"
+    # Counts the conversation's flows, so that an action's call has the same id when a turn is retried.
+    number: int = 0
+    # Of the flow and those it calls, to notice a deployment.
+    digest: int = 0
+    # The flow whose guard let the user in, which may be one that linked here.
+    origin: str | None = None
+    # The states passed since the start, loops erased, each with the mark of the edge that left it.
+    trail: dict[str, int] = {}
+    # Values that other flows on the stack get back when this run ends.
+    kept: dict[str, Any] | None = None
+    # How often each custom action has run.
+    ran: dict[str, int] | None = None
+    # The `at_most_once` actions that have run, and the actions that a correction has rewound over.
+    spent: tuple[str, ...] = ()
+    undone: tuple[str, ...] = ()
+    revisits: int = 0
+
+    @property
+    def flow(self) -> str:
+        return self.frames[0].flow
+
+    def copy(self) -> Run:
+        twin: Run = self.__copy__()  # type: ignore[attr-defined]
+        twin.frames = [frame.__copy__() for frame in self.frames]  # type: ignore[attr-defined]
+        twin.trail = self.trail.copy()
+        return twin
+
+
+class Snapshot(Struct, omit_defaults=True):
+    """`slots` holds only those that differ from their initial value. The top of `stack` is its end."""
+
+    stack: list[Run] = []
+    slots: dict[str, Any] = {}
+    user: dict[str, Any] = {}
+    turns: int = 0
+    runs: int = 0
+    session: int = 0
+    status: Literal["closed", "open", "timed_out"] = "closed"
+    last_seen: float = 0.0
+    # The last reply, to repeat it and to know which buttons are on offer.
+    said: list[Message] = []
+    # The flow that ended last, until `pattern_completed` has followed it.
+    finished: str | None = None
+    # The `once` prompt triggers that have fired in this session.
+    prompted: tuple[str, ...] = ()
+    # Slots that a mapping filled, which the LLM may not change.
+    from_nlu: tuple[str, ...] = ()
+    paused: bool = False
+
+    def copy(self) -> Snapshot:
+        twin: Snapshot = self.__copy__()  # type: ignore[attr-defined]
+        twin.stack = [run.copy() for run in self.stack]
+        twin.slots = self.slots.copy()
+        twin.user = self.user.copy()
+        return twin

@@ -1,0 +1,121 @@
+"""Starts and ends runs, and resets their slots."""
+
+from typing import Any
+
+from flowc.compiler.model import Flow
+from flowc.runtime.engine.events import FlowCancelled, FlowInterrupted
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.requests import HookCall
+from flowc.runtime.engine.snapshot import Frame, Run
+from flowc.runtime.engine.turn import Turn
+
+MAX_STACK_DEPTH = 500
+
+# These ask what to do next, which a user who asks for something has answered.
+_SMALL_TALK = frozenset(
+    {
+        "pattern_cannot_handle",
+        "pattern_chitchat",
+        "pattern_clarification",
+        "pattern_completed",
+        "pattern_continue_interrupted",
+        "pattern_customer_satisfaction",
+        "pattern_resume_session",
+        "pattern_search",
+    }
+)
+
+
+def push_pattern(turn: Turn, name: str, context: dict[str, Any] | None = None, below: int = 0) -> None:
+    """Puts a pattern on top of the stack, or that many runs `below` the top."""
+    plan = turn.engine.plans[name]
+    run = Run([Frame(name, plan.flow.start, context=context)], "new", digest=plan.digest)
+    turn.stack.insert(len(turn.stack) - below, run)
+
+
+def start_flow(turn: Turn, flow: Flow, origin: str | None = None, state: str | None = None) -> Run:
+    """Puts a flow on top of the stack, interrupting the active one."""
+    if len(turn.stack) >= MAX_STACK_DEPTH:
+        raise StepFailure("limit", f"more than {MAX_STACK_DEPTH} flows are active at once", flow.span)
+    plan = turn.engine.plans[flow.id]
+    run = Run([Frame(flow.id, state or flow.start)], "new", digest=plan.digest, origin=origin)
+    if not flow.pattern:
+        turn.snapshot.runs += 1
+        run.number = turn.snapshot.runs
+    if not flow.pattern and turn.stack:
+        interrupt(turn)
+        held = turn.slots.held
+        run.kept = {name: held[name] for name in plan.filled if name in held and _in_use(turn, name)} or None
+    turn.stack.append(run)
+    if limit := turn.program.settings.max_active_flows:
+        for oldest in user_runs(turn)[:-limit]:
+            cancel_run(turn, oldest)
+    return run
+
+
+def interrupt(turn: Turn) -> None:
+    """Marks the active flow, so that it is resumed when it is next on top."""
+    run = turn.active_run()
+    if run is not None and run.status == "running":
+        run.status = "interrupted"
+        turn.events.append(FlowInterrupted(run.flow, run.frames[0].state))
+
+
+def dismiss_small_talk(turn: Turn) -> None:
+    while turn.stack and turn.stack[-1].flow in _SMALL_TALK:
+        if turn.stack[-1].flow == "pattern_resume_session" and (waiting := turn.active_run()):
+            waiting.status = "expired"
+        cancel_run(turn, turn.stack[-1])
+
+
+def user_runs(turn: Turn) -> list[Run]:
+    return [run for run in turn.stack if not turn.flow_of(run).pattern]
+
+
+def position(turn: Turn, run: Run) -> int:
+    """Where this very run is on the stack, or -1."""
+    index = len(turn.stack) - 1
+    while index >= 0 and turn.stack[index] is not run:
+        index -= 1
+    return index
+
+
+def cancel_run(turn: Turn, run: Run) -> None:
+    if run.status != "new":
+        turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
+    end_run(turn, run)
+
+
+def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None:
+    """Cancels a flow and the patterns that were under way on its behalf, such as a correction."""
+    for above in turn.stack[position(turn, run) + 1 :]:
+        if not turn.flow_of(above).pattern:
+            break
+        if above is not spare and above.status != "new":
+            cancel_run(turn, above)
+    cancel_run(turn, run)
+
+
+def end_run(turn: Turn, run: Run) -> None:
+    """Takes a run off the stack and resets the slots that it fills."""
+    stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
+    index = position(turn, run)
+    del stack[index]
+    turn.uncovered = stack[-1] if stack else None
+    if "on_drop" in turn.engine.hooks and not plan.flow.pattern:
+        turn.due_hooks += (HookCall("on_drop", turn, run.flow, dict(turn.slots.held)),)
+    for name in plan.filled:
+        if stack and any(each.status != "new" and _fills(turn, each, name) for each in stack[index:]):
+            continue  # A flow above is using it.
+        if run.kept and name in run.kept and _in_use(turn, name):
+            turn.slots.put(name, run.kept[name])
+        elif name not in plan.persisted:
+            turn.slots.reset(name)
+
+
+def _in_use(turn: Turn, slot: str) -> bool:
+    return any(_fills(turn, run, slot) for run in turn.stack)
+
+
+def _fills(turn: Turn, run: Run, slot: str) -> bool:
+    return slot in turn.engine.plans[run.frames[0].flow].filled

@@ -1,0 +1,82 @@
+"""What each kind of step does. A new kind gets a function here, and a line in `STEPS`."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from flowc.compiler.model import END, Action, Call, Collect, Link, Noop, SetSlots, State, Template
+from flowc.runtime.engine.actions import run_action
+from flowc.runtime.engine.collecting import collect
+from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.requests import Work
+from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
+from flowc.runtime.engine.stack import MAX_STACK_DEPTH, end_run, position, start_flow
+from flowc.runtime.engine.topics import TOPIC_STEPS
+from flowc.runtime.engine.turn import Turn
+
+# A step that may need the driver is a generator. Each moves its frame on, or leaves it waiting.
+StepRunner: TypeAlias = Callable[[Turn, Run, Frame, State, Any], Work[None] | None]
+
+
+def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> Work[None]:
+    name = turn.render(Template(step.name, state.span)) if "{{" in step.name else step.name
+    yield from run_action(turn, run, name, state.span, step.tool)
+    if position(turn, run) >= 0:
+        turn.advance(run, frame, state)
+
+
+def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> None:
+    for assignment in step.assignments:
+        turn.assign(assignment)
+    turn.advance(run, frame, state)
+
+
+def _noop(turn: Turn, run: Run, frame: Frame, state: State, step: Noop) -> None:
+    turn.advance(run, frame, state)
+
+
+def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> None:
+    if frame.waiting:
+        turn.advance(run, frame, state)
+        return
+    if len(run.frames) >= MAX_STACK_DEPTH:
+        raise StepFailure("endless-loop", f"calls nest more than {MAX_STACK_DEPTH} deep", state.span)
+    key = frame.via + state.id
+    frame.waiting = True
+    run.trail[key] = 0
+    # Each call is a new run of the called flow, as far as `at_most_once` goes.
+    run.spent = tuple(each for each in run.spent if not each.startswith(key + SEPARATOR))
+    start = turn.program.flows[step.flow].start
+    run.frames.append(Frame(step.flow, start, via=key + SEPARATOR, context=frame.context))
+    turn.events.append(FlowStarted(step.flow))
+
+
+def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
+    turn.events.append(Linked(frame.flow, state.id))
+    turn.events.extend(FlowCompleted(each.flow, each.state) for each in reversed(run.frames))
+    end_run(turn, run)
+    start_flow(turn, turn.program.flows[step.flow], run.origin, step.state)
+
+
+def end_frame(turn: Turn, run: Run) -> None:
+    """A frame has reached `END`: back to its caller, or the run is over."""
+    frame = run.frames[-1]
+    moved = turn.taken.moved if turn.taken else None
+    turn.events.append(FlowCompleted(frame.flow, moved.state if moved and moved.flow == frame.flow else END))
+    if len(run.frames) > 1:
+        run.frames.pop()
+        return
+    end_run(turn, run)
+    if not turn.program.flows[frame.flow].pattern:
+        turn.snapshot.finished = frame.flow
+
+
+STEPS: dict[type, StepRunner] = {
+    Action: _action,
+    Collect: collect,
+    SetSlots: _set_slots,
+    Noop: _noop,
+    Call: _call,
+    Link: _link,
+    **TOPIC_STEPS,
+}

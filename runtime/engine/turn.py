@@ -1,0 +1,174 @@
+"""One turn in progress: its copy of the snapshot, its trace, and how it reads and writes them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from flowc.compiler.model import Assignment, Collect, Condition, Expression, Flow, Span, State, Template
+from flowc.compiler.template_fault import TemplateFault
+from flowc.grammar.operators import ConditionError
+from flowc.runtime.engine.compiled import Engine
+from flowc.runtime.engine.events import BotSaid, Event, Fault
+from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.machines import NEXT, EdgeTransition
+from flowc.runtime.engine.messages import Input, Message
+from flowc.runtime.engine.reading import Reading
+from flowc.runtime.engine.requests import HookCall
+from flowc.runtime.engine.scope import TurnScope
+from flowc.runtime.engine.snapshot import Frame, Run, Snapshot
+from flowc.runtime.engine.variables import Slots, Unstorable, UserVariables
+
+T = TypeVar("T")
+
+
+class Question(Struct, frozen=True):
+    """The slot that the assistant has asked for. `step` is None if a slot's own validation is asking."""
+
+    slot: str
+    flow: str
+    step: Collect | None
+
+
+class Turn:
+    # What most turns never change lives on the class, so that starting a turn costs little.
+    halted = False  # Something has listened, so the turn is over.
+    acted = False  # A custom action has run, so the turn can no longer be undone.
+    failures = 0
+    calls = 0
+    uncovered: Run | None = None  # The run that came back to the top when another ended.
+    taken: EdgeTransition | None = None
+    repeated: tuple[Message, ...] = ()
+    prompted: tuple[str, ...] = ()
+    due_hooks: tuple[HookCall, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+    _reading: Reading | None = None
+
+    def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
+        self.engine = engine
+        self.program = engine.program
+        self.input: Input = request
+        self.text = request.text  # Pre-processing may rewrite it.
+        self.events: list[Event] = []
+        self.messages: list[Message] = []
+        self.work_on(snapshot)
+
+    def work_on(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot = snapshot.copy()
+        self.stack = snapshot.stack
+        self.slots: Slots = Slots(self.program.slots, snapshot.slots, self.events)
+
+    @property
+    def user(self) -> UserVariables:
+        return UserVariables(self.snapshot.user, self.events)
+
+    @property
+    def reading(self) -> Reading:
+        if self._reading is None:
+            self._reading = Reading(self.text, self.input.now, self.engine.recogniser, self.events)
+        return self._reading
+
+    @property
+    def language(self) -> str:
+        language = self.slots.get("language")
+        return language if isinstance(language, str) else self.program.settings.language
+
+    def send(self, message: Message) -> None:
+        self.messages.append(message)
+        self.events.append(BotSaid(message))
+
+    def report(self, fault: Fault) -> None:
+        if fault not in self.faults:
+            self.faults += (fault,)
+            self.events.append(fault)
+
+    def test(self, condition: Condition) -> bool:
+        return bool(self.evaluate(condition))
+
+    def evaluate(self, condition: Condition, extra: Mapping[str, Any] | None = None) -> Any:
+        try:
+            return self.engine.compiled(condition)(TurnScope(self, extra))
+        except (ConditionError, TemplateFault) as error:
+            noun = "expression" if isinstance(condition, Expression) else "condition"
+            message = f"the {noun} `{condition.source.strip()}` failed: {error}"
+            raise StepFailure("condition-error", message, condition.span) from None
+
+    def holds(self, condition: Condition | None, on_error: bool = False) -> bool:
+        """Like `test`, where a condition that fails has a safe answer. No condition holds."""
+        try:
+            return condition is None or self.test(condition)
+        except StepFailure as failure:
+            self.report(failure.fault)
+            return on_error
+
+    def render(self, template: Template, extra: Mapping[str, Any] | None = None) -> str:
+        try:
+            return self.engine.templates.text(template.source, template.markup)(TurnScope(self, extra))
+        except TemplateFault as fault:
+            raise _template_failure(fault, template) from None
+
+    def assign(self, assignment: Assignment) -> None:
+        value, template = assignment.value, assignment.template
+        if template is not None:
+            try:
+                value = self.engine.templates.value(template.source)(TurnScope(self))
+            except TemplateFault as fault:
+                raise _template_failure(fault, template) from None
+        try:
+            (self.slots if assignment.scope == "slots" else self.user)[assignment.name] = value
+        except Unstorable as error:
+            message = f"`{assignment.scope}.{assignment.name}` cannot be stored: {error}"
+            raise StepFailure("template-error", message, assignment.span) from None
+
+    def advance(self, run: Run, frame: Frame, state: State, outcome: str | None = None) -> None:
+        """Moves the frame along the first open edge, and notes that in the run's trail."""
+        plan = self.engine.plans[frame.flow]
+        event = plan.machine.events.get(outcome or NEXT)
+        if event is None or state.id not in event.transitions or not event.trigger(frame, self):
+            where = next((edge.span for edge in state.edges if edge.on == outcome), state.span)
+            raise StepFailure("no-branch", f"no branch after `{state.name or state.id}` holds", where)
+        assert self.taken is not None
+        self.events.append(self.taken.moved)
+        frame.waiting = False
+        run.revisits = 0
+        if not plan.flow.pattern:
+            trail, arrival = run.trail, frame.via + frame.state
+            if state.id not in plan.inert:
+                trail[frame.via + state.id] = self.taken.mark
+            while arrival in trail:
+                trail.popitem()
+
+    def flow_of(self, run: Run) -> Flow:
+        return self.program.flows[run.frames[0].flow]
+
+    def active_run(self) -> Run | None:
+        """The topmost run that is not a pattern."""
+        flows = self.program.flows
+        for run in reversed(self.stack):
+            if not flows[run.frames[0].flow].pattern:
+                return run
+        return None
+
+    def question(self, run: Run | None = None) -> Question | None:
+        """What a run, by default the top one, has asked and is waiting for."""
+        for frame in reversed((run or self.stack[-1]).frames if self.stack else ()):
+            if frame.waiting:
+                if step := self.engine.plans[frame.flow].question(frame.state):
+                    return Question(step.slot, frame.flow, step)
+                if frame.context and "validate" in frame.context:
+                    return Question(frame.context["validate"], frame.flow, None)
+        return None
+
+    def may_start(self, flow: Flow) -> bool:
+        return flow.startable and self.holds(flow.guard)
+
+
+def _template_failure(fault: TemplateFault, template: Template) -> StepFailure:
+    span = template.span
+    # A block scalar's text starts on the line after its `|`, and its span ends at the start of a line.
+    line = min(span.line + fault.line - (span.end_column > 1 or span.end_line == span.line), span.end_line)
+    place = span if line == span.line else Span(span.file, line, 1, line, 1)
+    return StepFailure("template-error", f"the template failed: {fault}", place)

@@ -1,0 +1,58 @@
+"""Rejections: a step's, and those of a slot's own `validation`."""
+
+from collections.abc import Iterable
+
+from flowc.compiler.model import Collect, Rejection
+from flowc.runtime.engine.events import Rejected
+from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.snapshot import Frame
+from flowc.runtime.engine.stack import push_pattern
+from flowc.runtime.engine.turn import Turn
+
+
+def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
+    index = reject(turn, step.slot, step.rejections)
+    if index is not None:
+        turn.events.append(Rejected(frame.flow, frame.state, index))
+
+
+def reject(turn: Turn, slot: str, rejections: Iterable[Rejection]) -> int | None:
+    """Applies the first rule that refuses the slot's value, and gives its index. A rule that fails refuses."""
+    if turn.slots[slot] is None:
+        return None
+    for index, rejection in enumerate(rejections):
+        if turn.holds(rejection.condition, on_error=True):
+            say(
+                turn,
+                rejection.response.name,
+                {"value": turn.slots[slot]} if "value" not in turn.slots else None,
+            )
+            turn.slots.put(slot, None)
+            return index
+    return None
+
+
+def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
+    """Has `pattern_validate_slot` test a value that the user has just given, if the slot asks for that."""
+    slot = turn.program.slots[name]
+    if not slot.rejections or turn.slots[name] is None:
+        return
+    if any((run.frames[0].context or {}).get("validate") == name for run in turn.stack):
+        return
+    context = {
+        "validate": name,
+        "refill_utter": slot.refill_utter.name if slot.refill_utter else _asking_response(turn, name),
+        "refill_action": f"action_ask_{name}",
+        "rejections": describe_rejections(slot.rejections),
+    }
+    push_pattern(turn, "pattern_validate_slot", context, below)
+
+
+def describe_rejections(rejections: Iterable[Rejection]) -> list[dict[str, str]]:
+    return [{"if": each.condition.source, "utter": each.response.name} for each in rejections]
+
+
+def _asking_response(turn: Turn, slot: str) -> str:
+    default = f"utter_ask_{slot}"
+    flows = () if default in turn.program.responses else turn.engine.flows_leading_to(slot, links=False)
+    return next((step.utter.name for flow in flows for step in flow.collects() if step.slot == slot), default)

@@ -1,0 +1,97 @@
+"""Runs the top of the stack, step by step, until something listens or nothing is left."""
+
+from collections import Counter
+
+from flowc.compiler.model import END
+from flowc.runtime.engine.events import BotSaid, Linked, Moved
+from flowc.runtime.engine.faults import StepFailure, TurnError
+from flowc.runtime.engine.messages import Message
+from flowc.runtime.engine.requests import RequestError, Work
+from flowc.runtime.engine.resuming import come_to_top, follow_last_flow
+from flowc.runtime.engine.stack import cancel_run, push_pattern
+from flowc.runtime.engine.steps import STEPS, end_frame
+from flowc.runtime.engine.turn import Turn
+
+# Steps that a turn may take again. A long flow with no loop is not limited.
+MAX_REPEATED_STEPS = 1000
+MAX_FAILURES = 3
+
+ERROR_PATTERN = "pattern_internal_error"
+_LAST_RESORT = Message("Sorry, something went wrong on my side.", "utter_internal_error_rasa")
+
+
+def walk(turn: Turn) -> Work[None]:
+    flows, snapshot = turn.program.flows, turn.snapshot
+    stack = turn.stack
+    until_check = MAX_REPEATED_STEPS
+    while not turn.halted and not snapshot.paused:
+        try:
+            if turn.due_hooks:
+                yield from run_due_hooks(turn)
+            if not stack:
+                if follow_last_flow(turn):
+                    continue
+                return
+            until_check -= 1
+            if until_check < 0:
+                until_check = MAX_REPEATED_STEPS
+                _stop_if_looping(turn)
+            run = stack[-1]
+            frame = run.frames[-1]
+            if run.status != "running":
+                come_to_top(turn, run)
+            elif frame.state == END:
+                end_frame(turn, run)
+            else:
+                state = flows[frame.flow].states[frame.state]
+                work = STEPS[type(state.step)](turn, run, frame, state, state.step)
+                if work is not None:
+                    yield from work
+        except StepFailure as failure:
+            fail(turn, failure, stop_flow=True)
+
+
+def run_due_hooks(turn: Turn) -> Work[None]:
+    while turn.due_hooks:
+        call, turn.due_hooks = turn.due_hooks[0], turn.due_hooks[1:]
+        try:
+            yield call
+        except RequestError as error:
+            span = turn.program.flows[call.flow or ""].span
+            raise StepFailure("hook-failed", f"the hook `{call.name}` failed: {error}", span) from None
+
+
+def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:
+    """Has the error pattern apologise. If that fails too, the turn still ends with a reply."""
+    fault = failure.fault
+    undoable = fault.code == "template-error" and not turn.acted and not turn.failures
+    if undoable or ERROR_PATTERN not in turn.program.flows:
+        raise TurnError(fault)
+    turn.report(fault)
+    turn.failures += 1
+    failing = turn.stack[-1] if turn.stack and stop_flow else None
+    if failing is not None:
+        cancel_run(turn, failing)
+    if turn.failures >= MAX_FAILURES or (failing is not None and failing.flow == ERROR_PATTERN):
+        turn.send(_LAST_RESORT)
+        turn.halted = turn.failures >= MAX_FAILURES
+    else:
+        push_error(turn)
+
+
+def push_error(turn: Turn) -> None:
+    push_pattern(turn, ERROR_PATTERN, {"error_type": "rasa_internal_error_default", "info": {}})
+
+
+def _stop_if_looping(turn: Turn) -> None:
+    moves = Counter(event for event in turn.events if isinstance(event, Moved | Linked))
+    if moves.total() - len(moves) < MAX_REPEATED_STEPS * (turn.failures + 1):
+        return
+    # The user need not read what the loop said a thousand times.
+    turn.messages[:] = {repr(message): message for message in turn.messages}.values()
+    kept = set(map(id, turn.messages))
+    turn.events[:] = [each for each in turn.events if not isinstance(each, BotSaid) or id(each.message) in kept]
+    busiest = moves.most_common(1)[0][0]
+    state = turn.program.flows[busiest.flow].states[busiest.state]
+    message = f"the flow `{busiest.flow}` loops through `{state.name or state.id}` without waiting for the user"
+    raise StepFailure("endless-loop", message, state.span)
