@@ -66,8 +66,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
 
 def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
     open_session(turn, timed_out)
-    yield from _hook(turn, "begin_dialog")
-    yield from _hook(turn, "timed_out_session" if timed_out else "new_session")
+    yield from run_hook(HookCall("begin_dialog", turn))
+    yield from run_hook(HookCall("timed_out_session" if timed_out else "new_session", turn))
     if custom := turn.program.actions.get("action_session_start"):
         if turn.text != "/session_start":  # Its pattern will run the action.
             yield from run_action(turn, None, custom.name, custom.span)
@@ -80,8 +80,8 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
     for name, value in (request.presets or {}).items():
         turn.slots[name] = value
     if engine.hooks:
-        yield from _hook(turn, "pre_processing")
-        yield from _hook(turn, "pre_matching")
+        yield from run_hook(HookCall("pre_processing", turn))
+        yield from run_hook(HookCall("pre_matching", turn))
     if engine.has_listeners:
         hear(turn, global_listeners(turn, "pre"))
 
@@ -138,19 +138,19 @@ def _applicable(turn: Turn, commands: Sequence[Command], intact: bool) -> Sequen
     return screen(turn, commands, turn.question())
 
 
-def _hook(turn: Turn, name: str) -> Work[None]:
-    if name in turn.engine.hooks:
-        turn.events.append(Stage(name.replace("_", "-")))
+def run_hook(call: HookCall) -> Work[None]:
+    if call.name in call.turn.engine.hooks:
+        call.turn.events.append(Stage(call.name.replace("_", "-")))
         try:
-            yield HookCall(name, turn)
+            yield call
         except RequestError as error:
-            raise StepFailure("hook-failed", f"the hook `{name}` failed: {error}", Span("hooks")) from None
+            raise StepFailure("hook-failed", f"the hook `{call.name}` failed: {error}", Span("hooks")) from None
 
 
 def _closing_hooks(turn: Turn) -> Work[None]:
     try:
         yield from run_due_hooks(turn)
-        yield from _hook(turn, "post_processing")
+        yield from run_hook(HookCall("post_processing", turn))
     except StepFailure as failure:
         turn.report(failure.fault)
 
