@@ -1,0 +1,31 @@
+"""Which of a program's transitions conversations have taken. A transition is named by the event that takes it."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from flowc.compiler.model import Link, Program, Span
+from flowc.runtime.engine.events import Event, Linked, Moved
+
+Transition: TypeAlias = Moved | Linked
+
+
+def own_transitions(program: Program) -> list[Transition]:
+    """Every edge and `link` of the project's own flows, in source order."""
+    found: list[Transition] = []
+    for flow in program.own_flows():
+        for state in flow.states.values():
+            if isinstance(state.step, Link):
+                found.append(Linked(flow.id, state.id))
+            else:
+                found.extend(Moved(flow.id, state.id, index) for index in range(len(state.edges)))
+    return found
+
+
+def taken_transitions(events: Iterable[Event]) -> set[Transition]:
+    """Those of built-in patterns are included."""
+    return {event for event in events if isinstance(event, Moved | Linked)}
+
+
+def transition_span(program: Program, transition: Transition) -> Span:
+    state = program.flows[transition.flow].states[transition.state]
+    return state.edges[transition.edge].span if isinstance(transition, Moved) else state.span

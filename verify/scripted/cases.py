@@ -1,0 +1,92 @@
+"""What the runner needs of a case, whichever kind of file it came from, and what playing one gives."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, Protocol
+
+from msgspec import Struct
+
+from flowc.compiler.model import Program, Span
+from flowc.grammar.commands import Command
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.engine import Message, Rpc
+from flowc.runtime.engine.events import Event
+
+
+class UserTurn(Struct, frozen=True):
+    """What a case sends. `actions` has canned outcomes by action: one for each call, and the last repeats."""
+
+    span: Span
+    text: str | None = None
+    commands: Sequence[Command] | None = None
+    rpc: Rpc | None = None
+    image: dict[str, Any] | None = None
+    metadata: dict[str, Any] | None = None
+    channel: str | None = None
+    presets: dict[str, Any] | None = None
+    actions: dict[str, list[Outcome]] = {}
+
+
+class Exchange(Struct, frozen=True):
+    """A turn as it went. `commands` are those that were understood, if the text had to be."""
+
+    sent: UserTurn
+    messages: list[Message]
+    events: list[Event]
+    commands: Sequence[Command] | None = None
+    actions: dict[str, list[Outcome]] = {}
+
+
+class Mismatch(Exception):
+    """Ends a case as failed."""
+
+    def __init__(self, span: Span, expected: str, actual: str) -> None:
+        super().__init__(span, expected, actual)
+        self.span = span
+        self.expected = expected
+        self.actual = actual
+
+
+class Dialogue(Protocol):
+    """A new user's conversation. `now` is its clock, in seconds since the epoch, and a case may set it."""
+
+    program: Program
+    now: float
+
+    def send(self, turn: UserTurn) -> Exchange:
+        """Raises `Mismatch` if the turn fails or breaks an invariant."""
+
+    def cannot_judge(self, span: Span, reason: str) -> None:
+        """The case goes on, but can no longer pass."""
+
+
+class Case(Protocol):
+    """`markers` are pytest's; the runner itself knows `skip` and `xfail`."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def span(self) -> Span: ...
+
+    @property
+    def markers(self) -> Sequence[str]: ...
+
+    def play(self, dialogue: Dialogue) -> None:
+        """Raises `Mismatch` at the first thing that is not as expected."""
+
+
+class Result(Struct, frozen=True):
+    case: Case
+    exchanges: list[Exchange]
+    mismatch: Mismatch | None = None
+    unjudged: list[tuple[Span, str]] = []
+    seconds: float = 0.0
+
+    @property
+    def status(self) -> Literal["passed", "failed", "skipped"]:
+        return "failed" if self.mismatch else "skipped" if self.unjudged else "passed"
+
+
+def case_id(case: Case) -> str:
+    """How the command line and recordings name a case."""
+    return f"{case.span.file}::{case.name}"
