@@ -15,21 +15,22 @@ MAX_FOLLOWUPS = 100
 
 def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None = None) -> Work[None]:
     """A name that the program lacks is skipped: patterns and questions try names that may not exist."""
-    for _ in range(MAX_FOLLOWUPS):
-        if turn.program.invariants:
-            _keep_invariants(turn, run, name)
-        kind, followup = turn.program.action_kind(name), None
-        if kind == "response":
-            say(turn, name)
-        elif kind == "custom":
-            followup = yield from _run_custom(turn, run, name, span, tool)
-        elif kind == "built-in" and run is not None:
-            turn.events.append(ActionRan(name))
-            BUILT_INS[name](turn, run)
-        if followup is None:
-            return
-        name, tool = followup, None
-    raise StepFailure("endless-loop", f"`{name}` is one of over {MAX_FOLLOWUPS} follow-up actions in a row", span)
+    program = turn.program
+    if program.invariants:
+        _keep_invariants(turn, run, name)
+    kind = program.action_kind(name)
+    if kind == "response":
+        say(turn, name)
+    elif kind == "custom":
+        followup = yield from _run_custom(turn, run, name, span, tool)
+        if followup is not None:
+            turn.followups += 1
+            if turn.followups > MAX_FOLLOWUPS:
+                raise StepFailure("endless-loop", f"more than {MAX_FOLLOWUPS} follow-up actions in one turn", span)
+            yield from run_action(turn, run, followup, span)
+    elif kind == "built-in" and run is not None:
+        turn.events.append(ActionRan(name))
+        BUILT_INS[name](turn, run)
 
 
 def _run_custom(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None) -> Work[str | None]:

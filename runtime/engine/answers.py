@@ -21,7 +21,7 @@ def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -
     for command in commands:
         name = command.name
         changes_answer = is_correction(turn, name)
-        value = _converted(turn, command, record=not changes_answer)
+        value = _converted(turn, command, not changes_answer)
         if command.source == "nlu" or name in turn.snapshot.from_nlu:
             others = tuple(each for each in turn.snapshot.from_nlu if each != name)
             turn.snapshot.from_nlu = (*others, name) if command.source == "nlu" else others

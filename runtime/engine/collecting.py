@@ -7,47 +7,50 @@ from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.resuming import resume_prompt
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
-from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.stack import position
+from flowc.runtime.engine.turn import Question, Turn
 from flowc.runtime.engine.validation import describe_rejections, reject_answer
 
 COLLECT_PATTERN = "pattern_collect_information"
 
 
 def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> Work[None]:
-    slot, program = step.slot, turn.program
+    slot, slots = step.slot, turn.slots
     if not frame.waiting:
         if step.skip_if is not None and turn.holds(step.skip_if):
             return _go_on(turn, run, frame, state)
-        if step.ask_before_filling and turn.slots[slot] is not None:
-            turn.slots.put(slot, None)
+        if step.ask_before_filling and slots[slot] is not None:
+            slots.put(slot, None)
     if turn.engine.collect_is_overridden and frame.flow != COLLECT_PATTERN:
         return _go_on(turn, run, frame, state) if frame.waiting else _call_pattern(turn, run, frame, step)
 
-    answered = turn.slots[slot] is not None
-    if answered and step.rejections:
+    question = turn.engine.plans[frame.flow].questions[state.id]
+    answered = filled = slots[slot] is not None
+    if step.rejections or question.validator:
         reject_answer(turn, frame, step)
-    if program.actions and f"validate_{slot}" in program.actions:
-        yield from run_action(turn, run, f"validate_{slot}", state.span)
-        if not turn.stack or turn.stack[-1] is not run:
-            return None
-    if turn.slots[slot] is not None:
+        if question.validator:
+            yield from run_action(turn, run, question.validator, state.span)
+            if position(turn, run) < 0:
+                return None
+        filled = slots[slot] is not None
+    if filled:
         return _go_on(turn, run, frame, state)
-    if not (frame.waiting and turn.repeated):
-        prompt = resume_prompt(turn, run) if frame.waiting and not answered and turn.uncovered is run else None
-        yield from _ask(turn, run, state, step, prompt.name if prompt else None)
+
+    for name in _askers_again(turn, run, question, answered) if frame.waiting else question.askers:
+        yield from run_action(turn, run, name, state.span)
+    if not question.askers:
+        message = f"nothing asks for `{slot}`: there is no `{step.utter.name}` or `action_ask_{slot}`"
+        raise StepFailure("collect-without-question", message, state.span)
     frame.waiting = turn.halted = True
     return None
 
 
-def _ask(turn: Turn, run: Run, state: State, step: Collect, prompt: str | None) -> Work[None]:
-    asked = False
-    for name in (prompt,) if prompt else dict.fromkeys((step.utter.name, f"action_ask_{step.slot}")):
-        if turn.program.action_kind(name):
-            asked = True
-            yield from run_action(turn, run, name, state.span)
-    if not asked:
-        message = f"nothing asks for `{step.slot}`: there is no `{step.utter.name}` or `action_ask_{step.slot}`"
-        raise StepFailure("collect-without-question", message, state.span)
+def _askers_again(turn: Turn, run: Run, question: Question, answered: bool) -> tuple[str, ...]:
+    """What asks a question that has been asked before."""
+    if turn.repeated:
+        return ()
+    prompt = resume_prompt(turn, run) if turn.uncovered is run and not answered else None
+    return (prompt.name,) if prompt else question.askers
 
 
 def _go_on(turn: Turn, run: Run, frame: Frame, state: State) -> None:

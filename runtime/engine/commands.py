@@ -15,7 +15,6 @@ from flowc.runtime.engine.stack import (
     position,
     push_pattern,
     start_flow,
-    user_runs,
 )
 from flowc.runtime.engine.turn import Question, Turn
 
@@ -34,31 +33,32 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
         turn.slots.put(ROUTING_SLOT, True)
     if SILENCE_SLOT in turn.slots.held and c.StartFlow("pattern_user_silence", True) not in commands:
         turn.slots.reset(SILENCE_SLOT)
-    values = [each for each in commands if type(each) is c.SetSlot]
-    if len(values) == len(commands):
-        fill_slots(turn, values, question)
-        return
+    values, starts, others = [], [], []
+    for command in commands:
+        if isinstance(command, c.SetSlot):
+            values.append(command)
+        elif isinstance(command, c.StartFlow):
+            starts.append(command)
+        else:
+            others.append(command)
 
-    cancels = c.CancelFlow() in commands
-    doomed = _flow_to_cancel(turn, alone=len(commands) == 1) if cancels else None
-    answers = _leading_answers(commands, question)
-    fill_slots(turn, answers, question)
-    started = _start_flows(turn, [each.flow for each in commands if isinstance(each, c.StartFlow)], commands, doomed)
-    values = [each for each in values if each not in answers]
-    fill_slots(turn, values, None if started else question)
-    _keep_for_new_flows(turn, values, started, doomed)
-    for command in reversed(commands):
+    doomed = _flow_to_cancel(turn, alone=len(commands) == 1) if others and c.CancelFlow() in others else None
+    if starts:
+        # An answer given before another flow is asked for belongs to the flow that asked.
+        if question and values and values[0] is commands[0] and values[0].name == question.slot:
+            fill_slots(turn, [values.pop(0)], question)
+        started = _start_flows(turn, starts, doomed)
+        if values:
+            fill_slots(turn, values, None if started else question)
+            _keep_for_new_flows(turn, values, started, doomed)
+    else:
+        fill_slots(turn, values, question)
+    for command in reversed(others):
         _push_pattern_for(turn, command)
     if doomed is not None and position(turn, doomed) >= 0:
         name = turn.flow_of(doomed).display_name(turn.language)
         frames = [frame.flow for frame in doomed.frames]
         push_pattern(turn, "pattern_cancel_flow", {"canceled_name": name, "canceled_frames": frames})
-
-
-def _leading_answers(commands: Sequence[c.Command], question: Question | None) -> list[c.SetSlot]:
-    """An answer given before another flow is asked for belongs to the flow that asked."""
-    first = commands[0]
-    return [first] if isinstance(first, c.SetSlot) and question and first.name == question.slot else []
 
 
 def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
@@ -78,17 +78,16 @@ def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
     return doomed
 
 
-def _start_flows(turn: Turn, flow_ids: list[str], commands: Sequence[c.Command], doomed: Run | None) -> list[Run]:
+def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> list[Run]:
     """The flow asked for first runs first."""
     started = []
-    for flow_id in reversed(flow_ids):
-        flow = turn.program.flows[flow_id]
-        running = next((run for run in user_runs(turn) if run.flow == flow_id and run is not doomed), None)
+    for command in reversed(starts):
+        flow = turn.program.flows[command.flow]
+        running = _run_of(turn, flow.id, doomed) if turn.stack and not flow.pattern else None
         if running is None:
             if not flow.pattern:
                 dismiss_small_talk(turn)
-            guarded = c.StartFlow(flow_id) in commands
-            started.append(start_flow(turn, flow, origin=flow_id if guarded else None))
+            started.append(start_flow(turn, flow, origin=None if command.ignore_guard else flow.id))
         elif running is turn.active_run():
             if turn.stack[-1].flow == "pattern_continue_interrupted":
                 dismiss_small_talk(turn)
@@ -97,6 +96,10 @@ def _start_flows(turn: Turn, flow_ids: list[str], commands: Sequence[c.Command],
             interrupt(turn)
             bring_to_top(turn, running)
     return started
+
+
+def _run_of(turn: Turn, flow_id: str, doomed: Run | None) -> Run | None:
+    return next((run for run in turn.stack if run.flow == flow_id and run is not doomed), None)
 
 
 def _keep_for_new_flows(turn: Turn, values: list[c.SetSlot], started: list[Run], doomed: Run | None) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Reference, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
+from flowc.runtime.engine.events import ActionRan, BotSaid
 from flowc.runtime.engine.plans import Plan
 from flowc.runtime.engine.reading import Recogniser
 
@@ -49,6 +50,7 @@ class Engine:
         self.plans = _Plans(program, frozenset(self.at_most_once))
         collecting = program.flows.get("pattern_collect_information")
         self.collect_is_overridden = collecting is not None and not collecting.span.built_in
+        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid]] = {}
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 
     @cached_property

@@ -2,8 +2,20 @@
 
 import zlib
 
+from msgspec import Struct
+
 from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
 from flowc.runtime.engine.machines import FlowMachine, edge_marks
+
+
+class Question(Struct, frozen=True):
+    """A slot that the assistant asks for. `step` is None if the slot's own validation is asking."""
+
+    slot: str
+    flow: str
+    step: Collect | None
+    askers: tuple[str, ...] = ()
+    validator: str | None = None
 
 
 class Plan:
@@ -13,6 +25,11 @@ class Plan:
         self.flow = flow
         self.states = flow.states
         self.machine = FlowMachine(flow)
+        self.questions = {
+            each.id: _question(flow, each.step, program)
+            for each in flow.states.values()
+            if isinstance(each.step, Collect)
+        }
         family = program.family(flow.id)
         collects = [step for member in family for step in member.collects()]
         persisted = {each.name for member in family for each in member.persisted_slots}
@@ -30,8 +47,14 @@ class Plan:
         self.digest = zlib.crc32(repr(shape).encode())
 
     def question(self, state_id: str) -> Collect | None:
-        state = self.states.get(state_id)
-        return state.step if state and isinstance(state.step, Collect) else None
+        question = self.questions.get(state_id)
+        return question.step if question else None
+
+
+def _question(flow: Flow, step: Collect, program: Program) -> Question:
+    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, f"action_ask_{step.slot}")))
+    validator = f"validate_{step.slot}"
+    return Question(step.slot, flow.id, step, tuple(askers), validator if validator in program.actions else None)
 
 
 def _is_inert(state: State, program: Program, once: frozenset[str]) -> bool:

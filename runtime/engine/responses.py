@@ -5,7 +5,7 @@ from typing import Any
 
 from flowc.compiler.model import Response, Template, Variation
 from flowc.compiler.placeholders import fill_placeholders, placeholder_names
-from flowc.runtime.engine.events import ActionRan, Fault
+from flowc.runtime.engine.events import ActionRan, BotSaid, Fault
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.messages import Message
 from flowc.runtime.engine.turn import Turn
@@ -16,17 +16,31 @@ _REST_CHANNELS = ("rest", "collector")
 
 def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> None:
     """Sends a response that the program has."""
-    message = compose(turn, turn.program.responses[name], arguments)
-    if not (turn.repeated and any(each.name == name for each in turn.repeated)):
-        turn.events.append(ActionRan(name))
-        turn.send(message)
+    if turn.repeated and any(each.name == name for each in turn.repeated):
+        return
+    events = turn.engine.fixed_replies.get(name)
+    if events is None:
+        response = turn.program.responses[name]
+        events = ActionRan(name), BotSaid(compose(turn, response, arguments))
+        if _is_fixed(response):
+            turn.engine.fixed_replies[name] = events
+    turn.events += events
+    turn.messages.append(events[1].message)
+
+
+def _is_fixed(response: Response) -> bool:
+    """Whether it is the same plain text for everybody, so that one message can serve them all."""
+    only = response.variations[0]
+    if "{" in (only.text or "") or len(response.variations) > 1:
+        return False
+    return not (only.buttons or only.content or only.translations or only.condition or only.channel)
 
 
 def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:
     variation = _choose(turn, response)
     text = variation.translations.get(turn.language, variation.text) if variation.translations else variation.text
     if text is not None and "{" in text:
-        text = _fill(text, turn, variation, arguments)
+        text = _fill_text(text, turn, variation, arguments)
     if not variation.buttons and not variation.content:
         return Message(text, response.name)
     buttons = [
@@ -56,8 +70,10 @@ def _fill(value: Any, turn: Turn, variation: Variation, arguments: Mapping[str, 
         return [_fill(item, turn, variation, arguments) for item in value]
     if isinstance(value, dict):
         return {key: _fill(item, turn, variation, arguments) for key, item in value.items()}
-    if not isinstance(value, str) or "{" not in value:
-        return value
+    return _fill_text(value, turn, variation, arguments) if isinstance(value, str) and "{" in value else value
+
+
+def _fill_text(value: str, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> str:
     if variation.jinja:
         return turn.render(Template(value, variation.span), arguments)
 

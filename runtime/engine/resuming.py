@@ -56,7 +56,8 @@ def follow_last_flow(turn: Turn) -> bool:
     if snapshot.finished is None:
         return False
     finished, snapshot.finished = turn.program.flows.get(snapshot.finished), None
-    if _start_prompted_flow(turn, finished.id if finished else None):
+    turn.events.append(_PROMPT_TRIGGERS)
+    if turn.engine.prompted_flows and _start_prompted_flow(turn, finished.id if finished else None):
         return True
     if finished is None or not finished.run_pattern_completed or "pattern_completed" not in turn.program.flows:
         return False
@@ -66,7 +67,6 @@ def follow_last_flow(turn: Turn) -> bool:
 
 def _start_prompted_flow(turn: Turn, finished: str | None) -> bool:
     snapshot = turn.snapshot
-    turn.events.append(_PROMPT_TRIGGERS)
     for flow in turn.engine.prompted_flows:
         trigger = flow.prompt_trigger
         # A trigger that stays true fires neither twice in a turn nor straight after its own flow.

@@ -22,13 +22,13 @@ def screen(turn: Turn, commands: Sequence[Command], question: Question | None) -
     if question and question.step and question.step.force_slot_filling:
         # Nothing left means only that the question is asked again. Restarting is never locked out.
         return [each for each in commands if _passes_forced_question(turn, each, question.slot)]
-    if len(commands) == 1 and isinstance(commands[0], Clarify):
-        return [_clarification(turn, commands[0])]
+    if len(commands) == 1 and _allowed_alone(turn, commands[0]):
+        return [commands[0]]
     starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
     kept: list[Command] = []
     for command in commands:
         if isinstance(command, SetSlot):
-            allowed = command.name in turn.program.slots and _may_set(turn, command, starts)
+            allowed = _may_set(turn, command, starts)
         elif isinstance(command, StartFlow):
             allowed = command in starts and command not in kept
         elif isinstance(command, SkipQuestion):
@@ -41,6 +41,13 @@ def screen(turn: Turn, commands: Sequence[Command], question: Question | None) -
         return kept
     fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), CannotHandle())
     return [_clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback]
+
+
+def _allowed_alone(turn: Turn, command: Command) -> bool:
+    """Most turns are one answer or one request."""
+    if isinstance(command, SetSlot):
+        return _may_set(turn, command, [])
+    return isinstance(command, StartFlow) and _may_start(turn, command)
 
 
 def new_requests_only(turn: Turn, commands: Sequence[Command]) -> list[Command]:
@@ -85,6 +92,8 @@ def _clarification(turn: Turn, command: Clarify) -> Command:
 
 
 def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
+    if command.name not in turn.program.slots:
+        return False
     if command.source in ("trusted", "nlu"):
         return True
     active = active_flows(turn, starts)

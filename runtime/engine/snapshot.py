@@ -28,6 +28,9 @@ class Frame(Struct, omit_defaults=True):
     solo: bool = False
 
 
+_copy_frame = Frame.__copy__  # type: ignore[attr-defined]
+
+
 class Run(Struct, omit_defaults=True):
     """A flow that was started, and above it the flows that it is in the middle of calling."""
 
@@ -56,7 +59,7 @@ class Run(Struct, omit_defaults=True):
 
     def copy(self) -> Run:
         twin: Run = self.__copy__()  # type: ignore[attr-defined]
-        twin.frames = [frame.__copy__() for frame in self.frames]  # type: ignore[attr-defined]
+        twin.frames = [*map(_copy_frame, self.frames)]
         twin.trail = self.trail.copy()
         return twin
 
@@ -84,7 +87,7 @@ class Snapshot(Struct, omit_defaults=True):
 
     def copy(self) -> Snapshot:
         twin: Snapshot = self.__copy__()  # type: ignore[attr-defined]
-        twin.stack = [run.copy() for run in self.stack]
+        twin.stack = [*map(Run.copy, self.stack)]
         twin.slots = self.slots.copy()
         twin.user = self.user.copy()
         return twin

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec import Struct
-
-from flowc.compiler.model import Assignment, Collect, Condition, Expression, Flow, Span, State, Template
+from flowc.compiler.model import Assignment, Condition, Expression, Flow, Span, State, Template
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.compiled import Engine
@@ -15,21 +13,14 @@ from flowc.runtime.engine.events import BotSaid, Event, Fault
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.machines import NEXT, EdgeTransition
 from flowc.runtime.engine.messages import Input, Message
+from flowc.runtime.engine.plans import Question
 from flowc.runtime.engine.reading import Reading
 from flowc.runtime.engine.requests import HookCall
 from flowc.runtime.engine.scope import TurnScope
 from flowc.runtime.engine.snapshot import Frame, Run, Snapshot
 from flowc.runtime.engine.variables import Slots, Unstorable, UserVariables
 
-T = TypeVar("T")
-
-
-class Question(Struct, frozen=True):
-    """The slot that the assistant has asked for. `step` is None if a slot's own validation is asking."""
-
-    slot: str
-    flow: str
-    step: Collect | None
+__all__ = ["Question", "Turn"]
 
 
 class Turn:
@@ -38,6 +29,7 @@ class Turn:
     acted = False  # A custom action has run, so the turn can no longer be undone.
     failures = 0
     calls = 0
+    followups = 0
     uncovered: Run | None = None  # The run that came back to the top when another ended.
     taken: EdgeTransition | None = None
     repeated: tuple[Message, ...] = ()
@@ -156,8 +148,8 @@ class Turn:
         """What a run, by default the top one, has asked and is waiting for."""
         for frame in reversed((run or self.stack[-1]).frames if self.stack else ()):
             if frame.waiting:
-                if step := self.engine.plans[frame.flow].question(frame.state):
-                    return Question(step.slot, frame.flow, step)
+                if question := self.engine.plans[frame.flow].questions.get(frame.state):
+                    return question
                 if frame.context and "validate" in frame.context:
                     return Question(frame.context["validate"], frame.flow, None)
         return None

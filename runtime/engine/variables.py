@@ -17,7 +17,7 @@ class Unstorable(ValueError):
 
 def storable(value: Any) -> Any:
     """A copy of `value` that is the same after being saved and loaded."""
-    if value is None or type(value) is bool:
+    if value is None or type(value) is bool or (type(value) is str and value.isascii() and len(value) < MAX_VALUE_SIZE):
         return value
     return _Copier().copy(value, 0)
 
@@ -31,7 +31,7 @@ class _Copier:
             raise Unstorable(f"it is larger than {MAX_VALUE_SIZE:,} characters or {MAX_VALUE_NESTING} levels")
         if isinstance(value, str):
             # Half of a surrogate pair cannot be written as UTF-8.
-            return str.__str__(value[:]) if value.isascii() else value.encode(errors="replace").decode()
+            return value.encode(errors="replace").decode()
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int) and value.bit_length() < 1000:
@@ -80,7 +80,8 @@ class Slots(Mapping[str, Any]):
 
     def reset(self, name: str) -> None:
         self.held.pop(name, None)
-        self.trace.append(SlotSet(name, self.declared[name].initial_value if name in self.declared else None))
+        slot = self.declared.get(name)
+        self.trace.append(SlotSet(name, slot and slot.initial_value))
 
     def reset_all(self) -> None:
         for name in list(self.held):
