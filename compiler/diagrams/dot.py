@@ -1,0 +1,123 @@
+"""Writes a picture as DOT."""
+
+import html
+from collections.abc import Callable, Iterable
+
+import graphviz
+
+from flowc.compiler.diagnostics import Diagnostic
+from flowc.compiler.diagrams.looks import ARROWS, FAINT, INK, NODES, SEVERITIES, TONES, remarks, worst
+from flowc.compiler.diagrams.picture import Arrow, Node, Picture
+from flowc.compiler.diagrams.wording import columns, one_line, wrapped
+
+# Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
+FONT = "Arial,Helvetica,sans-serif"
+_TEXT_SIZE, _SMALL_SIZE = 12, 10
+
+
+def to_dot(picture: Picture, link_to: Callable[[str], str]) -> str:
+    """`link_to` gives the address of a flow's diagram."""
+    graph = graphviz.Digraph(
+        graph_attr=_graph_attributes(picture),
+        node_attr={"fontname": FONT, "margin": "0.12,0.06", "width": "0.3", "height": "0.3"},
+        edge_attr={"fontname": FONT, "arrowsize": "0.7"},
+    )
+    names = {node.id: f"n{number}" for number, node in enumerate(picture.nodes)}
+    for node in picture.nodes:
+        link = {"href": link_to(node.opens)} if node.opens else {}
+        graph.node(names[node.id], _node_label(node), **_node_attributes(node), **link)
+    for arrow in picture.arrows:
+        graph.edge(names[arrow.source], names[arrow.target], **_arrow_attributes(arrow))
+    source: str = graph.source
+    return source
+
+
+def _graph_attributes(picture: Picture) -> dict[str, str]:
+    heading = [
+        *_rows(picture.title, 18, INK, width=50, bold=True),
+        *_rows(picture.subtitle, 11, FAINT, width=76, most=3),
+        *_finding_rows(picture.findings, width=76),
+    ]
+    attributes = {
+        "label": _table(heading, padding=8),
+        "labelloc": "t",
+        "fontname": FONT,
+        "rankdir": "LR" if picture.sideways else "TB",
+        "nodesep": "0.2" if picture.sideways else "0.35",
+        "ranksep": "0.3",
+        "pad": "0.2",
+        # These bound the search for a better layout, which a dense graph would make very long.
+        "nslimit": "10",
+        "searchsize": "10",
+    }
+    return attributes | ({"pack": "16", "packmode": "array_itl"} if picture.apart else {})
+
+
+def _node_label(node: Node) -> str:
+    look = NODES[node.kind]
+    rows = [
+        *_rows(node.caption, _SMALL_SIZE, look.line, width=44, bold=True),
+        *_rows(node.text, _TEXT_SIZE, INK, width=36, most=5, bold=node.kind in ("start", "end", "flow")),
+        *(row for detail in node.details for row in _rows(detail, _SMALL_SIZE, FAINT, width=44, most=3)),
+        *_finding_rows(node.findings, width=44),
+    ]
+    return _table(rows) if rows else ""
+
+
+def _node_attributes(node: Node) -> dict[str, str]:
+    look, severity = NODES[node.kind], worst(node.findings)
+    attributes = {"shape": look.shape, "style": look.style, "color": look.line, "fillcolor": look.fill}
+    if severity in ("error", "warning"):
+        attributes |= {"color": SEVERITIES[severity], "penwidth": "2.5"}
+    if severity == "error":
+        attributes["fillcolor"] = NODES["broken"].fill
+    if node.tone:
+        colour, line = TONES[node.tone]
+        width = "4" if node.tone in ("current", "failing") else "2.2"
+        attributes |= {"color": colour, "style": f"{look.style},{line}", "penwidth": width}
+    if node.tooltip:
+        attributes["tooltip"] = _escaped(one_line(node.tooltip))
+    return attributes | {"class": " ".join(filter(None, (node.kind, severity, node.tone)))}
+
+
+def _arrow_attributes(arrow: Arrow) -> dict[str, str]:
+    colour, line = ARROWS[arrow.kind]
+    rows = [
+        *_rows(arrow.label, _SMALL_SIZE, INK if arrow.kind == "next" else colour, width=36, most=8),
+        *_rows(arrow.detail, _SMALL_SIZE, FAINT, width=36, most=3),
+    ]
+    attributes = {"color": colour, "style": line} | ({"label": _table(rows, padding=4)} if rows else {})
+    if arrow.tone:
+        colour, line = TONES[arrow.tone]
+        attributes |= {"color": colour, "style": line, "penwidth": "2.2", "class": arrow.tone}
+    return attributes
+
+
+def _finding_rows(findings: list[Diagnostic], width: int) -> list[str]:
+    said = remarks(findings)
+    return [row for severity, text in said for row in _rows(text, _SMALL_SIZE, SEVERITIES[severity], width, most=3)]
+
+
+def _rows(text: str, size: int, colour: str, width: int, most: int = 2, bold: bool = False) -> list[str]:
+    rows = []
+    for line in wrapped(text, width, most):
+        content = f"<b>{_escaped(line)}</b>" if bold else _escaped(line)
+        # This machine may lack the font that the viewer will draw wide letters with.
+        room = f' width="{columns(line) * size // 2}"' if columns(line) > len(line) else ""
+        font = f'<font point-size="{size}" color="{colour}">{content}</font>'
+        rows.append(f'<tr><td height="{size + 4}"{room}>{font}</td></tr>')
+    return rows
+
+
+def _table(rows: Iterable[str], padding: int = 0) -> str:
+    table = f'<table border="0" cellspacing="0" cellpadding="0">{"".join(rows) or "<tr><td></td></tr>"}</table>'
+    return (
+        f'<<table border="0" cellspacing="0" cellpadding="{padding}"><tr><td>{table}</td></tr></table>>'
+        if padding
+        else f"<{table}>"
+    )
+
+
+def _escaped(text: str) -> str:
+    """Graphviz reads entities, and backslash codes such as `\\N`, in labels and tooltips alike."""
+    return html.escape(text).replace("\\", "\\\\")

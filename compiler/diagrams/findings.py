@@ -1,0 +1,57 @@
+"""Works out which flow and step each diagnostic is about."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from flowc.compiler.diagnostics import Diagnostic
+from flowc.compiler.model import Flow, Program, Span
+
+
+class Finding(NamedTuple):
+    """`state` is None for a finding about the flow as a whole."""
+
+    diagnostic: Diagnostic
+    state: str | None
+
+
+def findings_by_flow(program: Program, diagnostics: Sequence[Diagnostic]) -> dict[str, list[Finding]]:
+    on_line: dict[tuple[str, int], list[Diagnostic]] = defaultdict(list)
+    for diagnostic in diagnostics:
+        on_line[diagnostic.span.file, diagnostic.span.line].append(diagnostic)
+    files = {file for file, _ in on_line}
+
+    # Steps nest, so of the places that hold a diagnostic the one that starts last is the innermost.
+    owners: dict[Diagnostic, tuple[Span, str, str | None]] = {}
+    for flow in program.own_flows() if diagnostics else ():
+        for place, state in _places(flow):
+            for line in range(place.line, place.end_line + 1) if place.file in files else ():
+                for diagnostic in on_line.get((place.file, line), ()):
+                    rival = owners.get(diagnostic)
+                    if _holds(place, diagnostic.span) and (rival is None or _start(rival[0]) <= _start(place)):
+                        owners[diagnostic] = (place, flow.id, state)
+
+    found: dict[str, list[Finding]] = defaultdict(list)
+    for diagnostic in diagnostics:
+        if diagnostic in owners:
+            _, flow_id, state = owners[diagnostic]
+            found[flow_id].append(Finding(diagnostic, state))
+    return dict(found)
+
+
+def _places(flow: Flow) -> Iterator[tuple[Span, str | None]]:
+    head = flow.span
+    parts = [head, *(state.extent for state in flow.states.values()), *(each.span for each in flow.triggers)]
+    parts += [flow.guard.span] if flow.guard else []
+    end = max((part.end_line, part.end_column) for part in parts if part.file == head.file)
+    yield Span(head.file, head.line, head.column, *end), None
+    for state in flow.states.values():
+        yield state.extent, state.id
+
+
+def _holds(place: Span, span: Span) -> bool:
+    return _start(place) <= _start(span) < (place.end_line, place.end_column)
+
+
+def _start(span: Span) -> tuple[int, int]:
+    return span.line, span.column

@@ -1,0 +1,68 @@
+"""The shape and colours of each kind of thing. Shapes alone tell the kinds apart, in print too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flowc.compiler.diagnostics import Diagnostic, Severity
+from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
+from flowc.compiler.diagrams.wording import counted
+
+INK, FAINT = "#1f2937", "#5b6472"
+MAX_FINDINGS_SHOWN = 2
+
+
+class Look(NamedTuple):
+    """`shape` and `style` are Graphviz's, and `brackets` Mermaid's."""
+
+    fill: str
+    line: str
+    shape: str
+    style: str
+    brackets: tuple[str, str]
+
+
+NODES: dict[NodeKind, Look] = {
+    "start": Look("#e5e7eb", "#374151", "box", "filled,rounded,bold", ("([", "])")),
+    "end": Look("#e5e7eb", "#374151", "box", "filled,rounded,bold", ("([", "])")),
+    "guard": Look("#fef9c3", "#856404", "octagon", "filled", ("{{", "}}")),
+    "ask": Look("#dbeafe", "#1d4ed8", "box", "filled,rounded", ("(", ")")),
+    "say": Look("#e3f7e8", "#15803d", "note", "filled", ("[", "]")),
+    "action": Look("#ffedd5", "#b4470c", "component", "filled", ("[/", "/]")),
+    "set": Look("#f1f5f9", "#475569", "cylinder", "filled", ("[(", ")]")),
+    "decide": Look("#fef9c3", "#856404", "diamond", "filled", ("{", "}")),
+    "call": Look("#ede9fe", "#6d28d9", "box3d", "filled", ("[[", "]]")),
+    "link": Look("#fae8ff", "#a21caf", "folder", "filled", (">", "]")),
+    "wait": Look("#cffafe", "#0e7490", "ellipse", "filled", ("([", "])")),
+    "jump": Look("#ffffff", "#5b6472", "box", "filled,rounded,dashed", ("([", "])")),
+    "broken": Look("#fee2e2", "#c81e1e", "box", "filled,dashed", ("[", "]")),
+    "flow": Look("#ede9fe", "#6d28d9", "box", "filled,rounded", ("(", ")")),
+    "pattern": Look("#f1f5f9", "#475569", "box", "filled", ("[", "]")),
+}
+# Colour and line style.
+ARROWS: dict[ArrowKind, tuple[str, str]] = {
+    "next": ("#6b7280", "solid"),
+    "retry": ("#b4470c", "dashed"),
+    "call": ("#6d28d9", "dashed"),
+    "link": ("#a21caf", "solid"),
+}
+TONES: dict[Tone, tuple[str, str]] = {
+    "taken": ("#059669", "solid"),
+    "missed": ("#dc2626", "dashed"),
+    "infeasible": ("#9ca3af", "dotted"),
+    "current": ("#f59e0b", "solid"),
+    "failing": ("#dc2626", "solid"),
+}
+SEVERITIES: dict[Severity, str] = {"error": "#c81e1e", "warning": "#a15c07", "note": FAINT}
+
+
+def worst(findings: Sequence[Diagnostic]) -> Severity | None:
+    return next((severity for severity in SEVERITIES if any(each.severity == severity for each in findings)), None)
+
+
+def remarks(findings: Sequence[Diagnostic]) -> list[tuple[Severity, str]]:
+    """The gravest findings in words, and a count of the rest."""
+    gravest = [each for severity in SEVERITIES for each in findings if each.severity == severity]
+    shown = [(each.severity, f"{each.severity}: {each.message}") for each in gravest[:MAX_FINDINGS_SHOWN]]
+    if rest := gravest[MAX_FINDINGS_SHOWN:]:
+        shown.append((rest[0].severity, f"and {counted(len(rest), 'more finding')}"))
+    return shown

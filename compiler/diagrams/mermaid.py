@@ -1,0 +1,41 @@
+"""Writes a picture as a Mermaid flowchart."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+
+from flowc.compiler.diagrams.looks import ARROWS, INK, NODES, SEVERITIES, remarks, worst
+from flowc.compiler.diagrams.picture import Node, Picture
+from flowc.compiler.diagrams.wording import one_line, wrapped
+
+# All that Mermaid could take for its own syntax, for HTML, Markdown or a formula, or for an icon.
+_ACTIVE = re.compile(r"""["#$%&*:;<>\\`|]|(?<!\w)_|_(?!\w)""")
+
+
+def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
+    names = {node.id: f"n{number}" for number, node in enumerate(picture.nodes)}
+    lines = [line for node in picture.nodes for line in _node_lines(names[node.id], node, link_to)]
+    for arrow in picture.arrows:
+        shaft = "-->" if ARROWS[arrow.kind][1] == "solid" else "-.->"
+        label = f"|{_label((arrow.label, arrow.detail))}|" if arrow.label else ""
+        lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
+    for kind in dict.fromkeys(node.kind for node in picture.nodes):
+        lines.append(f"classDef {kind}_node fill:{NODES[kind].fill},stroke:{NODES[kind].line},color:{INK}")
+    title = json.dumps(one_line(picture.title), ensure_ascii=False).replace("%", r"\x25")
+    heading = f"---\ntitle: {title}\n---\nflowchart {'LR' if picture.sideways else 'TD'}\n"
+    return heading + "".join(f"    {line}\n" for line in lines)
+
+
+def _node_lines(name: str, node: Node, link_to: Callable[[str], str]) -> Iterable[str]:
+    opening, closing = NODES[node.kind].brackets
+    label = _label((node.caption, node.text, *node.details, *(text for _, text in remarks(node.findings))))
+    yield f"{name}{opening}{label}{closing}:::{node.kind}_node"
+    if severity := worst(node.findings):
+        yield f"style {name} stroke:{SEVERITIES[severity]},stroke-width:3px"
+    if node.opens:
+        yield f'click {name} "{link_to(node.opens)}"'
+
+
+def _label(texts: Iterable[str]) -> str:
+    lines = (line for text in texts for line in wrapped(text, width=40, most=8))
+    return '"' + ("<br>".join(_ACTIVE.sub(lambda found: f"#{ord(found[0])};", line) for line in lines) or " ") + '"'

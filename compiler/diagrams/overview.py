@@ -1,0 +1,35 @@
+"""The picture of how a project's flows call and link to each other."""
+
+from collections.abc import Mapping, Sequence
+
+from flowc.compiler.diagrams.findings import Finding
+from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Node, Picture
+from flowc.compiler.diagrams.wording import counted, is_never
+from flowc.compiler.model import Call, Flow, Link, Program
+
+
+def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]) -> Picture:
+    flows = list(program.own_flows())
+    nodes = {flow.id: _flow_node(flow, findings.get(flow.id, ())) for flow in flows}
+    joins: dict[tuple[str, str, ArrowKind], None] = {}
+    for flow in flows:
+        for step in (state.step for state in flow.states.values()):
+            if isinstance(step, Call | Link):
+                joins[flow.id, step.flow, "call" if isinstance(step, Call) else "link"] = None
+    for _, target, _ in joins:
+        if target in program.flows:
+            nodes.setdefault(target, Node(target, "pattern", "built in", program.flows[target].display_name()))
+        else:
+            nodes.setdefault(target, Node(target, "broken", "no such flow", target))
+    arrows = [Arrow(source, target, kind, kind=kind) for source, target, kind in joins]
+    subtitle = f"{counted(len(flows), 'flow')}. A call comes back; a link does not."
+    return Picture(program.name, subtitle, list(nodes.values()), arrows, sideways=True, apart=True)
+
+
+def _flow_node(flow: Flow, findings: Sequence[Finding]) -> Node:
+    node = Node(flow.id, "pattern" if flow.pattern else "flow", text=flow.display_name(), opens=flow.id)
+    node.tooltip = f"{flow.id} · {flow.description}"
+    node.findings = [finding.diagnostic for finding in findings]
+    if flow.guard is not None:
+        node.details.append("only from another flow" if is_never(flow.guard) else f"only if {flow.guard.source}")
+    return node

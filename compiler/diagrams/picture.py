@@ -1,0 +1,58 @@
+"""What a diagram shows, in plain text and with no word of DOT or Mermaid."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from flowc.compiler.diagnostics import Diagnostic
+
+Tone: TypeAlias = Literal["taken", "missed", "infeasible", "current", "failing"]
+NodeKind: TypeAlias = Literal[
+    "start", "guard", "ask", "say", "action", "set", "decide", "call", "link", "wait", "jump", "broken", "end",
+    "flow", "pattern",
+]  # fmt: skip
+ArrowKind: TypeAlias = Literal["next", "retry", "call", "link"]
+
+
+class Highlight(Struct, frozen=True):
+    """Tones for a flow's states, and for its edges and rejections by state id and index."""
+
+    states: Mapping[str, Tone] = {}
+    edges: Mapping[tuple[str, int], Tone] = {}
+    rejections: Mapping[tuple[str, int], Tone] = {}
+
+
+class Node(Struct):
+    """Shows `caption` above `text` above `details`. A click leads to the flow that it `opens`."""
+
+    id: str
+    kind: NodeKind
+    caption: str = ""
+    text: str = ""
+    details: list[str] = []
+    opens: str | None = None
+    tooltip: str = ""
+    tone: Tone | None = None
+    findings: list[Diagnostic] = []
+
+
+class Arrow(Struct):
+    source: str
+    target: str
+    label: str = ""
+    detail: str = ""
+    kind: ArrowKind = "next"
+    tone: Tone | None = None
+
+
+class Picture(Struct):
+    """An `apart` picture has groups of nodes that no arrow joins, and each is laid out by itself."""
+
+    title: str
+    subtitle: str
+    nodes: list[Node]
+    arrows: list[Arrow]
+    findings: list[Diagnostic] = []
+    sideways: bool = False
+    apart: bool = False

@@ -1,0 +1,83 @@
+"""The node that stands for each kind of step."""
+
+import json
+from typing import assert_never
+
+from flowc.compiler.diagrams.picture import Node
+from flowc.compiler.diagrams.wording import buttons, speech
+from flowc.compiler.model import (
+    Action,
+    Assignment,
+    Broken,
+    Call,
+    Collect,
+    Link,
+    Listen,
+    Noop,
+    Program,
+    SetSlots,
+    State,
+)
+from flowc.compiler.model.topics import Digress, Enter, Finish, Form, Reply
+
+
+def step_node(program: Program, state: State) -> Node:
+    step, id = state.step, state.id
+    match step:
+        case Collect():
+            return _question(program, id, step)
+        case Action():
+            return _action(program, id, step)
+        case SetSlots():
+            return Node(id, "set", "set", details=[_assignment(each) for each in step.assignments])
+        case Call():
+            return _other_flow(program, Node(id, "call", "call and come back"), step.flow)
+        case Link():
+            return _other_flow(program, Node(id, "link", "go on in"), step.flow)
+        case Noop():
+            return Node(id, "decide")
+        case Listen():
+            return Node(id, "wait", text="Wait for the user")
+        case Broken():
+            return Node(id, "broken", "not a step", step.label)
+        case Reply() | Form() | Enter() | Digress() | Finish():
+            return Node(id, "say", text=id)
+        case _:
+            assert_never(step)
+
+
+def _question(program: Program, id: str, step: Collect) -> Node:
+    details = buttons(program, step.utter.name)
+    if (asker := f"action_ask_{step.slot}") in program.actions:
+        details.append(f"asked by {asker}")
+    if (validator := f"validate_{step.slot}") in program.actions:
+        details.append(f"checked by {validator}")
+    if step.skip_if:
+        details.append(f"skipped if {step.skip_if.source}")
+    caption = f"{'always ask' if step.ask_before_filling else 'ask'} {step.slot}"
+    return Node(id, "ask", caption, speech(program, step.utter.name), details)
+
+
+def _action(program: Program, id: str, step: Action) -> Node:
+    if step.tool is not None:
+        caption = f"tool on {step.tool.server}" if step.tool.server else "sub-agent"
+        return Node(id, "action", caption, step.name, [f"until {each.source}" for each in step.tool.exit_if])
+    if program.action_kind(step.name) == "response":
+        return Node(id, "say", f"say {step.name}", speech(program, step.name), buttons(program, step.name))
+    return Node(id, "action", "run", step.name)
+
+
+def _assignment(assignment: Assignment) -> str:
+    name = assignment.name if assignment.scope == "slots" else f"user.{assignment.name}"
+    if assignment.template is not None:
+        return f"{name} = {assignment.template.source}"
+    if assignment.value is None:
+        return f"clear {name}"
+    return f"{name} = {json.dumps(assignment.value, ensure_ascii=False)}"
+
+
+def _other_flow(program: Program, node: Node, flow_id: str) -> Node:
+    flow = program.flows.get(flow_id)
+    node.text = flow.display_name() if flow else flow_id
+    node.opens = flow_id if flow and not flow.span.built_in else None
+    return node
