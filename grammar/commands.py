@@ -55,7 +55,10 @@ class SkipQuestion(Struct, frozen=True):
 
 
 class CannotHandle(Struct, frozen=True):
+    """`suggestions` are flows to offer instead."""
+
     reason: str = "cannot_handle_default"
+    suggestions: tuple[str, ...] = ()
 
 
 class Failure(Struct, frozen=True):

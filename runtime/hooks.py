@@ -21,6 +21,7 @@ from flowc.runtime.engine.requests import HookCall, RequestError, Work
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.variables import storable
 from flowc.runtime.history import TurnRecord
+from flowc.runtime.project_code import describe_error, has_module, import_module
 
 HOOK_NAMES = (
     "begin_dialog",
@@ -112,6 +113,9 @@ class Context:
         for pattern in (*(re.compile(re.escape(text), re.IGNORECASE) for text in reversed(texts)), *patterns):
             self.log[:] = [_masked(record, pattern, mask) for record in self.log]
 
+    def _failure(self, error: Exception) -> RequestError:
+        return RequestError(describe_error(self._turn.program.root, error))
+
     def _keep_changes(self) -> None:
         self._turn.output = storable(dict(self.output)) or None
         self.messages = [Message(each) if isinstance(each, str) else each for each in self.messages]
@@ -139,7 +143,7 @@ def _run_each(functions: Sequence[Hook], context: Context) -> Awaitable[None] | 
                 return _await_then(result, functions[index + 1 :], context)
         context._keep_changes()
     except Exception as error:
-        raise _failure(error) from error
+        raise context._failure(error) from error
     return None
 
 
@@ -147,19 +151,15 @@ async def _await_then(pending: Awaitable[Any], rest: Sequence[Hook], context: Co
     try:
         await pending
     except Exception as error:
-        raise _failure(error) from error
+        raise context._failure(error) from error
     if (more := _run_each(rest, context)) is not None:
         await more
-
-
-def _failure(error: Exception) -> RequestError:
-    return RequestError(f"{type(error).__name__}: {error}")
 
 
 def load_hooks(program: Program, given: GivenHooks | None = None) -> Hooks:
     """Those `given`, or else the functions of the project's `hooks.py` that are named after a hook."""
     if given is None:
-        given = {}
+        given = import_module(program.root, "hooks") if has_module(program.root, "hooks") else {}
     if not isinstance(given, Mapping):
         given = {name: getattr(given, name) for name in HOOK_NAMES if hasattr(given, name)}
     for name in given:
