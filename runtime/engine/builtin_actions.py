@@ -6,7 +6,7 @@ from typing import Any
 from flowc.runtime.engine.corrections import apply_correction
 from flowc.runtime.engine.events import SessionEnded, SessionStarted
 from flowc.runtime.engine.responses import say
-from flowc.runtime.engine.resuming import guard_still_holds, in_words, resume, resume_if_allowed
+from flowc.runtime.engine.resuming import bring_to_top, guard_still_holds, in_words, resume_if_allowed
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
@@ -96,16 +96,6 @@ def _continue_interrupted_flow(turn: Turn, own: Run) -> None:
         ):
             bring_to_top(turn, run, below=1)
             return
-
-
-def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
-    active = turn.active_run()
-    if active is not None and active.status == "running":
-        active.status = "interrupted"
-    del turn.stack[position(turn, run)]
-    turn.stack.insert(len(turn.stack) - below, run)
-    if run.status == "interrupted":
-        resume(turn, run)
 
 
 def _cancel_interrupted_flows(turn: Turn, own: Run) -> None:

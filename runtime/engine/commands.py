@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from flowc.grammar import commands as c
 from flowc.runtime.engine.answers import fill_slots
-from flowc.runtime.engine.builtin_actions import ROUTING_SLOT, SILENCE_SLOT, bring_to_top, cancel_target
+from flowc.runtime.engine.builtin_actions import ROUTING_SLOT, SILENCE_SLOT, cancel_target
 from flowc.runtime.engine.events import Clarified
 from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.resuming import bring_to_top
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
@@ -93,7 +94,6 @@ def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> l
                 dismiss_small_talk(turn)
         elif turn.program.conventions.start_resumes:
             dismiss_small_talk(turn)
-            interrupt(turn)
             bring_to_top(turn, running)
     return started
 

@@ -5,7 +5,16 @@ from flowc.runtime.engine.events import FlowResumed, FlowStarted, Stage
 from flowc.runtime.engine.requests import HookCall
 from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.snapshot import Run
-from flowc.runtime.engine.stack import cancel_run, cancel_with_patterns, push_pattern, start_flow, user_runs
+from flowc.runtime.engine.stack import (
+    cancel_run,
+    cancel_with_patterns,
+    interrupt,
+    patterns_of,
+    position,
+    push_pattern,
+    start_flow,
+    user_runs,
+)
 from flowc.runtime.engine.turn import Turn
 
 _PROMPT_TRIGGERS = Stage("prompt-triggers")
@@ -27,6 +36,16 @@ def resume(turn: Turn, run: Run) -> None:
     run.status = "running"
     turn.events.append(FlowResumed(run.flow, run.frames[0].state))
     _on_top(turn, run)
+
+
+def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
+    """Resumes a flow from further down the stack, with the patterns that are under way on its behalf."""
+    interrupt(turn)
+    for each in (run, *patterns_of(turn, run)):
+        del turn.stack[position(turn, each)]
+        turn.stack.insert(len(turn.stack) - below, each)
+    if run.status == "interrupted":
+        resume(turn, run)
 
 
 def resume_if_allowed(turn: Turn, run: Run, asker: Run | None = None) -> None:

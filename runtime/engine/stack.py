@@ -1,5 +1,6 @@
 """Starts and ends runs, and resets their slots."""
 
+from itertools import takewhile
 from typing import Any
 
 from flowc.compiler.model import Flow
@@ -88,12 +89,15 @@ def cancel_run(turn: Turn, run: Run) -> None:
 
 def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None:
     """Cancels a flow and the patterns that were under way on its behalf, such as a correction."""
-    for above in turn.stack[position(turn, run) + 1 :]:
-        if not turn.flow_of(above).pattern:
-            break
-        if above is not spare and above.status != "new":
-            cancel_run(turn, above)
+    for pattern in patterns_of(turn, run):
+        if pattern is not spare:
+            cancel_run(turn, pattern)
     cancel_run(turn, run)
+
+
+def patterns_of(turn: Turn, run: Run) -> list[Run]:
+    above = takewhile(lambda each: turn.flow_of(each).pattern, turn.stack[position(turn, run) + 1 :])
+    return [pattern for pattern in above if pattern.status != "new"]
 
 
 def end_run(turn: Turn, run: Run) -> None:

@@ -34,8 +34,8 @@ def walk(turn: Turn) -> Work[None]:
                 return
             until_check -= 1
             if until_check < 0:
-                until_check = MAX_REPEATED_STEPS
-                _stop_if_looping(turn)
+                until_check = MAX_REPEATED_STEPS  # For the error pattern, should the next line raise.
+                until_check = _steps_left(turn)
             run = stack[-1]
             frame = run.frames[-1]
             if run.status != "running":
@@ -83,10 +83,11 @@ def push_error(turn: Turn) -> None:
     push_pattern(turn, ERROR_PATTERN, {"error_type": "rasa_internal_error_default", "info": {}})
 
 
-def _stop_if_looping(turn: Turn) -> None:
+def _steps_left(turn: Turn) -> int:
+    """How many more steps may be repeated. Raises when there are none."""
     moves = Counter(event for event in turn.events if isinstance(event, Moved | Linked))
-    if moves.total() - len(moves) < MAX_REPEATED_STEPS * (turn.failures + 1):
-        return
+    if (left := MAX_REPEATED_STEPS * (turn.failures + 1) - moves.total() + len(moves)) > 0:
+        return left - 1
     # The user need not read what the loop said a thousand times.
     turn.messages[:] = {repr(message): message for message in turn.messages}.values()
     kept = set(map(id, turn.messages))
