@@ -1,81 +1,85 @@
 """The library's front door: conversations with a compiled program."""
 
+from __future__ import annotations
+
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
 from random import Random
-from typing import Any
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from flowc.compiler.model import Program
-from flowc.grammar.commands import Command, parse_command, print_command
-from flowc.runtime.actions import GivenActions, load_actions
-from flowc.runtime.driver import drive
-from flowc.runtime.engine import Engine, Input, Message, Rpc, Snapshot, take_turn
-from flowc.runtime.engine.events import Event
-from flowc.runtime.engine.requests import ActionCall, Request, Understand
+from flowc.grammar.commands import Command
+from flowc.runtime.actions import GivenActions
+from flowc.runtime.conversation import HeldConversation
+from flowc.runtime.driver import adrive, drive
+from flowc.runtime.engine import Engine, Input, Rpc
+from flowc.runtime.engine.requests import Work
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.understanding import Understanding, load_understanding
+from flowc.runtime.hooks import GivenHooks
+from flowc.runtime.inputs import check_id, checked_commands, checked_mapping, checked_rpc, checked_text
+from flowc.runtime.replies import ConversationState, Reply
+from flowc.runtime.stores import ConversationBusy, Store, Summary, UnreadableRecord, open_store
+from flowc.runtime.stores.turnstile import MAX_WAIT_SECONDS
+from flowc.runtime.understanding import Understanding
+from flowc.runtime.wiring import Wiring
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+# Turns of `asend` that can be under way at once. Each has a thread, which is started when first needed.
+MAX_CONCURRENT_TURNS = 1000
+
+T = TypeVar("T")
 
 log = logging.getLogger("flowc")
 
 
-class Reply(Struct, frozen=True):
-    messages: list[Message]
-    events: list[Event]
-    snapshot: Snapshot
-    program: Program
-
-    @property
-    def texts(self) -> list[str]:
-        return [message.text for message in self.messages if message.text is not None]
-
-    @property
-    def slots(self) -> dict[str, Any]:
-        initial = {name: slot.initial_value for name, slot in self.program.slots.items() if not slot.span.built_in}
-        return {name: value for name, value in (initial | self.snapshot.slots).items() if value is not None}
-
-    @property
-    def user(self) -> dict[str, Any]:
-        return dict(self.snapshot.user)
-
-    @property
-    def stack(self) -> list[dict[str, str]]:
-        return [{"flow": frame.flow, "step": frame.state} for run in self.snapshot.stack for frame in run.frames]
-
-
-class _InMemory:
-    def __init__(self, sender: str) -> None:
-        self.sender = sender
-        self.snapshot = Snapshot()
-        self.records: list[TurnRecord] = []
-
-    def recent(self, count: int) -> list[TurnRecord]:
-        return self.records[-count:] if count else []
-
-    def idempotency_key(self, call_id: str) -> str:
-        return f"{self.sender}/{call_id}"
-
-
 class Assistant:
+    """Safe to share between threads and event loops. A `Store` that is passed in is not closed with it.
+
+    `actions`, `hooks` and `understanding` take the place of the project's own. `seed` fixes which
+    variations of a response are chosen. `watchful` is for tests: invariants are checked, and faults are not logged.
+    """
+
     def __init__(
         self,
         program: Program,
+        store: str | Store = "memory:",
         *,
-        store: str = "memory:",
         actions: GivenActions | None = None,
         actions_url: str | None = None,
+        hooks: GivenHooks | None = None,
         understanding: str | Understanding | None = None,
         clock: Callable[[], float] = time.time,
         seed: int | None = None,
+        watchful: bool = False,
     ) -> None:
-        self.program = program
-        self._actions = load_actions(program, actions, actions_url)
-        self._understanding = load_understanding(program, understanding)
-        self._engine = Engine(program, recogniser=self._understanding.recogniser, random=Random(seed))
+        self._wire = partial(
+            Wiring,
+            actions=actions,
+            actions_url=actions_url,
+            hooks=hooks,
+            understanding=understanding,
+            random=Random(seed),
+            watchful=watchful,
+        )
+        self._wiring = self._wire(program)
         self._clock = clock
-        self._conversations: dict[str, _InMemory] = {}
+        self._owns_store = not isinstance(store, Store)
+        self.store = store if isinstance(store, Store) else open_store(store)
+        self._threads = ThreadPoolExecutor(MAX_CONCURRENT_TURNS, "flowc-turn")
+
+    @property
+    def engine(self) -> Engine:
+        return self._wiring.engine
+
+    @property
+    def program(self) -> Program:
+        return self.engine.program
 
     def send(
         self,
@@ -84,24 +88,158 @@ class Assistant:
         *,
         commands: Sequence[str | Command] | None = None,
         rpc: Rpc | None = None,
+        image: dict[str, Any] | None = None,
         metadata: dict[str, Any] | None = None,
         channel: str | None = None,
+        message_id: str | None = None,
+        presets: dict[str, Any] | None = None,
     ) -> Reply:
-        parsed = None if commands is None else [parse_command(c) if isinstance(c, str) else c for c in commands]
-        request = Input(sender, self._clock(), text, parsed, rpc, None, metadata, channel)
-        conversation = self._conversations.get(sender) or self._conversations.setdefault(sender, _InMemory(sender))
+        """Takes one turn, and stores it before replying. `commands` are trusted, and skip understanding.
 
-        def answer(asked: Request) -> Any:
-            if isinstance(asked, ActionCall):
-                return self._actions.run(asked, conversation)
-            return self._understanding.understand(asked.turn, conversation) if isinstance(asked, Understand) else None
+        `presets` are slot values to store first, unchecked.
+        Raises `InvalidInput`, `GrammarError`, `StoreError` or `TurnError`; the conversation is then as it was.
+        """
+        request = self._input(sender, text, commands, rpc, image, metadata, channel, message_id, presets)
+        turnstile = self.store.turnstile
+        turnstile.enter(sender, MAX_WAIT_SECONDS)
+        try:
+            return self._take_turn(request, message_id, None)
+        finally:
+            turnstile.leave(sender)
 
-        result = drive(take_turn(self._engine, conversation.snapshot, request), answer)
-        conversation.snapshot = snapshot = result.snapshot
-        applied = list(map(print_command, result.commands))
-        conversation.records.append(
-            TurnRecord(snapshot.turns, snapshot.session, request.now, result.text, applied, result.events, metadata)
+    async def asend(
+        self,
+        sender: str,
+        text: str | None = None,
+        *,
+        commands: Sequence[str | Command] | None = None,
+        rpc: Rpc | None = None,
+        image: dict[str, Any] | None = None,
+        metadata: dict[str, Any] | None = None,
+        channel: str | None = None,
+        message_id: str | None = None,
+        presets: dict[str, Any] | None = None,
+    ) -> Reply:
+        """Like `send`. Async actions and hooks run on the caller's loop, and whatever may block runs off it."""
+        request = self._input(sender, text, commands, rpc, image, metadata, channel, message_id, presets)
+        store, wiring = self.store, self._wiring
+        await store.turnstile.aenter(sender, MAX_WAIT_SECONDS)
+        if store.blocking or wiring.may_block:
+            return await self._take_turn_in_a_thread(request, message_id)
+        try:
+            conversation = HeldConversation(wiring.engine, store, sender)
+            work = conversation.reply_to(request, message_id, wiring.initial_slots)
+            return await adrive(work, partial(wiring.aanswer, conversation))
+        finally:
+            store.turnstile.leave(sender)
+
+    def _input(
+        self,
+        sender: str,
+        text: str | None,
+        commands: Sequence[str | Command] | None,
+        rpc: Rpc | None,
+        image: dict[str, Any] | None,
+        metadata: dict[str, Any] | None,
+        channel: str | None,
+        message_id: str | None,
+        presets: dict[str, Any] | None,
+    ) -> Input:
+        check_id(sender)
+        if message_id is not None:
+            check_id(message_id, "message id")
+        return Input(
+            sender,
+            self._clock(),
+            None if text is None else checked_text(text),
+            None if commands is None else checked_commands(commands),
+            None if rpc is None else checked_rpc(rpc, self.program),
+            None if image is None else checked_mapping(image, "image"),
+            None if metadata is None else checked_mapping(metadata, "metadata"),
+            None if channel is None else checked_text(channel, "channel"),
+            None if presets is None else checked_mapping(presets, "presets"),
         )
-        for fault in result.faults:
-            log.error("%s", fault)
-        return Reply(result.messages, result.events, snapshot, self.program)
+
+    def _take_turn(self, request: Input, message_id: str | None, loop: AbstractEventLoop | None) -> Reply:
+        store, wiring, sender = self.store, self._wiring, request.sender
+        store.lock(sender, MAX_WAIT_SECONDS)
+        try:
+            conversation = HeldConversation(wiring.engine, store, sender)
+            work = conversation.reply_to(request, message_id, wiring.initial_slots)
+            return drive(work, partial(wiring.answer, conversation, loop))
+        finally:
+            store.unlock(sender)
+
+    async def _take_turn_in_a_thread(self, request: Input, message_id: str | None) -> Reply:
+        """A turn that has begun is finished and stored even if its caller is cancelled."""
+        import asyncio
+
+        loop, leave = asyncio.get_running_loop(), self.store.turnstile.leave
+        try:
+            taking = self._threads.submit(copy_context().run, self._take_turn, request, message_id, loop)
+        except RuntimeError:
+            leave(request.sender)
+            raise
+        taking.add_done_callback(lambda _: leave(request.sender))
+        return await asyncio.wrap_future(taking)
+
+    def state(self, sender: str) -> ConversationState | None:
+        """As of the last stored turn, or None if there is no such conversation."""
+        check_id(sender)
+        saved = self.store.load(sender)
+        return ConversationState(saved.snapshot, self._wiring.initial_slots) if saved and saved.snapshot.turns else None
+
+    def history(self, sender: str, last: int | None = None) -> list[TurnRecord]:
+        """Oldest first."""
+        check_id(sender)
+        return self.store.turns(sender, last=last)
+
+    def conversations(self) -> Iterator[Summary]:
+        return self.store.summaries()
+
+    def end(self, sender: str, *, keep_flows: bool = False, metadata: dict[str, Any] | None = None) -> bool:
+        """Closes the session; False if none was open. Unfinished flows are dropped or, as after a timeout, kept."""
+        request = self._input(sender, None, None, None, None, metadata, None, None, None)
+        return self._work_on(sender, lambda conversation: conversation.end(request, keep_flows), MAX_WAIT_SECONDS)
+
+    def delete(self, sender: str) -> bool:
+        """Forgets all about a user, and runs no hook. False if there was nothing."""
+        check_id(sender)
+        with self.store.held(sender, MAX_WAIT_SECONDS):
+            return self.store.delete(sender)
+
+    def prune(self) -> int:
+        """Closes the sessions that have timed out, and counts them. Several processes may do so at once."""
+        now, timeout = self._clock(), self.program.settings.session_timeout
+        closed = 0
+        for summary in self.store.summaries(idle_since=now - timeout, only_open=True) if timeout else ():
+            try:
+                closed += self._work_on(summary.sender, lambda conversation: conversation.time_out(now), patience=0)
+            except ConversationBusy:
+                continue  # Whoever holds it will close it.
+            except UnreadableRecord as error:
+                log.error("a session could not be closed: %s", error)
+        return closed
+
+    def _work_on(self, sender: str, job: Callable[[HeldConversation], Work[T]], patience: float) -> T:
+        wiring = self._wiring
+        with self.store.held(sender, patience):
+            conversation = HeldConversation(wiring.engine, self.store, sender)
+            return drive(job(conversation), partial(wiring.answer, conversation, None))
+
+    def reload(self, program: Program) -> None:
+        """Goes on with a changed program and the same store, as after a deployment."""
+        old, self._wiring = self._wiring, self._wire(program)
+        old.close()
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False)
+        self._wiring.close()
+        if self._owns_store:
+            self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

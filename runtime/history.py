@@ -18,6 +18,7 @@ class TurnRecord(Struct, omit_defaults=True):
     events: list[Event] = []
     metadata: dict[str, Any] | None = None
     output: dict[str, Any] | None = None
+    message_id: str | None = None
 
 
 class Conversation(Protocol):

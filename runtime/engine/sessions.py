@@ -1,7 +1,11 @@
 """Opens a session, and sets aside what a timed-out one left unfinished."""
 
 from flowc.compiler.model import Settings
+from flowc.runtime.engine.builtin_actions import end_session
+from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import SessionStarted
+from flowc.runtime.engine.messages import Input
+from flowc.runtime.engine.migration import migrate
 from flowc.runtime.engine.snapshot import Snapshot
 from flowc.runtime.engine.stack import cancel_with_patterns, dismiss_small_talk, user_runs
 from flowc.runtime.engine.turn import Turn
@@ -46,3 +50,11 @@ def must_ask_first(turn: Turn) -> bool:
     """Whether the user is about to be asked to continue, so that this message answers nothing."""
     run = turn.active_run()
     return run is not None and run.status == "expired" and turn.flow_of(run).resume == "ask"
+
+
+def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:
+    """The snapshot once its session has been ended on purpose, which drops the unfinished flows."""
+    turn = Turn(engine, snapshot, request)
+    migrate(turn)
+    end_session(turn)
+    return turn.snapshot

@@ -1,0 +1,45 @@
+"""Where conversations are kept between turns: in memory, in SQLite or in PostgreSQL."""
+
+from pathlib import Path
+
+from flowc.runtime.stores.base import Saved, Store, Summary
+from flowc.runtime.stores.errors import BadStoreUrl, ConversationBusy, StoreError, UnreadableRecord
+from flowc.runtime.stores.memory import MemoryStore
+
+__all__ = [
+    "BadStoreUrl", "ConversationBusy", "Saved", "Store", "StoreError", "Summary", "UnreadableRecord",
+    "default_store", "open_store",
+]  # fmt: skip
+
+_SQLITE = "sqlite:///"
+
+
+def open_store(url: str, create: bool = True) -> Store:
+    """Connects at once, so that a wrong URL fails early. Without `create`, a missing SQLite file is an error."""
+    if url == "memory:":
+        return MemoryStore()
+    if url.startswith(_SQLITE) and url.removeprefix(_SQLITE) not in ("", ":memory:"):
+        from flowc.runtime.stores.sqlite import SqliteStore
+
+        return SqliteStore(Path(url.removeprefix(_SQLITE)).expanduser(), create)
+    if url.startswith(("postgresql://", "postgres://")):
+        try:
+            from flowc.runtime.stores.postgres import PostgresStore
+        except ImportError:
+            raise BadStoreUrl("PostgreSQL needs an extra: pip install 'flowc[postgres]'") from None
+        return PostgresStore(url)
+    # The URL is not repeated, since it may hold a password.
+    raise BadStoreUrl("a store is `memory:`, `sqlite:///` followed by a path, or `postgresql://...`")
+
+
+def default_store(project: Path, create: bool = True) -> str:
+    """The URL of a project's own SQLite store. With `create`, makes its `.flowc/` folder, which git ignores."""
+    home, name = (project, "conversations") if project.is_dir() else (project.parent, project.stem)
+    folder = home.resolve() / ".flowc"
+    if create and not (folder / ".gitignore").exists():
+        try:
+            folder.mkdir(mode=0o700, exist_ok=True)
+            (folder / ".gitignore").write_text("*\n")
+        except OSError as error:
+            raise StoreError(f"cannot write {folder}: {error.strerror}; name another place with --store") from None
+    return f"{_SQLITE}{folder / name}.db"

@@ -1,0 +1,66 @@
+"""Lets the turns of each conversation through one at a time, in order of arrival, within one process."""
+
+import threading
+from collections import deque
+from concurrent.futures import Future
+
+from flowc.runtime.stores.errors import ConversationBusy
+
+MAX_WAITING_TURNS = 1000
+MAX_WAIT_SECONDS = 120.0
+
+STILL_BUSY = "an earlier turn of this conversation is still running"
+
+
+class Turnstile:
+    """Threads and coroutines share one queue. A conversation at rest costs no memory."""
+
+    def __init__(self) -> None:
+        self._mutex = threading.Lock()
+        self._inside: set[str] = set()
+        self._queues: dict[str, deque[Future[None]]] = {}
+
+    def enter(self, sender: str, patience: float) -> None:
+        if (ticket := self._join(sender)) is not None:
+            try:
+                ticket.result(patience)
+            except BaseException as error:
+                raise self._give_up(sender, ticket, error) from None
+
+    async def aenter(self, sender: str, patience: float) -> None:
+        if (ticket := self._join(sender)) is not None:
+            import asyncio
+
+            try:
+                await asyncio.wait_for(asyncio.wrap_future(ticket), patience)
+            except BaseException as error:
+                raise self._give_up(sender, ticket, error) from None
+
+    def leave(self, sender: str) -> None:
+        with self._mutex:
+            if sender in self._queues:
+                queue = self._queues[sender]
+                while queue:
+                    ticket = queue.popleft()
+                    if ticket.set_running_or_notify_cancel():
+                        ticket.set_result(None)
+                        return
+                del self._queues[sender]
+            self._inside.remove(sender)
+
+    def _join(self, sender: str) -> Future[None] | None:
+        """None if the way is free, or else a ticket that is done when this caller's turn has come."""
+        with self._mutex:
+            if sender not in self._inside:
+                self._inside.add(sender)
+                return None
+            queue = self._queues.setdefault(sender, deque())
+            if len(queue) >= MAX_WAITING_TURNS:
+                raise ConversationBusy(f"{MAX_WAITING_TURNS} messages of this conversation are already waiting")
+            queue.append(Future())
+            return queue[-1]
+
+    def _give_up(self, sender: str, ticket: Future[None], cause: BaseException) -> BaseException:
+        if not ticket.cancel():
+            self.leave(sender)  # Its turn came in that very moment.
+        return ConversationBusy(STILL_BUSY) if isinstance(cause, TimeoutError) else cause
