@@ -9,6 +9,9 @@ from flowc.compiler.model import Span
 
 Severity: TypeAlias = Literal["error", "warning", "note"]
 
+# Each suggestion scans every candidate, so without a budget many wrong names would take quadratic time.
+MAX_SUGGESTION_COMPARISONS = 2_000_000
+
 
 class Diagnostic(Struct, frozen=True):
     code: str
@@ -27,6 +30,7 @@ class Report:
 
     def __init__(self) -> None:
         self.diagnostics: list[Diagnostic] = []
+        self._comparisons = 0
 
     def error(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
         self.diagnostics.append(Diagnostic(code, "error", message, span, hint))
@@ -36,6 +40,11 @@ class Report:
 
     def note(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
         self.diagnostics.append(Diagnostic(code, "note", message, span, hint))
+
+    def suggest(self, name: str, candidates: Collection[str]) -> str | None:
+        """`did_you_mean`, for candidates that grow with the project."""
+        self._comparisons += len(candidates)
+        return did_you_mean(name, candidates) if self._comparisons <= MAX_SUGGESTION_COMPARISONS else None
 
     def in_order(self) -> list[Diagnostic]:
         """Each problem once, by position."""

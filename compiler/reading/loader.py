@@ -8,8 +8,8 @@ import yaml
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
 from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.reading.places import MAX_FILE_BYTES
 
-MAX_FILE_BYTES = 50_000_000
 MAX_NESTING = 200
 MAX_ALIASED_NODES = 500_000
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from flowc.compiler.model import Span
+from flowc.compiler.reading.places import part_of
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -43,13 +44,7 @@ class Scalar(Struct, gc=False):
         return float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else text
 
     def part(self, offset: int, length: int) -> Span:
-        """The place of a stretch of the text, or of all of it if folding or escapes hide where that is."""
-        span = self.span
-        quotes = 1 if self.style else 0
-        if span.line != span.end_line or span.end_column - span.column != len(self.text) + 2 * quotes:
-            return span
-        column = span.column + quotes + offset
-        return Span(span.file, span.line, column, span.line, column + length)
+        return part_of(self.span, self.text, offset, length)
 
 
 class Items(Struct):

@@ -1,0 +1,44 @@
+"""`flowc check`."""
+
+import sys
+from contextlib import suppress
+
+import click
+
+from flowc.cli.options import ProjectSource, project_argument
+from flowc.compiler.checks.silencing import without
+from flowc.compiler.reading.watching import changes
+from flowc.compiler.reporting import render_github, render_json, summary
+
+
+@click.command("check")
+@project_argument
+@click.option("--format", "form", type=click.Choice(["text", "json", "github"]), default="text", show_default=True)
+@click.option("--ignore", metavar="CODE", multiple=True, help="Silence warnings and notes with this code.")
+@click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
+@click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
+def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: bool, watch: bool) -> None:
+    """Report every problem in PROJECT. Errors are what cannot run; the rest are warnings and notes."""
+    codes = {code.strip() for given in ignore for code in given.split(",")}
+    if not watch:
+        severities = _report(project, form, codes)
+        sys.exit(int("error" in severities or (strict and "warning" in severities)))
+    with suppress(KeyboardInterrupt):
+        for _ in changes([path for path in (project.path, *project.data, project.domain) if path]):
+            if form == "text":
+                click.clear()
+            _report(project, form, codes)
+            click.echo("Watching for changes; Ctrl-C stops.", err=True)
+
+
+def _report(project: ProjectSource, form: str, ignored: set[str]) -> set[str]:
+    diagnostics = without(project.check().diagnostics, ignored)
+    if form == "json":
+        click.echo(render_json(diagnostics))
+    elif form == "github":
+        click.echo(render_github(diagnostics, project.folder), nl=bool(diagnostics))
+    else:
+        if diagnostics:
+            project.show(diagnostics, err=False)
+        click.echo(summary(diagnostics))
+    return {each.severity for each in diagnostics}

@@ -1,0 +1,50 @@
+"""Searches of a directed graph, in linear time and without recursion."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+
+def reverse_postorder(graph: Mapping[T, Iterable[T]], starts: Iterable[T]) -> list[T]:
+    """The nodes that `starts` lead to. Each comes before its successors, except along an edge that closes a cycle.
+
+    A successor that is not a key of `graph` is left out.
+    """
+    order: list[T] = []
+    seen: set[T] = set()
+    for start in starts:
+        if start in seen or start not in graph:
+            continue
+        seen.add(start)
+        path = [(start, iter(graph[start]))]
+        while path:
+            for node in path[-1][1]:
+                if node not in seen and node in graph:
+                    seen.add(node)
+                    path.append((node, iter(graph[node])))
+                    break
+            else:
+                order.append(path.pop()[0])
+    order.reverse()
+    return order
+
+
+def cycles(graph: Mapping[T, Iterable[T]]) -> list[list[T]]:
+    """The strongly connected components that hold a cycle, by Kosaraju's method. Each is in the graph's order."""
+    sources: dict[T, list[T]] = {node: [] for node in graph}
+    for node, successors in graph.items():
+        for successor in successors:
+            if successor in sources:
+                sources[successor].append(node)
+    leaders: dict[T, T] = {}
+    for leader in reverse_postorder(graph, graph):
+        pending = [leader]
+        while pending:
+            if (node := pending.pop()) not in leaders:
+                leaders[node] = leader
+                pending += sources[node]
+    components: dict[T, list[T]] = {}
+    for node in graph:
+        components.setdefault(leaders[node], []).append(node)
+    return [nodes for nodes in components.values() if len(nodes) > 1 or nodes[0] in sources[nodes[0]]]
