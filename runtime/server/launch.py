@@ -1,0 +1,154 @@
+"""Runs the app under uvicorn, in this process or in several."""
+
+import asyncio
+import errno
+import logging
+import multiprocessing
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+import uvicorn
+from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
+
+from flowc.runtime import Assistant
+from flowc.runtime.server.access import is_loopback
+from flowc.runtime.server.app import create_app
+from flowc.runtime.server.logs import log_to_stderr
+from flowc.runtime.server.protocol import LimitedProtocol
+from flowc.runtime.stores import StoreError
+
+MIN_PUBLIC_TOKEN_LENGTH = 16
+MAX_SHUTDOWN_SECONDS = 60
+# Longer than proxies usually keep an idle connection, so that it is they who close it.
+_KEEP_ALIVE_SECONDS = 75
+_BACKLOG = 2048
+
+log = logging.getLogger("flowc.server")
+
+
+class UnsafeSetup(Exception):
+    """Options that would lose or expose conversations."""
+
+
+class CannotListen(Exception):
+    pass
+
+
+def check_setup(host: str, token: str | None, store: str | None, workers: int, inspect: bool) -> None:
+    if not is_loopback(host) and len(token or "") < MIN_PUBLIC_TOKEN_LENGTH:
+        raise UnsafeSetup(
+            f"other machines could reach {host or 'this address'}, and a sender id opens that user's memory: "
+            f"set FLOWC_TOKEN to a secret of at least {MIN_PUBLIC_TOKEN_LENGTH} characters"
+        )
+    if workers > 1 and store == "memory:":
+        raise UnsafeSetup("with `memory:`, each worker would have conversations of its own: use SQLite or PostgreSQL")
+    if workers > 1 and inspect:
+        raise UnsafeSetup("the inspector reloads the flows of one process: use --inspect with one worker")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        why = "the port is in use; choose another with --port" if error.errno == errno.EADDRINUSE else error.strerror
+        raise CannotListen(f"cannot listen on {host}:{port}: {why}") from None
+
+
+def serve(
+    open_assistant: Callable[[], Assistant],
+    listener: socket.socket,
+    workers: int,
+    announce: Callable[[str], None],
+    **app_options: Any,
+) -> None:
+    """Returns after SIGINT or SIGTERM, once the turns under way are answered.
+
+    Workers get `open_assistant` pickled, so one that is restarted runs the same flows as the rest.
+    """
+    host, port = listener.getsockname()[:2]
+    app_options["guests"] = "local" if is_loopback(host) else "none"
+    # With workers too, so that a bad store or a broken action stops the command here.
+    assistant = open_assistant()
+    url = _url(host, port)
+    if workers > 1:
+        assistant.close()
+        log_to_stderr()
+        worker = partial(_worker_app, open_assistant, app_options)
+        config = server_config(worker, factory=True, workers=workers, callback_notify=_follow_parent, timeout_notify=0)
+        supervisor = Multiprocess(config, [listener])
+        announce(f"Listening on {url} with {workers} workers")
+        supervisor.run()
+        return
+    app = _app_that_owns(assistant, app_options)
+    server = uvicorn.Server(server_config(app))
+    # uvicorn raises the signal again after shutting down, which by default would end the process as a failure.
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, server.handle_exit)
+    announce(f"Listening on {url}")
+    if app_options.get("check"):
+        announce(f"Inspector: {url}{app.state.inspector_path}")
+    server.run([listener])
+
+
+def server_config(app: Callable[..., Any], workers: int = 1, **options: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        workers=workers,
+        http=LimitedProtocol,
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=MAX_SHUTDOWN_SECONDS,
+        **options,
+    )
+
+
+def _url(host: str, port: int) -> str:
+    """One that can be opened, which the address for every interface is not."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
+    json_log = log_to_stderr()
+    app = create_app(assistant, request_log=json_log.request, **options)
+    running = app.router.lifespan_context
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async with running(app):
+            log.info("started")
+            yield
+        # A sweep may still be closing a session.
+        await asyncio.get_running_loop().shutdown_default_executor()
+        assistant.close()
+        log.info("stopped")
+        json_log.flush()
+
+    app.router.lifespan_context = lifespan
+    return app
+
+
+def _worker_app(open_assistant: Callable[[], Assistant], options: dict[str, Any]) -> Starlette:
+    try:
+        return _app_that_owns(open_assistant(), options)
+    except StoreError as error:
+        log_to_stderr()
+        log.error("a worker could not start, and will be tried again: %s", error)
+        sys.exit(1)
+
+
+async def _follow_parent() -> None:
+    """A worker whose parent was killed would otherwise hold the port for ever."""
+    if (parent := multiprocessing.parent_process()) and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)

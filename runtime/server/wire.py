@@ -1,0 +1,115 @@
+"""Bytes in and out: decoding what a client sent, and putting failures into words and a status."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+from msgspec import Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import Receive
+
+from flowc.grammar.parsers import GrammarError
+from flowc.runtime.engine import TurnError
+from flowc.runtime.inputs import InvalidInput
+from flowc.runtime.stores import ConversationBusy, StoreError, UnreadableRecord
+
+MAX_BODY_BYTES = 1024 * 1024
+MAX_FORM_FIELDS = 1000
+
+T = TypeVar("T")
+
+log = logging.getLogger("flowc.server")
+_encode = msgspec.json.Encoder().encode
+
+
+class Refusal(Struct):
+    error: str
+
+
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return _encode(content)
+
+
+async def read_body(receive: Receive) -> bytes:
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message.get("body", b"")
+        if len(body) > MAX_BODY_BYTES:
+            raise HTTPException(413, f"the body is longer than {MAX_BODY_BYTES:,} bytes")
+        if not message.get("more_body"):
+            return bytes(body)
+
+
+async def read_json(request: Request, shape: type[T]) -> T:
+    return decode_json(await read_body(request.receive), shape)
+
+
+def decode_json(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=shape)
+    except msgspec.ValidationError as error:
+        raise HTTPException(400, f"the body does not fit: {error}") from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise HTTPException(400, f"the body is not JSON in UTF-8: {error}") from None
+    except RecursionError:
+        raise HTTPException(400, "the body is nested too deeply") from None
+
+
+def decode_form(encoded: bytes) -> dict[str, str]:
+    """Strictly, since two ids that are not UTF-8 would otherwise come out as one."""
+    try:
+        return dict(
+            parse_qsl(encoded.decode(), keep_blank_values=True, errors="strict", max_num_fields=MAX_FORM_FIELDS)
+        )
+    except UnicodeDecodeError:
+        raise HTTPException(400, "the parameters are not in UTF-8") from None
+    except ValueError:
+        raise HTTPException(400, f"there are more than {MAX_FORM_FIELDS:,} parameters") from None
+
+
+def refuse(error: Exception, shape: Callable[[str], Any] = Refusal) -> Response:
+    """What is the server's own business goes to the log, and not to the client."""
+    status, message, headers = _explain(error)
+    return JsonResponse(shape(message), status, headers)
+
+
+def _explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
+    match error:
+        case HTTPException():
+            return error.status_code, error.detail, error.headers
+        case ClientDisconnect():
+            return 400, "the body was cut short", None
+        case InvalidInput() | GrammarError():
+            return 400, str(error), None
+        case TurnError():
+            return 422, f"the turn failed and changed nothing: {error.fault.code}", None
+        case ConversationBusy():
+            return 429, str(error), {"Retry-After": "1"}
+        case UnreadableRecord():
+            log.error("%s", error)
+            return 500, "the stored conversation cannot be read, and is left as it is", None
+        case StoreError():
+            log.error("%s", error)
+            return 503, "the store is not available; send the request again", {"Retry-After": "1"}
+        case _:
+            log.error("a request failed", exc_info=error)
+            return 500, "the request failed; see the server's log", None
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    return refuse(error)
+
+
+ERROR_HANDLERS = dict.fromkeys(
+    (HTTPException, ClientDisconnect, InvalidInput, GrammarError, TurnError, StoreError), _handle
+)
