@@ -29,11 +29,13 @@ from flowc.compiler.model.source import (
     Template,
 )
 from flowc.compiler.model.steps import Action, Broken, Call, Collect, Link, Listen, Noop, SetSlots, Step, Tool
+from flowc.compiler.model.topics import BUILT_IN_ENTITIES, Field, Form, Handler, Reply, Scan
 
 __all__ = [
-    "BUILT_IN", "BUILT_IN_ACTIONS", "END", "Action", "Annotation", "Assignment", "Broken", "Button", "Call",
-    "Collect", "Condition", "Conventions", "CustomAction", "Edge", "Entity", "EntityValue", "Example",
-    "Expression", "Flow", "Intent", "Invariant", "Link", "Listen", "Listener", "Method", "Noop", "Predicate",
-    "Program", "PromptTrigger", "Reference", "Rejection", "Response", "SetSlots", "Settings", "Slot",
-    "SlotMapping", "Span", "State", "Step", "Template", "Tool", "Trigger", "Variation",
+    "BUILT_IN", "BUILT_IN_ACTIONS", "BUILT_IN_ENTITIES", "END", "Action", "Annotation", "Assignment", "Broken",
+    "Button", "Call", "Collect", "Condition", "Conventions", "CustomAction", "Edge", "Entity", "EntityValue",
+    "Example", "Expression", "Field", "Flow", "Form", "Handler", "Intent", "Invariant", "Link", "Listen",
+    "Listener", "Method", "Noop", "Predicate", "Program", "PromptTrigger", "Reference", "Rejection", "Reply",
+    "Response", "Scan", "SetSlots", "Settings", "Slot", "SlotMapping", "Span", "State", "Step", "Template", "Tool",
+    "Trigger", "Variation",
 ]  # fmt: skip

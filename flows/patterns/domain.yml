@@ -16,6 +16,8 @@ slots:
   session_started_metadata: {type: any, mappings: *controlled}
 
 responses:
+  utter_acknowledge:
+    - text: All right.
   utter_ask_continue_conversation:
     - text: Do you need anything else today?
       buttons:
@@ -53,6 +55,10 @@ responses:
     - text: That's not something I can help with.
   utter_cannot_resume:
     - text: I can't go on with that any more.
+  utter_capabilities:
+    - text: >-
+        {% if context.suggestions %}You can ask me about: {{ context.suggestions }}.{% else %}Tell me what you need.{% endif %}
+      metadata: *jinja
   utter_categorical_slot_rejection:
     - text: '"{value}" isn''t one of the choices: {choices}.'
   utter_clarification_no_options_rasa:

@@ -104,16 +104,28 @@ flows:
     steps:
       - noop: true
         next:
+          - if: context.reason = "cannot_handle_courtesy"
+            then:
+              - action: utter_acknowledge
+                next: END
+          - if: context.reason = "cannot_handle_help"
+            then: offer
           - if: '{"cannot_handle_chitchat" "cannot_handle_not_supported"} contains context.reason'
             then:
               - action: utter_cannot_handle
-                next: END
           - if: context.reason = "cannot_handle_no_relevant_answer"
             then:
               - action: utter_no_relevant_answer_found
                 next: END
           - else:
               - action: utter_ask_rephrase
+      - noop: true
+        next:
+          - if: context.suggestions
+            then: offer
+          - else: END
+      - id: offer
+        action: utter_capabilities
 
   pattern_internal_error:
     description: Apologise for a failure.

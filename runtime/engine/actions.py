@@ -55,7 +55,7 @@ def _call_id(turn: Turn, run: Run | None, name: str) -> str:
         return f"turn-{turn.snapshot.turns}/{name}/{turn.calls}"
     counts = run.ran or {}
     run.ran = counts | {name: counts.get(name, 0) + 1}
-    return f"flow-{run.number}/{name}/{run.ran[name]}"
+    return f"flow-{run.number}/{run.flow}/{name}/{run.ran[name]}"
 
 
 def _keep_invariants(turn: Turn, run: Run | None, name: str) -> None:

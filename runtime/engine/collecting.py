@@ -4,14 +4,13 @@ from flowc.compiler.model import Collect, State
 from flowc.runtime.engine.actions import run_action
 from flowc.runtime.engine.events import FlowStarted
 from flowc.runtime.engine.faults import StepFailure
+from flowc.runtime.engine.plans import COLLECT_PATTERN
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.resuming import resume_prompt
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
 from flowc.runtime.engine.stack import position
 from flowc.runtime.engine.turn import Question, Turn
 from flowc.runtime.engine.validation import describe_rejections, reject_answer
-
-COLLECT_PATTERN = "pattern_collect_information"
 
 
 def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> Work[None]:
@@ -56,8 +55,6 @@ def _askers_again(turn: Turn, run: Run, question: Question, answered: bool) -> t
 def _go_on(turn: Turn, run: Run, frame: Frame, state: State) -> None:
     if frame.solo:
         run.frames.pop()
-        if frame.via + state.id in run.trail:
-            run.trail[frame.via + state.id] = 0
     else:
         turn.advance(run, frame, state)
 

@@ -7,7 +7,7 @@ from flowc.runtime.engine.answers import fill_slots
 from flowc.runtime.engine.builtin_actions import ROUTING_SLOT, SILENCE_SLOT, cancel_target
 from flowc.runtime.engine.events import Clarified
 from flowc.runtime.engine.responses import say
-from flowc.runtime.engine.resuming import bring_to_top
+from flowc.runtime.engine.resuming import bring_to_top, in_words
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
@@ -116,16 +116,21 @@ def _push_pattern_for(turn: Turn, command: c.Command) -> None:
     match command:
         case c.Clarify():
             turn.events.append(Clarified(command.flows))
-            names = [turn.program.flows[flow].display_name(turn.language) for flow in command.flows]
-            push_pattern(turn, "pattern_clarification", {"names": names})
+            push_pattern(turn, "pattern_clarification", {"names": _names(turn, command.flows)})
         case c.CannotHandle():
-            push_pattern(turn, "pattern_cannot_handle", {"reason": command.reason})
+            suggestions = in_words(_names(turn, command.suggestions))
+            push_pattern(turn, "pattern_cannot_handle", {"reason": command.reason, "suggestions": suggestions})
         case c.Failure():
             push_pattern(turn, "pattern_internal_error", {"error_type": command.error_type, "info": command.info})
         case _ if type(command) in _PATTERNS:
             if isinstance(command, c.ProvideInfo) and turn.program.conventions.search_interrupts:
                 _interrupt_open_question(turn)
             push_pattern(turn, _PATTERNS[type(command)])
+
+
+def _names(turn: Turn, flow_ids: Sequence[str]) -> list[str]:
+    flows = turn.program.flows
+    return [flows[each].display_name(turn.language) for each in flow_ids if each in flows]
 
 
 def _interrupt_open_question(turn: Turn) -> None:

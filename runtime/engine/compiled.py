@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Reference, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.events import ActionRan, BotSaid
-from flowc.runtime.engine.plans import Plan
+from flowc.runtime.engine.plans import Plan, overriding_collect
 from flowc.runtime.engine.reading import Recogniser
 
 if TYPE_CHECKING:
@@ -48,8 +48,7 @@ class Engine:
             each.subject.name: each for each in program.invariants if each.kind == "at_most_once" and each.subject
         }
         self.plans = _Plans(program, frozenset(self.at_most_once))
-        collecting = program.flows.get("pattern_collect_information")
-        self.collect_is_overridden = collecting is not None and not collecting.span.built_in
+        self.collect_is_overridden = overriding_collect(program) is not None
         self.fixed_replies: dict[str, tuple[ActionRan, BotSaid]] = {}
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 

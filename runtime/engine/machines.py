@@ -19,7 +19,7 @@ NEXT = "next"
 
 
 class EdgeTransition(Transition):
-    """Triggered with the turn. States have no callbacks, because their work may have to yield."""
+    """Triggered by `Turn.advance`. States have no callbacks, because their work may have to yield."""
 
     def __init__(self, source: str, dest: str, *_: Any, guard: Condition | None, moved: Moved, mark: int) -> None:
         super().__init__(source, dest)
@@ -29,8 +29,8 @@ class EdgeTransition(Transition):
 
     def execute(self, event_data: EventData) -> bool:
         turn: Turn
-        (turn,) = event_data.args
-        if self.guard is not None and not turn.test(self.guard):
+        turn, extra, barred = event_data.args
+        if self.dest == barred or (self.guard is not None and not turn.evaluate(self.guard, extra)):
             return False
         event_data.model.state = self.dest  # type: ignore[attr-defined]
         turn.taken = self
@@ -40,10 +40,10 @@ class EdgeTransition(Transition):
 class FlowMachine(Machine):
     transition_cls = EdgeTransition
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Flow, marks: dict[str, list[int]]) -> None:
         super().__init__(model=None, states=[*flow.states, END], initial=flow.start, auto_transitions=False)
         for state in flow.states.values():
-            for index, (edge, mark) in enumerate(zip(state.edges, edge_marks(state), strict=True)):
+            for index, (edge, mark) in enumerate(zip(state.edges, marks[state.id], strict=True)):
                 moved = Moved(flow.id, state.id, index)
                 self.add_transition(
                     edge.on or NEXT, state.id, edge.target, guard=edge.condition, moved=moved, mark=mark

@@ -7,6 +7,8 @@ from msgspec import Struct
 from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
 from flowc.runtime.engine.machines import FlowMachine, edge_marks
 
+COLLECT_PATTERN = "pattern_collect_information"
+
 
 class Question(Struct, frozen=True):
     """A slot that the assistant asks for. `step` is None if the slot's own validation is asking."""
@@ -24,7 +26,8 @@ class Plan:
     def __init__(self, program: Program, flow: Flow, once: frozenset[str]) -> None:
         self.flow = flow
         self.states = flow.states
-        self.machine = FlowMachine(flow)
+        self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
+        self.machine = FlowMachine(flow, self.marks)
         self.questions = {
             each.id: _question(flow, each.step, program)
             for each in flow.states.values()
@@ -41,7 +44,7 @@ class Plan:
         self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
         shape = [
             (member.id, state.id, edge_marks(state), [edge.target for edge in state.edges])
-            for member in family
+            for member in (*family, *filter(None, [overriding_collect(program)]))
             for state in member.states.values()
         ]
         self.digest = zlib.crc32(repr(shape).encode())
@@ -49,6 +52,12 @@ class Plan:
     def question(self, state_id: str) -> Collect | None:
         question = self.questions.get(state_id)
         return question.step if question else None
+
+
+def overriding_collect(program: Program) -> Flow | None:
+    """The project's own way of collecting, whose frames then sit in the run of the flow that collects."""
+    flow = program.flows.get(COLLECT_PATTERN)
+    return flow if flow and not flow.span.built_in else None
 
 
 def _question(flow: Flow, step: Collect, program: Program) -> Question:

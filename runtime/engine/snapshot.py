@@ -52,6 +52,8 @@ class Run(Struct, omit_defaults=True):
     spent: tuple[str, ...] = ()
     undone: tuple[str, ...] = ()
     revisits: int = 0
+    # Slots that it filled in steps which a deployment has since removed.
+    leftover: tuple[str, ...] = ()
 
     @property
     def flow(self) -> str:

@@ -115,6 +115,9 @@ def end_run(turn: Turn, run: Run) -> None:
             turn.slots.put(name, run.kept[name])
         elif name not in plan.persisted:
             turn.slots.reset(name)
+    for name in run.leftover:
+        if not _in_use(turn, name):
+            turn.slots.reset(name)
 
 
 def _in_use(turn: Turn, slot: str) -> bool:

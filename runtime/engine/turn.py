@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from flowc.compiler.model import Assignment, Condition, Expression, Flow, Span, State, Template
+from flowc.compiler.model import Assignment, Condition, Expression, Flow, State, Template
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.compiled import Engine
@@ -16,8 +16,9 @@ from flowc.runtime.engine.messages import Input, Message
 from flowc.runtime.engine.plans import Question
 from flowc.runtime.engine.reading import Reading
 from flowc.runtime.engine.requests import HookCall
-from flowc.runtime.engine.scope import TurnScope
+from flowc.runtime.engine.scope import Arrival, TurnScope
 from flowc.runtime.engine.snapshot import Frame, Run, Snapshot
+from flowc.runtime.engine.utterance import Utterance
 from flowc.runtime.engine.variables import Slots, Unstorable, UserVariables
 
 __all__ = ["Question", "Turn"]
@@ -37,6 +38,9 @@ class Turn:
     due_hooks: tuple[HookCall, ...] = ()
     faults: tuple[Fault, ...] = ()
     output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+    utterance: Utterance | None = None  # The message after input processing.
+    arrival: Arrival = "fresh"  # How the message came to the running topic.
+    keeps_slots = False  # The last topic's end does not clear the slots.
     _reading: Reading | None = None
 
     def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
@@ -77,9 +81,6 @@ class Turn:
             self.faults += (fault,)
             self.events.append(fault)
 
-    def test(self, condition: Condition) -> bool:
-        return bool(self.evaluate(condition))
-
     def evaluate(self, condition: Condition, extra: Mapping[str, Any] | None = None) -> Any:
         try:
             return self.engine.compiled(condition)(TurnScope(self, extra))
@@ -89,9 +90,9 @@ class Turn:
             raise StepFailure("condition-error", message, condition.span) from None
 
     def holds(self, condition: Condition | None, on_error: bool = False) -> bool:
-        """Like `test`, where a condition that fails has a safe answer. No condition holds."""
+        """Whether it is true, where a condition that fails has a safe answer. No condition holds."""
         try:
-            return condition is None or self.test(condition)
+            return condition is None or bool(self.evaluate(condition))
         except StepFailure as failure:
             self.report(failure.fault)
             return on_error
@@ -115,11 +116,19 @@ class Turn:
             message = f"`{assignment.scope}.{assignment.name}` cannot be stored: {error}"
             raise StepFailure("template-error", message, assignment.span) from None
 
-    def advance(self, run: Run, frame: Frame, state: State, outcome: str | None = None) -> None:
-        """Moves the frame along the first open edge, and notes that in the run's trail."""
+    def advance(
+        self,
+        run: Run,
+        frame: Frame,
+        state: State,
+        outcome: str | None = None,
+        extra: Mapping[str, Any] | None = None,
+        barred: str | None = None,
+    ) -> None:
+        """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
         plan = self.engine.plans[frame.flow]
         event = plan.machine.events.get(outcome or NEXT)
-        if event is None or state.id not in event.transitions or not event.trigger(frame, self):
+        if event is None or state.id not in event.transitions or not event.trigger(frame, self, extra, barred):
             where = next((edge.span for edge in state.edges if edge.on == outcome), state.span)
             raise StepFailure("no-branch", f"no branch after `{state.name or state.id}` holds", where)
         assert self.taken is not None
@@ -159,8 +168,4 @@ class Turn:
 
 
 def _template_failure(fault: TemplateFault, template: Template) -> StepFailure:
-    span = template.span
-    # A block scalar's text starts on the line after its `|`, and its span ends at the start of a line.
-    line = min(span.line + fault.line - (span.end_column > 1 or span.end_line == span.line), span.end_line)
-    place = span if line == span.line else Span(span.file, line, 1, line, 1)
-    return StepFailure("template-error", f"the template failed: {fault}", place)
+    return StepFailure("template-error", f"the template failed: {fault}", template.place(fault.line))
