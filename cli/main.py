@@ -49,5 +49,5 @@ def main() -> None:
     # Projects speak any language, whatever the locale says.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     flowc(prog_name="flowc")

@@ -1,6 +1,8 @@
 """Small projects written inline, and a user to talk to them."""
 
 import os
+import subprocess
+import sys
 import tempfile
 import textwrap
 from pathlib import Path
@@ -30,6 +32,20 @@ def checked(files, **settings):
 def compiled(files, **settings):
     with tempfile.TemporaryDirectory() as folder:
         return compile_project(write_project(folder, files), settings=settings)
+
+
+def flowc(*arguments, stdin="", **environment):
+    """Runs the command as a process of its own, and makes sure that it shows no traceback."""
+    result = subprocess.run(
+        [sys.executable, "-m", "flowc.cli", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | environment,
+        timeout=120,
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
 
 
 def require_service(found, name):
