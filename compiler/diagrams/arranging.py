@@ -6,6 +6,8 @@ of a fixed size, and an arrow from one part to another becomes a signpost.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -33,12 +35,19 @@ def _untangled(picture: Picture) -> Picture:
     for arrow in picture.arrows:
         if arrow.source != arrow.target:
             arriving[arrow.target].append(arrow)
+    tags = _tags()
     for target, arrows in arriving.items():
         far = [arrow for arrow in arrows if depths.get(arrow.source, -1) + 1 != depths.get(target, 0)]
-        for arrow in far if len(far) > MAX_ARROWS_IN and target in depths else ():
-            signpost = _signpost(f"<signpost {len(nodes)}>", "go to", nodes[target])
-            nodes[signpost.id], arrow.target = signpost, signpost.id
+        if len(far) > MAX_ARROWS_IN and target in depths:
+            nodes[target].tag = next(tags)
+            for arrow in far:
+                signpost = _signpost(f"<signpost {len(nodes)}>", f"go to {nodes[target].tag}", nodes[target])
+                nodes[signpost.id], arrow.target = signpost, signpost.id
     return replace(picture, nodes=list(nodes.values()))
+
+
+def _tags() -> Iterator[str]:
+    return (f"[{''.join(letters)}]" for length in count(1) for letters in product(ascii_uppercase, repeat=length))
 
 
 def _cut(picture: Picture) -> Picture:

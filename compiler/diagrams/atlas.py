@@ -1,7 +1,8 @@
 """All the diagrams of one program."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import quote
 
@@ -41,7 +42,7 @@ class Atlas:
         return arranged(flow_picture(self.program, flow, highlight or Highlight(), findings))
 
     def dot(self, flow_id: str | None, highlight: Highlight | None = None) -> str:
-        return to_dot(self.picture(flow_id, highlight), self._link_to)
+        return to_dot(self.picture(flow_id, highlight), self.link_to)
 
     def svg(self, flow_id: str | None, highlight: Highlight | None = None) -> str:
         return laid_out_svg(self.dot(flow_id, highlight))
@@ -53,11 +54,16 @@ class Atlas:
             case "dot":
                 return self.dot(flow_id).encode()
             case "mermaid":
-                return to_mermaid(self.picture(flow_id), self._link_to).encode()
+                return to_mermaid(self.picture(flow_id), self.link_to).encode()
             case "png" | "pdf":
                 return laid_out(self.dot(flow_id), format)
 
-    def _link_to(self, flow_id: str) -> str:
+    def save(self, flow_ids: Iterable[str | None], format: Format, folder: Path) -> None:
+        suffix = "mmd" if format == "mermaid" else format
+        for flow_id in flow_ids:
+            (folder / f"{self.stems.get(flow_id, flow_id)}.{suffix}").write_bytes(self.draw(flow_id, format))
+
+    def link_to(self, flow_id: str) -> str:
         return quote(self.stems[flow_id]) + ".svg"
 
 

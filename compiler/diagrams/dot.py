@@ -2,28 +2,29 @@
 
 import html
 from collections.abc import Callable, Iterable
+from math import isqrt
 
 import graphviz
 
 from flowc.compiler.diagnostics import Diagnostic
-from flowc.compiler.diagrams.looks import ARROWS, FAINT, INK, NODES, SEVERITIES, TONES, remarks, worst
+from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, NODES, SEVERITIES, TONES, remarks, worst
 from flowc.compiler.diagrams.picture import Arrow, Node, Picture
 from flowc.compiler.diagrams.wording import columns, one_line, wrapped
 
-# Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
-FONT = "Arial,Helvetica,sans-serif"
-_TEXT_SIZE, _SMALL_SIZE = 12, 10
+_TEXT_SIZE, _SMALL_SIZE = 12, 11
 
 
 def to_dot(picture: Picture, link_to: Callable[[str], str]) -> str:
     """`link_to` gives the address of a flow's diagram."""
     graph = graphviz.Digraph(
         graph_attr=_graph_attributes(picture),
-        node_attr={"fontname": FONT, "margin": "0.12,0.06", "width": "0.3", "height": "0.3"},
-        edge_attr={"fontname": FONT, "arrowsize": "0.7"},
+        node_attr={"fontname": FONT, "margin": "0.16,0.06", "width": "0.3", "height": "0.3"},
+        # Graphviz makes room for labels by doubling the ranks, but not in groups that it lays out apart.
+        edge_attr={"fontname": FONT, "arrowsize": "0.7", "minlen": "2" if picture.apart else "1"},
     )
     names = {node.id: f"n{number}" for number, node in enumerate(picture.nodes)}
-    for node in picture.nodes:
+    # Graphviz stacks sideways groups from the bottom up.
+    for node in reversed(picture.nodes) if picture.sideways and picture.apart else picture.nodes:
         link = {"href": link_to(node.opens)} if node.opens else {}
         graph.node(names[node.id], _node_label(node), **_node_attributes(node), **link)
     for arrow in picture.arrows:
@@ -35,7 +36,7 @@ def to_dot(picture: Picture, link_to: Callable[[str], str]) -> str:
 def _graph_attributes(picture: Picture) -> dict[str, str]:
     heading = [
         *_rows(picture.title, 18, INK, width=50, bold=True),
-        *_rows(picture.subtitle, 11, FAINT, width=76, most=3),
+        *_rows(picture.subtitle, _TEXT_SIZE, FAINT, width=76, most=3),
         *_finding_rows(picture.findings, width=76),
     ]
     attributes = {
@@ -50,12 +51,18 @@ def _graph_attributes(picture: Picture) -> dict[str, str]:
         "nslimit": "10",
         "searchsize": "10",
     }
-    return attributes | ({"pack": "16", "packmode": "array_itl"} if picture.apart else {})
+    if not picture.apart:
+        # A long list of branches is worth a few crossings to have it in its order.
+        return attributes | ({"ordering": "out"} if picture.sideways else {})
+    # Groups stand in a grid, in their order. Those that run sideways are wide, and get few columns.
+    across = f"ct{1 + isqrt(len(picture.nodes) // 200)}" if picture.sideways else "t"
+    return attributes | {"pack": "12", "packmode": f"array_i{across}", "ranksep": "0.15"}
 
 
 def _node_label(node: Node) -> str:
     look = NODES[node.kind]
     rows = [
+        *_rows(node.tag, _TEXT_SIZE, INK, width=44, bold=True),
         *_rows(node.caption, _SMALL_SIZE, look.line, width=44, bold=True),
         *_rows(node.text, _TEXT_SIZE, INK, width=36, most=5, bold=node.kind in ("start", "end", "flow")),
         *(row for detail in node.details for row in _rows(detail, _SMALL_SIZE, FAINT, width=44, most=3)),
@@ -67,6 +74,8 @@ def _node_label(node: Node) -> str:
 def _node_attributes(node: Node) -> dict[str, str]:
     look, severity = NODES[node.kind], worst(node.findings)
     attributes = {"shape": look.shape, "style": look.style, "color": look.line, "fillcolor": look.fill}
+    if node.kind in ("flow", "pattern"):
+        attributes |= {"width": "2.8", "height": "0.55"}
     if severity in ("error", "warning"):
         attributes |= {"color": SEVERITIES[severity], "penwidth": "2.5"}
     if severity == "error":

@@ -11,10 +11,17 @@ from typing import Any
 import pygraphviz
 from pygraphviz import graphviz as library
 
+from flowc.compiler.diagrams.looks import FONT
+
 # Graphviz keeps its state in globals.
 _LOCK = threading.Lock()
 # The doctype names a file on the web, and each title would show a node's internal name as its tooltip.
-_CLUTTER = re.compile(r'<!DOCTYPE[^>]*>\n|<!--.*?-->\n|<title>.*?</title>\n| xml:space="preserve"', re.DOTALL)
+# The rest is the same on every element, and a third of the file.
+_CLUTTER = re.compile(
+    r"<!DOCTYPE[^>]*>\n|<!--.*?-->\n|<title>.*?</title>\n"
+    rf'| (?:xml:space="preserve"|text-anchor="start"|font-family="{FONT}"|id="\w+")',
+    re.DOTALL,
+)
 
 
 def laid_out(dot: str, format: str) -> bytes:
@@ -23,7 +30,12 @@ def laid_out(dot: str, format: str) -> bytes:
 
 
 def laid_out_svg(dot: str) -> str:
-    return _CLUTTER.sub("", laid_out(dot, "svg").decode())
+    return _CLUTTER.sub("", laid_out(dot, "svg").decode()).replace("<svg", f'<svg font-family="{FONT}"', 1)
+
+
+def svg_element(document: str) -> str:
+    """An SVG document as it stands inside a page."""
+    return document[document.index("<svg") :]
 
 
 def _render(context: Any, dot: str, format: str) -> bytes:

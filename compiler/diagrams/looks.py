@@ -7,6 +7,8 @@ from flowc.compiler.diagnostics import Diagnostic, Severity
 from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
 from flowc.compiler.diagrams.wording import counted
 
+# Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
+FONT = "Arial,Helvetica,sans-serif"
 INK, FAINT = "#1f2937", "#5b6472"
 MAX_FINDINGS_SHOWN = 2
 
@@ -44,6 +46,7 @@ ARROWS: dict[ArrowKind, tuple[str, str]] = {
     "retry": ("#b4470c", "dashed"),
     "call": ("#6d28d9", "dashed"),
     "link": ("#a21caf", "solid"),
+    "beside": ("#ffffff", "invis"),
 }
 TONES: dict[Tone, tuple[str, str]] = {
     "taken": ("#059669", "solid"),

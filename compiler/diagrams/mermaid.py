@@ -8,6 +8,7 @@ from flowc.compiler.diagrams.looks import ARROWS, INK, NODES, SEVERITIES, remark
 from flowc.compiler.diagrams.picture import Node, Picture
 from flowc.compiler.diagrams.wording import one_line, wrapped
 
+_SHAFTS = {"solid": "-->", "dashed": "-.->", "invis": "~~~"}
 # All that Mermaid could take for its own syntax, for HTML, Markdown or a formula, or for an icon.
 _ACTIVE = re.compile(r"""["#$%&*:;<>\\`|]|(?<!\w)_|_(?!\w)""")
 
@@ -16,7 +17,7 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
     names = {node.id: f"n{number}" for number, node in enumerate(picture.nodes)}
     lines = [line for node in picture.nodes for line in _node_lines(names[node.id], node, link_to)]
     for arrow in picture.arrows:
-        shaft = "-->" if ARROWS[arrow.kind][1] == "solid" else "-.->"
+        shaft = _SHAFTS[ARROWS[arrow.kind][1]]
         label = f"|{_label((arrow.label, arrow.detail))}|" if arrow.label else ""
         lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
     for kind in dict.fromkeys(node.kind for node in picture.nodes):
@@ -28,7 +29,7 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
 
 def _node_lines(name: str, node: Node, link_to: Callable[[str], str]) -> Iterable[str]:
     opening, closing = NODES[node.kind].brackets
-    label = _label((node.caption, node.text, *node.details, *(text for _, text in remarks(node.findings))))
+    label = _label((node.tag, node.caption, node.text, *node.details, *(text for _, text in remarks(node.findings))))
     yield f"{name}{opening}{label}{closing}:::{node.kind}_node"
     if severity := worst(node.findings):
         yield f"style {name} stroke:{SEVERITIES[severity]},stroke-width:3px"

@@ -1,11 +1,14 @@
 """The picture of how a project's flows call and link to each other."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from flowc.compiler.diagrams.findings import Finding
 from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Node, Picture
 from flowc.compiler.diagrams.wording import counted, is_never
 from flowc.compiler.model import Call, Flow, Link, Program
+
+_FLOWS_IN_A_ROW = 4
 
 
 def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]) -> Picture:
@@ -22,8 +25,14 @@ def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]
         else:
             nodes.setdefault(target, Node(target, "broken", "no such flow", target))
     arrows = [Arrow(source, target, kind, kind=kind) for source, target, kind in joins]
+    joined = {id for source, target, _ in joins for id in (source, target)}
+    alone = sorted((flow for flow in flows if flow.id not in joined), key=lambda flow: flow.pattern)
+    for first in range(0, len(alone), _FLOWS_IN_A_ROW):
+        row = alone[first : first + _FLOWS_IN_A_ROW]
+        arrows += [Arrow(left.id, right.id, kind="beside") for left, right in pairwise(row)]
+    in_order = [node for id, node in nodes.items() if id in joined] + [nodes[flow.id] for flow in alone]
     subtitle = f"{counted(len(flows), 'flow')}. A call comes back; a link does not."
-    return Picture(program.name, subtitle, list(nodes.values()), arrows, sideways=True, apart=True)
+    return Picture(program.name, subtitle, in_order, arrows, sideways=True, apart=True)
 
 
 def _flow_node(flow: Flow, findings: Sequence[Finding]) -> Node:

@@ -12,7 +12,7 @@ NodeKind: TypeAlias = Literal[
     "start", "guard", "ask", "say", "action", "set", "decide", "call", "link", "wait", "jump", "broken", "end",
     "flow", "pattern",
 ]  # fmt: skip
-ArrowKind: TypeAlias = Literal["next", "retry", "call", "link"]
+ArrowKind: TypeAlias = Literal["next", "retry", "call", "link", "beside"]
 
 
 class Highlight(Struct, frozen=True):
@@ -24,7 +24,10 @@ class Highlight(Struct, frozen=True):
 
 
 class Node(Struct):
-    """Shows `caption` above `text` above `details`. A click leads to the flow that it `opens`."""
+    """Shows `caption` above `text` above `details`. A click leads to the flow that it `opens`.
+
+    Signposts that stand for arrows to this node name it by its `tag`.
+    """
 
     id: str
     kind: NodeKind
@@ -33,6 +36,7 @@ class Node(Struct):
     details: list[str] = []
     opens: str | None = None
     tooltip: str = ""
+    tag: str = ""
     tone: Tone | None = None
     findings: list[Diagnostic] = []
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 import unicodedata
+from math import ceil
 
 from flowc.compiler.model import Condition, Program
 
@@ -34,8 +35,9 @@ def wrapped(text: str, width: int, most: int) -> list[str]:
         lines = [text] if text else []
     else:
         width = width * len(text) // columns(text)
+        even = min(width, len(text) // ceil(len(text) / width) + 5)
+        lines = textwrap.wrap(text, even, break_long_words=not text.isascii(), break_on_hyphens=False)
         # A name is cut only if it is far too long, so that it can still be searched for.
-        lines = textwrap.wrap(text, width, break_long_words=not text.isascii(), break_on_hyphens=False)
         lines = [line[at : at + 2 * width] for line in lines for at in range(0, len(line), 2 * width)]
         if len(lines) > most:
             lines[most - 1 :] = [lines[most - 1] + " …"]

@@ -1,0 +1,87 @@
+"""Writes a program's diagrams to a folder, with one page that holds them all."""
+
+import multiprocessing
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+
+from flowc.compiler.diagrams.atlas import Atlas
+from flowc.compiler.diagrams.dot import to_dot
+from flowc.compiler.diagrams.layout import laid_out_svg, svg_element
+from flowc.compiler.diagrams.looks import worst
+from flowc.compiler.diagrams.picture import Picture
+from flowc.compiler.diagrams.wording import counted
+
+# Fewer diagrams than this are drawn sooner than another process starts.
+MANY_DIAGRAMS = 300
+_BATCH = 50
+
+
+class _Sheet(NamedTuple):
+    """One diagram: first as DOT, then as SVG. `words` are what a search finds it by."""
+
+    flow_id: str | None
+    words: str
+    drawing: str
+
+
+def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[[], None] = lambda: None) -> None:
+    """Writes an SVG file for each flow and for the overview, and `index.html`."""
+
+    def saved() -> Iterator[_Sheet]:
+        for sheet in _drawn(atlas, workers):
+            (folder / f"{atlas.stems[sheet.flow_id]}.svg").write_bytes(sheet.drawing.encode())
+            on_drawn()
+            yield sheet._replace(drawing=svg_element(sheet.drawing))
+
+    findings = {id: [each.diagnostic for each in found] for id, found in atlas.findings.items()}
+    severities = Counter(each.severity for each in atlas.diagnostics)
+    pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "page"), autoescape=True, trim_blocks=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    pages.get_template("index.html.jinja").stream(
+        atlas=atlas,
+        sheets=saved(),
+        findings=findings,
+        flow_of={diagnostic: id for id, found in findings.items() for diagnostic in found},
+        summary=", ".join(counted(count, severity) for severity, count in severities.items()),
+        worst=worst,
+    ).dump(str(folder / "index.html"), encoding="utf-8", errors="replace")
+
+
+def _drawn(atlas: Atlas, workers: int) -> Iterator[_Sheet]:
+    """The overview, and then the flows in their order."""
+    ids = sorted(atlas.stems, key=lambda id: id is not None)
+    batches = ([_sheet(atlas, id) for id in ids[first : first + _BATCH]] for first in range(0, len(ids), _BATCH))
+    if workers < 2 or len(ids) < MANY_DIAGRAMS:
+        for batch in batches:
+            yield from _lay_out(batch)
+        return
+    # Graphviz draws one graph at a time in a process. A fork would copy its locks, and the whole program.
+    with ProcessPoolExecutor(min(workers, len(ids) // _BATCH), multiprocessing.get_context("spawn")) as pool:
+        pending: deque[Future[list[_Sheet]]] = deque()
+        for batch in batches:
+            pending.append(pool.submit(_lay_out, batch))
+            while pending and (pending[0].done() or len(pending) > 8 * workers):
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+
+
+def _sheet(atlas: Atlas, flow_id: str | None) -> _Sheet:
+    picture = atlas.picture(flow_id)
+    return _Sheet(flow_id, f"{flow_id} {_words(picture)}" if flow_id else "", to_dot(picture, atlas.link_to))
+
+
+def _lay_out(batch: list[_Sheet]) -> list[_Sheet]:
+    return [sheet._replace(drawing=laid_out_svg(sheet.drawing)) for sheet in batch]
+
+
+def _words(picture: Picture) -> str:
+    texts = [picture.title, picture.subtitle]
+    texts += (text for node in picture.nodes for text in (node.caption, node.text, *node.details))
+    texts += (text for arrow in picture.arrows for text in (arrow.label, arrow.detail))
+    return " ".join(dict.fromkeys(" ".join(texts).split()))
