@@ -13,6 +13,7 @@ from starlette.types import Scope
 
 # Who may chat without the token: nobody, the programs on this machine, or whoever reaches the app.
 Guests: TypeAlias = Literal["none", "local", "anyone"]
+Audience: TypeAlias = Literal["anyone", "guests", "token"]
 Headers: TypeAlias = Mapping[bytes, bytes]
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+")
@@ -30,19 +31,20 @@ class Access:
         self._guests = guests
         self.origins = [parse_origin(each) for each in origins]
 
-    def is_trusted(self, scope: Scope, headers: Headers) -> bool:
-        """Whether the request has the token. A wrong one is refused, not taken for a guest."""
-        if self._token is None or (given := _given_token(scope, headers)) is None:
+    def admit(self, open_to: Audience, scope: Scope, headers: Headers) -> bool:
+        """Raises if the request may not go on, and else says whether it has the token."""
+        if open_to == "anyone":
             return False
-        if not hmac.compare_digest(given, self._token):
-            raise _unauthorised("the token is wrong")
-        return True
-
-    def admit_guest(self, scope: Scope, headers: Headers) -> None:
-        if self._guests != "anyone" and (self._guests == "none" or not _is_local(scope, headers)):
+        if self._token is not None and (given := _given_token(scope, headers)) is not None:
+            if not hmac.compare_digest(given, self._token):
+                raise _unauthorised("the token is wrong")
+            return True
+        is_guest = self._guests == "anyone" or (self._guests == "local" and _is_local(scope, headers))
+        if open_to == "token" or not is_guest:
             raise self.needs_token("this request")
         if not _BROWSER_MARKS.isdisjoint(headers) and not self._allows_page(headers):
             raise HTTPException(403, "pages of that origin may not use this server; allow one with --cors")
+        return False
 
     def needs_token(self, what: str) -> HTTPException:
         remedy = "send `Authorization: Bearer TOKEN`" if self._token else "start the server with FLOWC_TOKEN set"

@@ -1,7 +1,6 @@
 """Puts the channels together as one ASGI app."""
 
 import hmac
-import re
 import secrets
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
@@ -13,14 +12,13 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
-from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
 from flowc.runtime.server import native_api, rasa_channel, teneo_channel
 from flowc.runtime.server.access import Access, Guests
-from flowc.runtime.server.endpoints import Endpoint, EndpointApp, RequestLog
+from flowc.runtime.server.endpoints import Dispatcher, RequestLog
 from flowc.runtime.server.openapi import openapi_endpoint
 from flowc.runtime.server.service import MAX_MESSAGES_PER_MINUTE, Service
 from flowc.runtime.server.wire import ERROR_HANDLERS
@@ -45,10 +43,8 @@ def create_app(
     project anew; given that, the inspector is served at `app.state.inspector_path`.
     """
     service, access = Service(assistant, rate_limit), Access(token, guests, cors)
-    routes: list[BaseRoute] = [
-        _route(each, EndpointApp(each, service, access, request_log))
-        for each in (*_ENDPOINTS, openapi_endpoint(_ENDPOINTS))
-    ]
+    endpoints = (*_ENDPOINTS, openapi_endpoint(_ENDPOINTS))
+    middleware = [*_cors(access), Middleware(Dispatcher, endpoints, service, access, request_log)]
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -58,7 +54,7 @@ def create_app(
         finally:
             service.stop()
 
-    app = Starlette(routes=routes, middleware=_cors(access), exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
+    app = Starlette(middleware=middleware, exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
     # A redirect would copy the request's host and query into a header.
     app.router.redirect_slashes = False
     if check is not None:
@@ -69,17 +65,6 @@ def create_app(
         app.mount("/inspector/{key}", _behind_key(key, create_inspector(service, check)))
         app.add_route("/inspector{rest:path}", _ask_for_the_link)
     return app
-
-
-def _route(endpoint: Endpoint, app: ASGIApp) -> Route:
-    route = Route(endpoint.path.replace("{sender}", "{sender:path}"), app, methods=[endpoint.method])
-    if endpoint.servlet:
-        segments = endpoint.path.strip("/").split("/")
-        route.path_regex = re.compile("".join(f"/{each}(?:;[^/]*)?" for each in segments) + r"(?:/(?:;[^/]*)?)?\Z")
-    # HEAD comes with GET, and must not take a turn.
-    if endpoint.takes:
-        route.methods = {endpoint.method}
-    return route
 
 
 def _cors(access: Access) -> list[Middleware]:

@@ -1,14 +1,16 @@
 """What an endpoint is, and what happens to every request around its handler."""
 
+import re
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from flowc.runtime.server.access import Access, Headers
+from flowc.runtime.server.access import Access, Audience, Headers
 from flowc.runtime.server.service import Service
 from flowc.runtime.server.wire import Refusal, decode_form, read_body, refuse
 
@@ -25,6 +27,7 @@ class Call(Struct):
     access: Access
     scope: Scope
     headers: Headers
+    path: re.Match[str]
     body: bytes
     trusted: bool
 
@@ -41,47 +44,62 @@ class Endpoint(Struct, frozen=True):
     method: str
     path: str
     handler: Callable[[Call], Awaitable[Response]]
-    open_to: Literal["anyone", "guests", "token"]
+    open_to: Audience
     takes: Any = None
     gives: Any = None
     refusal: Callable[[str], Any] = Refusal
     # As in a Java servlet: the parameters are a form or a query, and the path may have `;name=value` parts.
     servlet: bool = False
 
+    def pattern(self) -> re.Pattern[str]:
+        """A sender may hold slashes, and a last slash is optional."""
+        extra = "(?:;[^/]*)?" if self.servlet else ""
+        segments = (
+            "(?P<sender>.+)" if each == "{sender}" else re.escape(each) for each in self.path.strip("/").split("/")
+        )
+        return re.compile("".join(f"/{each}{extra}" for each in segments) + f"(?:/{extra})?", re.DOTALL)
 
-class EndpointApp:
-    """One endpoint as an ASGI app. It does in one pass what a stack of middleware would do at twice the cost."""
 
-    def __init__(self, endpoint: Endpoint, service: Service, access: Access, log: RequestLog | None) -> None:
-        self._endpoint = endpoint
+class Dispatcher:
+    """Answers the endpoints, and passes other paths on. Starlette's own layers would cost as much as a turn."""
+
+    def __init__(
+        self, app: ASGIApp, endpoints: Sequence[Endpoint], service: Service, access: Access, log: RequestLog | None
+    ) -> None:
+        self._others = app
+        self._routes = [(each.pattern().fullmatch, each) for each in endpoints]
         self._service = service
         self._access = access
         self._log = log
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        endpoint, started = self._endpoint, time.perf_counter()
-        headers = dict(scope["headers"])
+        if scope["type"] != "http":
+            return await self._others(scope, receive, send)
+        method, path = scope["method"], scope["path"].removeprefix(scope.get("root_path", ""))
+        for match, endpoint in self._routes:
+            if endpoint.method == method and (found := match(path)):
+                break
+        else:
+            return await self._unmatched(path)(scope, receive, send)
+
+        started, headers = time.perf_counter(), dict(scope["headers"])
         try:
-            trusted = self._admit(scope, headers)
-            body = await read_body(receive)
-            response = await endpoint.handler(Call(self._service, self._access, scope, headers, body, trusted))
+            trusted = self._access.admit(endpoint.open_to, scope, headers)
+            call = Call(self._service, self._access, scope, headers, found, await read_body(receive), trusted)
+            response = await endpoint.handler(call)
         except Exception as error:
             response = refuse(error, endpoint.refusal)
-        response.raw_headers += _PRIVATE
+        if method == "GET":
+            response.raw_headers += _PRIVATE
         await response(scope, receive, send)
         if self._log and endpoint.open_to != "anyone":
-            self._log(scope["method"], endpoint.path, response.status_code, time.perf_counter() - started)
+            self._log(method, endpoint.path, response.status_code, time.perf_counter() - started)
+        return None
 
-    def _admit(self, scope: Scope, headers: Headers) -> bool:
-        open_to, access = self._endpoint.open_to, self._access
-        if open_to == "anyone":
-            return False
-        if access.is_trusted(scope, headers):
-            return True
-        if open_to == "token":
-            raise access.needs_token("this request")
-        access.admit_guest(scope, headers)
-        return False
+    def _unmatched(self, path: str) -> ASGIApp:
+        if allowed := ", ".join(dict.fromkeys(each.method for match, each in self._routes if match(path))):
+            return refuse(HTTPException(405, f"this path takes {allowed}", {"Allow": allowed}))
+        return self._others
 
 
 class Health(Struct):

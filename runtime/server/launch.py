@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import multiprocessing
 import signal
@@ -28,6 +29,7 @@ MAX_SHUTDOWN_SECONDS = 60
 # Longer than proxies usually keep an idle connection, so that it is they who close it.
 _KEEP_ALIVE_SECONDS = 75
 _BACKLOG = 2048
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 log = logging.getLogger("flowc.server")
 
@@ -127,6 +129,7 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with running(app):
+            _calm_the_collector()
             log.info("started")
             yield
         # A sweep may still be closing a session.
@@ -137,6 +140,12 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
 
     app.router.lifespan_context = lifespan
     return app
+
+
+def _calm_the_collector() -> None:
+    """Each of its passes stops every request, so it skips what lives as long as the process, and runs less often."""
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 def _worker_app(open_assistant: Callable[[], Assistant], options: dict[str, Any]) -> Starlette:

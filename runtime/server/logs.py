@@ -1,6 +1,7 @@
 """The server's log: a line of JSON for each event, with nothing in it that a user wrote."""
 
 import logging
+import re
 import sys
 import threading
 import time
@@ -17,7 +18,18 @@ MAX_FLUSH_SECONDS = 2.0
 _PAUSE_SECONDS = 0.05
 # A pipe keeps a write of up to 4,096 bytes whole, so the lines of several workers do not mix.
 _WHOLE_WRITE = 4096
+# Faults put an exception's own words in these marks, as they often repeat the value that caused it.
+_QUOTATION = re.compile("“.*”", re.DOTALL)
 _FAULT_FIELDS = ("code", "file", "line")
+
+
+class _Request(msgspec.Struct):
+    time: datetime
+    level: str
+    method: str
+    route: str
+    status: int
+    microseconds: int
 
 
 class JsonLog(logging.Handler):
@@ -33,20 +45,17 @@ class JsonLog(logging.Handler):
 
     def request(self, method: str, route: str, status: int, seconds: float) -> None:
         """`route` is a pattern, as a path may hold an id or the token. A `LogRecord` would cost as much as the turn."""
-        milliseconds = round(seconds * 1000, 2)
-        line = {"time": datetime.now(UTC), "level": "info", "method": method, "route": route, "status": status}
-        self._lines.append(self._encode(line | {"ms": milliseconds}))
+        self._lines.append(self._encode(_Request(datetime.now(UTC), "info", method, route, status, int(seconds * 1e6))))
 
     def emit(self, record: logging.LogRecord) -> None:
         line: dict[str, Any] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage().strip(),
+            "message": _QUOTATION.sub("“…”", record.getMessage().strip()),
         }
         line |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
         if record.exc_info and (error := record.exc_info[1]):
-            # An exception's own message often quotes the value that caused it.
             line["exception"] = type(error).__name__
             line["frames"] = [f"{f.filename}:{f.lineno} in {f.name}" for f in traceback.extract_tb(error.__traceback__)]
         self._lines.append(self._encode(line))

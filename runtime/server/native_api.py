@@ -104,7 +104,7 @@ async def health(call: Call) -> Response:
 
 
 def _sender(call: Call) -> str:
-    sender: str = call.scope["path_params"]["sender"]
+    sender = call.path["sender"]
     # The server puts this in place of any byte that is not UTF-8, so two users could come out as one.
     if "\ufffd" in sender:
         raise HTTPException(400, "the sender is not in UTF-8")
