@@ -1,12 +1,29 @@
-"""Steps for dialogue that is led by what each message holds. `runtime/engine/topics.py` runs them."""
+"""Steps for dialogue that is led by what each message holds. `runtime/engine/topics.py` runs them.
+
+A topic is a flow. It waits at a `Form`, or at a `Listen` with a key, whose ordinary edges test the next message.
+A message that comes back to its `Listen` untaken, or that a `Form` has no use for, is offered to the program's
+entry flow while the topic waits. When the last topic reaches its end, the slots are cleared.
+"""
 
 from flowc.compiler.model.source import Condition, Data, Expression, Span, Template
 
+BUILT_IN_ENTITIES = ("number", "date", "latent_date", "time", "email", "url")
+
+# Outcomes, for `Edge.on`. A jump's is `jump_to LABEL TRANSITION`.
+FINISH = "end"  # Drops every topic.
+LISTEN = "listen"  # As with no outcome, but the slots outlast the last topic.
+FOLLOWUP = "followup"  # The children get this message, not the next.
+RESUME = "resume"  # The topics above this one have ended.
+
 
 class Reply(Data, frozen=True, tag="reply"):
-    """Renders markup and sends it. Its first control command is the outcome that picks the edge."""
+    """Renders markup and sends it. Its first control command is the outcome that picks the edge.
+
+    It takes over from the frame that waits under `key`, if there is one.
+    """
 
     template: Template
+    key: str | None = None
 
 
 class Field(Data, frozen=True):
@@ -26,10 +43,20 @@ class Handler(Data, frozen=True):
 
 
 class Form(Data, frozen=True, tag="form"):
-    """One pass of capturing fields from the message, in any order, and prompting for the next."""
+    """Captures fields from each message, in any order, and waits under `key` while it has one to prompt for."""
 
+    key: str
     fields: tuple[Field, ...]
     handlers: tuple[Handler, ...] = ()
+
+
+class Scan(Data, frozen=True, tag="scan"):
+    """Only picks an edge. `roots` gives the target of each key, to leave out the topic that is waiting.
+
+    Where it is None the edges do not lead to root topics, and their conditions cannot read `digressing`.
+    """
+
+    roots: dict[str, str] | None = None
 
 
 class Enter(Data, frozen=True, tag="enter"):

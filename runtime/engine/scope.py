@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import msgspec
 
@@ -11,6 +11,8 @@ from flowc.compiler.model import Collect
 
 if TYPE_CHECKING:
     from flowc.runtime.engine.turn import Turn
+
+Arrival: TypeAlias = Literal["fresh", "digressing", "taken", "returning", "misunderstood"]
 
 
 class TurnScope(Mapping[str, Any]):

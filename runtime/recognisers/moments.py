@@ -1,0 +1,50 @@
+"""Dates and times, counted from the turn's time in UTC. A date that lacks its year is a `latent_date`."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from flowc.runtime.engine.reading import EntityMatch
+from flowc.runtime.recognisers.english_moments import english_moments
+
+# dateparser takes milliseconds for each word.
+MAX_DATEPARSER_CHARACTERS = 300
+
+
+def find_moments(text: str, language: str, now: float) -> list[EntityMatch]:
+    if language == "en":
+        return english_moments(text, now)
+    return _other_moments(text[:MAX_DATEPARSER_CHARACTERS], language, now)
+
+
+@lru_cache(maxsize=1)  # A turn that asks for the date usually asks for the time too.
+def _other_moments(text: str, language: str, now: float) -> list[EntityMatch]:
+    try:
+        return list(_search(text, language, datetime.fromtimestamp(now, UTC).replace(tzinfo=None)))
+    except (ValueError, OverflowError):  # A language that it lacks, or a year out of range.
+        return english_moments(text, now)
+
+
+def _search(text: str, language: str, now: datetime) -> Iterator[EntityMatch]:
+    from dateparser.date import DateDataParser  # Slow to import.
+    from dateparser.search import search_dates
+
+    settings = {"RELATIVE_BASE": now, "PREFER_DATES_FROM": "future", "RETURN_TIME_AS_PERIOD": True}
+
+    def parse(literal: str, *parts: str) -> tuple[datetime | None, str]:
+        data = DateDataParser([language], settings=settings | {"REQUIRE_PARTS": list(parts)}).get_date_data(literal)
+        return data.date_obj, data.period
+
+    end = 0
+    for literal, _ in search_dates(text, [language], settings) or ():
+        moment, period = parse(literal)
+        start = text.find(literal, end)
+        if moment is None or start < 0 or literal.isdigit():
+            continue
+        end = start + len(literal)
+        if parse(literal, "day", "month", "year")[0]:
+            yield EntityMatch("date", moment.date().isoformat(), literal, start, end)
+        elif period != "time" or parse(literal, "day")[0]:
+            yield EntityMatch("latent_date", moment.date().isoformat(), literal, start, end)
+        if period == "time":
+            yield EntityMatch("time", moment.time().isoformat("seconds"), literal, start, end)

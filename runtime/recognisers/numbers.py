@@ -1,0 +1,58 @@
+"""Numbers in digits and in words."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+import text_to_num
+
+from flowc.runtime.engine.reading import EntityMatch
+from flowc.runtime.recognisers.english_moments import english_moments
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
+_SPOKEN_LANGUAGES = frozenset({"de", "en", "es", "fr", "it", "nl", "pt"})
+_DECIMAL_COMMA_LANGUAGES = (_SPOKEN_LANGUAGES - {"en"}) | {"cs", "da", "fi", "id", "no", "pl", "ru", "sv", "tr", "vi"}
+_UNITS = "[kmc]?m|[km]?g|m?l|lbs?|oz|ft|mi|mph|[kmgt]b|min|h|x"
+
+
+class _Word(text_to_num.Token):  # type: ignore[misc]
+    def __init__(self, match: re.Match[str]) -> None:
+        self.match = match
+
+    def text(self) -> str:
+        return self.match[0]
+
+
+def find_numbers(text: str, language: str, now: float) -> list[EntityMatch]:
+    """By position. Ordinals, and the parts of an English date or time, are not numbers."""
+    found = [*_in_digits(text, language), *_in_words(text, language)]
+    if found and language == "en":
+        moments = english_moments(text, now)
+        taken = {index for each in moments for index in range(each.start_char, each.end_char)}
+        found = [each for each in found if each.start_char not in taken]
+    return sorted(found, key=lambda each: each.start_char)
+
+
+@cache
+def _digits(group: str, point: str) -> re.Pattern[str]:
+    whole = rf"\d{{1,3}}(?:[{group}]\d{{3}}){{1,10}}|\d{{1,100}}"
+    number = rf"(?:{whole})(?:[{point}]\d{{1,100}})?|[{point}]\d{{1,100}}"
+    return re.compile(rf"(?<!\w)(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d)(?=(?:{_UNITS})?\b)", re.IGNORECASE)
+
+
+def _in_digits(text: str, language: str) -> Iterator[EntityMatch]:
+    group, point = ".," if language in _DECIMAL_COMMA_LANGUAGES else ",."
+    for match in _digits(group, point).finditer(text):
+        plain = match[0].replace(group, "").replace(point, ".")
+        yield EntityMatch("number", float(plain) if "." in plain else int(plain), match[0], *match.span())
+
+
+def _in_words(text: str, language: str) -> Iterator[EntityMatch]:
+    if language not in _SPOKEN_LANGUAGES:
+        return
+    words = [_Word(match) for match in _WORD.finditer(text.encode(errors="replace").decode())]
+    for number in text_to_num.find_numbers(words, language, threshold=0):
+        if not number.is_ordinal:
+            start, end = words[number.start].match.start(), words[number.end - 1].match.end()
+            value = int(number.value) if number.value.is_integer() else number.value
+            yield EntityMatch("number", value, text[start:end], start, end)
