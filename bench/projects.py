@@ -81,6 +81,17 @@ def many_flows(folder: Path, count: int, seed: int = 0) -> Path:
     return folder
 
 
+def with_tests(folder: Path, count: int) -> Path:
+    """Gives a project from `many_flows` one test case for each flow."""
+    for first in range(0, count, FLOWS_PER_FILE):
+        cases = [
+            _case(f"flow_{n}", [f"start flow flow_{n}", f"set slot name_{n} Bo"], f"utter_ask_amount_{n}")
+            for n in range(first, min(first + FLOWS_PER_FILE, count))
+        ]
+        _write(folder / "tests" / f"tests_{first}.yml", {"test_cases": cases})
+    return folder
+
+
 def long_flow(folder: Path, steps: int) -> Path:
     """The flow `long` asks for `value_0`, `value_2` ..., and branches after each."""
     listed: list[dict[str, Any]] = []
@@ -94,6 +105,8 @@ def long_flow(folder: Path, steps: int) -> Path:
         listed.append({"id": f"step_{number}", "collect": slot, "next": branches})
     _write(folder / "data" / "flows.yml", {"flows": {"long": {"description": "Fill in a long form.", "steps": listed}}})
     _write(folder / "domain.yml", {"slots": slots, "responses": responses})
+    answers = [f"set slot {slot} 1" for slot in slots]
+    _write(folder / "tests" / "long.yml", {"test_cases": [_case("long", ["start flow long", *answers], "utter_noted")]})
     return folder
 
 
@@ -124,6 +137,12 @@ def _flow(number: int, topic: str, domain: dict[str, Any], random: Random) -> di
     elif number % 10 in (3, 8):
         steps.append({"call" if number % 10 == 3 else "link": f"flow_{number - 1}"})
     return {"name": topic, "description": f"The user wants to {topic}.", "steps": steps}
+
+
+def _case(name: str, commands: list[str], reply: str) -> dict[str, Any]:
+    """One turn for each command. The reply is expected after the second."""
+    steps: list[dict[str, Any]] = [{"user": command, "commands": [command]} for command in commands]
+    return {"test_case": name, "steps": [*steps[:2], {"utter": reply}, *steps[2:]]}
 
 
 def _write(path: Path, content: dict[str, Any]) -> None:

@@ -5,8 +5,9 @@ from collections import Counter
 from flowc.compiler.model import END
 from flowc.runtime.engine.events import BotSaid, Linked, Moved
 from flowc.runtime.engine.faults import StepFailure, TurnError
+from flowc.runtime.engine.hooks import run_due_hooks
 from flowc.runtime.engine.messages import Message
-from flowc.runtime.engine.requests import RequestError, Work
+from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.resuming import come_to_top, follow_last_flow
 from flowc.runtime.engine.stack import cancel_run, push_pattern
 from flowc.runtime.engine.steps import STEPS, end_frame
@@ -49,16 +50,6 @@ def walk(turn: Turn) -> Work[None]:
                     yield from work
         except StepFailure as failure:
             fail(turn, failure, stop_flow=True)
-
-
-def run_due_hooks(turn: Turn) -> Work[None]:
-    while turn.due_hooks:
-        call, turn.due_hooks = turn.due_hooks[0], turn.due_hooks[1:]
-        try:
-            yield call
-        except RequestError as error:
-            span = turn.program.flows[call.flow or ""].span
-            raise StepFailure("hook-failed", f"the hook `{call.name}` failed: {error}", span) from None
 
 
 def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:
