@@ -1,0 +1,34 @@
+"""Saves a conversation among the project's tests."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import count, pairwise
+from pathlib import Path
+
+from flowc.compiler.diagrams.file_names import file_stems
+from flowc.compiler.model import Program
+from flowc.runtime.case_writer import PlayedCase, PlayedTurn, write_cases
+from flowc.runtime.history import TurnRecord
+
+
+def save_as_test(program: Program, name: str, records: Sequence[TurnRecord]) -> Path:
+    """Writes a new file under `tests/`, and never over one that is there."""
+    turns = [_played(program, before, record) for before, record in pairwise([records[0], *records])]
+    started = datetime.fromtimestamp(records[0].time, UTC).isoformat(timespec="seconds")
+    text = write_cases(program, [PlayedCase(name, turns, now=started)])
+    folder = Path(program.root, "tests")
+    folder.mkdir(exist_ok=True)
+    [stem] = file_stems(["_".join(name.split())])
+    paths = (folder / (f"{stem}_{number}.yml" if number > 1 else f"{stem}.yml") for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    return path
+
+
+def _played(program: Program, before: TurnRecord, record: TurnRecord) -> PlayedTurn:
+    # A model may read the same text differently next time, so the test keeps what it made of it.
+    keeps_commands = record.text is None or program.settings.understanding != "builtin"
+    commands = record.commands if keeps_commands and program.conventions.entry is None else None
+    wait = record.time - before.time if record.session != before.session else 0.0
+    return PlayedTurn(record.events, record.text, commands, wait=wait)

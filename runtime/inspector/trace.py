@@ -1,0 +1,78 @@
+"""A stored turn as the page shows it: what was said, and each event in words."""
+
+from typing import assert_never
+
+import msgspec
+from msgspec import Struct
+
+from flowc.compiler.model import Program
+from flowc.runtime.engine import Message
+from flowc.runtime.engine import events as e
+from flowc.runtime.history import TurnRecord
+
+
+class TraceLine(Struct):
+    kind: str
+    text: str
+
+
+class TurnView(Struct):
+    index: int
+    text: str | None
+    commands: list[str]
+    messages: list[Message]
+    trace: list[TraceLine]
+
+
+def turn_view(program: Program, record: TurnRecord) -> TurnView:
+    messages = [event.message for event in record.events if isinstance(event, e.BotSaid)]
+    trace = [TraceLine("command", command) for command in record.commands]
+    trace += [_line(program, event) for event in record.events]
+    return TurnView(record.index, record.text, record.commands, messages, trace)
+
+
+def _line(program: Program, event: e.Event) -> TraceLine:
+    match event:
+        case e.Stage():
+            return TraceLine("stage", event.name)
+        case e.BotSaid():
+            return TraceLine("said", event.message.name or event.message.text or "")
+        case e.ActionRan():
+            return TraceLine("ran", event.name + (", again" if event.repeated else ""))
+        case e.SlotSet() | e.UserVariableSet():
+            scope = "slots" if isinstance(event, e.SlotSet) else "user"
+            return TraceLine("set", f"{scope}.{event.name} = {msgspec.json.encode(event.value).decode()}")
+        case e.FlowStarted():
+            return TraceLine("started", event.flow)
+        case e.FlowCompleted():
+            return TraceLine("completed", event.flow)
+        case e.FlowCancelled():
+            return TraceLine("cancelled", event.flow)
+        case e.FlowInterrupted():
+            return TraceLine("interrupted", event.flow)
+        case e.FlowResumed():
+            return TraceLine("resumed", event.flow)
+        case e.Moved():
+            return TraceLine("moved", _move(program, event))
+        case e.Linked():
+            return TraceLine("linked", event.state)
+        case e.Rejected():
+            return TraceLine("rejected", f"{event.state}, by rule {event.rejection + 1}")
+        case e.Clarified():
+            return TraceLine("clarified", ", ".join(event.flows))
+        case e.SessionStarted():
+            return TraceLine("session", "started")
+        case e.SessionEnded():
+            return TraceLine("session", "ended")
+        case e.Fault():
+            return TraceLine("fault", str(event))
+        case _:
+            assert_never(event)
+
+
+def _move(program: Program, event: e.Moved) -> str:
+    try:
+        edge = program.flows[event.flow].states[event.state].edges[event.edge]
+    except LookupError:  # The flow has been edited since.
+        return event.state
+    return f"{event.state} → {edge.target}" + (f", as {edge.condition.source}" if edge.condition else "")
