@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from random import Random
@@ -220,6 +221,15 @@ class Assistant:
             except UnreadableRecord as error:
                 log.error("a session could not be closed: %s", error)
         return closed
+
+    def delete_idle(self, seconds: float) -> int:
+        """Deletes the conversations that have had no turn for so long, and counts them."""
+        store, since, deleted = self.store, self._clock() - seconds, 0
+        for summary in store.summaries(idle_since=since):
+            with suppress(ConversationBusy, UnreadableRecord), store.held(summary.sender, patience=0):
+                saved = store.load(summary.sender)
+                deleted += saved is not None and saved.snapshot.last_seen < since and store.delete(summary.sender)
+        return deleted
 
     def _work_on(self, sender: str, job: Callable[[HeldConversation], Work[T]], patience: float) -> T:
         wiring = self._wiring

@@ -1,15 +1,20 @@
-"""Carries a stored conversation over to flows that have changed since its last turn."""
+"""Carries a stored conversation over to flows that have changed since its last turn.
 
-from flowc.compiler.model import END, Call, Collect, Flow, State
+The old flows are gone, so all that is known of them is the run's trail. It is retraced through the new flows,
+as far as the step where the user waits. A question met on the way that is not in the trail is owed, and asked
+first. An action or a branch that is not in it would be skipped, so the run cannot go on.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
+from flowc.compiler.model import END, Action, Call, Collect, Flow, Link, Noop, Program, State
 from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import FlowCancelled
-from flowc.runtime.engine.machines import edge_marks
+from flowc.runtime.engine.plans import COLLECT_PATTERN
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
 from flowc.runtime.engine.trail import frames_at
 from flowc.runtime.engine.turn import Turn
-
-# In a trail, the mark of a question that was put behind the user and is not answered yet.
-_OWED = -1
 
 
 class CannotCarryOn(Exception):
@@ -17,24 +22,24 @@ class CannotCarryOn(Exception):
 
 
 def migrate(turn: Turn) -> bool:
-    """Updates each run whose flows have changed. False if a user's flow had to be dropped."""
-    engine, intact = turn.engine, True
+    """Updates each run whose flows have changed. False if the user must be told that a flow was dropped."""
+    plans, flows, intact = turn.engine.plans, turn.program.flows, True
     for run in turn.stack[::-1]:
         flow_id = run.frames[0].flow
-        if flow_id in engine.program.flows and engine.plans[flow_id].digest == run.digest:
+        if flow_id in flows and plans[flow_id].digest == run.digest:
             continue
         try:
-            carry_over(engine, run)
+            carry_over(turn.engine, run)
         except CannotCarryOn:
             _drop(turn, run)
-            intact = intact and (not run.number or turn.program.conventions.entry is not None)
+            is_users_own = run.number > 0
+            intact = intact and not (is_users_own and "pattern_code_change" in flows)
     return intact
 
 
 def carry_over(engine: Engine, run: Run) -> list[str]:
     """Fits the run to the engine's program, and gives the slots that it will ask for first."""
-    program = engine.program
-    flow = program.flows.get(run.flow)
+    flow = engine.program.flows.get(run.flow)
     if flow is None:
         raise CannotCarryOn(f"the flow `{run.flow}` is gone")
     run.digest = engine.plans[flow.id].digest
@@ -42,86 +47,166 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
         run.frames[0].state = flow.start
         return []
     if flow.pattern or not flow.startable:
-        if any(each.state not in getattr(program.flows.get(each.flow), "states", ()) for each in run.frames):
-            raise CannotCarryOn("the waiting step is gone")
+        # These have no trail to retrace.
+        for frame in run.frames:
+            if not _exists(engine.program, frame):
+                raise CannotCarryOn(f"the step `{frame.state}` is gone")
         return []
-    waiting = [each for each in run.frames if not each.solo and each.flow != "pattern_collect_information"][-1]
-    goal = waiting.via + waiting.state
-    frames = frames_at(program, flow.id, goal)
+    return _retrace(engine, run, flow)
+
+
+def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:
+    *_, goal = takewhile(lambda frame: not frame.solo and frame.flow != COLLECT_PATTERN, run.frames)
+    frames = frames_at(engine.program, flow.id, _key(goal))
     if not frames:
-        raise CannotCarryOn(f"the step `{waiting.state}` is gone")
-    frames[-1].waiting = waiting.waiting and not engine.collect_is_overridden
-    route = _Route(engine, run.trail, goal)
+        raise CannotCarryOn(f"the step `{goal.state}` is gone")
+    route = _Route(engine, run, _key(goal))
     if not route.follow(flow, ""):
-        raise CannotCarryOn(f"the answers so far no longer lead to `{waiting.state}`")
-    route.refuse_repeats(flow)
-    run.frames[:] = [*frames, *reversed(route.owed)]
+        raise CannotCarryOn(f"the answers so far no longer lead to `{goal.state}`")
+    _refuse_repeats(engine.program, {_content(key) for key in route.old if key not in route.trail}, frames)
+
+    filled = engine.plans[flow.id].filled
+    run.leftover = tuple(name for name in _filled_so_far(run) if name not in filled)
     run.trail = route.trail
-    return [step.slot for each in route.owed if (step := engine.plans[each.flow].question(each.state))]
+    run.frames[:] = [*frames[:-1], *_with_open_questions(engine, run, [frames[-1], *reversed(route.owed)])]
+    return [engine.plans[each.flow].questions[each.state].slot for each in route.owed]
+
+
+def _with_open_questions(engine: Engine, run: Run, frames: list[Frame]) -> Iterator[Frame]:
+    """A question that has been asked stays open, so that the message which comes with this turn answers it."""
+    asked = [_key(each) for each in run.frames if each.waiting and (each.solo or _key(each) == _key(frames[0]))]
+    if not set(asked) <= set(map(_key, frames)):
+        asked = []  # The last one asked is gone, and its answer must not be taken for another's.
+    for frame in frames:
+        asking = [each for each in run.frames if not each.solo and each.via.startswith(_key(frame) + SEPARATOR)]
+        if engine.collect_is_overridden and isinstance(_state(engine.program, frame).step, Collect):
+            frame.waiting = bool(asking) and all(_exists(engine.program, each) for each in asking)
+            yield from (frame, *asking) if frame.waiting else (frame,)
+        else:
+            frame.waiting = _key(frame) in asked
+            yield frame
 
 
 class _Route:
-    """Retraces a trail through the new flows, as far as the state where the run waits."""
+    """Retraces a trail through the new flows. A mark of 0 is that of a step with no branch."""
 
-    def __init__(self, engine: Engine, old: dict[str, int], goal: str) -> None:
+    def __init__(self, engine: Engine, run: Run, goal: str) -> None:
+        unanswered = {_key(frame) for frame in run.frames if frame.solo}
         self.engine = engine
-        self.old = {key: mark for key, mark in old.items() if mark != _OWED}
         self.goal = goal
+        self.old = {key: mark for key, mark in run.trail.items() if key not in unanswered}
+        self.after = dict(pairwise(["", *run.trail]))
+        self.marks_taken = run.trail
+        self.last_known = ""
         self.trail: dict[str, int] = {}
         self.owed: list[Frame] = []
 
-    def follow(self, flow: Flow, via: str) -> bool:
+    def follow(self, flow: Flow, via: str, callers: tuple[str, ...] = ()) -> bool:
         """True at the goal; False at the end of the flow."""
         state_id, seen = flow.start, set()
         while state_id != END:
             key, state = via + state_id, flow.states[state_id]
             if key == self.goal:
                 return True
-            if key in seen or (f"{SEPARATOR}{state_id}{SEPARATOR}" in SEPARATOR + via and key not in self.old):
+            if key in seen or (flow.id in callers and isinstance(state.step, Call) and key not in self.old):
                 raise CannotCarryOn(f"the answers so far now lead round a loop at `{state_id}`")
             seen.add(key)
             if isinstance(state.step, Call):
                 self.trail[key] = 0
-                if self.follow(self.engine.program.flows[state.step.flow], key + SEPARATOR):
+                if self.follow(self.engine.program.flows[state.step.flow], key + SEPARATOR, (*callers, flow.id)):
                     return True
             state_id = self._leave(flow, via, state)
         return False
 
     def _leave(self, flow: Flow, via: str, state: State) -> str:
-        key, marks = via + state.id, edge_marks(state)
-        if key in self.old and (self.old[key] in marks or marks[:1] == [0]):
-            index = marks.index(self.old[key]) if self.old[key] in marks else 0
-            self.trail[key] = marks[index]
-            return state.edges[index].target
-        if marks[:1] != [0]:
-            raise CannotCarryOn(f"a new branch or link at `{state.id}` would be skipped")
-        if isinstance(state.step, Collect):
-            self.trail[key] = _OWED
+        key, plan = via + state.id, self.engine.plans[flow.id]
+        if state.id in plan.inert:
+            return state.edges[0].target
+        if key not in self.old:
+            self._pass_new_step(flow, via, state)
+        marks = plan.marks[state.id]
+        mark = next((each for each in (*self._branches_taken_at(key), 0) if each in marks), None)
+        if mark is None:
+            raise CannotCarryOn(f"the new or changed branch after `{state.id}` would be skipped")
+        self.trail[key] = mark
+        if key in self.old:
+            self.last_known = key
+        return state.edges[marks.index(mark)].target
+
+    def _pass_new_step(self, flow: Flow, via: str, state: State) -> None:
+        step = state.step
+        speaks = isinstance(step, Action) and self.engine.program.action_kind(step.name) == "response"
+        if isinstance(step, Collect):
             self.owed.append(Frame(flow.id, state.id, via=via, solo=True))
-        elif state.id not in self.engine.plans[flow.id].inert and not isinstance(state.step, Call):
+        elif not (isinstance(step, Call | Noop) or (speaks and step.name not in self.engine.at_most_once)):
             raise CannotCarryOn(f"the new step `{state.id}` would be skipped")
-        return state.edges[0].target
 
-    def refuse_repeats(self, flow: Flow) -> None:
-        """An action that has run, and is no longer behind the user, might run again."""
-        moved = {_content(key) for key in self.old if key not in self.trail}
-        for member in self.engine.program.family(flow.id):
-            for state_id in member.states:
-                acts = state_id.startswith("action:") and state_id not in self.engine.plans[member.id].inert
-                if acts and _content(state_id) in moved:
-                    raise CannotCarryOn(f"the finished step `{state_id}` might run again")
+    def _branches_taken_at(self, key: str) -> Iterator[int]:
+        """A branch is the same one if it has only moved onto a new step, or if its `noop` has another id."""
+        if key in self.marks_taken:
+            yield self.marks_taken[key]
+        if key not in self.old and self.trail.get(self.last_known) == 0:
+            yield self.old[self.last_known]
+        following = self.after.get(self.last_known, "")
+        if _content(following).startswith("noop"):
+            yield self.marks_taken[following]
 
 
-def _content(key: str) -> str:
-    return key.rpartition(SEPARATOR)[2].partition("#")[0]
+def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]) -> None:
+    """A step that the user has passed, and that is no longer behind them, must not be an action ahead."""
+    for state in _states_ahead(program, frames) if left_behind else ():
+        step = state.step
+        if (
+            isinstance(step, Action)
+            and program.action_kind(step.name) == "custom"
+            and _content(state.id) in left_behind
+        ):
+            raise CannotCarryOn(f"the finished step `{state.id}` would run again")
+
+
+def _states_ahead(program: Program, frames: list[Frame]) -> Iterator[State]:
+    places = [(frame.flow, edge.target) for frame in frames for edge in _state(program, frame).edges]
+    seen = set()
+    while places:
+        flow_id, state_id = place = places.pop()
+        if state_id != END and place not in seen:
+            seen.add(place)
+            yield (state := program.flows[flow_id].states[state_id])
+            places += [(flow_id, edge.target) for edge in state.edges]
+            if isinstance(state.step, Call | Link):
+                places.append((state.step.flow, program.flows[state.step.flow].start))
 
 
 def _drop(turn: Turn, run: Run) -> None:
     turn.stack[:] = [each for each in turn.stack if each is not run]
     turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
     plan = turn.engine.plans[run.flow] if run.flow in turn.program.flows else None
-    # The old flow is gone, but the ids of its states still tell which slots it had asked for.
-    asked = {_content(key).removeprefix("collect:") for key in run.trail}
-    for name in list(turn.slots.held):
-        if (name in asked or (plan and name in plan.filled)) and not (plan and name in plan.persisted):
+    for name in (*_filled_so_far(run), *(plan.filled if plan else ())):
+        if name in turn.slots.held and not (plan and name in plan.persisted):
             turn.slots.reset(name)
+
+
+def _filled_so_far(run: Run) -> list[str]:
+    """The ids of the old states still tell which slots they filled."""
+    names = list(run.leftover)
+    for key in run.trail:
+        kind, _, slots = _content(key).partition(":")
+        names += slots.split(",") if kind in ("collect", "set_slots") else ()
+    return list(dict.fromkeys(names))
+
+
+def _key(frame: Frame) -> str:
+    return frame.via + frame.state
+
+
+def _content(key: str) -> str:
+    """A state's id, without the calls that led to it or the suffix that tells it from its twins."""
+    return key.rpartition(SEPARATOR)[2].partition("#")[0]
+
+
+def _state(program: Program, frame: Frame) -> State:
+    return program.flows[frame.flow].states[frame.state]
+
+
+def _exists(program: Program, frame: Frame) -> bool:
+    return frame.flow in program.flows and frame.state in (END, *program.flows[frame.flow].states)

@@ -8,7 +8,7 @@ from flowc.runtime.stores.memory import MemoryStore
 
 __all__ = [
     "BadStoreUrl", "ConversationBusy", "Saved", "Store", "StoreError", "Summary", "UnreadableRecord",
-    "default_store", "open_store",
+    "default_store", "existing_default_store", "open_store",
 ]  # fmt: skip
 
 _SQLITE = "sqlite:///"
@@ -32,14 +32,28 @@ def open_store(url: str, create: bool = True) -> Store:
     raise BadStoreUrl("a store is `memory:`, `sqlite:///` followed by a path, or `postgresql://...`")
 
 
-def default_store(project: Path, create: bool = True) -> str:
-    """The URL of a project's own SQLite store. With `create`, makes its `.flowc/` folder, which git ignores."""
+def default_store(project: Path) -> str:
+    """The URL of a project's own SQLite store. Makes its `.flowc/` folder, which git ignores."""
+    path = _default_path(project)
+    ignore = path.with_name(".gitignore")
+    try:
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        if not ignore.exists():
+            ignore.write_text("*\n")
+    except OSError as error:
+        raise StoreError(f"cannot write {path.parent}: {error.strerror}; name another place with --store") from None
+    return f"{_SQLITE}{path}"
+
+
+def existing_default_store(project: Path) -> Store:
+    """A project's own store, or an empty one if nobody has talked to it yet."""
+    try:
+        return open_store(f"{_SQLITE}{_default_path(project)}", create=False)
+    except BadStoreUrl:
+        return MemoryStore()
+
+
+def _default_path(project: Path) -> Path:
+    # Several one-file projects may share a folder.
     home, name = (project, "conversations") if project.is_dir() else (project.parent, project.stem)
-    folder = home.resolve() / ".flowc"
-    if create and not (folder / ".gitignore").exists():
-        try:
-            folder.mkdir(mode=0o700, exist_ok=True)
-            (folder / ".gitignore").write_text("*\n")
-        except OSError as error:
-            raise StoreError(f"cannot write {folder}: {error.strerror}; name another place with --store") from None
-    return f"{_SQLITE}{folder / name}.db"
+    return home.resolve() / ".flowc" / f"{name}.db"
