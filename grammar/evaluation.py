@@ -23,6 +23,22 @@ def compile_condition(node: Node, compile_hole: HoleCompiler = _no_holes) -> Cal
     return lambda scope: bool(value(scope))
 
 
+def orders_null(node: Node, scope: Scope, compile_hole: HoleCompiler = _no_holes) -> bool:
+    """Whether evaluating the condition gets as far as an ordering with null on one side."""
+    match node:
+        case tree.Compare(operator="<" | "<=" | ">" | ">="):
+            return any(_compile(side, compile_hole)(scope) is None for side in (node.left, node.right))
+        case tree.Not():
+            return orders_null(node.operand, scope, compile_hole)
+        case tree.And() | tree.Or():
+            for operand in node.operands:
+                if orders_null(operand, scope, compile_hole):
+                    return True
+                if bool(_compile(operand, compile_hole)(scope)) == isinstance(node, tree.Or):
+                    break
+    return False
+
+
 def _compile(node: Node, hole: HoleCompiler) -> Getter:
     match node:
         case tree.Constant(value=constant):

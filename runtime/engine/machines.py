@@ -10,6 +10,7 @@ from transitions import EventData, Machine, Transition
 from flowc.compiler.model import END, Condition, Flow, Predicate, State
 from flowc.grammar.printing import print_condition
 from flowc.runtime.engine.events import Moved
+from flowc.runtime.engine.watching import watch_for_null
 
 if TYPE_CHECKING:
     from flowc.runtime.engine.turn import Turn
@@ -30,8 +31,14 @@ class EdgeTransition(Transition):
     def execute(self, event_data: EventData) -> bool:
         turn: Turn
         turn, extra, barred = event_data.args
-        if self.dest == barred or (self.guard is not None and not turn.evaluate(self.guard, extra)):
+        if self.dest == barred:
             return False
+        if self.guard is not None:
+            holds = turn.evaluate(self.guard, extra)
+            if turn.engine.watchful:
+                watch_for_null(turn, self.guard)
+            if not holds:
+                return False
         event_data.model.state = self.dest  # type: ignore[attr-defined]
         turn.taken = self
         return True

@@ -1,6 +1,6 @@
 """Picks a variation of a response and fills it in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from flowc.compiler.model import Response, Template, Variation
@@ -37,7 +37,10 @@ def _is_fixed(response: Response) -> bool:
 
 
 def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:
-    variation = _choose(turn, response)
+    best = _best_variations(turn, response)
+    for each in best if turn.engine.watchful else ():
+        _watch_for_empty_slots(turn, each, arguments)
+    variation = best[0] if len(best) == 1 else turn.engine.random.choice(best)
     text = variation.translations.get(turn.language, variation.text) if variation.translations else variation.text
     if text is not None and "{" in text:
         text = _fill_text(text, turn, variation, arguments)
@@ -51,17 +54,17 @@ def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None 
     return Message(text, response.name, filled, **_fill(variation.content, turn, variation, arguments))
 
 
-def _choose(turn: Turn, response: Response) -> Variation:
-    """At random among the best: those for this channel first, and then those with a condition."""
+def _best_variations(turn: Turn, response: Response) -> Sequence[Variation]:
+    """Those for this channel first, and then those with a condition."""
     variations = response.variations
     if len(variations) == 1 and variations[0].condition is None and variations[0].channel is None:
-        return variations[0]
+        return variations
     channel = turn.input.channel
     for channels in (_REST_CHANNELS if channel in _REST_CHANNELS else (channel or "",), (None,)):
         offered = [each for each in variations if each.channel in channels]
         best = [each for each in offered if each.condition and turn.holds(each.condition)]
         if best := best or [each for each in offered if each.condition is None]:
-            return turn.engine.random.choice(best)
+            return best
     raise StepFailure("no-variation", f"no variation of `{response.name}` can be used", response.span)
 
 
@@ -84,11 +87,16 @@ def _fill_text(value: str, turn: Turn, variation: Variation, arguments: Mapping[
             return _user_variable(turn, name, variation)
         return turn.slots[name]
 
-    if turn.engine.watchful:
-        for name in placeholder_names(value):
-            if name in turn.slots and lookup(name) is None:
-                turn.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", variation.span))
     return fill_placeholders(value, lookup)
+
+
+def _watch_for_empty_slots(turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> None:
+    """A Jinja variation watches for itself, as it runs."""
+    text = variation.translations.get(turn.language, variation.text) or ""
+    shown = () if variation.jinja else (text, variation.content.get("image", ""), *(b.title for b in variation.buttons))
+    for name in (name for each in shown for name in placeholder_names(str(each))):
+        if name not in (arguments or ()) and turn.slots.get(name, "") is None:
+            turn.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", variation.span))
 
 
 def _user_variable(turn: Turn, name: str, variation: Variation) -> Any:

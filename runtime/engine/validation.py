@@ -8,6 +8,7 @@ from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.snapshot import Frame
 from flowc.runtime.engine.stack import push_pattern
 from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.watching import watch_for_null
 
 
 def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
@@ -21,7 +22,10 @@ def reject(turn: Turn, slot: str, rejections: Iterable[Rejection]) -> int | None
     if turn.slots[slot] is None:
         return None
     for index, rejection in enumerate(rejections):
-        if turn.holds(rejection.condition, on_error=True):
+        refuses = turn.holds(rejection.condition, on_error=True)
+        if turn.engine.watchful and not refuses:
+            watch_for_null(turn, rejection.condition)
+        if refuses:
             say(
                 turn,
                 rejection.response.name,

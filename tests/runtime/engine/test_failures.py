@@ -98,6 +98,16 @@ def test_a_value_past_the_size_limit_is_refused():
     assert talk("set slot a " + "x" * 1_000_001) == ["ask_rephrase", "ask_a"]
 
 
+@pytest.mark.parametrize(
+    ("condition", "faults"),
+    [("not slots.a > 1", ["condition-error"]), ("slots.a and slots.a > 1", []), ("slots.a > 1 or slots.a is null", [])],
+)
+def test_watching_reports_a_branch_that_orders_null(condition, faults):
+    talk = Talk(f"f: [{{noop: true, next: [{{if: {condition}, then: END}}, else: END]}}]")
+    talk("start flow f")
+    assert talk.faults == faults
+
+
 def test_watching_reports_broken_invariants_and_empty_slots():
     talk = Talk(
         "f: [action: utter_show]",

@@ -1,0 +1,24 @@
+"""What only a watchful engine reports: things that run, but are probably not what the author meant."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from flowc.compiler.model import Condition, Predicate
+from flowc.grammar import tree
+from flowc.grammar.evaluation import orders_null
+from flowc.runtime.engine.events import Fault
+from flowc.runtime.engine.scope import TurnScope
+
+if TYPE_CHECKING:
+    from flowc.runtime.engine.turn import Turn
+
+
+def watch_for_null(turn: Turn, condition: Condition) -> None:
+    """For a condition that has just been evaluated without error. One that mentions null has allowed for it."""
+    if not isinstance(condition, Predicate) or condition.tree is None or {"<", ">"}.isdisjoint(condition.source):
+        return
+    meets_null = orders_null(condition.tree, TurnScope(turn), lambda source: turn.engine.templates.expression(source))
+    if meets_null and tree.Constant(None) not in tree.walk(condition.tree):
+        message = f"the condition `{condition.source.strip()}` orders null, which is always false"
+        turn.report(Fault("condition-error", message, condition.span))
