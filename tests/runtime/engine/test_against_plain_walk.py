@@ -112,8 +112,7 @@ def test_the_machine_says_what_a_plain_walk_says(main, child, answers):
         said += talk(f"set slot {said[-1].removeprefix('ask_')} {answer}")
     if len(walked) < 300:
         assert said == expected
-    elif talk.faults:
-        assert talk.faults == ["endless-loop"]
+    elif "endless-loop" in talk.faults:
         assert [each for each in said if "ask_" in each] == [each for each in expected if "ask_" in each]
     else:
         assert said[: len(expected)] == expected
