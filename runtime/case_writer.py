@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import Program, Span
 from flowc.compiler.reading.nodes import Scalar
-from flowc.grammar.commands import Command, SetSlot, print_command
+from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, print_command
 from flowc.runtime.engine import Message, Rpc
 from flowc.runtime.engine import events as e
 from flowc.runtime.engine.requests import ActionResult
@@ -35,7 +35,8 @@ class PlayedCase(Struct, frozen=True):
     """`presets` are slots set before the first turn, and `now` is the clock then, as ISO text.
 
     With `forbidden_fault`, the case is a counterexample: all it asserts is that no turn has a fault of
-    that code, so it fails until the project is mended.
+    that code, so it fails until the project is mended. With `forbidden_reply`, all it asserts is that
+    the last turn does not send that response.
     """
 
     name: str
@@ -43,6 +44,7 @@ class PlayedCase(Struct, frozen=True):
     presets: Mapping[str, Any] = {}
     now: str | None = None
     forbidden_fault: str | None = None
+    forbidden_reply: str | None = None
 
 
 def write_cases(program: Program, cases: Iterable[PlayedCase]) -> str:
@@ -56,16 +58,21 @@ def write_cases(program: Program, cases: Iterable[PlayedCase]) -> str:
             entry["fixtures"] = [fixture]
         if case.now:
             entry["now"] = case.now
-        written.append(entry | {"steps": [_step(program, turn, case.forbidden_fault) for turn in case.turns]})
+        steps = [_step(program, turn, _assertions(program, case, index)) for index, turn in enumerate(case.turns)]
+        written.append(entry | {"steps": steps})
     return dump_yaml(({"fixtures": fixtures} if fixtures else {}) | {"test_cases": written})
 
 
 def command_data(program: Program, command: Command | str) -> Any:
-    """A command's text form, or a map for a value whose type the text would lose."""
+    """A command's text form, or a map where the text would lose something, such as the type of a value."""
     if isinstance(command, SetSlot) and not isinstance(command.value, str | None):
         slot = program.slots.get(command.name)
         if slot is None or slot.type not in ("float", "bool", "categorical"):
             return {"set_slot": command.name, "value": command.value}
+    if isinstance(command, StartFlow) and command.ignore_guard:
+        return {"trigger": command.flow}
+    if isinstance(command, CannotHandle) and command != CannotHandle():
+        return {"cannot_handle": command.reason}
     return command if isinstance(command, str) else print_command(command)
 
 
@@ -80,7 +87,7 @@ def dump_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
 
 
-def _step(program: Program, turn: PlayedTurn, forbidden_fault: str | None) -> dict[str, Any]:
+def _step(program: Program, turn: PlayedTurn, assertions: list[dict[str, Any]]) -> dict[str, Any]:
     commands = None if turn.commands is None else [command_data(program, each) for each in turn.commands]
     actions: dict[str, list[dict[str, Any]]] = {}
     for name, outcome in turn.actions:
@@ -92,12 +99,20 @@ def _step(program: Program, turn: PlayedTurn, forbidden_fault: str | None) -> di
         "metadata": turn.metadata or None,
         "channel": turn.channel,
         "actions": actions or None,
-        "assertions": [{"no_fault": forbidden_fault}] if forbidden_fault else _assertions(program, turn.events),
+        "assertions": assertions or None,
     }
     return {"user": turn.text or ""} | {key: value for key, value in optional.items() if value is not None}
 
 
-def _assertions(program: Program, events: Sequence[e.Event]) -> list[dict[str, Any]]:
+def _assertions(program: Program, case: PlayedCase, index: int) -> list[dict[str, Any]]:
+    if case.forbidden_fault:
+        return [{"no_fault": case.forbidden_fault}]
+    if case.forbidden_reply:
+        return [{"bot_did_not_utter": {"utter_name": case.forbidden_reply}}] if index == len(case.turns) - 1 else []
+    return _observed(program, case.turns[index].events)
+
+
+def _observed(program: Program, events: Sequence[e.Event]) -> list[dict[str, Any]]:
     """What the turn did, exactly enough that another path through the flows would not pass."""
     found: list[dict[str, Any]] = []
     values: dict[str, Any] = {}

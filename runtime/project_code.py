@@ -12,7 +12,7 @@ import importlib.util
 import os
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
@@ -66,7 +66,8 @@ def describe_error(root: str, error: BaseException) -> str:
 
 def _summary(root: str, error: BaseException) -> str:
     text = error.msg if isinstance(error, SyntaxError) else str(error)
-    return f"{type(error).__name__}: {text}".removesuffix(": ").replace(f"{_package(root)}.", "")
+    # The curly quotes let a log leave out a message, which may repeat what a user typed.
+    return type(error).__name__ + (f": “{text}”".replace(f"{_package(root)}.", "") if text else "")
 
 
 def _innermost_place(root: str, error: BaseException) -> Span | None:
@@ -103,7 +104,7 @@ def _package(root: str) -> str:
 
 def _import_from_project(
     package: str,
-    is_own: Any,
+    is_own: Callable[[str], bool],
     name: str,
     globals: Any = None,
     locals: Any = None,

@@ -15,21 +15,15 @@ from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.variables import storable
 
+# A response with this key is rendered after the events, so that it sees the slots that its action sets.
+AFTER_EVENTS = "after_events"
+
 _NAMED_EVENTS = frozenset({"slot", "user_variable", "followup", "action"})
 _CONTENT = frozenset(Message.__struct_fields__) - {"name"}
-_NOT_ARGUMENTS = _CONTENT | {"response", "template"}
+_NOT_ARGUMENTS = _CONTENT | {"response", "template", AFTER_EVENTS}
 # These belong to Rasa's stories, rules and forms, or only to its log.
 _IGNORED_EVENTS = frozenset(
-    {
-        "user",
-        "rewind",
-        "undo",
-        "active_loop",
-        "loop_interrupted",
-        "action_execution_rejected",
-        "export",
-        "agent",
-    }
+    {"user", "rewind", "undo", "active_loop", "loop_interrupted", "action_execution_rejected", "export", "agent"}
 )
 
 
@@ -44,36 +38,55 @@ class _ReturnedEvent(msgspec.Struct):
 def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionResult) -> str | None:
     """Applies all of the result or, if it is malformed, none. Gives the action to follow up with, if any."""
     try:
-        events = msgspec.convert(result.events, list[_ReturnedEvent])
-        for event in events:
-            event.value = storable(event.value)
-            if event.event in _NAMED_EVENTS and not event.name:
-                raise ValueError(f"a `{event.event}` event has no name")
+        events = [
+            each for event in msgspec.convert(result.events, list[_ReturnedEvent]) for each in _checked(event, call)
+        ]
         responses = msgspec.convert(result.responses, list[dict[str, Any]])
         responses += [{**(each.data or {}), "text": each.text} for each in events if each.event == "bot"]
-        messages = [_message(turn, call, response) for response in responses]
+        contents = [_content(response) for response in responses]
     except ValueError as error:
         message = f"the action `{call.name}` returned something malformed: {error}"
         raise StepFailure("action-failed", message, call.span) from None
-    for each in filter(None, messages):
-        turn.send(each)
-    for event in events:
+    events_first = any(response.get(AFTER_EVENTS) for response in responses)
+    for event in events if events_first else ():
+        _apply_event(turn, run, call, event)
+    for message in [_message(turn, call, *each) for each in zip(responses, contents, strict=True)]:
+        if message is not None:
+            turn.send(message)
+    for event in () if events_first else events:
         _apply_event(turn, run, call, event)
     return next((each.name for each in reversed(events) if each.event == "followup"), None)
 
 
-def _message(turn: Turn, call: ActionCall, response: dict[str, Any]) -> Message | None:
-    content = storable({key: value for key, value in response.items() if key in _CONTENT and value})
-    given = msgspec.convert(content, Message)
+def _checked(event: _ReturnedEvent, call: ActionCall) -> list[_ReturnedEvent]:
+    """A tool's result becomes a `slot` event for each output that its step maps."""
+    value = storable(event.value)
+    if event.event in _NAMED_EVENTS and not event.name:
+        raise ValueError(f"a `{event.event}` event has no name")
+    if event.event != "tool_result" or call.tool is None:
+        return [replace(event, value=value)]
+    text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
+    structured = value if isinstance(value, dict) else {"result": value}
+    result = {"result": {"structuredContent": structured, "content": [{"type": "text", "text": text}]}}
+    outputs = ((slot.name, call.turn.evaluate(expression, result)) for slot, expression in call.tool.outputs)
+    return [_ReturnedEvent("slot", name, storable(output)) for name, output in outputs]
+
+
+def _content(response: dict[str, Any]) -> dict[str, Any]:
+    given = msgspec.convert(storable({key: response[key] for key in _CONTENT if response.get(key)}), Message)
+    return {key: getattr(given, key) for key in _CONTENT if response.get(key)}
+
+
+def _message(turn: Turn, call: ActionCall, response: dict[str, Any], content: dict[str, Any]) -> Message | None:
     name = response.get("response") or response.get("template")
     if not name:
-        return given if content else None
+        return Message(**content) if content else None
     if not isinstance(name, str) or name not in turn.program.responses:
         turn.report(Fault("unknown-response", f"`{call.name}` sent the unknown response `{name}`", call.span))
         return None
     arguments = {key: value for key, value in response.items() if key not in _NOT_ARGUMENTS}
     base = compose(turn, turn.program.responses[name], arguments)
-    return replace(base, **content | {"buttons": base.buttons + given.buttons})
+    return replace(base, **content | {"buttons": base.buttons + content.get("buttons", ())})
 
 
 def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _ReturnedEvent) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
+from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command
 from flowc.runtime.case_writer import Outcome
@@ -13,7 +14,11 @@ from flowc.runtime.engine.events import Event
 
 
 class UserTurn(Struct, frozen=True):
-    """What a case sends. `actions` has canned outcomes by action: one for each call, and the last repeats."""
+    """What a case sends.
+
+    `actions` has canned outcomes by action: one for each call, and the last repeats. `stubs` are the
+    same for a whole case, and also forbid running any real action.
+    """
 
     span: Span
     text: str | None = None
@@ -24,10 +29,11 @@ class UserTurn(Struct, frozen=True):
     channel: str | None = None
     presets: dict[str, Any] | None = None
     actions: dict[str, list[Outcome]] = {}
+    stubs: dict[str, list[Outcome]] = {}
 
 
 class Exchange(Struct, frozen=True):
-    """A turn as it went. `commands` are those that were understood, if the text had to be."""
+    """A turn as it went. `commands` are what understanding gave, if it ran, and `actions` what real actions gave."""
 
     sent: UserTurn
     messages: list[Message]
@@ -76,17 +82,20 @@ class Case(Protocol):
 
 
 class Result(Struct, frozen=True):
+    """`errors` kept the case from running, or from going on."""
+
     case: Case
     exchanges: list[Exchange]
     mismatch: Mismatch | None = None
+    errors: list[Diagnostic] = []
     unjudged: list[tuple[Span, str]] = []
     seconds: float = 0.0
 
     @property
     def status(self) -> Literal["passed", "failed", "skipped"]:
-        return "failed" if self.mismatch else "skipped" if self.unjudged else "passed"
+        return "failed" if self.mismatch or self.errors else "skipped" if self.unjudged else "passed"
 
 
 def case_id(case: Case) -> str:
     """How the command line and recordings name a case."""
-    return f"{case.span.file}::{case.name}"
+    return f"{case.span.file}::{case.name}" if case.name else case.span.file

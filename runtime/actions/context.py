@@ -1,0 +1,55 @@
+"""What a plain function can know of the conversation, and how it replies."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from types import MappingProxyType
+from typing import Any
+
+from flowc.runtime.engine.action_results import AFTER_EVENTS
+from flowc.runtime.engine.requests import ActionCall
+from flowc.runtime.history import Conversation, TurnRecord
+
+
+class ActionContext:
+    """Holds copies, so that an action which fails or outlives its time changes nothing.
+
+    `slots` and `user` are read-only: return the new values. `history` has the latest earlier turns, oldest first.
+    """
+
+    def __init__(self, call: ActionCall, conversation: Conversation) -> None:
+        turn = call.turn
+        active = turn.active_run()
+        self.action: str = call.name
+        self.sender: str = turn.input.sender
+        self.text: str | None = turn.text
+        self.channel: str | None = turn.input.channel
+        self.now: float = turn.input.now
+        self.flow: str | None = active.frames[-1].flow if active else None
+        self.slots: Mapping[str, Any] = MappingProxyType(detached(turn.slots))
+        self.user: Mapping[str, Any] = MappingProxyType(detached(turn.user))
+        self.metadata: dict[str, Any] = detached(turn.input.metadata or {})
+        self.history: list[TurnRecord] = conversation.recent(turn.program.settings.action_history)
+        self.idempotency_key: str = conversation.idempotency_key(call.id)
+        self.responses: list[dict[str, Any]] = []
+
+    def say(
+        self,
+        text: str | None = None,
+        *,
+        buttons: Mapping[str, str] | Sequence[dict[str, Any]] = (),
+        image: str | None = None,
+        custom: Any = None,
+    ) -> None:
+        """Sends text as it is. `buttons` maps each title to its payload."""
+        if isinstance(buttons, Mapping):
+            buttons = [{"title": title, "payload": payload} for title, payload in buttons.items()]
+        content = {"text": text, "buttons": list(buttons), "image": image, "custom": custom}
+        self.responses.append({key: value for key, value in content.items() if value})
+
+    def respond(self, name: str, /, **values: Any) -> None:
+        """Sends one of the project's responses. It sees `values`, and the slots that the action returns."""
+        self.responses.append({**values, "response": name, AFTER_EVENTS: True})
+
+
+def detached(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: deepcopy(value) if isinstance(value, list | dict) else value for name, value in values.items()}

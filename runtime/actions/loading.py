@@ -1,0 +1,127 @@
+"""Finds what implements each of a program's custom actions."""
+
+import inspect
+import logging
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from flowc.compiler.diagnostics import CompileError, Diagnostic, did_you_mean
+from flowc.compiler.model import Program, Span
+from flowc.compiler.reading.files import name_in
+from flowc.runtime.actions.endpoints import Endpoint, configured_actions, url_problem
+from flowc.runtime.actions.functions import PlainFunction, SignatureError
+from flowc.runtime.actions.running import Implementation, Implementations, Server
+from flowc.runtime.actions.tracker import domain_of
+from flowc.runtime.project_code import describe_error, has_module, import_with_submodules
+
+log = logging.getLogger("flowc")
+
+
+def find_implementations(
+    program: Program, given: Mapping[str, Any] | Sequence[Any] | ModuleType | None, url: str | None
+) -> Implementations:
+    if url is not None and (problem := url_problem(url)):
+        raise ValueError(problem)
+    found = _Found(program)
+    source = None if url is None else Endpoint(url)
+    if isinstance(given, ModuleType):
+        found.add_modules([given])
+    elif given is not None:
+        found.add_given(given)
+    elif source is None:
+        configured = configured_actions(Path(program.root))
+        if isinstance(configured, Endpoint):
+            source = configured
+        elif configured or has_module(program.root, "actions"):
+            found.add_modules(import_with_submodules(program.root, configured or "actions"))
+    return Implementations(program, found.by_name, _server(source, program) if source else None)
+
+
+def _server(endpoint: Endpoint, program: Program) -> Server:
+    from flowc.runtime.actions.webhook import Webhook  # httpx is slow to import.
+
+    return Webhook(endpoint, program)
+
+
+class _Found:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.by_name: dict[str, Implementation] = {}
+        self._sources: dict[str, object] = {}
+
+    def add_given(self, given: Mapping[str, Any] | Sequence[Any]) -> None:
+        for name, candidate in given.items() if isinstance(given, Mapping) else ((None, each) for each in given):
+            action = _sdk_action(candidate)
+            name = name or (action.name() if action else getattr(candidate, "__name__", None))
+            if name is None or not (action or callable(candidate)):
+                raise ValueError(f"{candidate!r} is not an action: give a named function or a `rasa_sdk.Action`")
+            if name in self.program.actions:
+                self._add(name, candidate, action)
+            else:
+                self._warn_undeclared(name)
+
+    def add_modules(self, modules: Iterable[ModuleType]) -> None:
+        # The name of a tool or sub-agent may hold a hyphen, which a function's cannot.
+        declared = {name.replace("-", "_"): name for name in self.program.actions}
+        for module, attribute, candidate in _members(modules):
+            try:
+                if action := _sdk_action(candidate):
+                    if action.name() in self.program.actions:
+                        self._add(action.name(), candidate, action)
+                elif attribute in declared and callable(candidate):
+                    self._add(declared[attribute], candidate, None)
+                elif inspect.isfunction(candidate) and self._looks_like_an_action(attribute):
+                    self._warn_undeclared(attribute)
+            except Exception as error:
+                problem = str(error) if isinstance(error, SignatureError) else describe_error(self.program.root, error)
+                span = self._place(candidate, module)
+                raise CompileError([Diagnostic("python-error", "error", problem, span)]) from error
+
+    def _add(self, name: str, source: Any, action: Any) -> None:
+        earlier = self._sources.setdefault(name, source)
+        if action is not None:
+            from flowc.runtime.actions.sdk import SdkAction
+
+            self.by_name[name] = SdkAction(action, self._domain)
+        elif earlier is source:
+            self.by_name[name] = PlainFunction(name, source, self.program)
+        else:
+            raise SignatureError(f"`{name}` is implemented twice")
+
+    @cached_property
+    def _domain(self) -> dict[str, Any]:
+        return domain_of(self.program)
+
+    def _looks_like_an_action(self, name: str) -> bool:
+        return name.startswith("action_") or (name.startswith("validate_") and name[9:] in self.program.slots)
+
+    def _warn_undeclared(self, name: str) -> None:
+        hint = did_you_mean(name, self.program.actions) or "list it under `actions:`"
+        log.warning("`%s` will never run, because the project does not declare it: %s", name, hint)
+
+    def _place(self, candidate: object, module: ModuleType) -> Span:
+        code = getattr(inspect.unwrap(candidate) if callable(candidate) else None, "__code__", None)
+        file, line = (code.co_filename, code.co_firstlineno) if code else (module.__file__ or module.__name__, 1)
+        return Span(name_in(Path(self.program.root).resolve(), Path(file)), line, 1, line, 1)
+
+
+def _members(modules: Iterable[ModuleType]) -> Iterator[tuple[ModuleType, str, object]]:
+    """Each once under a name, though several modules import it."""
+    seen = set()
+    for module in modules:
+        for attribute, candidate in list(vars(module).items()):
+            if callable(candidate) and (attribute, id(candidate)) not in seen:
+                seen.add((attribute, id(candidate)))
+                yield module, attribute, candidate
+
+
+def _sdk_action(candidate: object) -> Any:
+    if "rasa_sdk" not in sys.modules:
+        return None
+    from flowc.runtime.actions.sdk import as_action
+
+    return as_action(candidate)

@@ -1,0 +1,137 @@
+"""A conversation and a program as Rasa's actions expect them: a tracker and a domain."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from flowc.compiler.model import Collect, Program, Slot, Variation
+from flowc.runtime.actions.context import detached
+from flowc.runtime.engine import events as e
+from flowc.runtime.engine.requests import ActionCall
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.history import Conversation
+
+_LISTEN = {"event": "action", "name": "action_listen"}
+_FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)
+
+
+def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
+    """Its events are those of this turn and of `action_history` earlier ones, however long the conversation is."""
+    turn, request = call.turn, call.turn.input
+    message = _latest_message(turn) | {"idempotency_key": conversation.idempotency_key(call.id)}
+    events = []
+    for record in conversation.recent(turn.program.settings.action_history):
+        user = {"text": record.text, "parse_data": {"text": record.text}, "metadata": record.metadata or {}}
+        events += _turn_events(record.events, user, record.time)
+    user = {"text": turn.text, "parse_data": message, "metadata": message["metadata"], "input_channel": request.channel}
+    events += _turn_events(turn.events, user, request.now)
+    return {
+        "sender_id": request.sender,
+        "slots": detached(turn.slots),
+        "latest_message": message,
+        "latest_event_time": request.now,
+        "latest_input_channel": request.channel,
+        "latest_action_name": next((each["name"] for each in reversed(events) if each["event"] == "action"), None),
+        "events": msgspec.to_builtins(events),
+        "stack": msgspec.to_builtins(list(_stack(turn))),
+        "paused": turn.snapshot.paused,
+        "followup_action": None,
+        "active_loop": {},
+    }
+
+
+def _latest_message(turn: Turn) -> dict[str, Any]:
+    reading = turn.reading
+    ranking = [{"name": each.name, "confidence": each.confidence} for each in reading.ranking()]
+    entities = [
+        {"entity": name, "value": each.value, "start": each.start_char, "end": each.end_char}
+        | {key: value for key, value in (("role", each.role), ("group", each.group)) if value}
+        for name in turn.program.entities
+        for each in reading.entities(name)
+    ]
+    return {
+        "text": turn.text,
+        "intent": ranking[0] if reading.intent() else {"name": None, "confidence": 0.0},
+        "intent_ranking": ranking,
+        "entities": msgspec.to_builtins(entities),
+        "metadata": detached(turn.input.metadata or {}),
+        "user_variables": detached(turn.user),
+    }
+
+
+def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) -> list[dict[str, Any]]:
+    found: list[dict[str, Any]] = []
+    for event in trace:
+        match event:
+            case e.Stage(name="matching"):
+                found += [_LISTEN, {"event": "user", **user}]
+            case e.BotSaid():
+                data = msgspec.to_builtins(event.message)
+                metadata = {"utter_action": data.pop("name")} if "name" in data else {}
+                found.append({"event": "bot", "text": data.pop("text", None), "data": data, "metadata": metadata})
+            case e.ActionRan():
+                found.append({"event": "action", "name": event.name})
+            case e.FlowStarted():
+                found.append({"event": "flow_started", "flow_id": event.flow})
+            case e.SlotSet() | e.SessionStarted() | e.SessionEnded():
+                found.append(msgspec.to_builtins(event))
+            case _ if isinstance(event, _FLOW_EVENTS):
+                found.append({"event": event.__struct_config__.tag, "flow_id": event.flow, "step_id": event.state})
+    return [event | {"timestamp": time} for event in found]
+
+
+def _stack(turn: Turn) -> Iterator[dict[str, Any]]:
+    """Oldest first. As in Rasa, an open question is a frame of `pattern_collect_information`."""
+    for depth, run in enumerate(turn.stack):
+        for index, frame in enumerate(run.frames):
+            flow = turn.program.flows[frame.flow]
+            state = flow.states.get(frame.state)
+            entry = {
+                "frame_id": f"{depth}.{index}",
+                "flow_id": flow.id,
+                "step_id": (state and state.name) or frame.state,
+            }
+            if flow.pattern:
+                yield (frame.context or {}) | entry | {"type": flow.id}
+            else:
+                yield entry | {"type": "flow", "frame_type": "call" if index else "regular"}
+            step = state.step if state and isinstance(state.step, Collect) else None
+            if step and frame is run.frames[-1]:
+                pattern = "pattern_collect_information"
+                place = {"frame_id": f"{depth}.{index + 1}", "flow_id": pattern, "step_id": "START", "type": pattern}
+                yield place | {"collect": step.slot, "utter": step.utter.name}
+
+
+def domain_of(program: Program) -> dict[str, Any]:
+    settings = program.settings
+    return {
+        "version": "3.1",
+        "intents": list(program.intents),
+        "entities": list(program.entities),
+        "slots": {name: _slot(slot) for name, slot in program.slots.items()},
+        "responses": {name: list(map(_variation, each.variations)) for name, each in program.responses.items()},
+        "actions": list(program.actions),
+        "forms": {},
+        "session_config": {
+            "session_expiration_time": settings.session_timeout / 60,
+            "carry_over_slots_to_new_session": settings.carry_over_slots,
+        },
+    }
+
+
+def _slot(slot: Slot) -> dict[str, Any]:
+    mappings = [_present(type=each.type, entity=each.entity) for each in slot.mappings] or [{"type": "from_llm"}]
+    limits = _present(values=list(slot.values) or None, min_value=slot.min_value, max_value=slot.max_value)
+    return {"type": slot.type, "initial_value": slot.initial_value, "mappings": mappings} | limits
+
+
+def _variation(variation: Variation) -> dict[str, Any]:
+    buttons = [{"title": each.title, "payload": each.payload} for each in variation.buttons]
+    return variation.content | _present(
+        text=variation.text, buttons=buttons or None, channel=variation.channel, metadata=variation.metadata or None
+    )
+
+
+def _present(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}

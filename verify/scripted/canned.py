@@ -1,0 +1,61 @@
+"""Reads what stands in for understanding and for custom actions: commands and action replies."""
+
+from flowc.compiler.diagnostics import Report
+from flowc.compiler.model import Span
+from flowc.compiler.reading.fields import Fields, read
+from flowc.compiler.reading.nodes import Items, Node, Scalar
+from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, parse_command
+from flowc.grammar.parsers import GrammarError
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.engine.requests import ActionResult
+from flowc.verify.scripted.format import COMMAND, OUTCOME
+
+
+class StrictReport(Report):
+    """A key that a test misspells or leaves empty would check nothing, and so let the test pass."""
+
+    def warning(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        tell = self.error if code in ("unknown-key", "empty-value") else super().warning
+        tell(code, message.removesuffix(", and has no effect"), span, hint)
+
+
+def read_commands(fields: Fields) -> list[Command] | None:
+    if "commands" not in fields:
+        return None
+    found = (_command(node, fields.report) for node in fields.items("commands"))
+    return [command for command in found if command is not None]
+
+
+def read_outcomes(fields: Fields, key: str) -> dict[str, list[Outcome]]:
+    """By action: one outcome, or a list with one for each call."""
+    found = {}
+    for name, node in fields.entries(key):
+        replies = node.items if isinstance(node, Items) else [node]
+        found[name.text] = [_outcome(each, fields.report) for each in replies] or [ActionResult()]
+    return found
+
+
+def _command(node: Node, report: Report) -> Command | None:
+    if isinstance(node, Scalar):
+        try:
+            return parse_command(node.text)
+        except GrammarError as error:
+            report.error("schema", str(error), node.span, error.hint)
+            return None
+    if (fields := read(node, COMMAND, report)) is None:
+        return None
+    if slot := fields.text("set_slot"):
+        return SetSlot(slot, fields.value("value"))
+    if flow := fields.text("trigger"):
+        return StartFlow(flow, ignore_guard=True)
+    if reason := fields.text("cannot_handle"):
+        return CannotHandle(reason)
+    report.error("schema", "this is not a command", node.span, "put quotes around a command that holds `: `")
+    return None
+
+
+def _outcome(node: Node, report: Report) -> Outcome:
+    fields = None if isinstance(node, Scalar) and node.is_null else read(node, OUTCOME, report)
+    if fields is None:
+        return ActionResult()
+    return fields.text("error") or ActionResult(fields.value("events") or [], fields.value("responses") or [])

@@ -1,0 +1,130 @@
+"""End-to-end cases in Rasa's format: reading one, and playing it."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from flowc.compiler.diagnostics import did_you_mean
+from flowc.compiler.model import Program, Span
+from flowc.compiler.reading.fields import Fields, read
+from flowc.compiler.reading.nodes import Pairs, Scalar
+from flowc.compiler.reading.settings import seconds
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.engine import Rpc
+from flowc.runtime.engine.events import Stage
+from flowc.verify.scripted import format
+from flowc.verify.scripted.assertions import read_assertions, read_expectations
+from flowc.verify.scripted.canned import read_commands, read_outcomes
+from flowc.verify.scripted.cases import Dialogue, UserTurn
+from flowc.verify.scripted.checks import Check, judge
+from flowc.verify.scripted.definitions import Definitions
+
+
+class _Step(Struct, frozen=True):
+    turn: UserTurn
+    wait: float
+    checks: list[Check]
+    ordered: bool
+
+
+class E2eCase(Struct, frozen=True):
+    """`opening` checks come before the first user step, so they are about the start of the session."""
+
+    name: str
+    span: Span
+    now: float | None
+    opening: list[Check]
+    steps: list[_Step]
+    markers: Sequence[str] = ()
+
+    def play(self, dialogue: Dialogue) -> None:
+        if self.now is not None:
+            dialogue.now = self.now
+        for step in self.steps:
+            dialogue.now += step.wait
+            events = dialogue.send(step.turn).events
+            presets = step.turn.presets or {}
+            if self.opening and step is self.steps[0]:
+                before_message = list(takewhile(lambda event: event != Stage("matching"), events))
+                judge(self.opening, before_message, dialogue, False, presets)
+            judge(step.checks, events, dialogue, step.ordered, presets)
+
+
+def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]], program: Program) -> E2eCase:
+    report = case.report
+    metadata = defined.metadata_of(case)
+    nodes = case.items("steps")
+    uses_assertions = any(isinstance(node, Pairs) and "assertions" in node.values for node in nodes)
+    opening: list[Check] = []
+    steps: list[_Step] = []
+    for node in nodes:
+        is_user = isinstance(node, Pairs) and not node.values.keys().isdisjoint(format.USER_STEP.keys)
+        if (fields := read(node, format.USER_STEP if is_user else format.EXPECTATION, report)) is None:
+            continue
+        if is_user:
+            turn = replace(_user_turn(fields, metadata | defined.metadata_of(fields)), stubs=stubs)
+            if not steps:
+                turn = replace(turn, presets=_declared(defined.presets(case), case, program) or None)
+            ordered = fields.flag("assertion_order_enabled")
+            steps.append(_Step(turn, _wait(fields), read_assertions(fields, program), ordered))
+        elif uses_assertions:
+            message = "this step is not checked, because its case uses `assertions`"
+            report.warning("ignored-step", message, node.span, "write it as an assertion")
+        else:
+            (steps[-1].checks if steps else opening).extend(read_expectations(fields))
+    if not steps and not report.diagnostics:
+        report.error("schema", "a test case needs a `user` step", case.span)
+    return E2eCase(case.text("test_case") or "", case.keys["test_case"].span, _start(case), opening, steps)
+
+
+def _user_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:
+    node = step.nodes["user"]
+    if not isinstance(node, Scalar):
+        hint = "put quotes around a message that holds `: ` or starts with `{` or `[`"
+        step.report.error("schema", "`user` must be text", node.span, hint)
+    text, commands = step.text("user") or "", read_commands(step)
+    request = step.child("rpc", format.RPC)
+    rpc = Rpc(request.text("method") or "", request.value("params") or {}) if request else None
+    return UserTurn(
+        step.keys["user"].span,
+        text if text or (commands is None and rpc is None) else None,
+        commands,
+        rpc,
+        metadata=metadata or None,
+        channel=step.text("channel"),
+        actions=read_outcomes(step, "actions"),
+    )
+
+
+def _declared(presets: dict[str, Any], case: Fields, program: Program) -> dict[str, Any]:
+    """A dialog tree declares no slots."""
+    if program.conventions.entry is not None:
+        return presets
+    unknown = [name for name in presets if name not in program.slots]
+    for name in unknown:
+        message = f"a fixture sets the unknown slot `{name}`"
+        case.report.warning("unknown-slot", message, case.keys["fixtures"].span, did_you_mean(name, program.slots))
+    return {name: value for name, value in presets.items() if name not in unknown}
+
+
+def _wait(step: Fields) -> float:
+    after = step.scalar("after")
+    length = seconds(after.text) if after else 0.0
+    if after and length is None:
+        step.report.error("schema", "`after` is not a duration", after.span, "write `30s`, `10m`, `2h` or `7d`")
+    return length or 0.0
+
+
+def _start(case: Fields) -> float | None:
+    if (now := case.scalar("now")) is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(now.text)
+    except ValueError:
+        case.report.error("schema", "`now` is not a time", now.span, "write a time such as `2024-03-06T12:00Z`")
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -1,0 +1,165 @@
+"""Plays cases against a real `Assistant`, so that hooks and understanding apply as they do in production."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from flowc.compiler.diagnostics import CompileError
+from flowc.compiler.model import Program, Span
+from flowc.grammar.commands import Command, parse_command, print_command
+from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
+from flowc.runtime.actions import load_actions
+from flowc.runtime.engine.events import Event, Fault, FlowStarted
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.history import Conversation
+from flowc.runtime.understanding import Understanding, load_understanding
+from flowc.verify.scripted.cases import Case, Exchange, Mismatch, Result, UserTurn
+from flowc.verify.scripted.recording import Recording
+from flowc.verify.scripted.stubs import StubbedActions
+
+_SENDER = "test"
+
+
+class Options(Struct, frozen=True):
+    """With `understand`, text is read afresh even where commands are given or recorded."""
+
+    replay: Recording | None = None
+    understand: bool = False
+    now: float | None = None
+    actions_url: str | None = None
+
+
+class Runner:
+    """Raises `CompileError` if the project's hooks or understanding cannot be loaded."""
+
+    def __init__(self, program: Program, options: Options) -> None:
+        self.program = program
+        self.options = options
+        self.now = 0.0
+        offline = options.replay is not None and not options.understand
+        self._understanding = _Overheard(load_understanding(program, "builtin" if offline else None))
+        real_actions = partial(load_actions, program, None, options.actions_url)
+        self._actions = StubbedActions(real_actions if options.replay is None else None)
+        self._assistant = Assistant(
+            program, actions=self._actions, understanding=self._understanding, clock=lambda: self.now, watchful=True
+        )
+        self._cases_run = 0
+
+    def run(self, case: Case) -> Result:
+        if "skip" in case.markers:
+            return Result(case, [], unjudged=[(case.span, "it is marked `skip`")])
+        self._assistant.engine.random.seed(0)
+        self._cases_run += 1
+        sender = f"{_SENDER}-{self._cases_run}"
+        dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender)), time.perf_counter()
+        result = Result(case, dialogue.exchanges, unjudged=dialogue.unjudged)
+        try:
+            case.play(dialogue)
+        except Mismatch as mismatch:
+            if "xfail" in case.markers:
+                dialogue.cannot_judge(mismatch.span, "it fails, and is marked `xfail`")
+            else:
+                result = replace(result, mismatch=mismatch)
+        except CompileError as error:
+            result = replace(result, errors=error.diagnostics)
+        self._assistant.delete(sender)
+        return replace(result, seconds=time.perf_counter() - started)
+
+    def _take_turn(self, sender: str, turn: UserTurn, now: float) -> Exchange:
+        self.now = now
+        self._actions.begin(turn)
+        self._understanding.heard = None
+        reply = self._assistant.send(
+            sender,
+            turn.text,
+            commands=turn.commands,
+            rpc=turn.rpc,
+            image=turn.image,
+            metadata=turn.metadata,
+            channel=turn.channel,
+            presets=turn.presets,
+        )
+        return Exchange(turn, reply.messages, reply.events, self._understood(reply), self._actions.real_outcomes)
+
+    def _understood(self, reply: Reply) -> list[Command] | None:
+        """Only what was applied: a replayed command is trusted, so no slot mapping would drop it again."""
+        if self._understanding.heard is None or self.program.conventions.entry is not None:
+            return None
+        heard = {print_command(each): each for each in self._understanding.heard}
+        return [heard.get(text) or parse_command(text) for text in reply.record.commands]
+
+    def close(self) -> None:
+        self._assistant.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class _Dialogue:
+    def __init__(self, runner: Runner, case: Case, take_turn: Callable[[UserTurn, float], Exchange]) -> None:
+        self.program = runner.program
+        self.now = time.time() if runner.options.now is None else runner.options.now
+        self.exchanges: list[Exchange] = []
+        self.unjudged: list[tuple[Span, str]] = []
+        self._options = runner.options
+        self._case = case
+        self._take_turn = take_turn
+
+    def send(self, turn: UserTurn) -> Exchange:
+        replay, understand = self._options.replay, self._options.understand
+        if replay is not None:
+            turn = replay.replayed(self._case, len(self.exchanges), turn, text_matters=not understand)
+        if understand and turn.text:
+            turn = replace(turn, commands=None)
+        try:
+            exchange = self._take_turn(turn, self.now)
+        except TurnError as error:
+            self.exchanges.append(Exchange(turn, [], [error.fault]))
+            raise Mismatch(turn.span, "a reply", f"the turn failed: {error.fault}") from None
+        except InvalidInput as error:
+            raise Mismatch(turn.span, "a reply", f"the message was refused: {error}") from None
+        self.exchanges.append(exchange)
+        if broken := self._broken_invariant(exchange.events):
+            raise Mismatch(turn.span, "every invariant holds", f"{broken.span}: {broken.message}")
+        return exchange
+
+    def cannot_judge(self, span: Span, reason: str) -> None:
+        self.unjudged.append((span, reason))
+
+    def _broken_invariant(self, events: Sequence[Event]) -> Fault | None:
+        """A correction that is declined has kept `at_most_once`, not broken it."""
+        faults = [each for each in events if isinstance(each, Fault) and each.code == "invariant"]
+        if faults and FlowStarted("pattern_correction_declined") in events:
+            kept = {each.span for each in self.program.invariants if each.kind == "at_most_once"}
+            faults = [each for each in faults if each.span not in kept]
+        return faults[0] if faults else None
+
+
+class _Overheard:
+    """An `Understanding` that keeps what another made of the last message."""
+
+    def __init__(self, understanding: Understanding) -> None:
+        self._understanding = understanding
+        self.recogniser = understanding.recogniser
+        self.heard: Sequence[Command] | None = None
+
+    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
+        self.heard = ()
+        commands = self._understanding.understand(turn, conversation)
+        if isinstance(commands, Awaitable):
+            from flowc.runtime.awaiting import wait_for
+
+            commands = wait_for(commands)
+        self.heard = commands
+        return commands
+
+    def close(self) -> None:
+        if close := getattr(self._understanding, "close", None):
+            close()
