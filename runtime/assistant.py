@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.actions import GivenActions
-from flowc.runtime.conversation import HeldConversation
+from flowc.runtime.conversation import NEW, HeldConversation
 from flowc.runtime.driver import adrive, drive
-from flowc.runtime.engine import Engine, Input, Rpc
+from flowc.runtime.engine import Engine, Rpc
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
-from flowc.runtime.inputs import check_id, checked_commands, checked_mapping, checked_rpc, checked_text
+from flowc.runtime.inputs import CheckedInput, check_id, checked_input
 from flowc.runtime.replies import ConversationState, Reply
 from flowc.runtime.stores import ConversationBusy, Store, Summary, UnreadableRecord, open_store
 from flowc.runtime.stores.turnstile import MAX_WAIT_SECONDS
@@ -100,11 +100,14 @@ class Assistant:
         `presets` are slot values to store first, unchecked.
         Raises `InvalidInput`, `GrammarError`, `StoreError` or `TurnError`; the conversation is then as it was.
         """
-        request = self._input(sender, text, commands, rpc, image, metadata, channel, message_id, presets)
+        program, now = self._wiring.engine.program, self._clock()
+        request = checked_input(
+            program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
+        )
         turnstile = self.store.turnstile
         turnstile.enter(sender, MAX_WAIT_SECONDS)
         try:
-            return self._take_turn(request, message_id, None)
+            return self._take_turn(request, None)
         finally:
             turnstile.leave(sender)
 
@@ -122,62 +125,36 @@ class Assistant:
         presets: dict[str, Any] | None = None,
     ) -> Reply:
         """Like `send`. Async actions and hooks run on the caller's loop, and whatever may block runs off it."""
-        request = self._input(sender, text, commands, rpc, image, metadata, channel, message_id, presets)
+        program, now = self._wiring.engine.program, self._clock()
+        request = checked_input(
+            program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
+        )
         store, wiring = self.store, self._wiring
         await store.turnstile.aenter(sender, MAX_WAIT_SECONDS)
         if store.blocking or wiring.may_block:
-            return await self._take_turn_in_a_thread(request, message_id)
+            return await self._take_turn_in_a_thread(request)
         try:
-            conversation = HeldConversation(wiring.engine, store, sender)
-            work = conversation.reply_to(request, message_id, wiring.initial_slots)
-            return await adrive(work, partial(wiring.aanswer, conversation))
+            held = HeldConversation(wiring, store, sender, store.load(sender) or NEW)
+            return await adrive(held.reply_to(request), partial(wiring.aanswer, held))
         finally:
             store.turnstile.leave(sender)
 
-    def _input(
-        self,
-        sender: str,
-        text: str | None,
-        commands: Sequence[str | Command] | None,
-        rpc: Rpc | None,
-        image: dict[str, Any] | None,
-        metadata: dict[str, Any] | None,
-        channel: str | None,
-        message_id: str | None,
-        presets: dict[str, Any] | None,
-    ) -> Input:
-        check_id(sender)
-        if message_id is not None:
-            check_id(message_id, "message id")
-        return Input(
-            sender,
-            self._clock(),
-            None if text is None else checked_text(text),
-            None if commands is None else checked_commands(commands),
-            None if rpc is None else checked_rpc(rpc, self.program),
-            None if image is None else checked_mapping(image, "image"),
-            None if metadata is None else checked_mapping(metadata, "metadata"),
-            None if channel is None else checked_text(channel, "channel"),
-            None if presets is None else checked_mapping(presets, "presets"),
-        )
-
-    def _take_turn(self, request: Input, message_id: str | None, loop: AbstractEventLoop | None) -> Reply:
-        store, wiring, sender = self.store, self._wiring, request.sender
+    def _take_turn(self, request: CheckedInput, loop: AbstractEventLoop | None) -> Reply:
+        store, sender = self.store, request.sender
         store.lock(sender, MAX_WAIT_SECONDS)
         try:
-            conversation = HeldConversation(wiring.engine, store, sender)
-            work = conversation.reply_to(request, message_id, wiring.initial_slots)
-            return drive(work, partial(wiring.answer, conversation, loop))
+            held = HeldConversation(self._wiring, store, sender, store.load(sender) or NEW, loop)
+            return drive(held.reply_to(request), held.answer)
         finally:
             store.unlock(sender)
 
-    async def _take_turn_in_a_thread(self, request: Input, message_id: str | None) -> Reply:
+    async def _take_turn_in_a_thread(self, request: CheckedInput) -> Reply:
         """A turn that has begun is finished and stored even if its caller is cancelled."""
         import asyncio
 
         loop, leave = asyncio.get_running_loop(), self.store.turnstile.leave
         try:
-            taking = self._threads.submit(copy_context().run, self._take_turn, request, message_id, loop)
+            taking = self._threads.submit(copy_context().run, self._take_turn, request, loop)
         except RuntimeError:
             leave(request.sender)
             raise
@@ -200,8 +177,8 @@ class Assistant:
 
     def end(self, sender: str, *, keep_flows: bool = False, metadata: dict[str, Any] | None = None) -> bool:
         """Closes the session; False if none was open. Unfinished flows are dropped or, as after a timeout, kept."""
-        request = self._input(sender, None, None, None, None, metadata, None, None, None)
-        return self._work_on(sender, lambda conversation: conversation.end(request, keep_flows), MAX_WAIT_SECONDS)
+        request = checked_input(self.program, sender, self._clock(), metadata=metadata)
+        return self._work_on(sender, lambda held: held.end(request, keep_flows), MAX_WAIT_SECONDS)
 
     def delete(self, sender: str) -> bool:
         """Forgets all about a user, and runs no hook. False if there was nothing."""
@@ -215,7 +192,7 @@ class Assistant:
         closed = 0
         for summary in self.store.summaries(idle_since=now - timeout, only_open=True) if timeout else ():
             try:
-                closed += self._work_on(summary.sender, lambda conversation: conversation.time_out(now), patience=0)
+                closed += self._work_on(summary.sender, lambda held: held.time_out(now), patience=0)
             except ConversationBusy:
                 continue  # Whoever holds it will close it.
             except UnreadableRecord as error:
@@ -232,10 +209,9 @@ class Assistant:
         return deleted
 
     def _work_on(self, sender: str, job: Callable[[HeldConversation], Work[T]], patience: float) -> T:
-        wiring = self._wiring
         with self.store.held(sender, patience):
-            conversation = HeldConversation(wiring.engine, self.store, sender)
-            return drive(job(conversation), partial(wiring.answer, conversation, None))
+            held = HeldConversation(self._wiring, self.store, sender, self.store.load(sender) or NEW)
+            return drive(job(held), held.answer)
 
     def reload(self, program: Program) -> None:
         """Goes on with a changed program and the same store, as after a deployment."""

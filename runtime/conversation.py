@@ -1,47 +1,56 @@
 """A stored conversation while its lock is held: taking a turn, and closing a session."""
 
+from __future__ import annotations
+
 import hashlib
 import logging
 import os
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.grammar.commands import print_command
-from flowc.runtime.engine import Engine, Input, Snapshot, take_turn
+from flowc.runtime.engine import Input, Snapshot, take_turn
 from flowc.runtime.engine.events import BotSaid, Fault
-from flowc.runtime.engine.requests import Work
+from flowc.runtime.engine.requests import Request, Work
 from flowc.runtime.engine.sessions import ended, has_expired
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import close_session
+from flowc.runtime.inputs import CheckedInput
 from flowc.runtime.replies import Reply
 from flowc.runtime.stores import Saved, Store
+from flowc.runtime.wiring import Wiring
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
 
 log = logging.getLogger("flowc")
 
-_NEW = Saved(Snapshot())
+NEW = Saved(Snapshot())
 _CLOSING_HOOKS = frozenset({"end_dialog", "pre_logging"})
 
 
-class HeldConversation:
-    """Each piece of work reads the conversation afresh, and writes it only when it has succeeded."""
+class HeldConversation(Struct):
+    """`saved` is what the store holds. `loop` is the caller's, if the turn was sent from one."""
 
-    __slots__ = ("engine", "saved", "sender", "store")
+    wiring: Wiring
+    store: Store
+    sender: str
+    saved: Saved
+    loop: AbstractEventLoop | None = None
 
-    def __init__(self, engine: Engine, store: Store, sender: str) -> None:
-        self.engine = engine
-        self.store = store
-        self.sender = sender
-        self.saved = store.load(sender) or _NEW
+    def answer(self, request: Request) -> Any:
+        return self.wiring.answer(self, request, self.loop)
 
-    def reply_to(self, request: Input, message_id: str | None, initial_slots: dict[str, Any]) -> Work[Reply]:
-        if message_id is not None and (first := self._first_reply(message_id, initial_slots)):
+    def reply_to(self, request: CheckedInput) -> Work[Reply]:
+        if request.message_id is not None and (first := self._first_reply(request.message_id)):
             return first
-        engine = self.engine
-        if engine.hooks and has_expired(self.saved.snapshot, engine.program.settings, request.now):
-            yield from self.time_out(request.now)
+        engine = self.wiring.engine
+        if engine.hooks:
+            yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
         result = yield from take_turn(engine, self.saved.snapshot, request)
         snapshot = result.snapshot
         record = TurnRecord(
@@ -49,11 +58,11 @@ class HeldConversation:
             snapshot.session,
             request.now,
             result.text,
-            [*map(print_command, result.commands)],
+            request.spelt if result.commands == request.commands else [*map(print_command, result.commands)],
             result.events,
             request.metadata,
             result.output,
-            message_id,
+            request.message_id,
         )
         if result.faults:
             self._report(result.faults)
@@ -62,20 +71,20 @@ class HeldConversation:
             snapshot = self.saved.snapshot
         else:
             self.store.save(self.sender, Saved(snapshot, self.saved.seed), record)
-        return Reply(snapshot, initial_slots, [*result.messages], record)
+        return Reply(snapshot, self.wiring.initial_slots, [*result.messages], record)
 
-    def _first_reply(self, message_id: str, initial_slots: dict[str, Any]) -> Reply | None:
+    def _first_reply(self, message_id: str) -> Reply | None:
         found = self.store.find(self.sender, message_id)
         if found is None:
             return None
         record, snapshot = found
         said = snapshot.said if snapshot else (each.message for each in record.events if isinstance(each, BotSaid))
-        return Reply(snapshot or self.saved.snapshot, initial_slots, [*said], record, repeated=True)
+        return Reply(snapshot or self.saved.snapshot, self.wiring.initial_slots, [*said], record, repeated=True)
 
     def time_out(self, now: float) -> Work[bool]:
         """Closes the session if it has expired. Its unfinished flows wait for the user."""
         snapshot = self.saved.snapshot
-        if not has_expired(snapshot, self.engine.program.settings, now):
+        if not has_expired(snapshot, self.wiring.engine.program.settings, now):
             return False
         yield from self._close(replace(snapshot, status="timed_out"), Input(self.sender, now))
         return True
@@ -85,20 +94,20 @@ class HeldConversation:
         if snapshot.status == "open":
             yield from self._close(replace(snapshot, status="timed_out" if keep_flows else "closed"), request)
         elif snapshot.status == "timed_out" and not keep_flows:
-            self._save(ended(self.engine, snapshot, request))
+            self._save(ended(self.wiring.engine, snapshot, request))
         return snapshot.status == "open"
 
     def _close(self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None) -> Work[None]:
         """`last` is a turn that has ended the session. It is never stored unredacted."""
         records, redacted = [], None
-        if self.engine.hooks & _CLOSING_HOOKS:
+        if self.wiring.engine.hooks & _CLOSING_HOOKS:
             records = self.store.turns(self.sender, session=snapshot.session) + ([last] if last else [])
             # The hooks get copies, so that the reply to `last` is not redacted.
-            closed = yield from close_session(self.engine, snapshot, request, [*map(_fit_to_store, records)])
+            closed = yield from close_session(self.wiring.engine, snapshot, request, [*map(_fit_to_store, records)])
             self._report(closed.faults)
-            snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in self.engine.hooks else None
+            snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in self.wiring.engine.hooks else None
         if snapshot.status == "closed":
-            snapshot = ended(self.engine, snapshot, request)
+            snapshot = ended(self.wiring.engine, snapshot, request)
         if redacted is None:
             self._save(snapshot, last)
         else:
@@ -121,7 +130,7 @@ class HeldConversation:
         return hashlib.sha256(f"{self.saved.seed}/{call_id}".encode()).hexdigest()[:32]
 
     def _report(self, faults: Iterable[Fault]) -> None:
-        for fault in () if self.engine.watchful else faults:
+        for fault in () if self.wiring.engine.watchful else faults:
             log.error("%s", fault, extra={"code": fault.code, "file": fault.span.file, "line": fault.span.line})
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from flowc.compiler.model import Program
-from flowc.grammar.commands import Command, parse_command
-from flowc.runtime.engine import Rpc
+from flowc.grammar.commands import Command, parse_command, print_command
+from flowc.runtime.engine import Input, Rpc
 from flowc.runtime.engine.variables import Unstorable, storable
 
 MAX_ID_LENGTH = 256
@@ -21,6 +21,55 @@ class InvalidInput(ValueError):
     """A request that is malformed or past a limit. Nothing has run."""
 
 
+class CheckedInput(Input, frozen=True):
+    """`spelt` are the commands in their text form, which saves printing them for the history."""
+
+    message_id: str | None = None
+    spelt: list[str] = []
+
+
+def checked_input(
+    program: Program,
+    sender: str,
+    now: float,
+    text: str | None = None,
+    commands: Sequence[str | Command] | None = None,
+    rpc: Rpc | None = None,
+    image: dict[str, Any] | None = None,
+    metadata: dict[str, Any] | None = None,
+    channel: str | None = None,
+    presets: dict[str, Any] | None = None,
+    message_id: str | None = None,
+) -> CheckedInput:
+    """Raises `InvalidInput`, or `GrammarError` for a text that spells no command."""
+    check_id(sender)
+    if message_id is not None:
+        check_id(message_id, "message id")
+    if isinstance(commands, str) or len(commands or ()) > MAX_COMMANDS:
+        raise InvalidInput(f"the commands must be a list of at most {MAX_COMMANDS:,}")
+    parsed, spelt = [], []
+    for command in commands or ():
+        if isinstance(command, str) or not isinstance(command, Command):
+            spelt.append(line := _checked_text(command, "command"))
+            parsed.append(parse_command(line))
+        else:
+            spelt.append(_checked_text(print_command(command), "command"))
+            parsed.append(command)
+    return CheckedInput(
+        sender,
+        now,
+        None if text is None else _checked_text(text, "message"),
+        None if commands is None else parsed,
+        None if rpc is None else _checked_rpc(rpc, program),
+        None if image is None else _checked_mapping(image, "image"),
+        None if metadata is None else _checked_mapping(metadata, "metadata"),
+        None if channel is None else _checked_text(channel, "channel"),
+        None if presets is None else _checked_mapping(presets, "presets"),
+        message_id,
+        spelt,
+    )
+
+
 def check_id(value: str, name: str = "sender") -> None:
     if not isinstance(value, str) or not 0 < len(value) <= MAX_ID_LENGTH:
         raise InvalidInput(f"the {name} must be text of 1 to {MAX_ID_LENGTH} characters")
@@ -28,7 +77,7 @@ def check_id(value: str, name: str = "sender") -> None:
         raise InvalidInput(f"the {name} holds a control character or broken Unicode")
 
 
-def checked_text(text: str, name: str = "message") -> str:
+def _checked_text(text: object, name: str) -> str:
     if not isinstance(text, str):
         raise InvalidInput(f"a {name} must be text, not {type(text).__name__}")
     if len(text) > MAX_MESSAGE_LENGTH:
@@ -36,20 +85,7 @@ def checked_text(text: str, name: str = "message") -> str:
     return text if text.isascii() else str(storable(text))
 
 
-def checked_commands(commands: Sequence[str | Command]) -> list[Command]:
-    """Raises `GrammarError` for a text that spells no command."""
-    if isinstance(commands, str) or len(commands) > MAX_COMMANDS:
-        raise InvalidInput(f"the commands must be a list of at most {MAX_COMMANDS:,}")
-    return [*map(_checked_command, commands)]
-
-
-def _checked_command(command: str | Command) -> Command:
-    if type(command) is not str and isinstance(command, Command):
-        return command
-    return parse_command(checked_text(command, "command"))
-
-
-def checked_mapping(value: dict[str, Any], name: str) -> dict[str, Any]:
+def _checked_mapping(value: dict[str, Any], name: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise InvalidInput(f"the {name} must be a mapping, not {type(value).__name__}")
     try:
@@ -59,8 +95,8 @@ def checked_mapping(value: dict[str, Any], name: str) -> dict[str, Any]:
     return copy
 
 
-def checked_rpc(rpc: Rpc, program: Program) -> Rpc:
+def _checked_rpc(rpc: Rpc, program: Program) -> Rpc:
     if not isinstance(rpc, Rpc):
         raise InvalidInput("`rpc` must be an Rpc(method, params)")
     check_id(rpc.method, "RPC's method")
-    return Rpc(rpc.method, checked_mapping(rpc.params, "RPC's parameters"))
+    return Rpc(rpc.method, _checked_mapping(rpc.params, "RPC's parameters"))

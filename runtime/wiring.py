@@ -44,7 +44,7 @@ class Wiring:
             if slot.initial_value is not None and not slot.span.built_in
         }
 
-    def answer(self, conversation: Conversation, loop: AbstractEventLoop | None, request: Request) -> Any:
+    def answer(self, conversation: Conversation, request: Request, loop: AbstractEventLoop | None) -> Any:
         """Waits for the answer. What is async runs on `loop`, if the turn was sent from one."""
         if not isinstance(request, ActionCall):
             result = self._ask(conversation, request)

@@ -1,7 +1,6 @@
 """Lets the turns of each conversation through one at a time, in order of arrival, within one process."""
 
 import threading
-from collections import deque
 from concurrent.futures import Future
 
 from flowc.runtime.stores.errors import ConversationBusy
@@ -17,18 +16,19 @@ class Turnstile:
 
     def __init__(self) -> None:
         self._mutex = threading.Lock()
-        self._inside: set[str] = set()
-        self._queues: dict[str, deque[Future[None]]] = {}
+        # A conversation has a queue, mostly an empty one, for as long as a turn of it is inside.
+        self._queues: dict[str, list[Future[None]]] = {}
 
     def enter(self, sender: str, patience: float) -> None:
-        if (ticket := self._join(sender)) is not None:
+        # `setdefault` is atomic, so a free way needs no mutex.
+        if self._queues.setdefault(sender, own := []) is not own and (ticket := self._join(sender)):
             try:
                 ticket.result(patience)
             except BaseException as error:
                 raise self._give_up(sender, ticket, error) from None
 
     async def aenter(self, sender: str, patience: float) -> None:
-        if (ticket := self._join(sender)) is not None:
+        if ticket := self._join(sender):
             import asyncio
 
             try:
@@ -38,23 +38,20 @@ class Turnstile:
 
     def leave(self, sender: str) -> None:
         with self._mutex:
-            if sender in self._queues:
-                queue = self._queues[sender]
-                while queue:
-                    ticket = queue.popleft()
-                    if ticket.set_running_or_notify_cancel():
-                        ticket.set_result(None)
-                        return
-                del self._queues[sender]
-            self._inside.remove(sender)
+            queue = self._queues[sender]
+            while queue:
+                ticket = queue.pop(0)
+                if ticket.set_running_or_notify_cancel():
+                    ticket.set_result(None)
+                    return
+            del self._queues[sender]
 
     def _join(self, sender: str) -> Future[None] | None:
         """None if the way is free, or else a ticket that is done when this caller's turn has come."""
         with self._mutex:
-            if sender not in self._inside:
-                self._inside.add(sender)
+            queue = self._queues.setdefault(sender, own := [])
+            if queue is own:
                 return None
-            queue = self._queues.setdefault(sender, deque())
             if len(queue) >= MAX_WAITING_TURNS:
                 raise ConversationBusy(f"{MAX_WAITING_TURNS} messages of this conversation are already waiting")
             queue.append(Future())
