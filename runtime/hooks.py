@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
@@ -16,12 +17,13 @@ from flowc.compiler.model import Program
 from flowc.runtime.engine import Engine, Input, Message, Snapshot
 from flowc.runtime.engine.events import BotSaid, Event, Fault, SlotSet, UserVariableSet
 from flowc.runtime.engine.faults import StepFailure
-from flowc.runtime.engine.pipeline import run_hook
+from flowc.runtime.engine.hooks import run_hook
 from flowc.runtime.engine.requests import HookCall, RequestError, Work
 from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.utterance import Word
 from flowc.runtime.engine.variables import storable
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.project_code import describe_error, has_module, import_module
+from flowc.runtime.project_code import describe_error, import_module
 
 HOOK_NAMES = (
     "begin_dialog",
@@ -67,7 +69,13 @@ class Context:
     @text.setter
     def text(self, text: str | None) -> None:
         self._turn.text = None if text is None else storable(str(text))
+        self._turn.utterance = None
         self._turn.reading.restart(self._turn.text)
+
+    @property
+    def sentences(self) -> list[list[Word]]:
+        """Empty until input processing, which comes between pre-processing and pre-matching."""
+        return self._turn.utterance.sentences if self._turn.utterance else []
 
     @property
     def messages(self) -> list[Message]:
@@ -118,10 +126,11 @@ class Context:
 
     def _keep_changes(self) -> None:
         self._turn.output = storable(dict(self.output)) or None
-        self.messages = [Message(each) if isinstance(each, str) else each for each in self.messages]
-        if not all(isinstance(each, Message) for each in self.messages):
-            self.messages = [each for each in self.messages if isinstance(each, Message)]
-            raise TypeError("`messages` may hold only texts and Message objects")
+        self.messages = [each if isinstance(each, Message) else Message(str(each)) for each in self.messages]
+        # The history keeps the trace, so that has to show what is really sent.
+        events, sent = self._turn.events, map(BotSaid, self.messages)
+        retold = [next(sent, None) if isinstance(each, BotSaid) else each for each in events]
+        events[:] = [*(each for each in retold if each is not None), *sent]
 
 
 class Hooks:
@@ -156,10 +165,16 @@ async def _await_then(pending: Awaitable[Any], rest: Sequence[Hook], context: Co
         await more
 
 
+def hooks_file(program: Program) -> Path | None:
+    """The project's `hooks.py` or `hooks` package. Nothing is imported."""
+    paths = (Path(program.root, "hooks.py"), Path(program.root, "hooks", "__init__.py"))
+    return next((path for path in paths if path.is_file()), None)
+
+
 def load_hooks(program: Program, given: GivenHooks | None = None) -> Hooks:
     """Those `given`, or else the functions of the project's `hooks.py` that are named after a hook."""
     if given is None:
-        given = import_module(program.root, "hooks") if has_module(program.root, "hooks") else {}
+        given = import_module(program.root, "hooks") if hooks_file(program) else {}
     if not isinstance(given, Mapping):
         given = {name: getattr(given, name) for name in HOOK_NAMES if hasattr(given, name)}
     for name in given:

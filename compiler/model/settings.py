@@ -13,11 +13,17 @@ RasaVersion = Literal["3.13", "3.14", "3.15", "3.16"]
 class LlmSettings(Data, frozen=True, forbid_unknown_fields=True):
     model: Annotated[str | None, Meta(description="The model's name at the endpoint.")] = None
     base_url: Annotated[str | None, Meta(description="An OpenAI-compatible endpoint.")] = None
-    api_key_env: Annotated[str, Meta(description="The variable that holds the key.")] = "OPENAI_API_KEY"
+    api_key_env: Annotated[
+        str | None, Meta(description="The variable that holds the key. With no `base_url` it is `OPENAI_API_KEY`.")
+    ] = None
     prompt: Annotated[str | None, Meta(description="A Jinja file in the project to prompt with.")] = None
     timeout: Annotated[float, Meta(gt=0, description="Seconds to wait for one reply.")] = 15.0
     retries: Annotated[int, Meta(ge=0, description="Further tries after a failure.")] = 2
     max_flows: Annotated[int, Meta(ge=1, description="How many flows the prompt lists.")] = 20
+    turns: Annotated[int, Meta(ge=0, description="How many earlier turns the prompt shows.")] = 10
+    options: Annotated[
+        dict[str, Any] | None, Meta(description="Fields of the request, in place of a temperature and a token limit.")
+    ] = None
 
 
 class Settings(Data, frozen=True):

@@ -1,5 +1,7 @@
 """Commands that follow from a payload, or from a message's intent and entities."""
 
+from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 from flowc.compiler.model import Slot, SlotMapping
@@ -16,6 +18,7 @@ _PATTERN_INTENTS = {
     "session_start": "pattern_session_start",
     "silence_timeout": "pattern_user_silence",
 }
+_EVERYDAY_ENTITIES = ("number", "date", "time")
 _NOTHING = object()
 
 
@@ -40,7 +43,7 @@ def payload_commands(turn: Turn, text: str) -> list[Command] | None:
         end_session(turn)
     elif name in _PATTERN_INTENTS and not starts:
         starts = [StartFlow(_PATTERN_INTENTS[name], ignore_guard=True)]
-    return [*starts, *mapped_values(turn, starts, whole_text=False)]
+    return [*starts, *mapped_values(turn, starts, from_payload=True)]
 
 
 def triggered_flows(turn: Turn, intent: IntentMatch | None, ignore_guard: bool = False) -> list[StartFlow]:
@@ -51,17 +54,31 @@ def triggered_flows(turn: Turn, intent: IntentMatch | None, ignore_guard: bool =
     return []
 
 
-def mapped_values(turn: Turn, starts: list[StartFlow], whole_text: bool = True) -> list[SetSlot]:
+def mapped_values(turn: Turn, starts: Sequence[StartFlow], from_payload: bool = False) -> list[SetSlot]:
     """What the `from_entity`, `from_intent` and `from_text` mappings take from the message."""
     found = []
     active = active_flows(turn, starts) if turn.engine.mapped_slots else set()
     for slot in turn.engine.mapped_slots:
         for mapping in slot.mappings:
-            value = _offered_value(turn, slot, mapping, whole_text) if _in_scope(mapping, active) else _NOTHING
+            if not _in_scope(mapping, active) or not (from_payload or _is_heard(turn, slot, mapping, active)):
+                continue
+            value = _offered_value(turn, slot, mapping, from_payload)
             if value is not _NOTHING and _intent_agrees(turn, mapping):
                 found.append(SetSlot(slot.name, value, "nlu"))
                 break
     return found
+
+
+def is_collected(turn: Turn, slot: str, by: Collection[str] | None = None) -> bool:
+    """Whether one of these flows, or any flow, asks for the slot."""
+    return any(by is None or flow.id in by for flow in turn.engine.flows_leading_to(slot, links=False))
+
+
+def _is_heard(turn: Turn, slot: Slot, mapping: SlotMapping, active: set[str]) -> bool:
+    """Most messages hold a number or a yes. They must not answer the questions of flows that are not under way."""
+    if mapping.type == "from_entity" and mapping.entity not in _EVERYDAY_ENTITIES:
+        return True
+    return is_collected(turn, slot.name, active) or not is_collected(turn, slot.name)
 
 
 def _in_scope(mapping: SlotMapping, active: set[str]) -> bool:
@@ -75,17 +92,29 @@ def _intent_agrees(turn: Turn, mapping: SlotMapping) -> bool:
     return name not in mapping.not_intents and (not mapping.intents or name in mapping.intents)
 
 
-def _offered_value(turn: Turn, slot: Slot, mapping: SlotMapping, whole_text: bool) -> Any:
+def _offered_value(turn: Turn, slot: Slot, mapping: SlotMapping, from_payload: bool) -> Any:
     if mapping.type == "from_intent":
         return mapping.value
     if mapping.type == "from_entity":
+        if mapping.entity == "time" and not from_payload and (moment := _moment(turn)):
+            return moment
         matches = turn.reading.entities(mapping.entity or "")
         values = [each.value for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]
         return _NOTHING if not values else values if slot.type == "list" else values[-1]
-    if mapping.type == "from_text" and whole_text:
+    if mapping.type == "from_text" and not from_payload:
         question = turn.question()
         # A slot that is asked for takes the text only at its question, unless an intent singles the message out.
-        collected = any(turn.engine.flows_leading_to(slot.name, links=False))
-        if (question and question.slot == slot.name) or mapping.intents or not collected:
+        if (question and question.slot == slot.name) or mapping.intents or not is_collected(turn, slot.name):
             return turn.text
     return _NOTHING
+
+
+def _moment(turn: Turn) -> str | None:
+    """A Rasa project's `time` is Duckling's, which holds the day too."""
+    entity = turn.program.entities.get("time")
+    days = [*turn.reading.entities("date"), *turn.reading.entities("latent_date")]
+    times = turn.reading.entities("time")
+    if (entity and entity.values) or not (days or times):
+        return None
+    day = days[-1].value if days else datetime.fromtimestamp(turn.input.now, UTC).date().isoformat()
+    return f"{day}T{times[-1].value if times else '00:00:00'}.000+00:00"

@@ -1,4 +1,13 @@
-"""From request to response: the stages of a turn, in order."""
+"""From request to response: the stages of a turn, in order. Each that has work to do leaves a `Stage` in the trace.
+
+    begin-dialog, then new-session or timed-out-session      hooks, if no session is open
+    pre-processing, input-processing, pre-matching           a hook, sentences and words, a hook
+    pre-listeners, matching, post-listeners, flow-listeners  the message becomes commands, which are applied
+    walk, with on-top and on-drop, then prompt-triggers      flows run until one waits for the user
+    post-processing                                          a hook
+
+intent-classification comes wherever an intent is first needed. `runtime/hooks.py` closes a session.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,7 +21,8 @@ from flowc.runtime.engine.commands import apply_commands
 from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import ActionRan, Event, Fault, Moved, Stage
 from flowc.runtime.engine.faults import StepFailure, TurnError
-from flowc.runtime.engine.listeners import flow_listeners, global_listeners, hear
+from flowc.runtime.engine.hooks import run_due_hooks, run_hook
+from flowc.runtime.engine.listeners import hear_flow_listeners, hear_global_listeners
 from flowc.runtime.engine.mappings import payload_commands
 from flowc.runtime.engine.messages import Input, Message
 from flowc.runtime.engine.migration import migrate
@@ -22,9 +32,10 @@ from flowc.runtime.engine.sessions import has_expired, must_ask_first, open_sess
 from flowc.runtime.engine.snapshot import Snapshot
 from flowc.runtime.engine.stack import push_pattern, start_flow
 from flowc.runtime.engine.turn import Turn
-from flowc.runtime.engine.walk import ERROR_PATTERN, fail, push_error, run_due_hooks, walk
+from flowc.runtime.engine.utterance import InputProcessor
+from flowc.runtime.engine.walk import ERROR_PATTERN, fail, push_error, walk
 
-_MATCHING, _WALK = Stage("matching"), Stage("walk")
+_INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
 
 
 class TurnResult(Struct, frozen=True):
@@ -81,9 +92,12 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
         turn.slots[name] = value
     if engine.hooks:
         yield from run_hook(HookCall("pre_processing", turn))
+    if request.commands is None:
+        _process_input(turn)
+    if engine.hooks:
         yield from run_hook(HookCall("pre_matching", turn))
     if engine.has_listeners:
-        hear(turn, global_listeners(turn, "pre"))
+        hear_global_listeners(turn, "pre")
 
     turn.events.append(_MATCHING)
     commands: Sequence[Command] = ()
@@ -92,7 +106,7 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
         commands = request.commands if request.commands is not None else (yield from _understand(turn))
         commands = _applicable(turn, commands, intact)
     if engine.has_listeners:
-        hear(turn, global_listeners(turn, "post"))
+        hear_global_listeners(turn, "post")
 
     if commands:
         apply_commands(turn, commands, question)
@@ -101,10 +115,21 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
     if not intact:
         push_pattern(turn, "pattern_code_change")
     if engine.has_listeners:
-        hear(turn, flow_listeners(turn))
+        hear_flow_listeners(turn)
     for action in engine.every_turn_actions:
         yield from run_action(turn, None, action.name, action.span)
     return commands
+
+
+def _process_input(turn: Turn) -> None:
+    processor, text = turn.engine.recogniser, turn.text
+    if isinstance(processor, InputProcessor) and text and not text.lstrip().startswith("/") and not _is_too_long(turn):
+        turn.events.append(_INPUT_PROCESSING)
+        turn.utterance = processor.process(text)
+
+
+def _is_too_long(turn: Turn) -> bool:
+    return 0 <= turn.program.settings.max_characters < len((turn.text or "").strip())
 
 
 def _understand(turn: Turn) -> Work[Sequence[Command]]:
@@ -114,9 +139,10 @@ def _understand(turn: Turn) -> Work[Sequence[Command]]:
     if text.startswith("/"):
         if (commands := payload_commands(turn, text)) is not None:
             return commands
-        turn.text = turn.reading.text = text.lstrip("/")
-    limit = turn.program.settings.max_characters
-    if 0 <= limit < len(text):
+        turn.text = text.lstrip("/")
+        turn.reading.restart(turn.text)
+    if _is_too_long(turn):
+        limit = turn.program.settings.max_characters
         return [Failure("rasa_internal_error_user_input_too_long", {"max_characters": limit})]
     try:
         understood: Sequence[Command] = yield Understand(turn)
@@ -136,15 +162,6 @@ def _applicable(turn: Turn, commands: Sequence[Command], intact: bool) -> Sequen
     if not intact or must_ask_first(turn):
         return new_requests_only(turn, screen(turn, commands, None))
     return screen(turn, commands, turn.question())
-
-
-def run_hook(call: HookCall) -> Work[None]:
-    if call.name in call.turn.engine.hooks:
-        call.turn.events.append(Stage(call.name.replace("_", "-")))
-        try:
-            yield call
-        except RequestError as error:
-            raise StepFailure("hook-failed", f"the hook `{call.name}` failed: {error}", Span("hooks")) from None
 
 
 def _closing_hooks(turn: Turn) -> Work[None]:

@@ -1,17 +1,21 @@
-"""Turns free text into commands."""
+"""Turns free text into commands. `interpreter.py` has the order of the default rules; `llm.py` asks a model instead."""
 
 from collections.abc import Awaitable, Sequence
 from typing import Protocol
 
+from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program
-from flowc.grammar.commands import Command, SetSlot, StartFlow
+from flowc.grammar.commands import Command
 from flowc.runtime.engine.reading import Recogniser
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.history import Conversation
+from flowc.runtime.understanding.loading import CustomUnderstanding, DefaultUnderstanding, importing_extra, unusable
+
+__all__ = ["Understanding", "load_understanding"]
 
 
 class Understanding(Protocol):
-    """`understand` may be async, and raises `RequestError` if it fails."""
+    """`understand` may be async, and raises `RequestError` if it fails. `recogniser` finds intents and entities."""
 
     @property
     def recogniser(self) -> Recogniser | None: ...
@@ -21,17 +25,22 @@ class Understanding(Protocol):
     ) -> Sequence[Command] | Awaitable[Sequence[Command]]: ...
 
 
-class _Literal:
-    recogniser = None
-
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
-        text = (turn.text or "").strip()
-        for flow in turn.program.flows.values():
-            if text.casefold() in (flow.id.casefold(), flow.display_name().casefold()):
-                return [StartFlow(flow.id)]
-        question = turn.question()
-        return [SetSlot(question.slot, text, "payload")] if question else []
-
-
 def load_understanding(program: Program, choice: str | Understanding | None = None) -> Understanding:
-    return choice if choice is not None and not isinstance(choice, str) else _Literal()
+    """The one chosen, or else the project's. Raises `CompileError` if it cannot be used."""
+    choice = program.settings.understanding if choice is None else choice
+    if not isinstance(choice, str):
+        return CustomUnderstanding(program, choice)
+    if choice == "builtin" or program.conventions.entry is not None:
+        return DefaultUnderstanding(program)
+    if choice == "embeddings":
+        with importing_extra(choice):
+            from flowc.runtime.understanding.embeddings import Embeddings
+        return Embeddings(program)
+    if choice == "llm":
+        with importing_extra(choice):
+            from flowc.runtime.understanding.llm import Llm
+        return Llm(program)
+    if ":" in choice:
+        return CustomUnderstanding.named(program, choice)
+    hint = did_you_mean(choice, ("builtin", "embeddings", "llm")) or "write builtin, embeddings, llm or module:Class"
+    raise unusable(f"there is no understanding `{choice}`", hint)

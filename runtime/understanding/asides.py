@@ -1,0 +1,66 @@
+"""Messages about the conversation itself: cancel, repeat, skip, a person, help, small talk and questions."""
+
+from flowc.grammar.commands import CancelFlow, CannotHandle, Chitchat, HandOver, ProvideInfo, Repeat, SkipQuestion
+from flowc.runtime.understanding.answers import typed_answer
+from flowc.runtime.understanding.expectations import VERBATIM_KINDS
+from flowc.runtime.understanding.flow_choice import choose, suggestions
+from flowc.runtime.understanding.passage import Passage
+from flowc.runtime.understanding.requests import start
+from flowc.runtime.understanding.situation import Commands, Situation
+
+
+def cancellation(now: Situation, message: Passage) -> Commands:
+    for position, clause in message.clauses() if message.has("cancel", "refusal") else ():
+        if _cancels(now, clause):
+            rest = message.part(position + len(clause))
+            wants_another = any(each.is_request and not each.has("cancel") for _, each in rest.clauses())
+            choice = choose(now, rest) if wants_another else None
+            return [CancelFlow(), *(start(now, rest, choice) if choice and choice.strong else ())]
+    return []
+
+
+def _cancels(now: Situation, clause: Passage) -> bool:
+    """Not "the bus stop", nor "don't cancel", nor "cancel my order" where that is a flow of its own."""
+    if not clause.opens_with("cancel", "refusal", after=("filler", "joiner", "request", "no", "subject")):
+        return False
+    topics = now.knowledge.expectations.topic
+    subject = {clause.stems[at] for at in clause.content("cancel", "refusal", "filler", "request", "this_task")}
+    if not subject:
+        has_own_flow = now.flow is None and clause.has("cancel") and (choice := choose(now, clause)) and choice.strong
+        return clause.has("cancel") and not has_own_flow
+    related = subject.union(*(clause.language.related.get(stem, ()) for stem in subject))
+    if now.flow is None or related.isdisjoint(topics(now.flow)):
+        return False
+    cue = {clause.stems[at] for at in clause.covered("cancel")}
+    choice = choose(now, clause)
+    others = [flow for flow in choice.flows if flow != now.flow] if choice else []
+    return not any(cue & topics(flow) for flow in others) and len(subject - topics(now.flow)) <= 1
+
+
+def repeat_or_skip(now: Situation, message: Passage) -> Commands:
+    if now.asks_for("secret"):
+        return []
+    if message.is_only("repeat", also=("this_task",)):
+        return [Repeat()]
+    asked = now.asked
+    if asked and message.is_only("skip", also=("this_task",)):
+        # A question may well offer "skip" as an answer.
+        is_offered = asked.asked.issuperset(message.stems) or typed_answer(message, now.turn.reading, asked) is not None
+        return [] if is_offered else [SkipQuestion()]
+    return []
+
+
+def aside(now: Situation, message: Passage) -> Commands:
+    if now.asks_for("secret"):
+        return []
+    if message.is_only("handoff", also=("reach",)) and not message.has("negation"):
+        return [HandOver()]
+    has_small_talk = now.overrides("pattern_chitchat")
+    if message.is_only("help") or (message.is_only("greeting") and not has_small_talk):
+        return [CannotHandle("cannot_handle_help", suggestions(now, message))]
+    if message.is_only("greeting", "farewell", "courtesy") and not now.asks_for(*VERBATIM_KINDS):
+        return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
+    # With no flow under way and nowhere to look things up, it helps more to say what can be done.
+    if message.is_question and not now.asks_for("query") and (now.flow or now.overrides("pattern_search")):
+        return [ProvideInfo()]
+    return []

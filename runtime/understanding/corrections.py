@@ -1,0 +1,132 @@
+"""Reads a change to an earlier answer: which slot, and the new value if there is one."""
+
+from typing import Any
+
+from rapidfuzz.fuzz import ratio
+
+from flowc.runtime.engine.corrections import same_value
+from flowc.runtime.understanding.answers import free_answer, typed_answer
+from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS, Expectation
+from flowc.runtime.understanding.passage import Passage
+from flowc.runtime.understanding.processing import plain_words
+from flowc.runtime.understanding.requests import interruption
+from flowc.runtime.understanding.situation import Commands, Situation
+from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
+
+_CUES = ("correction", "hesitation", "filler", "request", "lead_in", "previous", "yes", "joiner", "this_task")
+_SAME_BUT_FOR_A_SLIP = 70
+
+
+def correction(now: Situation, message: Passage) -> Commands:
+    if not message.has("correction", "hesitation", "negation") or not now.answered:
+        return []
+    # In a description, "wrong" and "change" are ordinary words.
+    is_announced = message.has("correction") and message.opens_with("hesitation", "correction", after=("subject",))
+    if (now.asks_for(*VERBATIM_KINDS) and not is_announced) or (message.is_request and interruption(now, message)):
+        return []
+    return now.fill(_Correction(now, message).changes())
+
+
+class _Correction:
+    """A slot changed to None has its question asked again."""
+
+    def __init__(self, now: Situation, message: Passage) -> None:
+        self._now = now
+        self._message = message
+        self._withdrawn = {each.slot.name: found for each in now.answered if (found := self._withdrawal(each))}
+        self._rest = message.without({at for _, positions in self._withdrawn.values() for at in positions})
+        self._named = sorted(filter(self._naming, now.answered), key=self._naming, reverse=True)
+        self._is_explicit = message.has("correction") or bool(self._withdrawn)
+
+    def changes(self) -> dict[str, Any]:
+        now, named = self._now, self._named
+        # "Actually, 60" answers the open question if it can, but "I meant 60" goes back.
+        waiting = [each for each in now.unanswered[:1] if each is now.asked]
+        others = [each for each in now.answered if each not in named]
+        wanted = named + (others + waiting if self._is_explicit else waiting + others)
+        found = ValueFinder(self._rest, now.turn.reading, wanted).found
+        if found and not self._is_explicit and not named and self._may_answer():
+            return {}
+        if found:
+            return {name: value for name, value in found.items() if not same_value(value, now.turn.slots[name])}
+        if self._is_explicit or self._message.opens_with("hesitation"):
+            return self._unlabelled_change() or self._denial()
+        return {}
+
+    def _may_answer(self) -> bool:
+        asked = self._now.asked
+        return asked is not None and asked.kind != "yes_no" and not self._message.opens_with("hesitation")
+
+    def _naming(self, expected: Expectation) -> float:
+        """How plainly the message points to this slot. The words that name its whole flow say little."""
+        asked = self._now.asked
+        own = expected.label - expected.topic or expected.label
+        said = own.intersection(self._message.stems)
+        if asked and asked is not expected and asked.kind != "yes_no" and said <= asked.label:
+            said = frozenset()
+        return (expected.slot.name in self._withdrawn) + (len(said) / len(own) if said else 0.0)
+
+    def _withdrawal(self, expected: Expectation) -> tuple[Any, range] | None:
+        """The value or list item that the message takes back, as in "not John", and where it does so."""
+        message, held = self._message, self._now.turn.slots[expected.slot.name]
+        for value in (held if isinstance(held, list) else [held]) if message.has("negation") else ():
+            words = plain_words(f"{value:.15g}" if isinstance(value, float) else str(value))
+            for start in range(len(message)):
+                if words and message.keys[start : start + len(words)] == words and message.is_negated(start):
+                    negation = max(cue.start for cue in message.cues("negation") if cue.start < start)
+                    return value, range(negation, start + len(words))
+        return None
+
+    def _unlabelled_change(self) -> dict[str, Any]:
+        """What is left when the cues and the flow's own words are taken away is the new value."""
+        now, rest = self._now, self._rest
+        about = {stem for each in now.answered for stem in each.label | each.topic}
+        left = [at for at in rest.content(*_CUES) if rest.stems[at] not in about and not rest.is_negated(at)]
+        if left and not rest.has("previous", "unsure") and not self._denial():
+            value = rest.part(left[0], left[-1] + 1)
+            for expected in self._candidates(value):
+                if (new := self._value_for(expected, value)) is not None:
+                    return {expected.slot.name: new}
+            return {}
+        latest = now.answered[0]
+        if not self._is_explicit or self._denial():
+            return {}
+        if self._named or rest.has("previous"):
+            return {(self._named or [latest])[0].slot.name: None}
+        # "Sorry, I meant no."
+        said = typed_answer(rest.part(len(rest) - 1), now.turn.reading, latest) if latest.kind == "yes_no" else None
+        return {} if said is None else {latest.slot.name: said}
+
+    def _candidates(self, value: Passage) -> list[Expectation]:
+        now, typed = self._now, value.typed().casefold()
+        alike = [each for each in now.answered if ratio(typed, _spelling(now, each)) >= _SAME_BUT_FOR_A_SLIP]
+        # After mere hesitation, text that the open question could take is its answer.
+        is_no_answer = now.asks_for("date", "time") or (now.asks_for("yes_no") and self._message.has("lead_in"))
+        return self._named[:1] or alike or (now.answered if self._is_explicit or is_no_answer else [])
+
+    def _value_for(self, expected: Expectation, value: Passage) -> Any:
+        name, reading = expected.slot.name, self._now.turn.reading
+        held = self._now.turn.slots[name]
+        if isinstance(held, list) and name in self._withdrawn:
+            return [value.typed() if item == self._withdrawn[name][0] else item for item in held]
+        if expected.kind == "list":
+            is_list = len(value.content()) < len(value) or len(value.clause_starts()) > 1
+            return value.typed() if is_list or expected in self._named else None
+        if expected.kind in CLOSED_KINDS:
+            return typed_answer(value, reading, expected)
+        has_figures = any(map(str.isdigit, value.typed()))
+        fits = expected in self._named or (
+            len(value) <= MAX_NAME_WORDS and not (expected.kind == "person" and has_figures)
+        )
+        return free_answer(value, reading, expected) if fits else None
+
+    def _denial(self) -> dict[str, Any]:
+        """As in "actually I'm not in California", of a question that was answered with a yes."""
+        message, denied = self._message, next(iter(self._named), None)
+        if denied and denied.kind == "yes_no" and message.has("negation") and not message.has("unsure"):
+            return {denied.slot.name: denied.answers[False]}
+        return {}
+
+
+def _spelling(now: Situation, expected: Expectation) -> str:
+    return str(now.turn.slots[expected.slot.name]).casefold()

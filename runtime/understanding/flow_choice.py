@@ -1,0 +1,65 @@
+"""Decides which flow a message asks for, from its name, a ranking, and the project's `nlu_trigger`s."""
+
+from itertools import islice
+
+from msgspec import Struct
+
+from flowc.runtime.engine.mappings import triggered_flows
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.understanding.passage import Passage
+from flowc.runtime.understanding.processing import plain_words
+from flowc.runtime.understanding.ranking import MAX_RANKED
+from flowc.runtime.understanding.situation import Situation
+
+MAX_CLARIFIED = 4
+MAX_SUGGESTIONS = 5
+
+# An intent's confidence.
+CONFIDENT, CERTAIN = 0.7, 0.85
+
+
+class Choice(Struct, frozen=True):
+    """Several `flows` are too close to call. With none, a guard bars the best. `named`: word for word."""
+
+    flows: tuple[str, ...]
+    strong: bool
+    named: bool = False
+
+
+def choose(now: Situation, message: Passage, classify: bool = False) -> Choice | None:
+    """With `classify` the message's intent counts too, which costs a call of the classifier."""
+    turn = now.turn
+    named = now.knowledge.flows_by_name.get(tuple(plain_words(message.typed())))
+    if named and _may_start(turn, named):
+        return Choice((named,), strong=True, named=True)
+    if message.opens_with("refusal", after=("filler", "no", "subject")) and not message.has("request"):
+        return None
+    ranker = now.knowledge.ranker
+    ranking = ranker.rank(message)
+    best = ranking[0].score if ranking else 0.0
+    close = [match.flow for match in ranking if best >= ranker.accept and match.score >= best - ranker.margin]
+    strong = best >= ranker.strong
+    if classify and message.is_whole and has_learnt_triggers(turn) and (intent := turn.reading.intent()):
+        for flow in (each.flow for each in triggered_flows(turn, intent)):
+            # The classifier knows only the flows that have examples, so a strong match to another outweighs it.
+            needed = 0.0 if close in ([], [flow]) else CONFIDENT if flow in close or not strong else 1.0
+            if intent.confidence >= needed:
+                return Choice((flow,), (strong and flow in close) or intent.confidence >= CERTAIN)
+    allowed = (flow for flow in close if _may_start(turn, flow))
+    return Choice(tuple(islice(allowed, MAX_CLARIFIED)), strong) if close else None
+
+
+def suggestions(now: Situation, message: Passage) -> tuple[str, ...]:
+    """What to offer a user who is lost: the nearest flows, and then the project's first."""
+    nearest = (match.flow for match in now.knowledge.ranker.rank(message))
+    flows = dict.fromkeys((*nearest, *islice(now.knowledge.flows_by_name.values(), MAX_RANKED)))
+    return tuple(islice((flow for flow in flows if _may_start(now.turn, flow)), MAX_SUGGESTIONS))
+
+
+def has_learnt_triggers(turn: Turn) -> bool:
+    intents = turn.program.intents
+    return any(name in intents and intents[name].examples for name in turn.engine.triggers)
+
+
+def _may_start(turn: Turn, flow: str) -> bool:
+    return turn.may_start(turn.program.flows[flow])

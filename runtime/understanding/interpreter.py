@@ -1,0 +1,104 @@
+"""Reads one message. The readings are tried in order, and the first that gives any command wins."""
+
+from flowc.grammar.commands import CannotHandle, Chitchat, ProvideInfo
+from flowc.runtime.understanding import asides, buttons, requests
+from flowc.runtime.understanding.answers import free_answer, typed_answer
+from flowc.runtime.understanding.corrections import correction
+from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
+from flowc.runtime.understanding.flow_choice import suggestions
+from flowc.runtime.understanding.mapped import with_mapped_values
+from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
+from flowc.runtime.understanding.situation import Commands, Situation
+from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
+
+
+def interpret(now: Situation, message: Passage) -> Commands:
+    if pressed := buttons.named_button(now, message):
+        return pressed
+    commands = (
+        asides.cancellation(now, message)
+        or asides.repeat_or_skip(now, message)
+        or _answer_and_more(now, message)
+        or correction(now, message)
+        or _typed_answer(now, message)
+        or buttons.described_button(now, message)
+        or requests.request(now, message)
+        or _other_values(now, message)
+        or asides.aside(now, message)
+        or _free_answer(now, message)
+        or [CannotHandle(suggestions=() if now.flow else suggestions(now, message))]
+    )
+    return with_mapped_values(now.turn, message, commands)
+
+
+def _answer_and_more(now: Situation, message: Passage) -> Commands:
+    """As in "yes, and show my balance". The "okay" of "okay, show my balance" answers nothing."""
+    for start in message.clause_starts()[1:MAX_CLAUSES] if now.asked else ():
+        head, tail = message.part(0, start), message.part(start)
+        says_something = head.content("filler", "assent", "hesitation") or head.has("yes", "no")
+        if not says_something or not (tail.is_request or tail.is_question):
+            continue
+        more = requests.interruption(now, tail)
+        if not more and tail.is_question and tail.content("filler") and not tail.has("request", "correction"):
+            more = [] if now.asks_for(*VERBATIM_KINDS) else [ProvideInfo()]
+        if more and (answer := _typed_answer(now, head) or _free_answer(now, head)):
+            return answer + more
+    return []
+
+
+def _typed_answer(now: Situation, message: Passage) -> Commands:
+    """The message parses as the slot's type, and may bring other values with it: "2, to Oslo"."""
+    asked, reading = now.asked, now.turn.reading
+    if asked is None or not now.may_fill(asked):
+        return []
+    if asked.slot.name == requests.FLOW_TO_CONTINUE:
+        return requests.flow_to_continue(now, message)
+    if asked.kind not in ("yes_no", *VERBATIM_KINDS) and len(message.content()) > 1:
+        if message.is_request and requests.interruption(now, message):
+            return []
+        found = ValueFinder(message, reading, now.unanswered).found if len(now.unanswered) > 1 else {}
+        if len(found) > 1 and asked.slot.name in found:
+            return now.answer(found.pop(asked.slot.name)) + now.fill(found)
+    return now.answer(typed_answer(message, reading, asked))
+
+
+def _other_values(now: Situation, message: Passage) -> Commands:
+    """Values for the active flow, in a message that the open question has no use for."""
+    if (message.is_question and not message.has("request")) or now.asks_for(*VERBATIM_KINDS):
+        return []
+    takes_any_text = now.asked is not None and not now.asks_for(*CLOSED_KINDS)
+    if takes_any_text and not message.is_request:
+        return []
+    wanted = now.unanswered + (now.answered if now.asks_for("yes_no") else [])
+    found = ValueFinder(message, now.turn.reading, wanted).found
+    return now.fill({name: value for name, value in found.items() if value != now.turn.slots[name]})
+
+
+def _free_answer(now: Situation, message: Passage) -> Commands:
+    """Otherwise it is the answer. The engine refuses one that does not fit a slot's type, and says why."""
+    asked = now.asked
+    if asked is None or asked.slot.name == requests.FLOW_TO_CONTINUE:
+        return []
+    if asked.kind == "yes_no":
+        is_refused = asked.slot.type == "bool" and now.flow and message.text.strip()[0] not in "01"
+        return now.answer(message.text.strip()) if is_refused else []
+    if asked.kind not in VERBATIM_KINDS:
+        said = [message.stems[at] for at in message.content("request", "filler")]
+        restates_flow = message.is_request and len(message) > 1 and asked.topic.issuperset(said)
+        if restates_flow or message.is_only("unsure", "correction", "previous"):
+            return []
+    value = free_answer(message, now.turn.reading, asked)
+    if asked.kind == "person" and len(value.split()) > MAX_NAME_WORDS:
+        return [Chitchat()]
+    return _with_trailing_values(now, message) or now.answer(value)
+
+
+def _with_trailing_values(now: Situation, message: Passage) -> Commands:
+    """As in "a scarf for Ann", where the gift was asked for and the person is yet to be."""
+    if now.asked is None or not now.asks_for("text") or len(message) < 3:
+        return []
+    finder = ValueFinder(message, now.turn.reading, now.unanswered[1:])
+    start = min(finder.taken, default=0) - 1
+    if start < 1 or message.cue_end(start, "before_person", "before_place", "before_amount") == start:
+        return []
+    return now.answer(free_answer(message.part(0, start), now.turn.reading, now.asked)) + now.fill(finder.found)

@@ -1,0 +1,53 @@
+"""Adds what the project's slot mappings take from a message to the commands that were read from it."""
+
+from collections.abc import Sequence
+
+from flowc.compiler.model import Slot
+from flowc.grammar.commands import CannotHandle, Chitchat, Command, SetSlot, StartFlow
+from flowc.runtime.engine.mappings import is_collected, mapped_values
+from flowc.runtime.engine.screening import active_flows
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.understanding.passage import Passage
+from flowc.runtime.understanding.polarity import may_confirm
+
+_YES = (True, "yes", "true", "True")
+
+
+def is_open_to_text(slot: Slot) -> bool:
+    return not slot.mappings or any(mapping.type == "from_llm" for mapping in slot.mappings)
+
+
+def with_mapped_values(turn: Turn, message: Passage, commands: Sequence[Command]) -> list[Command]:
+    if not turn.engine.mapped_slots:
+        return list(commands)
+    own = {each.name: each for each in commands if isinstance(each, SetSlot)}
+    starts = [each for each in commands if isinstance(each, StartFlow)]
+    mapped = {each.name: each for each in mapped_values(turn, starts) if _stands(turn, message, each, own)}
+    active = active_flows(turn, starts)
+    # A value that no flow under way asks for is only overheard, so the message still needs its reply.
+    if any(is_collected(turn, name, active) for name in mapped):
+        commands = [each for each in commands if not isinstance(each, CannotHandle | Chitchat)]
+    merged = [mapped.pop(each.name, each) if isinstance(each, SetSlot) else each for each in commands]
+    return [*merged, *mapped.values()]
+
+
+def _stands(turn: Turn, message: Passage, mapped: SetSlot, own: dict[str, SetSlot]) -> bool:
+    """As in Rasa a mapping comes first, but it knows nothing of doubt, negation or what else the words are for."""
+    slot, given = turn.program.slots[mapped.name], own.get(mapped.name)
+    is_whole_text = mapped.value == turn.text
+    if mapped.value in _YES and not may_confirm(message):
+        return False
+    if given is not None:
+        can_fill = given.source == "nlu" or is_open_to_text(slot)
+        return not can_fill or not (is_whole_text or isinstance(given.value, bool) or message.has("negation"))
+    if not is_collected(turn, slot.name):
+        return True
+    if is_whole_text or message.is_question:
+        return False
+    if any(each.type == "from_intent" and each.value == mapped.value for each in slot.mappings):
+        question = turn.question()
+        return not own and (question is None or question.slot == slot.name or not message.has("yes", "no", "assent"))
+    # The 30 of "30 Pine Road" has served the address.
+    is_used = any(str(mapped.value).casefold() in str(each.value).casefold() for each in own.values())
+    is_moment = any(each.entity == "time" for each in slot.mappings)
+    return not own or (turn.slots[slot.name] is None and not is_used and not is_moment)

@@ -1,0 +1,95 @@
+"""Where the conversation stands when a message arrives: what was asked, what is answered, what is on offer."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Protocol, TypeAlias
+
+from flowc.grammar.commands import Command, SetSlot
+from flowc.runtime.engine.turn import Turn
+from flowc.runtime.history import Conversation
+from flowc.runtime.understanding.catalogue import Entry
+from flowc.runtime.understanding.expectations import Expectation, Expectations
+from flowc.runtime.understanding.mapped import is_open_to_text
+from flowc.runtime.understanding.ranking import Ranker
+from flowc.runtime.understanding.recogniser import FlowRecogniser
+
+Commands: TypeAlias = list[Command]
+
+
+class Knowledge(Protocol):
+    """What has been learnt from the project."""
+
+    @property
+    def recogniser(self) -> FlowRecogniser: ...
+
+    @property
+    def expectations(self) -> Expectations: ...
+
+    @property
+    def entries(self) -> list[Entry]: ...
+
+    @property
+    def ranker(self) -> Ranker: ...
+
+    @property
+    def flows_by_name(self) -> Mapping[tuple[str, ...], str]: ...
+
+
+class Situation:
+    """`asked` is what the open question expects, and `flow` is the active flow's id."""
+
+    def __init__(self, turn: Turn, conversation: Conversation, knowledge: Knowledge) -> None:
+        self.turn = turn
+        self.conversation = conversation
+        self.knowledge = knowledge
+        question, run = turn.question(), turn.active_run()
+        self.asked = knowledge.expectations.of_question(question.flow, question.slot) if question else None
+        self.flow = run.flow if run else None
+        self.buttons = next((each.buttons for each in reversed(turn.snapshot.said) if each.buttons), ())
+
+    def asks_for(self, *kinds: str) -> bool:
+        return self.asked is not None and self.asked.kind in kinds
+
+    def overrides(self, pattern: str) -> bool:
+        flow = self.turn.program.flows.get(pattern)
+        return flow is not None and not flow.span.built_in
+
+    @cached_property
+    def _fields(self) -> dict[str, Expectation]:
+        return self.knowledge.expectations.of_flow(self.flow) if self.flow else {}
+
+    @cached_property
+    def answered(self) -> list[Expectation]:
+        """The active flow's filled slots, the latest first."""
+        held = self.turn.slots.held
+        return [each for name, each in reversed(self._fields.items()) if held.get(name) is not None]
+
+    @cached_property
+    def unanswered(self) -> list[Expectation]:
+        """The active flow's slots that can take a value now. That of its waiting question is first."""
+        turn = self.turn
+        question = turn.question(turn.active_run()) if self.flow else None
+        waiting = [each for name, each in self._fields.items() if question and name == question.slot]
+        empty = (each for name, each in self._fields.items() if turn.slots.held.get(name) is None)
+        return waiting + [each for each in empty if each.early and each not in waiting]
+
+    def fill(self, values: Mapping[str, Any]) -> Commands:
+        """Values from free text are untrusted, so the engine holds them to the slots' mappings."""
+        return [SetSlot(name, value, "nlu" if self._stands_in(name) else "llm") for name, value in values.items()]
+
+    def answer(self, value: Any) -> Commands:
+        return self.fill({self.asked.slot.name: value}) if self.asked and value is not None else []
+
+    def may_fill(self, expected: Expectation) -> bool:
+        return is_open_to_text(expected.slot) or self._stands_in(expected.slot.name)
+
+    def _stands_in(self, name: str) -> bool:
+        """Whether these rules take the place of a trained model, which would know unlisted values and roles."""
+        slot = self.turn.program.slots[name]
+        if is_open_to_text(slot):
+            return False
+        by_entity = [each for each in slot.mappings if each.type == "from_entity"]
+        if self.asked is None or self.asked.slot is not slot:
+            return any(each.role and not each.intents for each in by_entity)
+        by_intent = any(each.type == "from_intent" for each in slot.mappings)
+        return bool(by_entity) or (by_intent and self.asked.kind in ("yes_no", "choice"))

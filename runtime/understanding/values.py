@@ -1,0 +1,209 @@
+"""Finds values for several slots in one message, as in "send 50 to Ann". Each word serves one slot at most."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rapidfuzz.distance import OSA
+
+from flowc.runtime.engine.reading import EntityMatch, Reading
+from flowc.runtime.understanding.expectations import NUMERIC_KINDS, VERBATIM_KINDS, Expectation
+from flowc.runtime.understanding.passage import Passage
+
+MAX_NAME_WORDS = 6
+
+_MOMENTS = {"date": ("date", "latent_date"), "time": ("time",)}
+_BUILT_IN_ENTITIES = frozenset({"number", "date", "latent_date", "time", "email"})
+
+
+class ValueFinder:
+    """`found` maps slots to values, and `taken` holds the positions of the words that gave them.
+
+    `wanted` is in order of preference, for a value that would fit more than one.
+    """
+
+    def __init__(self, message: Passage, reading: Reading, wanted: Sequence[Expectation]) -> None:
+        self._message = message
+        self._reading = reading
+        self._wanted = [each for each in wanted if each.kind != "yes_no"]
+        self.found: dict[str, Any] = {}
+        self.taken: set[int] = set()
+        if self._wanted and message.content():
+            # The surest evidence claims its words first.
+            self._find_entities()
+            self._find_options()
+            self._find_moments()
+            self._find_labelled()
+            self._find_names("place")
+            self._find_numbers()
+            self._find_codes()
+            self._find_names("person")
+
+    def _open(self, *kinds: str) -> list[Expectation]:
+        return [each for each in self._wanted if each.slot.name not in self.found and (not kinds or each.kind in kinds)]
+
+    def _is_free(self, positions: Sequence[int]) -> bool:
+        return bool(positions) and self.taken.isdisjoint(positions) and not self._message.is_negated(positions[0])
+
+    def _take(self, expected: Expectation, value: Any, positions: Sequence[int]) -> None:
+        self.found[expected.slot.name] = value
+        self.taken.update(positions)
+
+    def _entities(self, *names: str) -> Iterator[tuple[EntityMatch, list[int]]]:
+        matches = [match for name in names for match in self._reading.entities(name)]
+        for match in sorted(matches, key=lambda each: (each.start_char, -each.end_char)):
+            if self._is_free(positions := self._message.positions(match.start_char, match.end_char)):
+                yield match, positions
+
+    def _best_for(self, candidates: list[Expectation], positions: Sequence[int]) -> Expectation:
+        """The slot that the neighbouring words point to: "3 nights", "from Oslo"."""
+        message, start = self._message, positions[0]
+        near = {*message.stems[max(start - 2, 0) : start], *message.stems[positions[-1] + 1 : positions[-1] + 3]}
+        introduced = [cue.name for cue in message.cues("before_origin", "before_place") if cue.end == start]
+
+        def fit(expected: Expectation) -> tuple[bool, bool, bool]:
+            right_end = bool(introduced) and expected.is_origin == ("before_origin" in introduced)
+            return not near.isdisjoint(expected.label), right_end, not near.isdisjoint(expected.asked - expected.topic)
+
+        return max(candidates, key=fit)
+
+    def _find_entities(self) -> None:
+        def entities_of(expected: Expectation) -> set[str]:
+            named = {expected.slot.name, *(each.entity for each in expected.slot.mappings if each.entity)}
+            return named - _BUILT_IN_ENTITIES | ({"email"} if expected.kind == "email" else set())
+
+        for name in sorted({name for each in self._wanted if each.kind != "list" for name in entities_of(each)}):
+            for match, positions in self._entities(name):
+                if candidates := [each for each in self._open() if name in entities_of(each)]:
+                    self._take(self._best_for(candidates, positions), match.value, positions)
+
+    def _find_options(self) -> None:
+        for expected in self._open():
+            mentions = [each for each in mentioned_options(self._message, expected) if self._is_free(each[1])]
+            # A bare figure is more likely an amount than the choice that it spells.
+            mentions = [each for each in mentions if not self._message.keys[each[1][0]].isdigit()]
+            if len({str(value) for value, _ in mentions}) == 1:
+                self._take(expected, *mentions[0])
+
+    def _find_moments(self) -> None:
+        for kind, names in _MOMENTS.items():
+            for match, positions in self._entities(*names) if self._open(kind) else ():
+                if candidates := self._open(kind):
+                    start = positions[0] + (self._message.keys[positions[0]] in ("on", "at"))
+                    value = self._message.typed(start, positions[-1] + 1) or match.literal
+                    self._take(self._best_for(candidates, positions), value, positions)
+
+    def _find_labelled(self) -> None:
+        """As in "the name is Ann", "change the name to Ann" and "use Ann as the name"."""
+        message = self._message
+        for cue in message.cues("copula"):
+            clause_starts = [*message.clause_starts(), len(message)]
+            start = max(at for at in clause_starts if at <= cue.start)
+            end = min(at for at in clause_starts if at >= cue.end)
+            if message.keys[cue.start] == "as":
+                label, span = range(end - 1, end), range(message.skip("filler", "lead_in", start=start), cue.start)
+            else:
+                label, span = range(max(cue.start - 2, start), cue.start), range(cue.end, end)
+            if not label or not span or cue.end < message.cue_end(cue.start, "copula"):
+                continue
+            stems = [message.stems[at] for at in label]
+            # "Send money to Ann" has the label of an amount, but names the flow.
+            named = [each for each in self._open() if stems[-1] in each.label - each.topic and _takes_text(each)]
+            value = trimmed(message.part(span.start, span.stop))
+            if named and self._is_free(span) and 0 < len(value) <= MAX_NAME_WORDS and value.content("previous"):
+                best = max(named, key=lambda each: len(each.label.intersection(stems)))
+                self._take(best, value.typed(), [*label[-1:], *span])
+
+    def _find_numbers(self) -> None:
+        message = self._message
+        for match, positions in self._entities("number") if self._open(*NUMERIC_KINDS) else ():
+            after = set(message.stems[positions[-1] + 1 : positions[-1] + 3])
+            candidates = self._open("money") if message.is_money(positions[-1]) else self._open(*NUMERIC_KINDS)
+            if message.keys[positions[0]] in message.language.stop_words and len(positions) == 1:
+                candidates = [each for each in candidates if after & each.label]  # "One" is mostly no number.
+            if candidates:
+                expected = self._best_for(candidates, positions)
+                self._take(expected, number_for(expected, match), positions)
+
+    def _find_codes(self) -> None:
+        for at in range(len(self._message)) if self._open("code") else ():
+            if is_code(self._message, at) and self._is_free([at]) and (candidates := self._open("code")):
+                self._take(self._best_for(candidates, [at]), self._message.typed(at, at + 1).lstrip("#"), [at])
+
+    def _find_names(self, kind: str) -> None:
+        message = self._message
+        introduced = {cue.end for cue in message.cues(f"before_{kind}")} - {cue.end for cue in message.cues("request")}
+        for start in range(len(message)):
+            if not (candidates := self._open(kind)):
+                return
+            # "Pay bob 20".
+            if kind == "person" and 0 < start < len(message) - 1 and start + 1 in self.taken:
+                introduced |= {start} if message.words[start - 1].matched in message.language.verbs else set()
+            span = self._name_at(start, candidates[0], start in introduced)
+            # With no word to introduce it, a capitalised word is taken for a person.
+            if span and (start in introduced or kind == "person" or not self._open("person")):
+                self._take(self._best_for(candidates, span), message.typed(span.start, span.stop), span)
+
+    def _name_at(self, start: int, expected: Expectation, introduced: bool) -> range:
+        """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
+        message, language = self._message, self._message.language
+        excluded = message.covered("calendar", "filler", "correction", "cancel", "currency")
+
+        def is_name(at: int) -> bool:
+            word = message.words[at]
+            if at in excluded or word.corrected in language.stop_words or message.stems[at] in expected.topic:
+                return False
+            is_common = word.corrected in language.common_words
+            if word.text[0].isupper() and at not in message.sentence_starts:
+                return introduced or at > start or not is_common
+            return introduced and not is_common and word.text[0].isalpha() and word.matched == word.corrected
+
+        is_house_number = introduced and expected.kind == "place" and message.keys[start][0].isdigit()
+        first = end = start + is_house_number
+        while end < len(message) and is_name(end) and not (end > start and message.pauses_after(end - 1)):
+            end += 1
+        # In "to settle my debt", an unknown word is a verb, not a name in lower case.
+        is_verb = (
+            end > first and message.words[first].text.islower() and message.cue_end(end, "article", "possessive") > end
+        )
+        span = range(start, end)
+        return span if first < end <= start + MAX_NAME_WORDS and not is_verb and self._is_free(span) else range(0)
+
+
+def _takes_text(expected: Expectation) -> bool:
+    return expected.kind not in (*NUMERIC_KINDS, "choice") and (
+        expected.kind not in VERBATIM_KINDS or expected.kind == "secret"
+    )
+
+
+def mentioned_options(message: Passage, expected: Expectation) -> list[tuple[Any, range]]:
+    """The options that are said in full, typos allowed, less any that is only a part of a longer one."""
+    found = [
+        (option.value, range(start, start + len(option.stems)))
+        for option in expected.options
+        for start in range(len(message) - len(option.stems) + 1)
+        if all(is_like(message.stems[start + at], stem) for at, stem in enumerate(option.stems))
+    ]
+    return [(value, span) for value, span in found if not any({*span} < {*other} for _, other in found)]
+
+
+def is_like(said: str, stem: str) -> bool:
+    close = len(stem) > 5 and said[0] == stem[0] and stem.isalpha()
+    return said == stem or (close and OSA.distance(said, stem, score_cutoff=1) <= 1)
+
+
+def is_code(message: Passage, position: int) -> bool:
+    """Such as `BA1829`, `48213` or `@ann`."""
+    text = message.typed(position, position + 1)
+    return text[0] == "@" or (len(text) > 3 and any(map(str.isdigit, text)) and not message.is_money(position))
+
+
+def number_for(expected: Expectation, match: EntityMatch) -> Any:
+    return match.value if expected.slot.type == "float" else str(match.value)
+
+
+def trimmed(message: Passage) -> Passage:
+    """Without a closing "please"."""
+    end = len(message)
+    while start := min((cue.start for cue in message.cues("trailer") if cue.end == end), default=0):
+        end = start
+    return message.part(0, end)
