@@ -1,10 +1,40 @@
-"""Analyses of a `Program` that find mistakes without running it."""
+"""Analyses of a `Program` that find mistakes without running it. Each module holds one, and its wording."""
 
+from pathlib import Path
+
+from flowc.compiler.checks.branches import check_branches
+from flowc.compiler.checks.buttons import check_buttons
+from flowc.compiler.checks.comparisons import check_comparisons
+from flowc.compiler.checks.emptiness import check_emptiness
+from flowc.compiler.checks.fullness import Fullnesses
+from flowc.compiler.checks.loops import check_loops
+from flowc.compiler.checks.questions import check_questions
+from flowc.compiler.checks.references import check_references
+from flowc.compiler.checks.responses import check_responses
+from flowc.compiler.checks.silencing import without, without_commented
+from flowc.compiler.checks.slots import check_slots
+from flowc.compiler.checks.spelling import check_spelling
+from flowc.compiler.checks.structure import check_structure, check_triggers
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.templates import check_templates
+from flowc.compiler.checks.variables import check_variables
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
+from flowc.compiler.reading.places import SourceLines
 
 
 def run_checks(program: Program, report: Report) -> list[Diagnostic]:
     """What the front end reported and what the checks find, in order, less what is silenced."""
-    ignored = program.settings.ignore
-    return [each for each in report.in_order() if each.severity == "error" or each.code not in ignored]
+    sources = SourceLines(Path(program.root))
+    survey = Survey(program, report, sources)
+    for check in (check_references, check_templates, check_triggers, check_questions):
+        check(survey)
+    # A condition that one check has doubted is passed over by the later ones, so the order matters.
+    for check in (check_spelling, check_variables, check_comparisons):
+        check(survey)
+    for check in (check_structure, check_slots, check_responses, check_buttons):
+        check(survey)
+    fullness = Fullnesses(survey)
+    for path_check in (check_emptiness, check_branches, check_loops):
+        path_check(survey, fullness)
+    return without_commented(without(report.in_order(), program.settings.ignore), sources)

@@ -14,16 +14,16 @@ def changes(paths: Sequence[Path]) -> Iterator[None]:
     """Yields at once, and again whenever a YAML file under `paths` has been saved, added or removed."""
     seen = None
     while True:
-        if (stamps := _stamps(paths)) != seen:
-            seen = stamps
+        if (now := stamps(paths)) != seen:
+            seen = now
             yield
         time.sleep(POLL_SECONDS)
 
 
-def _stamps(paths: Sequence[Path]) -> dict[Path, tuple[int, int]]:
-    stamps = {}
+def stamps(paths: Sequence[Path]) -> dict[Path, tuple[int, int]]:
+    found = {}
     for file in (file for path in paths for file in yaml_files(path)):
         with suppress(OSError):  # Editors save by replacing the file, so it may be gone for a moment.
             status = file.stat()
-            stamps[file] = status.st_mtime_ns, status.st_size
-    return stamps
+            found[file] = status.st_mtime_ns, status.st_size
+    return found

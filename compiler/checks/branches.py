@@ -1,0 +1,196 @@
+"""Branches that are never taken, values for which none is, and steps that are reached by accident or not at all."""
+
+from collections.abc import Callable, Sequence
+
+from flowc.compiler.checks.cases import Case, Cases, answer
+from flowc.compiler.checks.fullness import EMPTY, Fullnesses
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import END, Action, Broken, Collect, Condition, Edge, Flow, Link, Predicate, State
+from flowc.grammar.printing import print_condition
+
+
+def check_branches(survey: Survey, fullness: Fullnesses) -> None:
+    for flow in survey.flows:
+        reachable = survey.reachable(flow)
+        if len(reachable) < len(flow.states):
+            _check_unreachable(survey, flow, {state.id for state in reachable})
+        for state in reachable:
+            edges = [edge for edge in state.edges if edge.on is None]
+            if len(edges) > 1 or (edges and edges[0].condition):
+                _Choice(survey, state, edges, _emptiness(fullness, flow, state)).check()
+        _check_falling(survey, flow)
+    for site, condition, _ in survey.sites.predicates:
+        if site.role != "branch" and condition.span not in survey.doubted:
+            _check_constant(survey, condition, site.slot)
+
+
+def _emptiness(fullness: Fullnesses, flow: Flow, state: State) -> Callable[[str], bool]:
+    return lambda slot: bool(fullness[flow.id].after(state, slot) & EMPTY)
+
+
+class _Choice:
+    """The edges of one state, tried on every case that passes the state's rejections."""
+
+    def __init__(self, survey: Survey, state: State, edges: list[Edge], may_be_empty: Callable[[str], bool]) -> None:
+        self.survey = survey
+        self.state = state
+        self.may_be_empty = may_be_empty
+        last = next((index for index, edge in enumerate(edges) if edge.condition is None), len(edges))
+        self.conditions = [edge.condition for edge in edges[:last] if edge.condition]
+        self.edges = edges
+        self.has_else = last < len(edges)
+
+    def check(self) -> None:
+        for edge in self.edges[len(self.conditions) + 1 :]:
+            self._dead(edge, "this branch is never taken, because it comes after `else`", "move `else` to the end")
+        if any(each.span in self.survey.doubted or _is_unparsed(each) for each in self.conditions):
+            return self._no_else(None)
+        step = self.state.step
+        rejections = [each.condition for each in step.rejections] if isinstance(step, Collect) else []
+        if isinstance(step, Collect) and step.skip_if:
+            rejections = []
+        rejections = [each for each in rejections if each.span not in self.survey.doubted]
+        cases = Cases([*self.conditions, *rejections], self.survey.writers, self.may_be_empty)
+        if cases.too_many:
+            self._check_one_by_one()
+            return self._no_else(None)
+        return self._check_together(cases)
+
+    def _check_together(self, cases: Cases) -> None:
+        tests, refusals = cases.tests[: len(self.conditions)], cases.tests[len(self.conditions) :]
+        seen: list[set[bool | None]] = [set() for _ in tests]
+        taken: set[int] = set()
+        gaps: list[Case] = []
+        for case in cases:
+            if any(answer(refusal, case) for refusal in refusals):
+                continue
+            results = [answer(test, case) for test in tests]
+            for answers, result in zip(seen, results, strict=True):
+                answers.add(result)
+            if True in results:
+                taken.add(results.index(True))
+            elif None not in results:
+                gaps.append(case)
+        self._report_dead(seen, taken)
+        if gaps:
+            self._no_else(cases.in_words(min(gaps, key=lambda case: list(case.values()).count(None))))
+
+    def _check_one_by_one(self) -> None:
+        """With too many cases to try, still finds constant and repeated conditions."""
+        seen, first = [], dict[str, int]()
+        for index, condition in enumerate(self.conditions):
+            seen.append(_answers(Cases([condition], self.survey.writers, self.may_be_empty)))
+            first.setdefault(_spelling(condition), index)
+        last = next((index for index, answers in enumerate(seen) if answers == {True}), len(seen))
+        self.has_else |= last < len(seen)
+        self._report_dead(seen, {index for index in first.values() if index <= last and True in seen[index]})
+
+    def _report_dead(self, seen: Sequence[set[bool | None]], taken: set[int]) -> None:
+        catch_all = None
+        for index, (condition, answers) in enumerate(zip(self.conditions, seen, strict=True)):
+            edge, text = self.edges[index], " ".join(condition.source.split())
+            if catch_all is not None:
+                message = f"this is never chosen: the catch-all at line {catch_all.span.line} comes first"
+                self._dead(edge, message, "move the catch-all to the end")
+            elif text.lower() in ("true", "false"):
+                catch_all = condition if text.lower() == "true" else None
+            elif answers == {True} and any(not each.implicit for each in self.edges[index + 1 :]):
+                message = f"`{text}` is always true here, so the branches after it are never taken"
+                self._dead(edge, message, self._reason())
+                return
+            elif answers == {False}:
+                self._dead(edge, f"`{text}` is never true here, so this branch is never taken", self._reason())
+            elif True in answers and index not in taken:
+                message = f"this is never chosen: whenever `{text}` holds, an earlier condition does too"
+                self._dead(edge, message, "put the narrower condition first")
+
+    def _reason(self) -> str:
+        if isinstance(step := self.state.step, Collect):
+            return f"`collect` goes on only when `{step.slot}` has a value that no rejection refuses"
+        return "check the condition against what its slots can hold at this step"
+
+    def _dead(self, edge: Edge, message: str, hint: str) -> None:
+        if not edge.implicit:
+            self.survey.report.warning("dead-branch", message, edge.span, hint)
+
+    def _no_else(self, witness: str | None) -> None:
+        if not self.has_else:
+            when = f"no branch holds when {witness}" if witness else "it may be that no branch holds"
+            message = f"there is no `else`, and {when}"
+            hint = "add `- else:` at the end; as it is, the flow stops with an internal error"
+            self.survey.report.warning("no-else", message, self.edges[0].span, hint)
+
+
+def _is_unparsed(condition: Condition) -> bool:
+    return isinstance(condition, Predicate) and condition.tree is None
+
+
+def _spelling(condition: Condition) -> str:
+    return print_condition(condition.tree) if isinstance(condition, Predicate) and condition.tree else condition.source
+
+
+def _answers(cases: Cases) -> set[bool | None]:
+    return {True, False} if cases.too_many else {answer(cases.tests[0], case) for case in cases}
+
+
+def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | None) -> None:
+    text = " ".join(condition.source.split())
+    answers = _answers(Cases([condition], survey.writers, lambda slot: slot != tested_slot))
+    if answers not in ({True}, {False}) or text.lower() in ("true", "false"):
+        return
+    message, hint = f"`{text}` is {'always' if True in answers else 'never'} true", "check its `and`, `or` and `not`"
+    if tested_slot:
+        message += ", so every answer is refused" if True in answers else ", so no answer is refused"
+        hint = f"a rejection is tested only when `{tested_slot}` has a value that fits its type"
+    survey.report.warning("constant-condition", message, condition.span, hint)
+
+
+def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
+    """Reports only the first step of each stretch that is cut off."""
+    previous = None
+    for state in flow.states.values():
+        if isinstance(state.step, Broken):
+            return  # The step that should lead here may be the broken one.
+    for state in flow.states.values():
+        if state.id not in reached:
+            hint = "jump to it with `next`, or remove it"
+            if previous and isinstance(previous.step, Link):
+                hint = "a `link` never comes back; use `call` to go on afterwards"
+            survey.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
+            pending = [state.id]
+            for name in pending:
+                if name not in reached and name in flow.states:
+                    reached.add(name)
+                    pending += (edge.target for edge in flow.states[name].edges)
+        previous = state
+
+
+def _check_falling(survey: Survey, flow: Flow) -> None:
+    """Finds `then: yes`, `else: no`, where `yes` has no `next` and so runs on into `no`."""
+    choices = [state for state in flow.states.values() if len(state.edges) > 1]
+    targets = {edge.target for state in choices for edge in state.edges}
+    ends = {name: _end_of_fall(flow, flow.states[name], targets) for name in targets if name in flow.states}
+    for state in choices:
+        siblings = {edge.target for edge in state.edges if not edge.implicit}
+        for name in siblings - {END}:
+            last = ends.get(name)
+            if last and (landing := last.edges[0].target) in siblings and _both_speak(survey, last, flow, landing):
+                start, other = flow.states[name].name, flow.states[landing].name
+                message = f"the branch to `{start}` runs on into `{other}`, the target of another branch"
+                hint = f"add `next: END` to this step, or `next: {other}` if that is meant"
+                survey.report.warning("falls-through", message, last.span, hint)
+
+
+def _end_of_fall(flow: Flow, state: State, targets: set[str]) -> State | None:
+    """The step from which a named one, for want of any `next`, falls into the target of some branch."""
+    while len(state.edges) == 1 and state.edges[0].implicit and state.edges[0].target in flow.states:
+        if state.edges[0].target in targets:
+            return state
+        state = flow.states[state.edges[0].target]
+    return None
+
+
+def _both_speak(survey: Survey, last: State, flow: Flow, landing: str) -> bool:
+    """An optional question or lookup before the common path is usual. Two verdicts in a row are not."""
+    steps = (last.step, flow.states[landing].step)
+    return isinstance(steps[0], Action) and isinstance(steps[1], Action | Link)

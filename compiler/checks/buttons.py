@@ -1,0 +1,143 @@
+"""Buttons whose payloads do nothing, or cannot answer the question that they come with."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from flowc.compiler.checks.cases import in_range, outcome
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import Button, Collect, Predicate, Reference, Response, Slot
+from flowc.compiler.placeholders import fill_placeholders
+from flowc.grammar.parsers import GrammarError
+from flowc.grammar.payloads import IntentPayload, Payload, SlotsPayload, parse_payload
+
+_FLAGS = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
+_MISFIT = object()
+
+
+def check_buttons(survey: Survey) -> None:
+    program = survey.program
+    for response in program.responses.values():
+        for button, payload in () if response.span.built_in else _payloads(response):
+            if isinstance(payload, GrammarError):
+                hint = "write `/SetSlots(slot=value)` or `/intent`; a value cannot hold `,` `(` or `)`"
+                survey.report.warning("invalid-payload", f"this payload is read as text: {payload}", button.span, hint)
+            elif isinstance(payload, SlotsPayload):
+                for name, value in payload.values:
+                    _check_value(survey, button, name, value)
+            elif payload and payload.name not in program.intents and payload.name not in survey.triggering_intents:
+                used = Reference(payload.name, button.span)
+                survey.undeclared("intent", used, program.intents, "this payload is read as text")
+
+
+def check_answers(survey: Survey, step: Collect, slot: Slot) -> None:
+    response = survey.program.responses.get(step.utter.name)
+    for button, payload in _payloads(response) if response and not response.span.built_in else ():
+        if problem := _problem(survey, step, slot, button, payload):
+            message = f"the button `{button.title}` cannot answer the question for `{slot.name}`: {problem}"
+            hint = f"give it the payload `/SetSlots({slot.name}=...)` with a value that the slot takes"
+            survey.report.warning("button-mismatch", message, button.span, hint)
+
+
+def sets_slot(response: Response, name: str) -> bool:
+    return any(isinstance(each, SlotsPayload) and name in dict(each.values) for _, each in _payloads(response))
+
+
+def slots_set_by_buttons(survey: Survey) -> set[str]:
+    responses = (each for each in survey.program.responses.values() if not each.span.built_in)
+    payloads = (payload for response in responses for _, payload in _payloads(response))
+    return {name for payload in payloads if isinstance(payload, SlotsPayload) for name, _ in payload.values}
+
+
+def _payloads(response: Response) -> Iterator[tuple[Button, Payload | GrammarError | None]]:
+    """None stands for plain text. Payloads that only Jinja can spell out are left out."""
+    for variation in response.variations:
+        for button in variation.buttons:
+            if not (variation.jinja and ("{{" in button.payload or "{%" in button.payload)):
+                yield button, _parse(button.payload) if button.payload.startswith("/") else None
+
+
+@lru_cache(maxsize=16384)
+def _parse(text: str) -> Payload | GrammarError:
+    try:
+        return parse_payload(fill_placeholders(text, "{{{}}}".format))
+    except GrammarError as error:
+        return error
+
+
+def _check_value(survey: Survey, button: Button, name: str, text: str | None) -> None:
+    slot = survey.program.slots.get(name)
+    if slot is None and "{" not in name:
+        survey.undeclared("slot", Reference(name, button.span), survey.program.slots, "this button cannot set it")
+    elif slot and text and _value(slot, text) is _MISFIT:
+        message = f"the button `{button.title}` gives `{name}` the value `{text}`, which that slot refuses"
+        hint = survey.report.suggest(text, [str(each) for each in slot.values]) or f"the slot takes {takes(slot)}"
+        survey.report.warning("button-mismatch", message, button.span, hint)
+
+
+def takes(slot: Slot) -> str:
+    """In words, the values that a categorical, bool or float slot accepts."""
+    if slot.values:
+        return ", ".join(f"`{each}`" for each in slot.values[:8]) + ", ..." * (len(slot.values) > 8)
+    if slot.type == "bool":
+        return "`true` or `false`"
+    low, high = slot.min_value, slot.max_value
+    return "a number" + (f" from {low:g}" if low is not None else "") + (f" up to {high:g}" if high is not None else "")
+
+
+def _value(slot: Slot, text: str) -> Any:
+    """What the slot would hold. None if the text is still to be filled in."""
+    if "{" in text:
+        return None
+    if slot.type == "bool":
+        return _FLAGS.get(text.lower(), _MISFIT)
+    if slot.type == "float":
+        with suppress(ValueError):
+            if in_range(slot, float(text)):
+                return float(text)
+        return _MISFIT
+    category = slot.category(text) if slot.values else text
+    return _MISFIT if category is None else category
+
+
+def _problem(
+    survey: Survey, step: Collect, slot: Slot, button: Button, payload: Payload | GrammarError | None
+) -> str | None:
+    if isinstance(payload, SlotsPayload):
+        values = dict(payload.values)
+        if slot.name not in values:
+            return f"it sets `{'`, `'.join(values)}` instead" if values.keys() <= survey.program.slots.keys() else None
+        value = _value(slot, values[slot.name] or "{")
+        if value is None or value is _MISFIT or slot.type == "list":
+            return None
+        for condition in (each.condition for each in (*slot.rejections, *step.rejections)):
+            if isinstance(condition, Predicate) and outcome(condition, slot.name, value):
+                return f"the rejection at {condition.span} refuses its value"
+    elif isinstance(payload, IntentPayload) and payload.name in survey.program.intents:
+        if not _is_heard(survey, slot, payload):
+            return f"`/{payload.name}` starts no flow, and no mapping of the slot takes it"
+    elif payload is None and slot.values and not _names_a_value(slot, button.payload):
+        return f"its payload is none of {takes(slot)}"
+    return None
+
+
+def _is_heard(survey: Survey, slot: Slot, payload: IntentPayload) -> bool:
+    entities = {name for name, _ in payload.entities}
+    intent = survey.program.intents[payload.name]
+    return (
+        intent.span.built_in
+        or payload.name in survey.triggering_intents
+        or any(
+            each.action or each.entity in entities or payload.name in each.intents or each.type == "from_text"
+            for each in slot.mappings
+        )
+        or any(each.type == "from_intent" and not each.intents for each in slot.mappings)
+        or slot.name in survey.writers.heard
+    )
+
+
+def _names_a_value(slot: Slot, text: str) -> bool:
+    spoken = text.casefold().replace("_", " ")
+    values = (str(each).casefold().replace("_", " ") for each in slot.values)
+    return "{" in text or any(value in spoken or spoken in value for value in values)

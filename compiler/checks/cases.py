@@ -1,0 +1,185 @@
+"""Tries conditions on a few values that stand for all the others.
+
+`slots.age < 18` and `slots.age > 65` tell apart only 18, 65, and the stretches below, between and above them, so
+five numbers and null show all that the two can do together. A test that is not a variable against a constant, such
+as `matches`, becomes a free variable of its own. Every real situation is thus like one of the cases, and a branch
+that no case takes is dead.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, product
+from typing import Any, TypeAlias
+
+from flowc.compiler.checks.writers import BOOLEAN, NUMBER, TEXT, Writers
+from flowc.compiler.model import Condition, Expression, Predicate, Slot
+from flowc.grammar import operators, tree
+from flowc.grammar.evaluation import compile_condition
+from flowc.grammar.operators import ConditionError
+from flowc.grammar.printing import print_condition, print_constant
+from flowc.grammar.tree import Node
+
+MAX_TRIALS = 5000
+
+Case: TypeAlias = dict[str, Any]
+
+_OTHER_TEXT = "\0"
+_JINJA_CONSTANTS = {"true": True, "True": True, "false": False, "False": False}
+_ORDERINGS = ("<", "<=", ">", ">=")
+_RELATIONS = {-1.0: "is less than", 0.0: "equals", 1.0: "is more than", None: "cannot be compared with"}
+
+
+class Cases:
+    """`may_be_empty` says that of a slot. `tests` has a function of a case for each condition."""
+
+    def __init__(self, conditions: Sequence[Condition], writers: Writers, may_be_empty: Callable[[str], bool]) -> None:
+        self._writers = writers
+        self._may_be_empty = may_be_empty
+        self._constants: dict[str, dict[Any, None]] = {}
+        self._free: dict[str, Sequence[Any]] = {}
+        self.tests = [compile_condition(self._abstract(each)) for each in conditions]
+        self._domains = {name: self._samples(name, list(seen)) for name, seen in self._constants.items()} | self._free
+
+    @property
+    def too_many(self) -> bool:
+        return math.prod(map(len, self._domains.values())) * len(self.tests) > MAX_TRIALS
+
+    def __iter__(self) -> Iterator[Case]:
+        return (dict(zip(self._domains, values, strict=True)) for values in product(*self._domains.values()))
+
+    def in_words(self, case: Case) -> str:
+        return " and ".join(self._clause(name, value) for name, value in case.items())
+
+    def _clause(self, name: str, value: Any) -> str:
+        if "\0" in name:
+            left, right = name.split("\0", 1)
+            return f"`{left}` {_RELATIONS[value]} `{right}`"
+        return f"`{name}` is {'any other text' if value == _OTHER_TEXT else _printed(value)}"
+
+    def _abstract(self, condition: Condition) -> Node:
+        if isinstance(condition, Expression) and condition.source.strip() in _JINJA_CONSTANTS:
+            return tree.Constant(_JINJA_CONSTANTS[condition.source.strip()])
+        if isinstance(condition, Predicate) and condition.tree is not None:
+            return self._test(condition.tree)
+        return self._unknown(" ".join(condition.source.split()))
+
+    def _test(self, node: Node) -> Node:
+        """The same test over the variables of a case, each of which is one flat name."""
+        match node:
+            case tree.Constant():
+                return node
+            case tree.Not():
+                return tree.Not(self._test(node.operand))
+            case tree.And() | tree.Or():
+                return type(node)(tuple(map(self._test, node.operands)))
+            case tree.Name():
+                return self._variable(node, ())
+            case tree.Compare(operator="contains", left=tree.Members(items=items), right=tree.Name() as name):
+                values = [each.value for each in items if isinstance(each, tree.Constant)]
+                if len(values) == len(items):
+                    return tree.Compare("contains", node.left, self._variable(name, values))
+            case tree.Compare() if node.operator != "contains":
+                return self._comparison(node)
+        return self._unknown(print_condition(node))
+
+    def _comparison(self, node: tree.Compare) -> Node:
+        match node.left, node.right:
+            case tree.Constant(), tree.Constant():
+                return node
+            case tree.Name() as name, tree.Constant() as constant if _is_plain(node, constant):
+                return tree.Compare(node.operator, self._variable(name, [constant.value]), constant)
+            case tree.Constant() as constant, tree.Name() as name if _is_plain(node, constant):
+                return tree.Compare(node.operator, constant, self._variable(name, [constant.value]))
+        if isinstance(node.right, tree.Special) or isinstance(node.left, tree.Special):
+            return self._unknown(print_condition(node))
+        sides = [print_condition(node.left), print_condition(node.right)]
+        nullable = any(self._is_nullable(side) for side in (node.left, node.right))
+        key = "\0".join(sorted(sides))
+        self._free[key] = [0.0, -1.0, 1.0, None][: 3 + nullable]
+        relation, zero = tree.Name((key,)), tree.Constant(0.0)
+        return tree.Compare(node.operator, *((relation, zero) if sides[0] <= sides[1] else (zero, relation)))
+
+    def _is_nullable(self, node: Node) -> bool:
+        slot = slot_named(node)
+        return self._may_be_empty(slot) if slot else isinstance(node, tree.Name)
+
+    def _variable(self, node: tree.Name, constants: Sequence[Any]) -> Node:
+        name = ".".join(node.path)
+        self._constants.setdefault(name, {}).update(dict.fromkeys(constants))
+        return tree.Name((name,))
+
+    def _unknown(self, text: str) -> Node:
+        self._free[text] = (False, True)
+        return tree.Name((text,))
+
+    def _samples(self, name: str, constants: list[Any]) -> list[Any]:
+        """The constants come first, since the boundary is the most telling witness."""
+        slot = self._writers.program.slots.get(name.removeprefix("slots.")) if name.startswith("slots.") else None
+        kinds = (self._writers.kinds(slot) if slot else None) or frozenset({TEXT, NUMBER, BOOLEAN})
+        samples: list[Any] = []
+        if slot and slot.values:
+            samples += slot.values
+        elif kinds <= {TEXT, NUMBER, BOOLEAN}:
+            numbers = [float(each) for each in constants if isinstance(each, float)]
+            if NUMBER in kinds or numbers:
+                samples += _numbers(numbers, slot)
+            if TEXT in kinds:
+                samples += dict.fromkeys([*(each for each in constants if isinstance(each, str)), _OTHER_TEXT, ""])
+            if BOOLEAN in kinds:
+                samples += (True, False)
+        else:
+            samples += (*(each for each in constants if each is not None), ["..."], [])
+        if slot is None:
+            return [*samples, None, operators.THROUGH_NULL] if name.count(".") > 1 else [*samples, None]
+        return [*samples, None] if self._may_be_empty(slot.name) else samples
+
+
+def slot_named(node: Node) -> str | None:
+    """The slot, if the node is `slots.NAME` and no more."""
+    return node.path[1] if isinstance(node, tree.Name) and len(node.path) == 2 and node.path[0] == "slots" else None
+
+
+def answer(test: Callable[[Case], bool], case: Case) -> bool | None:
+    """None if the condition has no answer for the case."""
+    try:
+        return test(case)
+    except ConditionError:
+        return None
+
+
+def outcome(condition: Predicate, slot: str, value: Any) -> bool | None:
+    """What a condition says of a slot's value, if it reads nothing else and has no pattern to run."""
+    if condition.tree is None:
+        return None
+    for node in tree.walk(condition.tree):
+        if isinstance(node, tree.Hole | tree.Spliced | tree.Matches) or (
+            isinstance(node, tree.Name) and slot_named(node) != slot
+        ):
+            return None
+    return answer(compile_condition(condition.tree), {"slots": {slot: value}})
+
+
+def in_range(slot: Slot, number: float) -> bool:
+    return (slot.min_value is None or number >= slot.min_value) and (slot.max_value is None or number <= slot.max_value)
+
+
+def _is_plain(node: tree.Compare, constant: tree.Constant) -> bool:
+    """Text has no handy neighbours, so ordering against it is left to a free variable."""
+    return node.operator not in _ORDERINGS or not isinstance(constant.value, str)
+
+
+def _numbers(constants: list[float], slot: Slot | None) -> list[float]:
+    bounds = [each for each in (slot.min_value, slot.max_value) if each is not None] if slot else []
+    marks = sorted({*constants, *bounds, 0.0})
+    between = [low + 1 if high - low > 1 else (low + high) / 2 for low, high in pairwise(marks)]
+    beyond = [max(marks[-1] + 1, marks[-1] * (1 + 1e-9)), min(marks[0] - 1, marks[0] * (1 + 1e-9))]
+    samples = dict.fromkeys([*constants, *between, *marks, *beyond])
+    return [each for each in samples if slot is None or in_range(slot, each)]
+
+
+def _printed(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "not empty" if value else "empty"
+    if isinstance(value, operators.Absent):
+        return "missing"
+    return print_constant(float(value) if type(value) is int else value)

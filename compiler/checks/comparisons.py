@@ -1,0 +1,182 @@
+"""Conditions that cannot mean what they say, given the kinds of value that their slots hold."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from flowc.compiler.checks.buttons import takes
+from flowc.compiler.checks.cases import slot_named
+from flowc.compiler.checks.fullness import truth_operands
+from flowc.compiler.checks.survey import Survey, place_in
+from flowc.compiler.checks.writers import BOOLEAN, LIST, NUMBER, TEXT
+from flowc.compiler.model import Predicate, Slot
+from flowc.grammar import tree
+from flowc.grammar.operators import NUMERIC_TEXT, describe
+from flowc.grammar.printing import print_condition, print_constant
+from flowc.grammar.tree import Node
+
+_MAP = describe({})
+_NEGATIVE_WORDS = frozenset({"false", "no", "none", "0"})
+_SORTS_AS_TEXT = re.compile(r"\d{4}-\d\d.*|\d\d:\d\d.*")
+
+
+def check_comparisons(survey: Survey) -> None:
+    for _, condition, root in survey.sites.predicates:
+        if condition.span not in survey.doubted:
+            _Comparisons(survey, condition).check(root)
+
+
+class _Comparisons:
+    def __init__(self, survey: Survey, condition: Predicate) -> None:
+        self.survey = survey
+        self.condition = condition
+
+    def check(self, root: Node) -> None:
+        for node in truth_operands(root):
+            match node:
+                case tree.Name():
+                    self._truth(node)
+                case tree.Matches():
+                    self._matches(node)
+                case tree.Compare(operator="contains"):
+                    self._contains(node.left, node.right)
+                case tree.Compare(operator="=" | "!="):
+                    self._equality(node.left, node.right)
+                    self._equality(node.right, node.left)
+                case tree.Compare():
+                    self._ordering(node.left, node.right)
+            for each in (node, *tree.children(node)):
+                if isinstance(each, tree.Name) and len(each.path) > 2 and each.path[0] == "slots":
+                    self._path(each)
+
+    def _slot(self, node: Node) -> Slot | None:
+        return self.survey.program.slots.get(slot_named(node) or "")
+
+    def _kinds(self, node: Node) -> frozenset[str] | None:
+        if isinstance(node, tree.Constant):
+            return None if node.value is None else frozenset({describe(node.value)})
+        slot = self._slot(node)
+        return self.survey.writers.kinds(slot) if slot else None
+
+    def _known_values(self, slot: Slot) -> Iterator[Any]:
+        yield from slot.values
+        yield from self.survey.writers.literals.get(slot.name, ())
+
+    def _is(self, node: Node) -> str:
+        verb = "is" if isinstance(node, tree.Constant) else "holds"
+        return f"`{print_condition(node)}` {verb} {' or '.join(sorted(self._kinds(node) or ()))}"
+
+    def _mismatch(self, message: str, node: Node, hint: str | None) -> None:
+        self.survey.doubt("type-mismatch", message, self.condition, print_condition(node), hint)
+
+    def _truth(self, node: tree.Name) -> None:
+        slot = self._slot(node)
+        for value in self._known_values(slot) if slot else ():
+            if isinstance(value, str) and value.lower() in _NEGATIVE_WORDS:
+                message = f"`{print_condition(node)}` is true for any text that is not empty, even `{value}`"
+                self._mismatch(message, node, "compare it with a text, or make the slot `bool`")
+                return
+
+    def _equality(self, subject: Node, other: Node) -> None:
+        if isinstance(subject, tree.Name) and len(subject.path) > 2 and other == tree.Constant(None):
+            if subject.path[0] == "slots":
+                name = print_condition(subject)
+                message = f"where `{subject.path[-1]}` is missing, `{name}` is undefined, which is not null"
+                self.survey.doubt("not-null", message, self.condition, name, f"test `{name}` or `not {name}`")
+            return
+        slot, ours, theirs = self._slot(subject), self._kinds(subject), self._kinds(other)
+        if slot is None or not ours or not theirs:
+            return
+        if slot.values and isinstance(other, tree.Constant):
+            if other.value not in slot.values:
+                guess = self.survey.report.suggest(str(other.value), [str(each) for each in slot.values])
+                message = f"`slots.{slot.name}` can never be `{print_condition(other)}`"
+                self._mismatch(message, other, _respelt(slot, other) or guess or f"the slot takes {takes(slot)}")
+        elif ours.isdisjoint(theirs) and (isinstance(other, tree.Constant) or slot.name < (slot_named(other) or "")):
+            effect = "true counts as 1 and false as 0" if ours | theirs == {NUMBER, BOOLEAN} else "they are never equal"
+            self._mismatch(f"{self._is(subject)} and {self._is(other)}, so {effect}", other, _fix(slot, ours, other))
+
+    def _ordering(self, left: Node, right: Node) -> None:
+        ours, theirs = self._kinds(left), self._kinds(right)
+        if not ours or not theirs:
+            return
+        constant = next((each for each in (right, left) if isinstance(each, tree.Constant)), None)
+        slot = self._slot(left) or self._slot(right)
+        if ours == theirs == {TEXT}:
+            if constant and not _SORTS_AS_TEXT.fullmatch(str(constant.value)):
+                message = 'text is ordered character by character: `"10" < "9"` and `"Z" < "a"`'
+                self._mismatch(message, constant, "to compare amounts, use a `float` slot and a number")
+        elif ours.isdisjoint(theirs) and slot:
+            effect, hint = "they cannot be ordered", _fix(slot, self.survey.writers.kinds(slot) or ours, constant)
+            if ours | theirs == {NUMBER, BOOLEAN}:
+                effect = "true counts as 1 and false as 0"
+            elif ours | theirs == {NUMBER, TEXT}:
+                effect = "this fails unless the text is a number, and in Rasa even then"
+            elif LIST in ours | theirs:
+                hint = f"for its length, write `{{{{ slots.{slot.name}|length }}}}`"
+            self._mismatch(f"{self._is(left)} and {self._is(right)}, so {effect}", constant or left, hint)
+
+    def _contains(self, container: Node, member: Node) -> None:
+        outer, inner, slot = self._kinds(container), self._kinds(member), self._slot(container)
+        if isinstance(container, tree.Members):
+            if inner and inner <= {LIST, _MAP}:
+                hint = f"turn it round, and test each member: `{print_condition(member)} contains ...`"
+                self._mismatch(f"{self._is(member)}, which cannot be looked up in a set", member, hint)
+            else:
+                for item in container.items:
+                    self._equality(member, item)
+        elif outer and outer <= {NUMBER, BOOLEAN}:
+            self._mismatch(f"{self._is(container)}, which contains nothing", container, "compare it with `=`")
+        elif outer == {TEXT} and inner and TEXT not in inner:
+            message = f"{self._is(member)}, and looking for that in text fails"
+            self._mismatch(message, member, "put it in quotes" if isinstance(member, tree.Constant) else None)
+        elif slot and outer == {LIST} and inner and TEXT not in inner and self._holds_only_texts(slot):
+            message = f"the items of `slots.{slot.name}` are text, and {self._is(member)}"
+            self._mismatch(message, member, "put it in quotes" if isinstance(member, tree.Constant) else None)
+
+    def _holds_only_texts(self, slot: Slot) -> bool:
+        writers = self.survey.writers
+        items = [item for value in self._known_values(slot) if isinstance(value, list) for item in value]
+        unknown = slot.name in writers.computed or writers.action_may_set(slot.name)
+        return not unknown and all(isinstance(item, str) for item in items)
+
+    def _matches(self, node: tree.Matches) -> None:
+        kinds, slot = self._kinds(node.subject), self._slot(node.subject)
+        if kinds and TEXT not in kinds:
+            message = f"{self._is(node.subject)}, and only text ever matches"
+            self._mismatch(message, node.subject, "make the slot `text`, or compare it with `<` and `>`")
+        elif slot and isinstance(node.pattern, str) and node.pattern.endswith("$"):
+            if any(isinstance(value, str) and value.endswith("\n") for value in self._known_values(slot)):
+                message = f"`$` also matches before the line break that `{slot.name}` can end with"
+                span = place_in(self.condition, node.pattern)
+                self.survey.report.warning("pattern-trap", message, span, r"write `\Z` for the very end")
+
+    def _path(self, node: tree.Name) -> None:
+        whole, field = tree.Name(node.path[:2]), node.path[2]
+        if (kinds := self._kinds(whole)) and _MAP not in kinds:
+            value = f"[{field}]" if field.isdigit() else "|length" if field in ("length", "size") else None
+            hint = f"write `{{{{ {print_condition(whole)}{value} }}}}`" if value else "only a map has fields"
+            self._mismatch(f"{self._is(whole)}, which has no field `{field}`", node, hint)
+
+
+def _respelt(slot: Slot, constant: tree.Constant) -> str | None:
+    """For `true` against a declared `"true"`, and the like."""
+    value = constant.value
+    declared = slot.category(value if isinstance(value, str) else print_constant(value))
+    if declared is None:
+        return None
+    return f"write `{print_constant(float(declared) if type(declared) is int else declared)}`"
+
+
+def _fix(slot: Slot, kinds: frozenset[str], other: Node | None) -> str | None:
+    if not isinstance(other, tree.Constant):
+        return "give both slots the same type"
+    if isinstance(text := other.value, str):
+        if kinds == {NUMBER} and NUMERIC_TEXT.fullmatch(text):
+            return f"write `{text.strip()}` without quotes"
+        if kinds == {BOOLEAN}:
+            return f"write `{str(text.lower() not in _NEGATIVE_WORDS).lower()}` without quotes"
+        return "to test for an item, use `contains`" if kinds == {LIST} else f"give `{slot.name}` the type `text`"
+    if kinds == {TEXT}:
+        return f"give `{slot.name}` the type `{'bool' if isinstance(text, bool) else 'float'}`"
+    return "compare it with `true` or `false`" if kinds == {BOOLEAN} else f"compare it with {' or '.join(kinds)}"

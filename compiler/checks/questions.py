@@ -1,0 +1,53 @@
+"""Whether each `collect` step can ask its question, and whether the user can answer it."""
+
+from flowc.compiler.checks.buttons import check_answers, sets_slot
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import Collect, Slot, State
+
+_CODE = "collect-without-question"
+
+
+def check_questions(survey: Survey) -> None:
+    for _, state in survey.states:
+        if isinstance(step := state.step, Collect):
+            slot = survey.program.slots.get(step.slot)
+            _check_asking(survey, state, step, slot)
+            if slot is not None:
+                _check_answering(survey, state, step, slot)
+                check_answers(survey, step, slot)
+
+
+def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None) -> None:
+    program, report = survey.program, survey.report
+    utter, action = step.utter.name, f"action_ask_{step.slot}"
+    kind = program.action_kind(utter)
+    if kind == "response":
+        if action in program.actions:
+            message = f"both `{utter}` and `{action}` exist, so `{step.slot}` is asked for twice"
+            report.warning("two-questions", message, state.span, "remove one of them")
+    elif kind is not None:
+        message = f"`utter` names the action `{utter}`, not a response, which Rasa would refuse"
+        report.warning(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
+    elif utter != f"utter_ask_{step.slot}":
+        effect = f"only `{action}` asks" if action in program.actions else None
+        survey.undeclared("response", step.utter, program.responses, effect)
+    elif action not in program.actions and not {utter, action} & survey.unread_names:
+        if slot is None or slot.initial_value is None or step.ask_before_filling:
+            message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
+            guess = report.suggest(utter, program.responses)
+            hint = f"add the response `{utter}` or the action `{action}`"
+            report.warning(_CODE, message, state.span, f"{hint}; {guess}" if guess else hint)
+
+
+def _check_answering(survey: Survey, state: State, step: Collect, slot: Slot) -> None:
+    if not slot.mappings or any(each.type != "controlled" for each in slot.mappings):
+        return
+    program = survey.program
+    response = program.responses.get(step.utter.name)
+    helped = slot.name in survey.writers.at_any_time or any(
+        name in program.actions for name in (f"action_ask_{slot.name}", f"validate_{slot.name}")
+    )
+    if response and not helped and not sets_slot(response, slot.name):
+        message = f"no reply can answer this question: `{slot.name}` is `controlled`, and no button sets it"
+        hint = f"add a `from_llm` mapping, or buttons with `/SetSlots({slot.name}=...)`"
+        survey.report.warning("unanswerable-question", message, state.span, hint)

@@ -1,0 +1,101 @@
+"""Responses that do not print what they seem to, or that have nothing to say in some case or language."""
+
+import re
+
+from flowc.compiler.checks.cases import Cases, answer
+from flowc.compiler.checks.sites import filled_texts
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import Response, Span, Template
+from flowc.compiler.placeholders import placeholder_names
+from flowc.compiler.reading.places import line_of, part_of
+
+_JINJA = re.compile(r"\{\{\s*[A-Za-z_][^{}:]*\}\}|\{%[^{}]*%\}")
+_LEADING_NAME = re.compile(r"\s*(?:slots\.)?(\w+)")
+_JINJA_NAMES = frozenset({"slots", "user", "context", "message", "intents", "entities", "dialog", "params", "rpc"})
+_JINJA_NAMES |= {"utc_time", "utc_today"}
+# What the assistant passes to a response that refuses a value.
+_REFUSAL_ARGUMENTS = frozenset({"value", "choices", "expected"})
+_USE_JINJA = "add `metadata: {template: jinja}` to the variation"
+
+
+def check_responses(survey: Survey) -> None:
+    program = survey.program
+    refusals = {each.name for each in survey.sites.replies}
+    for response in program.responses.values():
+        if response.span.built_in:
+            continue
+        # A custom action that sends a response can pass it any name.
+        gets_arguments = bool(program.actions) and response.name not in survey.sent_by_steps
+        refuses = response.name in refusals or response.name.endswith("_slot_rejection")
+        given = _REFUSAL_ARGUMENTS if refuses else frozenset()
+        for variation in response.variations:
+            for text, span in filled_texts(variation):
+                if not variation.jinja:
+                    _check_placeholders(survey, text, span, None if gets_arguments else given)
+                elif not gets_arguments:
+                    _check_bare_names(survey, Template(text, span), given)
+        if response.variations and all(each.condition for each in response.variations):
+            _check_default(survey, response)
+    _check_translations(survey)
+
+
+def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[str] | None) -> None:
+    slots, report = survey.program.slots, survey.report
+    if jinja := _JINJA.search(text):
+        message = f"`{jinja[0]}` is sent as text, because this variation is not a Jinja template"
+        hint = f"write `{{slot}}` with single braces, or {_USE_JINJA}"
+        report.warning("not-jinja", message, part_of(span, text, jinja.start(), len(jinja[0])), hint)
+        return
+    for name in placeholder_names(text):
+        is_json = name.lstrip()[:1] in ("'", '"')
+        if name in slots or is_json or (name.startswith("user.") and "user" not in slots):
+            continue
+        place = part_of(span, text, text.find(f"{{{name}}}"), len(name) + 2)
+        leading = _LEADING_NAME.match(name)
+        if not name:
+            message = "`{}` names no slot, so nothing in this text is filled in"
+            report.warning("unknown-placeholder", message, place, "name a slot, or write `{{}}` for plain braces")
+        elif leading and leading[1] in slots:
+            message = f"`{{{name}}}` is more than a slot's name, so nothing in this text is filled in"
+            hint = f"write `{{{leading[1]}}}`; for formats and fields, {_USE_JINJA}"
+            report.warning("unknown-placeholder", message, place, hint)
+        elif given is not None and name not in given and name not in survey.unread_names:
+            message = f"there is no slot `{name}`, so nothing in this text is filled in"
+            hint = report.suggest(name, slots) or "declare the slot, or double the braces to print them"
+            report.warning("unknown-placeholder", message, place, hint)
+
+
+def _check_bare_names(survey: Survey, template: Template, given: frozenset[str]) -> None:
+    slots = survey.program.slots
+    for (name, *_), line in survey.usages.of(template).reads.items():
+        if name not in slots and name not in _JINJA_NAMES and name not in given and name not in survey.unread_names:
+            span = line_of(template.span, template.source, line)
+            hint = survey.report.suggest(name, slots) or "declare the slot"
+            survey.report.warning("unknown-placeholder", f"there is no slot `{name}`, so it prints nothing", span, hint)
+
+
+def _check_default(survey: Survey, response: Response) -> None:
+    """A response with a condition on every variation is mostly sent once its slots are filled, so null is let off."""
+    cases = Cases([each.condition for each in response.variations if each.condition], survey.writers, lambda _: False)
+    gaps = (case for case in cases if not any(answer(test, case) for test in cases.tests))
+    if cases.too_many or next(gaps, None) is not None:
+        message = f"every variation of `{response.name}` has a condition; when none holds, sending it is an error"
+        survey.report.warning("no-default-variation", message, response.span, "add one without a `condition`")
+
+
+def _check_translations(survey: Survey) -> None:
+    """One finding for each language, since a translation that is under way lacks many."""
+    responses = [each for each in survey.program.responses.values() if not each.span.built_in]
+    for language in survey.program.settings.additional_languages:
+        lacking = [
+            response
+            for response in responses
+            if any(
+                each.text and not each.condition and language not in each.translations for each in response.variations
+            )
+        ]
+        if lacking and language != survey.program.settings.language:
+            others = f" and {len(lacking) - 1} more" * (len(lacking) > 1)
+            message = f"there is no translation into `{language}` for `{lacking[0].name}`{others}"
+            hint = f"add `translation: {{{language}: ...}}`; until then the main text is sent"
+            survey.report.warning("missing-translation", message, lacking[0].span, hint)

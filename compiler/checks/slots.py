@@ -1,0 +1,53 @@
+"""Slots that contradict their own declaration, and values that a project gives them against it."""
+
+from typing import Any
+
+from flowc.compiler.checks.buttons import takes
+from flowc.compiler.checks.cases import in_range
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import Slot, Span
+from flowc.grammar.operators import describe
+
+
+def check_slots(survey: Survey) -> None:
+    slots = survey.program.slots
+    for slot in slots.values():
+        if not slot.span.built_in:
+            _check_declaration(survey, slot)
+    for each in survey.sites.assignments:
+        if each.scope == "slots" and each.name in slots:
+            _check_value(survey, slots[each.name], each.value, each.span, "is set to")
+
+
+def _check_declaration(survey: Survey, slot: Slot) -> None:
+    report = survey.report
+    if slot.name == "language":
+        message = "`language` is a built-in slot, which chooses translations; Rasa refuses to redefine it from 3.12"
+        report.warning("reserved-slot", message, slot.span, "rename the slot, or remove it to use the built-in one")
+    if slot.min_value is not None and slot.max_value is not None and slot.min_value > slot.max_value:
+        message = f"`{slot.name}` takes no value: its `min_value` is above its `max_value`"
+        report.warning("invalid-value", message, slot.span, "swap them")
+    if slot.type == "categorical" and not slot.values:
+        report.warning("untidy", f"`{slot.name}` has no `values`, so it takes any", slot.span, "list them")
+    spellings: dict[str, Any] = {}
+    for value in slot.values:
+        if (first := spellings.setdefault(str(value).casefold(), value)) != value and type(first) is type(value):
+            message = f"the values `{first}` and `{value}` of `{slot.name}` differ only by case, which is ignored"
+            report.warning("similar-values", message, slot.span, "keep one of them")
+    _check_value(survey, slot, slot.initial_value, slot.span, "starts as")
+
+
+def _check_value(survey: Survey, slot: Slot, value: Any, span: Span, verb: str) -> None:
+    """Values in the project's own files are stored as they are, with no conversion."""
+    if value is None:
+        return
+    if slot.values:
+        fits = slot.category(value) is not None
+    elif slot.type == "float":
+        fits = type(value) in (int, float) and in_range(slot, value)
+    else:
+        fits = slot.type != "bool" or isinstance(value, bool)
+    if not fits:
+        guess = survey.report.suggest(str(value), [str(each) for each in slot.values]) if slot.values else None
+        message = f"`{slot.name}` {verb} {describe(value)}, `{value}`, but it takes {takes(slot)}"
+        survey.report.warning("invalid-value", message, span, guess or "correct the value, or write `null` for none")

@@ -1,0 +1,151 @@
+"""What conditions and templates read, and nothing declares or sets."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import TypeAlias
+
+from flowc.compiler.checks.buttons import slots_set_by_buttons
+from flowc.compiler.checks.patterns import FRAME_CONTEXT, PATTERN_CONTEXT
+from flowc.compiler.checks.sites import filled_texts
+from flowc.compiler.checks.survey import Survey, place_in
+from flowc.compiler.checks.templates import jinja_sources
+from flowc.compiler.model import Flow, Reference, Span
+from flowc.compiler.model.topics import BUILT_IN_ENTITIES
+from flowc.compiler.placeholders import placeholder_names
+from flowc.compiler.reading.places import line_of, part_of
+from flowc.grammar import tree
+
+Path: TypeAlias = tuple[str, ...]
+
+_ANY_CONTEXT = (*FRAME_CONTEXT, *(name for names in PATTERN_CONTEXT.values() for name in names))
+_OF_ALL_INTENTS = ("top", "ranking", "irrelevant")
+_OF_A_MATCH = {
+    "name",
+    "value",
+    "literal",
+    "start_char",
+    "end_char",
+    "role",
+    "group",
+    "all_values",
+    "all_objects",
+    "first",
+}
+_OF_A_REQUEST = ("method", "params", "request")
+_SLIP = re.compile(r"[-;:].*")
+
+
+def check_variables(survey: Survey) -> None:
+    reads = _Reads(survey)
+    for site, condition, root in survey.sites.predicates:
+        found = len(survey.report.diagnostics)
+        for node in tree.walk(root):
+            if isinstance(node, tree.Name):
+                reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), site.flow)
+        if any(each.code != "never-set" for each in survey.report.diagnostics[found:]):
+            survey.doubted.add(condition.span)
+    for source in jinja_sources(survey):
+        for path, line in survey.usages.of(source).reads.items():
+            reads.check(path, partial(_place, source.span, source.source, path, line), None)
+    for path, place in _placeholders(survey):
+        reads.check(path, place, None)
+
+
+def _place(span: Span, text: str, path: Path, line: int) -> Span:
+    name = ".".join(path[:2])
+    on_one_line = span.line == span.end_line and name in text
+    return part_of(span, text, text.index(name), len(name)) if on_one_line else line_of(span, text, line)
+
+
+def _placeholders(survey: Survey) -> Iterator[tuple[Path, Callable[[], Span]]]:
+    slots = survey.program.slots
+    for name in survey.sent_by_steps:
+        response = survey.program.responses.get(name)
+        for variation in response.variations if response and not response.span.built_in else ():
+            for text, span in () if variation.jinja else filled_texts(variation):
+                for each in placeholder_names(text):
+                    if each in slots:
+                        yield ("slots", each), partial(_place, span, text, (f"{{{each}}}",), 1)
+                    elif each.startswith("user.") and "user" not in slots:
+                        yield ("user", each.removeprefix("user.")), partial(_place, span, text, (each,), 1)
+
+
+class _Reads:
+    """A place is costly to work out and seldom needed, so each is passed as a function."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.program = survey.program
+        self.writers = survey.writers
+
+    @cached_property
+    def set_by_buttons(self) -> set[str]:
+        return slots_set_by_buttons(self.survey)
+
+    def check(self, path: Path, place: Callable[[], Span], flow: Flow | None) -> None:
+        program, survey = self.program, self.survey
+        match path:
+            case ["slots", name, *_]:
+                self._slot(name, place)
+            case ["user", name, *_] if name not in self.writers.user:
+                self._user(name, place)
+            case ["context", name, *_]:
+                self._context(name, place, flow)
+            case ["intents", name, *_] if name not in program.intents and name not in _OF_ALL_INTENTS:
+                survey.undeclared("intent", Reference(name, place()), program.intents, "it is never recognised")
+            case ["entities", name, *rest] if name != "all_objects":
+                self._entity(name, rest[0] if rest else "value", place)
+            case ["rpc", name, *_] if name not in program.methods and name not in _OF_A_REQUEST:
+                survey.undeclared("RPC method", Reference(name, place()), program.methods, "this is never true")
+
+    def _slot(self, name: str, place: Callable[[], Span]) -> None:
+        slots, writers = self.program.slots, self.writers
+        if writers.can_be_set(name):
+            return
+        if slots and name not in slots:
+            if (meant := _SLIP.sub("", name)) in slots:
+                message = f"there is no slot `{name}`: `{name[len(meant)]}` is part of a name here"
+                hint = (
+                    f"for arithmetic, write `{{{{ slots.{meant} - 1 }}}}`" if "-" in name else f"write `slots.{meant}`"
+                )
+                self.survey.report.warning("undeclared-slot", message, place(), hint)
+            else:
+                self.survey.undeclared("slot", Reference(name, place()), slots, "it is always undefined")
+        elif not writers.action_may_set(name) and name not in self.set_by_buttons:
+            guess = None if slots else self.survey.report.suggest(name, writers.at_any_time)
+            self._never_set(f"slots.{name}", place(), guess or "ask for it or set it before it is read")
+
+    def _user(self, name: str, place: Callable[[], Span]) -> None:
+        guess = self.survey.report.suggest(name, self.writers.user)
+        if name in self.program.slots or name in self.writers.at_any_time:
+            guess = f"did you mean `slots.{name}`?"
+        # A custom action can set a user variable unseen, so then only a likely slip is reported.
+        if guess or not self.writers.any_action_may:
+            self._never_set(f"user.{name}", place(), guess or "set it before it is read")
+
+    def _never_set(self, name: str, span: Span, hint: str) -> None:
+        self.survey.report.warning("never-set", f"`{name}` is read, but nothing ever sets it", span, hint)
+
+    def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:
+        known: tuple[str, ...] = _ANY_CONTEXT
+        if flow and flow.id not in self.survey.called:
+            known = (*FRAME_CONTEXT, *PATTERN_CONTEXT.get(flow.id, ()))
+        if name not in known:
+            hint = self.survey.report.suggest(name, known)
+            if hint is None and known is not _ANY_CONTEXT:
+                hint = "here it has " + ", ".join(f"`{each}`" for each in known)
+            message = f"`context` has no `{name}` here, so it is undefined, which is not null"
+            self.survey.report.warning("unknown-context", message, place(), hint)
+
+    def _entity(self, name: str, field: str, place: Callable[[], Span]) -> None:
+        entity = self.program.entities.get(name)
+        if entity is None and name not in BUILT_IN_ENTITIES:
+            known = [*BUILT_IN_ENTITIES, *self.program.entities]
+            self.survey.undeclared("entity", Reference(name, place()), known, "it is never recognised")
+        elif entity and field not in _OF_A_MATCH and not any(each.name == field for each in entity.values):
+            values = [each.name for each in entity.values if each.name]
+            hint = self.survey.report.suggest(field, [*values, *_OF_A_MATCH]) or "add it to the entity's values"
+            self.survey.report.warning(
+                "undeclared-entity", f"the entity `{name}` has no value `{field}`", place(), hint
+            )
