@@ -60,7 +60,9 @@ def command(
         with listen(host, port) as listener:
             assistant = partial(Assistant, program, store or default_store(project.path), actions_url=actions_url)
             check = partial(project.check, understanding=understanding) if inspect else None
-            serve(assistant, listener, workers, click.echo, token=token, cors=cors, rate_limit=rate_limit, check=check)
+            watched = [path for path in (project.path, *project.data, project.domain) if path]
+            options = {"token": token, "cors": cors, "rate_limit": rate_limit, "check": check, "watched": watched}
+            serve(assistant, listener, workers, click.echo, **options)
     except (UnsafeSetup, BadStoreUrl) as error:
         raise click.UsageError(str(error)) from None
     except (CannotListen, StoreError) as error:

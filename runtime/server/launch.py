@@ -42,6 +42,14 @@ class CannotListen(Exception):
     pass
 
 
+class _Supervisor(Multiprocess):
+    def terminate_all(self) -> None:
+        """While the workers finish, a new connection must be refused, and not left waiting for none to accept it."""
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
 def check_setup(host: str, token: str | None, store: str | None, workers: int, inspect: bool) -> None:
     if not is_loopback(host) and len(token or "") < MIN_PUBLIC_TOKEN_LENGTH:
         raise UnsafeSetup(
@@ -84,7 +92,7 @@ def serve(
         log_to_stderr()
         worker = partial(_worker_app, open_assistant, app_options)
         config = server_config(worker, factory=True, workers=workers, callback_notify=_follow_parent, timeout_notify=0)
-        supervisor = Multiprocess(config, [listener])
+        supervisor = _Supervisor(config, [listener])
         announce(f"Listening on {url} with {workers} workers")
         supervisor.run()
         return

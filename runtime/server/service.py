@@ -47,6 +47,8 @@ class Service:
         self._sweeper: asyncio.Task[None] | None = None
 
     async def send(self, sender: str, text: str | None, **request: Any) -> Reply:
+        if sender.isspace():
+            raise HTTPException(400, "the sender is blank")
         self._rate.count(sender)
         if self._sweeper is None:  # A mounted app is never told that it has started.
             self.start()
