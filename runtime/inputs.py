@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command, parse_command, print_command
 from flowc.runtime.engine import Input, Rpc
@@ -19,6 +21,18 @@ _UNFIT_FOR_AN_ID = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 class InvalidInput(ValueError):
     """A request that is malformed or past a limit. Nothing has run."""
+
+
+class TurnRequest(Struct, forbid_unknown_fields=True):
+    """One turn. `commands` and `rpc` are trusted. A repeated `message_id` gets the first reply."""
+
+    text: str | None = None
+    commands: list[str] | None = None
+    rpc: Rpc | None = None
+    image: dict[str, Any] | None = None
+    metadata: dict[str, Any] | None = None
+    channel: str | None = None
+    message_id: str | None = None
 
 
 class CheckedInput(Input, frozen=True):

@@ -1,11 +1,11 @@
 """What the caller gets to see of a conversation and of a turn. Each view is worked out when it is read."""
 
-from copy import deepcopy
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from flowc.runtime.actions.context import detached
 from flowc.runtime.engine import Message, Snapshot
 from flowc.runtime.engine.events import Event
 from flowc.runtime.history import TurnRecord
@@ -31,11 +31,11 @@ class ConversationState(Struct, frozen=True):
     def slots(self) -> dict[str, Any]:
         """Those that have a value."""
         values = self.initial_slots | self.snapshot.slots
-        return {name: _detached(value) for name, value in values.items() if value is not None}
+        return detached({name: value for name, value in values.items() if value is not None})
 
     @property
     def user(self) -> dict[str, Any]:
-        return {name: _detached(value) for name, value in self.snapshot.user.items()}
+        return detached(self.snapshot.user)
 
     @property
     def stack(self) -> list[dict[str, str]]:
@@ -68,7 +68,3 @@ class Reply(ConversationState, frozen=True):
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self.view())
-
-
-def _detached(value: Any) -> Any:
-    return deepcopy(value) if isinstance(value, list | dict) else value

@@ -8,7 +8,7 @@ from flowc.runtime.stores.memory import MemoryStore
 
 __all__ = [
     "BadStoreUrl", "ConversationBusy", "Saved", "Store", "StoreError", "Summary", "UnreadableRecord",
-    "default_store", "existing_default_store", "open_store",
+    "default_store", "existing_default_store", "open_store", "private_folder",
 ]  # fmt: skip
 
 _SQLITE = "sqlite:///"
@@ -33,24 +33,27 @@ def open_store(url: str, create: bool = True) -> Store:
 
 
 def default_store(project: Path) -> str:
-    """The URL of a project's own SQLite store. Makes its `.flowc/` folder, which git ignores."""
-    path = _default_path(project)
-    ignore = path.with_name(".gitignore")
-    try:
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        if not ignore.exists():
-            ignore.write_text("*\n")
-    except OSError as error:
-        raise StoreError(f"cannot write {path.parent}: {error.strerror}; name another place with --store") from None
-    return f"{_SQLITE}{path}"
+    """The URL of a project's own SQLite store."""
+    private_folder(project)
+    return f"{_SQLITE}{_default_path(project)}"
 
 
 def existing_default_store(project: Path) -> Store:
     """A project's own store, or an empty one if nobody has talked to it yet."""
+    path = _default_path(project)
+    return open_store(f"{_SQLITE}{path}") if path.exists() else MemoryStore()
+
+
+def private_folder(project: Path) -> Path:
+    """Makes the project's `.flowc/`, which only its owner can read, and which git ignores."""
+    folder = _default_path(project).parent
     try:
-        return open_store(f"{_SQLITE}{_default_path(project)}", create=False)
-    except BadStoreUrl:
-        return MemoryStore()
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if not (folder / ".gitignore").exists():
+            (folder / ".gitignore").write_text("*\n")
+    except OSError as error:
+        raise StoreError(f"cannot write {folder}: {error.strerror}") from None
+    return folder
 
 
 def _default_path(project: Path) -> Path:
