@@ -4,7 +4,6 @@ import contextlib
 import sys
 import time
 from collections.abc import Iterator
-from typing import Any
 
 import click
 import msgspec
@@ -13,20 +12,11 @@ from flowc.cli.options import ProjectSource, actions_url_option, now_option, pro
 from flowc.compiler import CompileError, Program
 from flowc.compiler.terminal import printable
 from flowc.grammar.parsers import GrammarError
-from flowc.runtime import Assistant, BadStoreUrl, InvalidInput, Message, Rpc, StoreError, TurnError
+from flowc.runtime import Assistant, BadStoreUrl, InvalidInput, Message, StoreError, TurnError
+from flowc.runtime.inputs import TurnRequest
 from flowc.runtime.stores import default_store
 
 _FLOWS_TO_SUGGEST = 6
-
-
-class _JsonLine(msgspec.Struct, forbid_unknown_fields=True):
-    text: str | None = None
-    commands: list[str] | None = None
-    rpc: Rpc | None = None
-    image: dict[str, Any] | None = None
-    metadata: dict[str, Any] | None = None
-    channel: str | None = None
-    message_id: str | None = None
 
 
 @click.command()
@@ -100,7 +90,7 @@ def _shown(message: Message) -> Iterator[str]:
 def _answer_in_json(bot: Assistant, user: str, line: str) -> bool:
     """Writes one line for each line read, so that a caller can pair them, also when one is refused."""
     try:
-        request = msgspec.json.decode(line, type=_JsonLine)
+        request = msgspec.json.decode(line, type=TurnRequest)
         click.echo(bot.send(user, **msgspec.structs.asdict(request)).to_json())
     except (msgspec.DecodeError, RecursionError, GrammarError, InvalidInput, TurnError) as error:
         click.echo(msgspec.json.encode({"error": str(error)}))
