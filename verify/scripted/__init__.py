@@ -9,7 +9,13 @@ from flowc.verify.scripted.recording import Recording
 from flowc.verify.scripted.runner import Options, Runner
 from flowc.verify.scripted.suite import SelectionError, Suite
 
-__all__ = ["Options", "Recording", "Result", "Runner", "SelectionError", "Suite", "run_tests"]
+__all__ = ["Options", "Recording", "Result", "Runner", "SelectionError", "Suite", "compile_for", "run_tests"]
+
+
+def compile_for(project: str | Path, recording: Recording | None) -> Program:
+    """With the default patterns that the recording expects."""
+    version = recording and recording.rasa_version
+    return compile_project(project, settings={"rasa_version": version} if version else None)
 
 
 def run_tests(
@@ -21,11 +27,9 @@ def run_tests(
     now: float | None = None,
     actions_url: str | None = None,
 ) -> list[Result]:
-    """What `flowc test` runs. A project given by its path is compiled for the recording's `rasa_version`."""
+    """What `flowc test` runs. `paths` may end in `::case`; with none, all of the project's cases run."""
     recording = None if replay is None else Recording.load(Path(replay))
-    if not isinstance(project, Program):
-        version = recording and recording.rasa_version
-        project = compile_project(project, settings={"rasa_version": version} if version else None)
+    project = project if isinstance(project, Program) else compile_for(project, recording)
     suite = Suite(project)
     cases = suite.select(paths) if recording is None else recording.select(suite, paths)
     with Runner(project, Options(recording, understand, now, actions_url)) as runner:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -15,12 +16,16 @@ from flowc.verify.scripted.canned import read_outcomes
 
 
 class Definitions(Struct, frozen=True):
+    """A name that is not found here is looked for `elsewhere`: Rasa used to share names between all files."""
+
+    elsewhere: Callable[[], Iterable[Definitions]] = tuple
     fixtures: dict[str, dict[str, Any]] = {}
     metadata: dict[str, dict[str, Any]] = {}
     stubs: dict[str, list[Outcome]] = {}
 
     def overridden_by(self, document: Fields) -> Definitions:
         return Definitions(
+            self.elsewhere,
             self.fixtures | _named_maps(document, "fixtures"),
             self.metadata | _named_maps(document, "metadata"),
             self.stubs | read_outcomes(document, "stub_custom_actions"),
@@ -29,12 +34,23 @@ class Definitions(Struct, frozen=True):
     def presets(self, case: Fields) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for name in case.references("fixtures"):
-            found |= _look_up(name, self.fixtures, "fixture", case.report)
+            found |= self._look_up(name, "fixture", lambda each: each.fixtures, case.report)
         return found
 
     def metadata_of(self, owner: Fields) -> dict[str, Any]:
-        name = owner.reference("metadata")
-        return _look_up(name, self.metadata, "metadata", owner.report) if name else owner.value("metadata") or {}
+        if name := owner.reference("metadata"):
+            return self._look_up(name, "metadata", lambda each: each.metadata, owner.report)
+        return owner.value("metadata") or {}
+
+    def _look_up(
+        self, name: Reference, noun: str, table: Callable[[Definitions], dict[str, dict[str, Any]]], report: Report
+    ) -> dict[str, Any]:
+        for each in [self] if name.name in table(self) else self.elsewhere():
+            if name.name in table(each):
+                return table(each)[name.name]
+        hint = did_you_mean(name.name, table(self)) or "define it in this file or in a `conftest.yml`"
+        report.warning(f"unknown-{noun}", f"no {noun} is called `{name.name}`", name.span, hint)
+        return {}
 
     def stubs_by_case(self) -> dict[str, dict[str, list[Outcome]]]:
         """Those for every case are under the empty name."""
@@ -63,10 +79,3 @@ def _merged(node: Node, report: Report) -> dict[str, Any]:
         elif item.value() is not None:
             report.error("schema", "this must be written as `name: value`", item.span)
     return found
-
-
-def _look_up(name: Reference, defined: dict[str, dict[str, Any]], noun: str, report: Report) -> dict[str, Any]:
-    if name.name not in defined:
-        hint = did_you_mean(name.name, defined) or "define it in this file or in a `conftest.yml`"
-        report.warning(f"unknown-{noun}", f"no {noun} is called `{name.name}`", name.span, hint)
-    return defined.get(name.name, {})

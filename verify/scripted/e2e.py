@@ -120,11 +120,16 @@ def _wait(step: Fields) -> float:
 
 
 def _start(case: Fields) -> float | None:
-    if (now := case.scalar("now")) is None:
-        return None
+    now = case.text("now")
     try:
-        moment = datetime.fromisoformat(now.text)
+        return None if now is None else timestamp(now)
     except ValueError:
-        case.report.error("schema", "`now` is not a time", now.span, "write a time such as `2024-03-06T12:00Z`")
+        hint = "write a time such as `2024-03-06T12:00Z`"
+        case.report.error("schema", "`now` is not a time", case.nodes["now"].span, hint)
         return None
+
+
+def timestamp(text: str) -> float:
+    """ISO 8601, in UTC unless it names a zone. Raises `ValueError`."""
+    moment = datetime.fromisoformat(text)
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -79,24 +79,32 @@ class Recording(Struct):
                 self.checksums[key] = [_checksum(each.sent) for each in result.exchanges]
                 self.skipped.pop(key, None)
 
-    def select(self, suite: Suite, selectors: Iterable[str | Path] = ()) -> list[Case]:
-        """The cases that it holds, and any file of theirs that cannot be read."""
+    def select(self, suite: Suite, selectors: Sequence[str | Path] = ()) -> list[Case]:
+        """With no selectors, its cases are looked for in whichever files it names."""
+        if selectors:
+            return self.held(suite.select(selectors))
         files = dict.fromkeys(key.partition("::")[0] for key in self.cases)
-        if selectors := list(selectors):
-            cases = suite.select(selectors)
-        else:
-            cases = [case for file in files for case in suite.cases_below(suite.root / file)]
-            found = {case_id(case) for case in cases}
-            for key in self.cases:
-                if found.isdisjoint((key, file := key.partition("::")[0])):
-                    message = f"the recording holds `{key}`, which no longer exists"
-                    suite.warnings.append(Diagnostic("unknown-case", "warning", message, Span(file)))
-        return [case for case in cases if case_id(case) in self.cases or case_id(case) in files]
+        cases = [case for file in files for case in suite.cases_below(suite.root / file)]
+        found = {case_id(case) for case in cases}
+        for key in self.cases:
+            if found.isdisjoint((key, file := key.partition("::")[0])):
+                message = f"the recording holds `{key}`, which no longer exists"
+                suite.warnings.append(Diagnostic("unknown-case", "warning", message, Span(file)))
+        return self.held(cases)
+
+    def held(self, cases: Iterable[Case]) -> list[Case]:
+        """The cases that it holds, and any file of theirs that cannot be read."""
+        return [
+            case for case in cases if case_id(case) in self.cases or (not case.name and self._names(case.span.file))
+        ]
+
+    def _names(self, file: str) -> bool:
+        return any(key.startswith(f"{file}::") for key in self.cases)
 
     def replayed(self, case: Case, index: int, turn: UserTurn, text_matters: bool) -> UserTurn:
         """The turn with what was recorded for it. What the test file itself gives comes first."""
         key = case_id(case)
-        turns, sums = self.cases[key], self.checksums.get(key, [])
+        turns, sums = self.cases.get(key, []), self.checksums.get(key, [])
         if index >= len(turns):
             raise Mismatch(turn.span, "a recording of this turn", "the recording ends before it; record the case again")
         recorded = turns[index]

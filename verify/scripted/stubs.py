@@ -14,9 +14,12 @@ from flowc.verify.scripted.suite import Suite
 
 def project_stubs(program: Program) -> dict[str, list[Outcome]]:
     """Every outcome that the project's test files give each action."""
-    suite = Suite(program)
-    suite.select()
-    return suite.stubs
+    found: dict[str, list[Outcome]] = {}
+    for defined in Suite(program).all_definitions:
+        for stubs in defined.stubs_by_case().values():
+            for action, outcomes in stubs.items():
+                found.setdefault(action, []).extend(outcomes)
+    return found
 
 
 class StubbedActions:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +12,6 @@ from flowc.compiler.model import Program, Span
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.files import is_yaml, load_in, name_in, yaml_files, yaml_named
 from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
-from flowc.runtime.case_writer import Outcome
 from flowc.verify.scripted import format
 from flowc.verify.scripted.canned import StrictReport
 from flowc.verify.scripted.cases import Case, Dialogue
@@ -44,7 +44,6 @@ class Suite:
         self.program = program
         self.root = Path(program.root).absolute()
         self.warnings: list[Diagnostic] = []
-        self.stubs: dict[str, list[Outcome]] = {}
         self._files: dict[str, list[Case]] = {}
         self._folders: dict[Path, tuple[Definitions, list[Diagnostic]]] = {}
 
@@ -85,7 +84,7 @@ class Suite:
             report = Report()
             defined, inherited_errors = self._definitions_in(file.parent)
             documents = load_in(self.root, file, report)
-            defined, tests = self._define(defined, documents, report)
+            defined, tests = _define(defined, documents, report)
             cases = [case for document in tests for case in self._e2e_cases(document, defined)]
             cases += [case for document in documents for case in _stories(document, report)]
             errors = self._errors(report) + (inherited_errors if tests else [])
@@ -96,23 +95,21 @@ class Suite:
         """From the `conftest.yml` files between the project's top and `folder`, with their errors."""
         if folder not in self._folders:
             is_top = self.root.resolve().is_relative_to(folder.resolve())
-            defined, errors = (Definitions(), []) if is_top else self._definitions_in(folder.parent)
+            defined, errors = (
+                (Definitions(lambda: self.all_definitions), []) if is_top else self._definitions_in(folder.parent)
+            )
             if file := yaml_named(folder, "conftest"):
                 report = Report()
-                defined, _ = self._define(defined, load_in(self.root, file, report), report)
+                defined, _ = _define(defined, load_in(self.root, file, report), report)
                 errors = errors + self._errors(report)
             self._folders[folder] = defined, errors
         return self._folders[folder]
 
-    def _define(self, defined: Definitions, documents: list[Node], report: Report) -> tuple[Definitions, list[Fields]]:
-        tests = [
-            Fields(node, format.TEST_FILE, report) for node in documents if isinstance(node, Pairs) and _is_e2e(node)
-        ]
-        for document in tests:
-            defined = defined.overridden_by(document)
-            for key, outcomes in Definitions().overridden_by(document).stubs.items():
-                self.stubs.setdefault(key.rpartition("::")[2], []).extend(outcomes)
-        return defined, tests
+    @cached_property
+    def all_definitions(self) -> list[Definitions]:
+        """Those of each of the project's test files by itself. Mistakes in them are not reported."""
+        files = (file for path in self.default_paths() for file in yaml_files(path))
+        return [_define(Definitions(), load_in(self.root, file, Report()), Report())[0] for file in files]
 
     def _e2e_cases(self, document: Fields, defined: Definitions) -> Iterator[Case]:
         stubs = defined.stubs_by_case()
@@ -131,6 +128,14 @@ class Suite:
         found = report.in_order()
         self.warnings += [each for each in found if each.severity != "error"]
         return [each for each in found if each.severity == "error"]
+
+
+def _define(defined: Definitions, documents: list[Node], report: Report) -> tuple[Definitions, list[Fields]]:
+    """Adds what a file defines, and picks out its end-to-end documents."""
+    tests = [Fields(node, format.TEST_FILE, report) for node in documents if isinstance(node, Pairs) and _is_e2e(node)]
+    for document in tests:
+        defined = defined.overridden_by(document)
+    return defined, tests
 
 
 def _is_e2e(document: Pairs) -> bool:
