@@ -77,8 +77,19 @@ def _timestamp(context: click.Context, parameter: click.Parameter, value: str | 
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 
+def _actions_url(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is not None:
+        from flowc.runtime.actions.endpoints import url_problem  # `check` and `compile` load no runtime.
+
+        if problem := url_problem(value):
+            raise click.BadParameter(problem)
+    return value
+
+
 now_option = click.option("--now", metavar="ISO", callback=_timestamp, help="Fix the clock; UTC unless it says.")
 understanding_option = click.option(
     "--understanding", metavar="NAME", help="What reads free text: builtin, embeddings, llm or module:Class."
 )
-actions_url_option = click.option("--actions-url", metavar="URL", help="Call custom actions on this action server.")
+actions_url_option = click.option(
+    "--actions-url", metavar="URL", callback=_actions_url, help="Call custom actions on this action server."
+)

@@ -5,10 +5,12 @@ from typing import Any
 from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.conversion import Misfit, convert
 from flowc.runtime.engine.corrections import is_correction, propose_correction, same_value
-from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.responses import refuse, say
 from flowc.runtime.engine.turn import Question, Turn
 from flowc.runtime.engine.validation import queue_validation
 from flowc.runtime.engine.variables import Unstorable
+
+_MISFIT_SHOWN = 1000
 
 # Answering the flow's own question, while being asked whether to go back to it, means yes.
 _RESUME_QUESTIONS = frozenset(
@@ -21,7 +23,7 @@ def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -
     for command in commands:
         name = command.name
         changes_answer = is_correction(turn, name)
-        value = _converted(turn, command, not changes_answer)
+        value = _converted(turn, command, changes_answer)
         if command.source == "nlu" or name in turn.snapshot.from_nlu:
             others = tuple(each for each in turn.snapshot.from_nlu if each != name)
             turn.snapshot.from_nlu = (*others, name) if command.source == "nlu" else others
@@ -36,15 +38,18 @@ def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -
         _resume_if_answered(turn, question.slot)
 
 
-def _converted(turn: Turn, command: SetSlot, record: bool) -> Any:
+def _converted(turn: Turn, command: SetSlot, changes_answer: bool) -> Any:
     """A value that does not fit is refused with a reply, and counts as null."""
     slot = turn.program.slots[command.name]
     try:
         return convert(slot, command.value)
     except Misfit as misfit:
-        if record and slot.type == "categorical" and isinstance(command.value, str):
-            turn.slots[slot.name] = command.value  # Rasa's tests see the bad value before it is cleared.
-        say(turn, misfit.response, misfit.arguments)
+        if changes_answer:  # The old value stays until the correction is applied.
+            say(turn, misfit.response, misfit.arguments)
+            return None
+        if slot.type == "categorical" and isinstance(command.value, str):
+            turn.slots[slot.name] = command.value[:_MISFIT_SHOWN]  # Rasa's tests see it before it is cleared.
+        refuse(turn, slot.name, misfit.response, misfit.arguments)
     except Unstorable:
         say(turn, "utter_ask_rephrase")
     return None

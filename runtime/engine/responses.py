@@ -28,6 +28,14 @@ def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> No
     turn.messages.append(events[1].message)
 
 
+def refuse(turn: Turn, slot: str, name: str, arguments: Mapping[str, Any] | None) -> None:
+    """The reply can print the refused value, but follows the clearing in the trace, as Rasa's tests expect."""
+    message = compose(turn, turn.program.responses[name], arguments)
+    turn.slots.put(slot, None)
+    turn.events.append(ActionRan(name))
+    turn.send(message)
+
+
 def _is_fixed(response: Response) -> bool:
     """Whether it is the same plain text for everybody, so that one message can serve them all."""
     only = response.variations[0]

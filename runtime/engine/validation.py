@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from flowc.compiler.model import Collect, Rejection
 from flowc.runtime.engine.events import Rejected
-from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.responses import refuse
 from flowc.runtime.engine.snapshot import Frame
 from flowc.runtime.engine.stack import push_pattern
 from flowc.runtime.engine.turn import Turn
@@ -26,12 +26,8 @@ def reject(turn: Turn, slot: str, rejections: Iterable[Rejection]) -> int | None
         if turn.engine.watchful and not refuses:
             watch_for_null(turn, rejection.condition)
         if refuses:
-            say(
-                turn,
-                rejection.response.name,
-                {"value": turn.slots[slot]} if "value" not in turn.slots else None,
-            )
-            turn.slots.put(slot, None)
+            arguments = None if "value" in turn.slots else {"value": turn.slots[slot]}
+            refuse(turn, slot, rejection.response.name, arguments)
             return index
     return None
 
