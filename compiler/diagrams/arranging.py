@@ -1,72 +1,102 @@
 """Makes a large picture readable, and its layout quick.
 
-The time to lay out a graph grows much faster than the graph. So a large picture is cut into parts
-of a fixed size, and an arrow from one part to another becomes a signpost.
+The time to lay out a graph grows much faster than the graph, and most with arrows that cross many
+rows. So such arrows end at a signpost that names their target, and a very large picture is cut into
+parts of a fixed size.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 from itertools import count, product
 from string import ascii_uppercase
 
-from msgspec.structs import replace
-
-from flowc.compiler.diagrams.picture import Arrow, Node, Picture
+from flowc.compiler.diagrams import walks
+from flowc.compiler.diagrams.picture import Arrow, Label, Node, Picture
 
 # Sizes count nodes and arrows.
 MAX_UNCUT_SIZE = 400
 MAX_PART_SIZE = 100
-# More arrows than this into one step make a tangle, and more nodes than this in a row make a ribbon.
-MAX_ARROWS_IN = 5
+MAX_FAR_ARROWS_INTO_A_STEP = 5
+# Summed over a picture's arrows. Past it, an arrow may cross only `MAX_ROWS_CROSSED_BY_ONE`.
+MAX_ROWS_CROSSED = 300
+MAX_ROWS_CROSSED_BY_ONE = 3
 MAX_ABREAST = 6
+MAX_LISTED = 40
 
 
-def arranged(picture: Picture) -> Picture:
-    picture = _cut(picture if picture.apart else _untangled(picture))
-    rows = Counter(_depths(picture).values())
-    is_wide = max(rows.values(), default=0) > max(MAX_ABREAST, len(rows))
-    return replace(picture, sideways=picture.sideways or (is_wide and not picture.apart))
+def arrange(picture: Picture) -> None:
+    _join_parallel_arrows(picture)
+    _shorten_lists(picture)
+    if not picture.apart:
+        _signpost(picture, _arrows_into_hubs(picture))
+    _signpost(picture, _longest_arrows(picture))
+    if not picture.apart:
+        widths = Counter(walks.depths(picture).values())
+        picture.sideways = max(widths.values()) > max(MAX_ABREAST, len(widths))
+    if len(picture.nodes) + len(picture.arrows) > MAX_UNCUT_SIZE:
+        _cut(picture)
 
 
-def _untangled(picture: Picture) -> Picture:
-    """Where many arrows lead to one step, such as a main menu, all but the nearest become signposts."""
-    nodes, depths = {node.id: node for node in picture.nodes}, _depths(picture)
-    arriving: dict[str, list[Arrow]] = defaultdict(list)
+def _join_parallel_arrows(picture: Picture) -> None:
+    """Graphviz would draw a node's loops through each other's labels."""
+    joined: dict[tuple[str, str, str], Arrow] = {}
     for arrow in picture.arrows:
-        if arrow.source != arrow.target:
-            arriving[arrow.target].append(arrow)
-    tags = _tags()
-    for target, arrows in arriving.items():
-        far = [arrow for arrow in arrows if depths.get(arrow.source, -1) + 1 != depths.get(target, 0)]
-        if len(far) > MAX_ARROWS_IN and target in depths:
-            nodes[target].tag = next(tags)
-            for arrow in far:
-                signpost = _signpost(f"<signpost {len(nodes)}>", f"go to {nodes[target].tag}", nodes[target])
-                nodes[signpost.id], arrow.target = signpost, signpost.id
-    return replace(picture, nodes=list(nodes.values()))
+        kind = "loop" if arrow.source == arrow.target else arrow.kind
+        if (first := joined.setdefault((arrow.source, arrow.target, kind), arrow)) is not arrow:
+            first.labels += arrow.labels
+    picture.arrows = list(joined.values())
 
 
-def _tags() -> Iterator[str]:
-    return (f"[{''.join(letters)}]" for length in count(1) for letters in product(ascii_uppercase, repeat=length))
+def _shorten_lists(picture: Picture) -> None:
+    for labels in [arrow.labels for arrow in picture.arrows] + [node.parts for node in picture.nodes]:
+        if len(labels) > MAX_LISTED:
+            labels[MAX_LISTED:] = [Label(f"and {len(labels) - MAX_LISTED} more")]
+    for node in picture.nodes:
+        if len(node.details) > MAX_LISTED:
+            node.details[MAX_LISTED:] = [f"and {len(node.details) - MAX_LISTED} more"]
 
 
-def _cut(picture: Picture) -> Picture:
-    if len(picture.nodes) + len(picture.arrows) <= MAX_UNCUT_SIZE:
-        return picture
+def _arrows_into_hubs(picture: Picture) -> list[Arrow]:
+    """A hub is a step that many others come back to, such as a main menu."""
+    depth = walks.depths(picture)
+    onward = (arrow for arrow in picture.arrows if arrow.source != arrow.target and arrow.target in depth)
+    far = [arrow for arrow in onward if depth.get(arrow.source) != depth[arrow.target] - 1]
+    arriving = Counter(arrow.target for arrow in far)
+    return [arrow for arrow in far if arriving[arrow.target] > MAX_FAR_ARROWS_INTO_A_STEP]
+
+
+def _longest_arrows(picture: Picture) -> list[Arrow]:
+    row = walks.rows(picture)
+    crossed = [max(abs(row[arrow.source] - row[arrow.target]) - 1, 0) for arrow in picture.arrows]
+    if sum(crossed) <= MAX_ROWS_CROSSED:
+        return []
+    return [arrow for arrow, rows in zip(picture.arrows, crossed, strict=True) if rows > MAX_ROWS_CROSSED_BY_ONE]
+
+
+def _signpost(picture: Picture, arrows: Iterable[Arrow]) -> None:
+    nodes = {node.id: node for node in picture.nodes}
+    used = {node.tag for node in picture.nodes}
+    every_tag = (f"[{''.join(each)}]" for length in count(1) for each in product(ascii_uppercase, repeat=length))
+    free_tags = (tag for tag in every_tag if tag not in used)
+    for arrow in arrows:
+        target = nodes[arrow.target]
+        target.tag = target.tag or next(free_tags)
+        arrow.target = f"<signpost {len(picture.nodes)}>"
+        picture.nodes.append(_pointer(arrow.target, f"go to {target.tag}", target))
+
+
+def _cut(picture: Picture) -> None:
     nodes = {node.id: node for node in picture.nodes}
     part_of = _parts(picture)
-    arrows = []
-    for arrow in picture.arrows:
+    for arrow in list(picture.arrows):
         here, there, target = part_of[arrow.source], part_of[arrow.target], nodes[arrow.target]
         if here != there:
-            exit = _signpost(f"<from {here} to {target.id}>", f"go to part {there}", target)
-            entry = Node(f"<into {target.id}>", "jump", f"part {there}")
-            if entry.id not in nodes:
-                arrows.append(Arrow(entry.id, target.id))
-            nodes[exit.id], nodes[entry.id] = exit, entry
-            arrow = replace(arrow, target=exit.id)
-        arrows.append(arrow)
-    return replace(picture, nodes=list(nodes.values()), arrows=arrows, apart=True)
+            arrow.target, entry = f"<from {here} to {target.id}>", f"<into {target.id}>"
+            nodes[arrow.target] = _pointer(arrow.target, f"go to part {there}", target)
+            if entry not in nodes:
+                nodes[entry] = Node(entry, "jump", f"part {there}")
+                picture.arrows.append(Arrow(entry, target.id))
+    picture.nodes, picture.apart = list(nodes.values()), True
 
 
 def _parts(picture: Picture) -> dict[str, int]:
@@ -77,10 +107,10 @@ def _parts(picture: Picture) -> dict[str, int]:
     leaves = {a.target: a.source for a in picture.arrows if arriving[a.target] == 1 and not leaving[a.target]}
     part_of: dict[str, int] = {}
     part = 1
-    for group in _groups(picture):
+    for group in walks.groups(picture):
         is_large = sum(1 + leaving[id] for id in group) > MAX_UNCUT_SIZE
         size = 0
-        for id in group:
+        for id in (id for id in group if id not in leaves):
             if is_large and size >= MAX_PART_SIZE:
                 part, size = part + 1, 0
             part_of[id] = part
@@ -89,39 +119,6 @@ def _parts(picture: Picture) -> dict[str, int]:
     return part_of | {leaf: part_of[source] for leaf, source in leaves.items()}
 
 
-def _groups(picture: Picture) -> Iterator[list[str]]:
-    """The nodes that arrows join, each group in the picture's own order."""
-    order = {node.id: index for index, node in enumerate(picture.nodes)}
-    neighbours: dict[str, list[str]] = defaultdict(list)
-    for arrow in picture.arrows:
-        neighbours[arrow.source].append(arrow.target)
-        neighbours[arrow.target].append(arrow.source)
-    seen: set[str] = set()
-    for id in order:
-        if id not in seen:
-            group = _distances(id, neighbours)
-            seen.update(group)
-            yield sorted(group, key=order.__getitem__)
-
-
-def _depths(picture: Picture) -> dict[str, int]:
-    """How many arrows each node is from the first."""
-    following: dict[str, list[str]] = defaultdict(list)
-    for arrow in picture.arrows:
-        following[arrow.source].append(arrow.target)
-    return _distances(picture.nodes[0].id, following) if picture.nodes else {}
-
-
-def _distances(start: str, neighbours: dict[str, list[str]]) -> dict[str, int]:
-    distances, queue = {start: 0}, [start]
-    for id in queue:
-        for neighbour in neighbours[id]:
-            if neighbour not in distances:
-                distances[neighbour] = distances[id] + 1
-                queue.append(neighbour)
-    return distances
-
-
-def _signpost(id: str, caption: str, target: Node) -> Node:
+def _pointer(id: str, caption: str, target: Node) -> Node:
     name = target.caption if target.kind in ("ask", "say") else target.text or target.caption
-    return Node(id, "jump", caption, name or target.id, opens=target.opens)
+    return Node(id, "jump", caption, name or target.id, opens=target.opens if target.is_flow else None)

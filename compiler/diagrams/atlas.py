@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from urllib.parse import quote
 
 from flowc.compiler.diagnostics import Diagnostic
-from flowc.compiler.diagrams.arranging import arranged
+from flowc.compiler.diagrams.arranging import arrange
 from flowc.compiler.diagrams.dot import to_dot
 from flowc.compiler.diagrams.file_names import file_stems
 from flowc.compiler.diagrams.findings import findings_by_flow
@@ -37,9 +37,12 @@ class Atlas:
 
     def picture(self, flow_id: str | None, highlight: Highlight | None = None) -> Picture:
         if flow_id is None:
-            return arranged(overview_picture(self.program, self.findings))
-        flow, findings = self.program.flows[flow_id], self.findings.get(flow_id, ())
-        return arranged(flow_picture(self.program, flow, highlight or Highlight(), findings))
+            picture = overview_picture(self.program, self.findings)
+        else:
+            flow, findings = self.program.flows[flow_id], self.findings.get(flow_id, ())
+            picture = flow_picture(self.program, flow, highlight or Highlight(), findings)
+        arrange(picture)
+        return picture
 
     def dot(self, flow_id: str | None, highlight: Highlight | None = None) -> str:
         return to_dot(self.picture(flow_id, highlight), self.link_to)

@@ -6,9 +6,9 @@ from math import isqrt
 
 import graphviz
 
-from flowc.compiler.diagnostics import Diagnostic
+from flowc.compiler.diagnostics import Severity
 from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, NODES, SEVERITIES, TONES, remarks, worst
-from flowc.compiler.diagrams.picture import Arrow, Node, Picture
+from flowc.compiler.diagrams.picture import Arrow, Label, Node, Picture
 from flowc.compiler.diagrams.wording import columns, one_line, wrapped
 
 _TEXT_SIZE, _SMALL_SIZE = 12, 11
@@ -37,7 +37,7 @@ def _graph_attributes(picture: Picture) -> dict[str, str]:
     heading = [
         *_rows(picture.title, 18, INK, width=50, bold=True),
         *_rows(picture.subtitle, _TEXT_SIZE, FAINT, width=76, most=3),
-        *_finding_rows(picture.findings, width=76),
+        *_remark_rows(remarks(picture.findings), width=76),
     ]
     attributes = {
         "label": _table(heading, padding=8),
@@ -60,21 +60,20 @@ def _graph_attributes(picture: Picture) -> dict[str, str]:
 
 
 def _node_label(node: Node) -> str:
-    look = NODES[node.kind]
-    rows = [
-        *_rows(node.tag, _TEXT_SIZE, INK, width=44, bold=True),
-        *_rows(node.caption, _SMALL_SIZE, look.line, width=44, bold=True),
-        *_rows(node.text, _TEXT_SIZE, INK, width=36, most=5, bold=node.kind in ("start", "end", "flow")),
-        *(row for detail in node.details for row in _rows(detail, _SMALL_SIZE, FAINT, width=44, most=3)),
-        *_finding_rows(node.findings, width=44),
-    ]
+    rows = _rows(node.tag, _TEXT_SIZE, INK, width=44, bold=True)
+    for part in (Label(node.caption, node.text), *node.parts):
+        rows += _rows(part.text, _SMALL_SIZE, NODES[node.kind].line, width=44, bold=True)
+        rows += _rows(part.speech, _TEXT_SIZE, INK, width=38, most=6, bold=node.kind in ("start", "end", "flow"))
+    for detail in node.details:
+        rows += _rows(detail, _SMALL_SIZE, FAINT, width=44, most=3)
+    rows += _remark_rows(remarks(node.findings, only_counted=node.is_flow), width=44)
     return _table(rows) if rows else ""
 
 
 def _node_attributes(node: Node) -> dict[str, str]:
     look, severity = NODES[node.kind], worst(node.findings)
     attributes = {"shape": look.shape, "style": look.style, "color": look.line, "fillcolor": look.fill}
-    if node.kind in ("flow", "pattern"):
+    if node.is_flow:
         attributes |= {"width": "2.8", "height": "0.55"}
     if severity in ("error", "warning"):
         attributes |= {"color": SEVERITIES[severity], "penwidth": "2.5"}
@@ -91,19 +90,19 @@ def _node_attributes(node: Node) -> dict[str, str]:
 
 def _arrow_attributes(arrow: Arrow) -> dict[str, str]:
     colour, line = ARROWS[arrow.kind]
-    rows = [
-        *_rows(arrow.label, _SMALL_SIZE, INK if arrow.kind == "next" else colour, width=36, most=8),
-        *_rows(arrow.detail, _SMALL_SIZE, FAINT, width=36, most=3),
-    ]
+    rows = []
+    for label in arrow.labels:
+        ink = TONES[label.tone][0] if label.tone else INK if arrow.kind == "next" else colour
+        rows += _rows(label.text, _SMALL_SIZE, ink, width=36, most=8)
+        rows += _rows(label.speech, _SMALL_SIZE, FAINT, width=36, most=3)
     attributes = {"color": colour, "style": line} | ({"label": _table(rows, padding=4)} if rows else {})
-    if arrow.tone:
-        colour, line = TONES[arrow.tone]
-        attributes |= {"color": colour, "style": line, "penwidth": "2.2", "class": arrow.tone}
+    if tone := arrow.tone:
+        colour, line = TONES[tone]
+        attributes |= {"color": colour, "style": line, "penwidth": "2.2", "class": tone}
     return attributes
 
 
-def _finding_rows(findings: list[Diagnostic], width: int) -> list[str]:
-    said = remarks(findings)
+def _remark_rows(said: Iterable[tuple[Severity, str]], width: int) -> list[str]:
     return [row for severity, text in said for row in _rows(text, _SMALL_SIZE, SEVERITIES[severity], width, most=3)]
 
 
@@ -118,13 +117,10 @@ def _rows(text: str, size: int, colour: str, width: int, most: int = 2, bold: bo
     return rows
 
 
-def _table(rows: Iterable[str], padding: int = 0) -> str:
-    table = f'<table border="0" cellspacing="0" cellpadding="0">{"".join(rows) or "<tr><td></td></tr>"}</table>'
-    return (
-        f'<<table border="0" cellspacing="0" cellpadding="{padding}"><tr><td>{table}</td></tr></table>>'
-        if padding
-        else f"<{table}>"
-    )
+def _table(rows: list[str], padding: int = 0) -> str:
+    # A border in no colour is the one way to leave room around a table and not between its rows.
+    frame = f'border="{padding}" color="transparent" cellborder="0" cellspacing="0" cellpadding="0"'
+    return f"<<table {frame}>{''.join(rows) or '<tr><td></td></tr>'}</table>>"
 
 
 def _escaped(text: str) -> str:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Flow, Program, Span
 
+# Stands in for a state's id.
+GUARD = "<guard>"
+
 
 class Finding(NamedTuple):
     """`state` is None for a finding about the flow as a whole."""
@@ -42,9 +45,12 @@ def findings_by_flow(program: Program, diagnostics: Sequence[Diagnostic]) -> dic
 def _places(flow: Flow) -> Iterator[tuple[Span, str | None]]:
     head = flow.span
     parts = [head, *(state.extent for state in flow.states.values()), *(each.span for each in flow.triggers)]
-    parts += [flow.guard.span] if flow.guard else []
+    if flow.guard is not None:
+        parts.append(flow.guard.span)
     end = max((part.end_line, part.end_column) for part in parts if part.file == head.file)
     yield Span(head.file, head.line, head.column, *end), None
+    if flow.guard is not None:
+        yield flow.guard.span, GUARD
     for state in flow.states.values():
         yield state.extent, state.id
 

@@ -1,31 +1,30 @@
 """The picture of one flow."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from flowc.compiler.diagrams.findings import Finding
-from flowc.compiler.diagrams.picture import Arrow, Highlight, Node, Picture
+from flowc.compiler.diagrams.findings import GUARD, Finding
+from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Highlight, Label, Node, Picture
 from flowc.compiler.diagrams.steps import step_node
+from flowc.compiler.diagrams.topics import form_loops
 from flowc.compiler.diagrams.wording import is_never, speech
 from flowc.compiler.model import END, Collect, Flow, Program, State
+from flowc.compiler.model.topics import RESUME, Form
 
 
 def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: Sequence[Finding]) -> Picture:
-    entrance = [Node("<start>", "start", text="Start", details=list(_triggers(flow)))]
-    if is_never(flow.guard):
-        entrance.append(
-            Node("<guard>", "guard", f"guard: {flow.guard and flow.guard.source}", "only from another flow")
-        )
-    elif flow.guard is not None:
-        entrance.append(Node("<guard>", "guard", "only if", flow.guard.source))
-    nodes = {node.id: node for node in entrance}
-    arrows = [Arrow(source, target) for source, target in zip(nodes, [*list(nodes)[1:], flow.start], strict=True)]
-
+    nodes = {node.id: node for node in _entrance(flow)}
+    entered = Label("", tone="taken" if highlight.states.get(flow.start) in ("taken", "current", "failing") else None)
+    arrows = [Arrow(source, target, [entered]) for source, target in pairwise([*nodes, flow.start])]
     for state in flow.states.values():
         node = nodes[state.id] = step_node(program, state)
         node.tone = highlight.states.get(state.id)
         node.tooltip = " · ".join(filter(None, (str(state.span), state.name, state.description, node.text)))
         arrows += _branches(state, highlight)
-        arrows += _rejections(program, state, highlight)
+        if isinstance(state.step, Collect):
+            arrows += _rejections(program, state, state.step, highlight)
+        elif isinstance(state.step, Form):
+            arrows += form_loops(state, state.step)
 
     # One shared end would draw a long arrow from every exit, across all that lies between.
     for number, arrow in enumerate(arrow for arrow in arrows if arrow.target == END):
@@ -36,6 +35,14 @@ def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: S
     for diagnostic, state_id in findings:
         (picture if state_id is None else nodes[state_id]).findings.append(diagnostic)
     return picture
+
+
+def _entrance(flow: Flow) -> Iterator[Node]:
+    yield Node("<start>", "start", text="Start", details=list(_triggers(flow)))
+    if flow.guard is not None and is_never(flow.guard):
+        yield Node(GUARD, "guard", f"if: {flow.guard.source}", "only from another flow")
+    elif flow.guard is not None:
+        yield Node(GUARD, "guard", "only if", flow.guard.source)
 
 
 def _triggers(flow: Flow) -> Iterator[str]:
@@ -49,18 +56,23 @@ def _triggers(flow: Flow) -> Iterator[str]:
 def _branches(state: State, highlight: Highlight) -> Iterator[Arrow]:
     tested = sum(edge.condition is not None for edge in state.edges)
     for index, edge in enumerate(state.edges):
-        if edge.condition is None:
-            label = "else" if tested else ""
+        kind: ArrowKind = "next"
+        if edge.on == RESUME:
+            text, kind = "back from another topic", "aside"
+        elif edge.on is not None:
+            text = edge.on.replace("jump_to", "jump to")
+        elif edge.condition is not None:
+            text = f"{index + 1}. {edge.condition.source}" if tested > 1 else f"if {edge.condition.source}"
+        elif edge.implicit and edge.target == state.id:
+            text, kind = "else try the other topics", "aside"
         else:
-            label = f"{index + 1}. {edge.condition.source}" if tested > 1 else f"if {edge.condition.source}"
-        yield Arrow(state.id, edge.target, label, tone=highlight.edges.get((state.id, index)))
+            text = "else" if tested else ""
+        yield Arrow(state.id, edge.target, [Label(text, tone=highlight.edges.get((state.id, index)))], kind)
 
 
-def _rejections(program: Program, state: State, highlight: Highlight) -> Iterator[Arrow]:
-    if not isinstance(step := state.step, Collect):
-        return
+def _rejections(program: Program, state: State, step: Collect, highlight: Highlight) -> Iterator[Arrow]:
     slot = program.slots.get(step.slot)
     for index, rejection in enumerate((*step.rejections, *(slot.rejections if slot else ()))):
         reply = speech(program, rejection.response.name) or rejection.response.name
-        label = f"ask again if {rejection.condition.source}"
-        yield Arrow(state.id, state.id, label, reply, "retry", highlight.rejections.get((state.id, index)))
+        tone = highlight.rejections.get((state.id, index))
+        yield Arrow(state.id, state.id, [Label(f"ask again if {rejection.condition.source}", reply, tone)], "retry")

@@ -23,6 +23,12 @@ _CLUTTER = re.compile(
     re.DOTALL,
 )
 
+MAX_PNG_PIXELS_A_SIDE = 12_000
+# PDF readers open no larger page.
+MAX_PDF_INCHES_A_SIDE = 200
+_PNG_DPI = 144
+_SHEETS = {"png": {"dpi": _PNG_DPI, "size": MAX_PNG_PIXELS_A_SIDE // _PNG_DPI}, "pdf": {"size": MAX_PDF_INCHES_A_SIDE}}
+
 
 def laid_out(dot: str, format: str) -> bytes:
     with _LOCK:
@@ -41,6 +47,7 @@ def svg_element(document: str) -> str:
 def _render(context: Any, dot: str, format: str) -> bytes:
     # `AGraph.draw` would set up a context for each graph, and print a warning for a large one.
     graph = pygraphviz.AGraph(string=dot)
+    graph.graph_attr.update(_SHEETS.get(format, {}))
     try:
         failed = library.gvLayout(context, graph.handle, b"dot")
         failed, drawn = (failed, b"") if failed else library.gvRenderData(context, graph.handle, format.encode())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flowc.compiler.diagnostics import Diagnostic, Severity
 from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
 from flowc.compiler.diagrams.wording import counted
+from flowc.compiler.reporting import summary
 
 # Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
 FONT = "Arial,Helvetica,sans-serif"
@@ -44,6 +45,7 @@ NODES: dict[NodeKind, Look] = {
 ARROWS: dict[ArrowKind, tuple[str, str]] = {
     "next": ("#6b7280", "solid"),
     "retry": ("#b4470c", "dashed"),
+    "aside": ("#7b8494", "dashed"),
     "call": ("#6d28d9", "dashed"),
     "link": ("#a21caf", "solid"),
     "beside": ("#ffffff", "invis"),
@@ -62,9 +64,11 @@ def worst(findings: Sequence[Diagnostic]) -> Severity | None:
     return next((severity for severity in SEVERITIES if any(each.severity == severity for each in findings)), None)
 
 
-def remarks(findings: Sequence[Diagnostic]) -> list[tuple[Severity, str]]:
+def remarks(findings: Sequence[Diagnostic], only_counted: bool = False) -> list[tuple[Severity, str]]:
     """The gravest findings in words, and a count of the rest."""
     gravest = [each for severity in SEVERITIES for each in findings if each.severity == severity]
+    if only_counted and gravest:
+        return [(gravest[0].severity, summary(findings))]
     shown = [(each.severity, f"{each.severity}: {each.message}") for each in gravest[:MAX_FINDINGS_SHOWN]]
     if rest := gravest[MAX_FINDINGS_SHOWN:]:
         shown.append((rest[0].severity, f"and {counted(len(rest), 'more finding')}"))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from flowc.compiler.diagrams.looks import ARROWS, INK, NODES, SEVERITIES, remarks, worst
-from flowc.compiler.diagrams.picture import Node, Picture
+from flowc.compiler.diagrams.picture import Label, Node, Picture
 from flowc.compiler.diagrams.wording import one_line, wrapped
 
 _SHAFTS = {"solid": "-->", "dashed": "-.->", "invis": "~~~"}
@@ -18,7 +18,7 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
     lines = [line for node in picture.nodes for line in _node_lines(names[node.id], node, link_to)]
     for arrow in picture.arrows:
         shaft = _SHAFTS[ARROWS[arrow.kind][1]]
-        label = f"|{_label((arrow.label, arrow.detail))}|" if arrow.label else ""
+        label = f"|{_label(texts)}|" if (texts := _texts(arrow.labels)) else ""
         lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
     for kind in dict.fromkeys(node.kind for node in picture.nodes):
         lines.append(f"classDef {kind}_node fill:{NODES[kind].fill},stroke:{NODES[kind].line},color:{INK}")
@@ -29,12 +29,17 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
 
 def _node_lines(name: str, node: Node, link_to: Callable[[str], str]) -> Iterable[str]:
     opening, closing = NODES[node.kind].brackets
-    label = _label((node.tag, node.caption, node.text, *node.details, *(text for _, text in remarks(node.findings))))
+    findings = (text for _, text in remarks(node.findings, only_counted=node.is_flow))
+    label = _label((node.tag, node.caption, node.text, *_texts(node.parts), *node.details, *findings))
     yield f"{name}{opening}{label}{closing}:::{node.kind}_node"
     if severity := worst(node.findings):
         yield f"style {name} stroke:{SEVERITIES[severity]},stroke-width:3px"
     if node.opens:
         yield f'click {name} "{link_to(node.opens)}"'
+
+
+def _texts(labels: Iterable[Label]) -> list[str]:
+    return [text for label in labels for text in (label.text, label.speech) if text]
 
 
 def _label(texts: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from flowc.compiler.diagrams.findings import Finding
-from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Node, Picture
+from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Label, Node, Picture
 from flowc.compiler.diagrams.wording import counted, is_never
 from flowc.compiler.model import Call, Flow, Link, Program
 
@@ -24,7 +24,7 @@ def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]
             nodes.setdefault(target, Node(target, "pattern", "built in", program.flows[target].display_name()))
         else:
             nodes.setdefault(target, Node(target, "broken", "no such flow", target))
-    arrows = [Arrow(source, target, kind, kind=kind) for source, target, kind in joins]
+    arrows = [Arrow(source, target, [Label(kind)], kind) for source, target, kind in joins]
     joined = {id for source, target, _ in joins for id in (source, target)}
     alone = sorted((flow for flow in flows if flow.id not in joined), key=lambda flow: flow.pattern)
     for first in range(0, len(alone), _FLOWS_IN_A_ROW):

@@ -12,7 +12,7 @@ NodeKind: TypeAlias = Literal[
     "start", "guard", "ask", "say", "action", "set", "decide", "call", "link", "wait", "jump", "broken", "end",
     "flow", "pattern",
 ]  # fmt: skip
-ArrowKind: TypeAlias = Literal["next", "retry", "call", "link", "beside"]
+ArrowKind: TypeAlias = Literal["next", "retry", "aside", "call", "link", "beside"]
 
 
 class Highlight(Struct, frozen=True):
@@ -23,8 +23,16 @@ class Highlight(Struct, frozen=True):
     rejections: Mapping[tuple[str, int], Tone] = {}
 
 
+class Label(Struct, frozen=True):
+    """A rule or a name, and under it what the assistant says."""
+
+    text: str
+    speech: str = ""
+    tone: Tone | None = None
+
+
 class Node(Struct):
-    """Shows `caption` above `text` above `details`. A click leads to the flow that it `opens`.
+    """Shows `caption`, `text`, `parts` and `details`. A click leads to the flow that it `opens`.
 
     Signposts that stand for arrows to this node name it by its `tag`.
     """
@@ -33,6 +41,7 @@ class Node(Struct):
     kind: NodeKind
     caption: str = ""
     text: str = ""
+    parts: list[Label] = []
     details: list[str] = []
     opens: str | None = None
     tooltip: str = ""
@@ -40,14 +49,23 @@ class Node(Struct):
     tone: Tone | None = None
     findings: list[Diagnostic] = []
 
+    @property
+    def is_flow(self) -> bool:
+        return self.kind in ("flow", "pattern")
+
 
 class Arrow(Struct):
+    """Stands for every edge between two nodes, and has a label for each."""
+
     source: str
     target: str
-    label: str = ""
-    detail: str = ""
+    labels: list[Label] = []
     kind: ArrowKind = "next"
-    tone: Tone | None = None
+
+    @property
+    def tone(self) -> Tone | None:
+        tones = [label.tone for label in self.labels if label.tone]
+        return "taken" if "taken" in tones else next(iter(tones), None)
 
 
 class Picture(Struct):

@@ -1,7 +1,7 @@
 """Writes a program's diagrams to a folder, with one page that holds them all."""
 
 import multiprocessing
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
@@ -14,7 +14,7 @@ from flowc.compiler.diagrams.dot import to_dot
 from flowc.compiler.diagrams.layout import laid_out_svg, svg_element
 from flowc.compiler.diagrams.looks import worst
 from flowc.compiler.diagrams.picture import Picture
-from flowc.compiler.diagrams.wording import counted
+from flowc.compiler.reporting import summary
 
 # Fewer diagrams than this are drawn sooner than another process starts.
 MANY_DIAGRAMS = 300
@@ -39,7 +39,6 @@ def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[
             yield sheet._replace(drawing=svg_element(sheet.drawing))
 
     findings = {id: [each.diagnostic for each in found] for id, found in atlas.findings.items()}
-    severities = Counter(each.severity for each in atlas.diagnostics)
     pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "page"), autoescape=True, trim_blocks=True)
     folder.mkdir(parents=True, exist_ok=True)
     pages.get_template("index.html.jinja").stream(
@@ -47,7 +46,7 @@ def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[
         sheets=saved(),
         findings=findings,
         flow_of={diagnostic: id for id, found in findings.items() for diagnostic in found},
-        summary=", ".join(counted(count, severity) for severity, count in severities.items()),
+        summary=summary(atlas.diagnostics),
         worst=worst,
     ).dump(str(folder / "index.html"), encoding="utf-8", errors="replace")
 
@@ -81,7 +80,9 @@ def _lay_out(batch: list[_Sheet]) -> list[_Sheet]:
 
 
 def _words(picture: Picture) -> str:
+    labels = [label for node in picture.nodes for label in node.parts]
+    labels += (label for arrow in picture.arrows for label in arrow.labels)
     texts = [picture.title, picture.subtitle]
     texts += (text for node in picture.nodes for text in (node.caption, node.text, *node.details))
-    texts += (text for arrow in picture.arrows for text in (arrow.label, arrow.detail))
+    texts += (text for label in labels for text in (label.text, label.speech))
     return " ".join(dict.fromkeys(" ".join(texts).split()))

@@ -4,6 +4,7 @@ import json
 from typing import assert_never
 
 from flowc.compiler.diagrams.picture import Node
+from flowc.compiler.diagrams.topics import form_node, reply_node
 from flowc.compiler.diagrams.wording import buttons, speech
 from flowc.compiler.model import (
     Action,
@@ -18,7 +19,7 @@ from flowc.compiler.model import (
     SetSlots,
     State,
 )
-from flowc.compiler.model.topics import Digress, Enter, Finish, Form, Reply
+from flowc.compiler.model.topics import Form, Reply, Scan
 
 
 def step_node(program: Program, state: State) -> Node:
@@ -34,14 +35,16 @@ def step_node(program: Program, state: State) -> Node:
             return _other_flow(program, Node(id, "call", "call and come back"), step.flow)
         case Link():
             return _other_flow(program, Node(id, "link", "go on in"), step.flow)
-        case Noop():
+        case Noop() | Scan():
             return Node(id, "decide")
         case Listen():
             return Node(id, "wait", text="Wait for the user")
         case Broken():
             return Node(id, "broken", "not a step", step.label)
-        case Reply() | Form() | Enter() | Digress() | Finish():
-            return Node(id, "say", text=id)
+        case Reply():
+            return reply_node(state, step)
+        case Form():
+            return form_node(state, step)
         case _:
             assert_never(step)
 
@@ -55,15 +58,15 @@ def _question(program: Program, id: str, step: Collect) -> Node:
     if step.skip_if:
         details.append(f"skipped if {step.skip_if.source}")
     caption = f"{'always ask' if step.ask_before_filling else 'ask'} {step.slot}"
-    return Node(id, "ask", caption, speech(program, step.utter.name), details)
+    return Node(id, "ask", caption, speech(program, step.utter.name), details=details)
 
 
 def _action(program: Program, id: str, step: Action) -> Node:
     if step.tool is not None:
         caption = f"tool on {step.tool.server}" if step.tool.server else "sub-agent"
-        return Node(id, "action", caption, step.name, [f"until {each.source}" for each in step.tool.exit_if])
+        return Node(id, "action", caption, step.name, details=[f"until {each.source}" for each in step.tool.exit_if])
     if program.action_kind(step.name) == "response":
-        return Node(id, "say", f"say {step.name}", speech(program, step.name), buttons(program, step.name))
+        return Node(id, "say", f"say {step.name}", speech(program, step.name), details=buttons(program, step.name))
     return Node(id, "action", "run", step.name)
 
 

@@ -8,10 +8,12 @@ from math import ceil
 from flowc.compiler.model import Condition, Program
 
 MAX_LABEL_CHARACTERS = 600
+MAX_TEMPLATE_CHARACTERS = 4000
 
 # XML can hold no control character, and the marks that reorder text would disguise a label.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _PRINTED = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_STATEMENT = re.compile(r"\{%[-+]?\s*(.*?)\s*[-+]?%\}|\{#.*?#\}", re.DOTALL)
 _VARIABLE = re.compile(r"\b(?:slots|user|context|entities)\.(\w+)")
 _RIGHT_TO_LEFT_EMBEDDING, _END_OF_EMBEDDING = "\u202b", "\u202c"
 
@@ -52,13 +54,16 @@ def _reads_right_to_left(text: str) -> bool:
 
 
 def without_code(template: str) -> str:
-    """`{{ slots.total|round }}` reads as `{total}`."""
+    """`{{ slots.total|round }}` reads as `{total}`, and `{% if late %}` as `[if late]`."""
 
     def name(printed: re.Match[str]) -> str:
         found = set(_VARIABLE.findall(printed[1]))
         return "{" + (found.pop() if len(found) == 1 else printed[1].strip()) + "}"
 
-    return _PRINTED.sub(name, template[: 2 * MAX_LABEL_CHARACTERS])
+    def branch(statement: re.Match[str]) -> str:
+        return f" [{statement[1]}] " if statement[1] and statement[1].startswith(("if", "el", "for")) else " "
+
+    return _PRINTED.sub(name, _STATEMENT.sub(branch, template[:MAX_TEMPLATE_CHARACTERS]))
 
 
 def speech(program: Program, response_name: str) -> str:

@@ -1,0 +1,62 @@
+"""Measures a picture as a graph."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from flowc.compiler.diagrams.picture import Picture
+
+
+def depths(picture: Picture) -> dict[str, int]:
+    """The fewest arrows from the first node to each that it leads to."""
+    following = _neighbours((arrow.source, arrow.target) for arrow in picture.arrows)
+    return _distances(picture.nodes[0].id, following) if picture.nodes else {}
+
+
+def groups(picture: Picture) -> Iterator[list[str]]:
+    """The nodes that arrows join, each group in the picture's own order."""
+    order = {node.id: index for index, node in enumerate(picture.nodes)}
+    joined = _neighbours(pair for a in picture.arrows for pair in ((a.source, a.target), (a.target, a.source)))
+    seen: set[str] = set()
+    for id in order:
+        if id not in seen:
+            group = _distances(id, joined)
+            seen.update(group)
+            yield sorted(group, key=order.__getitem__)
+
+
+def rows(picture: Picture) -> dict[str, int]:
+    """About the row that Graphviz will give each node: its longest way from the top, with loops left out."""
+    following = _neighbours((arrow.source, arrow.target) for arrow in picture.arrows)
+    finished: list[str] = []
+    seen: set[str] = set()
+    path = [("", iter([node.id for node in picture.nodes]))]
+    while path:
+        if (id := next((each for each in path[-1][1] if each not in seen), None)) is None:
+            finished.append(path.pop()[0])
+        else:
+            seen.add(id)
+            path.append((id, iter(following[id])))
+    row: dict[str, int] = {}
+    lowest: dict[str, int] = defaultdict(int)
+    for id in reversed(finished):
+        row[id] = lowest[id]
+        for target in following[id]:
+            lowest[target] = max(lowest[target], row[id] + 1)
+    return row
+
+
+def _neighbours(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    neighbours: dict[str, list[str]] = defaultdict(list)
+    for source, target in pairs:
+        neighbours[source].append(target)
+    return neighbours
+
+
+def _distances(start: str, neighbours: dict[str, list[str]]) -> dict[str, int]:
+    distances, queue = {start: 0}, [start]
+    for id in queue:
+        for neighbour in neighbours[id]:
+            if neighbour not in distances:
+                distances[neighbour] = distances[id] + 1
+                queue.append(neighbour)
+    return distances
