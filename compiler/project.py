@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from flowc.compiler.checks import run_checks
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
+from flowc.compiler.maxbot.layout import tree_file
 from flowc.compiler.model import Program, Span
 from flowc.compiler.rasa.frontend import read_flows_project
 
@@ -45,7 +46,12 @@ def check_project(
     if report.diagnostics:
         return Compilation(Program(project.name, ".", {}), report.in_order())
     with _collector_paused():
-        program = read_flows_project(project, extra, domain_path, settings or {}, report)
+        if (main := None if extra or domain_path else tree_file(project)) is not None:
+            from flowc.compiler.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
+
+            program = read_tree_project(project, main, settings or {}, report)
+        else:
+            program = read_flows_project(project, extra, domain_path, settings or {}, report)
         return Compilation(program, run_checks(program, report))
 
 

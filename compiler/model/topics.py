@@ -57,19 +57,3 @@ class Scan(Data, frozen=True, tag="scan"):
     """
 
     roots: dict[str, str] | None = None
-
-
-class Enter(Data, frozen=True, tag="enter"):
-    """Drops the frame that waits under `key`, if there is one, and carries on in its stead."""
-
-    key: str
-
-
-class Digress(Data, frozen=True, tag="digress"):
-    """Leaves this frame waiting at its next state, and offers the same message to `flow` above it."""
-
-    flow: str
-
-
-class Finish(Data, frozen=True, tag="finish"):
-    """Drops every frame and clears every slot."""

@@ -1,67 +1,57 @@
 """Compiles templates and expressions into functions of a scope."""
 
-from collections.abc import Callable, Iterator, Mapping
+import warnings
+from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
+from jinja2 import DictLoader, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from flowc.compiler.model import Conventions
 from flowc.compiler.template_fault import TemplateFault
-from flowc.compiler.templates.variables import SCOPES, DeleteTag, Unprintable, Variables
+from flowc.compiler.templates.additions import FILTERS, LogTags, mandatory
+from flowc.compiler.templates.running import OnEmpty, Runnable, printed, watch_printed_slots
+from flowc.compiler.templates.sandbox import Sandbox, through
+from flowc.compiler.templates.variables import DeleteTag, SlotLine, Unprintable
 from flowc.grammar.evaluation import Scope
 
 T = TypeVar("T")
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        return obj[attribute] if type(obj) is Variables else super().getattr(obj, attribute)
-
-
-class _Names(Mapping[str, Any]):
-    """What a template can name: the scope, Jinja's globals, and each slot by its bare name."""
-
-    def __init__(self, scope: Scope, globals_: Mapping[str, Any]) -> None:
-        self.scope = scope
-        self.globals = globals_
-
-    def __getitem__(self, name: str) -> Any:
-        if name in SCOPES:
-            return Variables(name, self.scope[name])
-        if name in self.scope:
-            return self.scope[name]
-        return self.globals[name] if name in self.globals else self.scope["slots"][name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter((*self.scope, *self.globals))
-
-    def __len__(self) -> int:
-        return len(self.scope) + len(self.globals)
+class Renderer(Protocol):
+    def __call__(self, scope: Scope, on_empty: OnEmpty | None = None) -> str: ...
 
 
 class Templates:
-    """One program's templates. Each method compiles a source once, and may raise `TemplateFault`."""
+    """One program's templates. `text`, `expression` and `value` compile a source once, and may raise `TemplateFault`.
+
+    Markup is escaped and trimmed, and printing what is undefined is an error. Plain text is lenient, as Rasa's is.
+    """
 
     def __init__(self, conventions: Conventions) -> None:
-        extensions = [DeleteTag, "jinja2.ext.do", "jinja2.ext.loopcontrols"]
-        self._plain = _Sandbox(extensions=extensions)
-        self._markup = _Sandbox(
-            extensions=extensions,
+        filters = FILTERS | _extension_filters(conventions.extensions)
+        tags = [DeleteTag, LogTags, "jinja2.ext.do", "jinja2.ext.loopcontrols"]
+        self._plain = Sandbox(filters, extensions=tags, loader=DictLoader({}))
+        self._plain.filters["_printed"] = printed
+        self._markup = Sandbox(
+            filters,
+            extensions=[*tags, SlotLine],
+            loader=DictLoader(conventions.includes),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
             undefined=Unprintable,
         )
+        self._plain.globals["mandatory"] = self._markup.globals["mandatory"] = mandatory
+        self.filters = frozenset(name for name in self._plain.filters if not name.startswith("_"))
+        self.tests = frozenset(self._plain.tests)
         self.text = cache(self._text)
         self.expression = cache(self._expression)
         self.value = cache(self._value)
 
     def parse(self, source: str, markup: bool = False) -> nodes.Template:
-        return _compiling(lambda: (self._markup if markup else self._plain).parse(source))
+        return _compiling(source, lambda: (self._markup if markup else self._plain).parse(source))
 
     def parse_expression(self, source: str) -> nodes.Expr:
         def parse() -> nodes.Expr:
@@ -71,12 +61,16 @@ class Templates:
                 parser.fail("unexpected text after the expression")
             return expression
 
-        return _compiling(parse)
+        return _compiling(source, parse)
 
-    def _text(self, source: str, markup: bool = False) -> Callable[[Scope], str]:
-        environment = self._markup if markup else self._plain
-        template = _compiling(lambda: environment.from_string(source))
-        return lambda scope: _run(template, scope)[0]
+    def _text(self, source: str, markup: bool = False) -> Renderer:
+        tree = self.parse(source, markup)
+        match tree.body:
+            case [nodes.Output(nodes=[nodes.TemplateData(data=fixed)])]:
+                return lambda scope, on_empty=None: fixed
+        if not markup:
+            _compiling(source, lambda: watch_printed_slots(tree))
+        return _runnable(self._markup if markup else self._plain, tree).render
 
     def _expression(self, source: str) -> Callable[[Scope], Any]:
         """An undefined result is None."""
@@ -87,42 +81,41 @@ class Templates:
         """Text, unless the template is one `{{ }}`, whose value keeps its type."""
         match self.parse(source.strip()).body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
-                return self._evaluator(nodes.Filter(only, "mandatory", [], [], None, None, lineno=1))
+                return self._evaluator(through("mandatory", only))
         return self.text(source)
 
     def _evaluator(self, expression: nodes.Expr) -> Callable[[Scope], Any]:
-        self._plain.filters["mandatory"] = _mandatory
-        tree = nodes.Template([nodes.Assign(nodes.Name("_result", "store"), expression, lineno=1)], lineno=1)
-        template = _compiling(lambda: self._plain.from_string(tree.set_environment(self._plain)))  # type: ignore[arg-type]
-        return lambda scope: _run(template, scope)[1].vars["_result"]
+        assignment = nodes.Assign(nodes.Name("result", "store"), expression, lineno=1)
+        return _runnable(self._plain, nodes.Template([assignment], lineno=1)).evaluate
 
 
-def _mandatory(value: Any) -> Any:
-    return value._fail_with_undefined_error() if isinstance(value, Undefined) else value
+def _extension_filters(extensions: dict[str, dict[str, Any]]) -> dict[str, Callable[..., Any]]:
+    filters: dict[str, Callable[..., Any]] = {}
+    if "datetime" in extensions:
+        from flowc.compiler.templates.dates import DATE_FILTERS
+
+        filters |= DATE_FILTERS
+    if "babel" in extensions:
+        from flowc.compiler.templates.locales import locale_filters
+
+        filters |= locale_filters(extensions["babel"])
+    return filters
 
 
-def _compiling(build: Callable[[], T]) -> T:
+def _runnable(environment: Sandbox, tree: nodes.Template) -> Runnable:
+    return _compiling("", lambda: Runnable(environment.from_string(tree), tree))
+
+
+def _compiling(source: str, build: Callable[[], T]) -> T:
     try:
-        return build()
+        if "\\" not in source:
+            return build()
+        # Python warns of the `\d` in a regular expression, which Jinja leaves as it is.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            return build()
     except TemplateSyntaxError as error:
         raise TemplateFault(error.message or "it is not valid Jinja", error.lineno) from None
-    except (RecursionError, SyntaxError):
+    except RecursionError:
         raise TemplateFault("it nests too deeply") from None
-
-
-def _run(template: Template, scope: Scope) -> tuple[str, Context]:
-    names: Any = _Names(scope, template.globals)
-    context = Context(template.environment, names, None, {})
-    try:
-        return "".join(template.root_render_func(context)), context
-    except Exception as error:  # A template can raise whatever its operators and filters do.
-        raise TemplateFault(str(error) or type(error).__name__, _failing_line(template, error)) from error
-
-
-def _failing_line(template: Template, error: Exception) -> int:
-    line, step = 1, error.__traceback__
-    while step is not None:
-        if step.tb_frame.f_globals.get("__jinja_template__") is template:
-            line = template.get_corresponding_lineno(step.tb_lineno)
-        step = step.tb_next
-    return line
+    except (SyntaxError, ValueError) as error:  # Python's own, such as for a `break` outside a loop.
+        raise TemplateFault(f"it is not valid Jinja: {error.args[0]}") from None

@@ -5,17 +5,25 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from flowc.compiler.lookup import Lookup
 from flowc.runtime.engine.events import Event, Stage
 
 TOP_INTENT_CONFIDENCE = 0.5
 
 
-class IntentMatch(Struct, frozen=True):
+class _Match(Struct, Lookup, frozen=True):
+    def __getitem__(self, name: str) -> Any:
+        if name not in self.__struct_fields__:
+            raise KeyError(name)
+        return getattr(self, name)
+
+
+class IntentMatch(_Match, frozen=True):
     name: str
     confidence: float
 
 
-class EntityMatch(Struct, frozen=True):
+class EntityMatch(_Match, frozen=True):
     """`literal` is the text as it was typed."""
 
     name: str
@@ -45,6 +53,10 @@ class Reading:
         self._trace = trace
         self._ranking: Sequence[IntentMatch] | None = None
         self._entities: dict[str, Sequence[EntityMatch]] = {}
+
+    def restart(self, text: str | None) -> None:
+        """Forgets what was recognised, since the text has changed."""
+        self.text, self._ranking, self._entities = text, None, {}
 
     def dictate(self, intents: Sequence[IntentMatch], entities: Sequence[EntityMatch]) -> None:
         """Says what the message holds, as a payload does, so that nothing is recognised."""

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-import msgspec
-
 from flowc.compiler.model import Collect
+from flowc.runtime.engine.views import EntitiesView, IntentsView, MessageView, RpcView
 
 if TYPE_CHECKING:
     from flowc.runtime.engine.turn import Turn
 
-Arrival: TypeAlias = Literal["fresh", "digressing", "taken", "returning", "misunderstood"]
+Arrival: TypeAlias = Literal[
+    "fresh",  # No topic has had it.
+    "digressing",  # The waiting topic had no use for it, so it is offered to the others.
+    "revisiting",  # The one that took it was itself waiting, further down.
+    "unmatched",  # No topic took it, so it is back with the waiting topic.
+    "misunderstood",  # That topic has ended too, and passed it down.
+    "taken",  # A reply has been given, and its command leads on.
+    "returning",  # A topic has dealt with it, and one that was waiting carries on.
+]
 
 
 class TurnScope(Mapping[str, Any]):
@@ -37,16 +45,6 @@ class TurnScope(Mapping[str, Any]):
         return len({**_NAMES, **self.extra})
 
 
-class _Lookup:
-    """A namespace with one function behind all of its names."""
-
-    def __init__(self, find: Callable[[str], Any]) -> None:
-        self._find = find
-
-    def __getitem__(self, name: str) -> Any:
-        return self._find(name)
-
-
 def _context(turn: Turn) -> dict[str, Any]:
     if not turn.stack:
         return {}
@@ -62,20 +60,16 @@ def _context(turn: Turn) -> dict[str, Any]:
     return context
 
 
-def _intents(turn: Turn) -> _Lookup:
-    top = turn.reading.intent()
-    return _Lookup(lambda name: msgspec.to_builtins(top) if top and name in (top.name, "top") else None)
-
-
-def _entities(turn: Turn) -> _Lookup:
-    return _Lookup(lambda name: msgspec.to_builtins(next(iter(turn.reading.entities(name)), None)))
-
-
 _NAMES: dict[str, Callable[[Turn], Any]] = {
     "slots": lambda turn: turn.slots,
     "user": lambda turn: turn.user,
     "context": _context,
-    "message": lambda turn: {"text": turn.reading.text, "metadata": turn.input.metadata or {}},
-    "intents": _intents,
-    "entities": _entities,
+    "message": lambda turn: MessageView(turn.reading.text, turn.input),
+    "intents": lambda turn: IntentsView(turn.program, turn.reading),
+    "entities": lambda turn: EntitiesView(turn.program, turn.reading),
+    "rpc": lambda turn: RpcView(turn.input.rpc),
+    "params": lambda turn: turn.input.rpc.params if turn.input.rpc else {},
+    "dialog": lambda turn: {"channel_name": turn.input.channel or "", "user_id": turn.input.sender},
+    "utc_time": lambda turn: datetime.fromtimestamp(turn.input.now, UTC),
+    "utc_today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date(),
 }

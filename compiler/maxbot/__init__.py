@@ -1,0 +1,1 @@
+"""The front end for MaxBot's dialog trees. Start at `frontend.py`."""

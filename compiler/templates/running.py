@@ -1,0 +1,128 @@
+"""Runs a compiled template in a scope, and says in which line it failed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import Template, TemplateNotFound, TemplateRuntimeError, TemplateSyntaxError, nodes, pass_context
+from jinja2.runtime import Context
+
+from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.limits import BUDGET, Budget, joined
+from flowc.compiler.templates.sandbox import through
+from flowc.compiler.templates.variables import SCOPES, Unprintable, Variables, private_copy
+from flowc.grammar.evaluation import Scope
+
+OnEmpty = Callable[[str], None]
+
+_CHANGING_METHODS = frozenset({"append", "extend", "insert", "setdefault", "update"})
+
+
+class _Names(Mapping[str, Any]):
+    """What a template can name: the scope, Jinja's globals, and each declared slot by its bare name."""
+
+    __slots__ = ("environment", "on_empty", "scope", "variables")
+
+    def __init__(self, scope: Scope, template: Template, on_empty: OnEmpty | None) -> None:
+        self.scope = scope
+        self.environment = template.environment
+        self.on_empty = on_empty
+        self.variables: dict[str, Variables] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name in SCOPES:
+            if name not in self.variables:
+                undefined = Unprintable if name == "user" else self.environment.undefined
+                self.variables[name] = Variables(name, self.scope[name], undefined)
+            return self.variables[name]
+        if name in self.scope:
+            return private_copy(self.scope[name])
+        if name in self.environment.globals:
+            return self.environment.globals[name]
+        if name in getattr(self.scope["slots"], "declared", ()):
+            return self["slots"][name]
+        raise KeyError(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.scope or super().__contains__(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*self.scope, *self.environment.globals))
+
+    def __len__(self) -> int:
+        return len(self.scope) + len(self.environment.globals)
+
+
+class Runnable:
+    def __init__(self, template: Template, tree: nodes.Template) -> None:
+        self._template = template
+        changes = (each.lineno for each in tree.find_all(nodes.Getattr) if each.attr in _CHANGING_METHODS)
+        self._changing_line = next(changes, 1)
+
+    def render(self, scope: Scope, on_empty: OnEmpty | None = None) -> str:
+        """`on_empty` is told of each slot that is printed while it is null."""
+        names = _Names(scope, self._template, on_empty)
+        text, _ = self._run(names)
+        try:
+            for variables in names.variables.values():
+                variables.keep_changes()
+        except TemplateFault as fault:
+            raise TemplateFault(str(fault), self._changing_line) from None
+        return text
+
+    def evaluate(self, scope: Scope) -> Any:
+        """What the template assigns to `result`."""
+        return self._run(_Names(scope, self._template, None))[1].vars["result"]
+
+    def _run(self, names: Any) -> tuple[str, Context]:
+        template = self._template
+        context = Context(template.environment, names, None, template.blocks)
+        BUDGET.set(Budget())
+        try:
+            return joined(template.root_render_func(context)), context
+        except Exception as error:  # A template can raise whatever its operators and filters do.
+            raise TemplateFault(_explain(error), self._failing_line(error)) from None
+
+    def _failing_line(self, error: Exception) -> int:
+        line, step = 1, error.__traceback__
+        while step is not None:
+            if step.tb_frame.f_globals.get("__jinja_template__") is self._template:
+                line = self._template.get_corresponding_lineno(step.tb_lineno)
+            step = step.tb_next
+        return line
+
+
+def _explain(error: Exception) -> str:
+    """Python's own message only where it names types and not values, which may be a user's."""
+    match error:
+        case TemplateNotFound():
+            return "a file that it includes is not in the project"
+        case RecursionError():
+            return "it calls or includes itself too deeply"
+        case TemplateFault() | TemplateRuntimeError() | TemplateSyntaxError() | TypeError() | ArithmeticError():
+            return str(error)
+    return f"an operation cannot use the value that it was given ({type(error).__name__})"
+
+
+def watch_printed_slots(tree: nodes.Template) -> None:
+    """Puts `_printed` after each slot that is printed, by itself or through filters that give it no default."""
+
+    def watched(node: nodes.Expr) -> nodes.Expr:
+        match node:
+            case nodes.Filter(node=nodes.Expr() as subject) if node.name not in ("default", "d"):
+                node.node = watched(subject)
+            case nodes.Getattr(node=nodes.Name(name="slots"), attr=name) | nodes.Name(name=name):
+                return through("_printed", node, nodes.Const(name))
+            case nodes.Getitem(node=nodes.Name(name="slots"), arg=nodes.Const(value=name)):
+                return through("_printed", node, nodes.Const(name))
+        return node
+
+    for output in tree.find_all(nodes.Output):
+        output.nodes = list(map(watched, output.nodes))
+
+
+@pass_context
+def printed(context: Context, value: Any, name: str) -> Any:
+    names = context.parent
+    if value is None and isinstance(names, _Names) and names.on_empty and name in names.scope["slots"]:
+        names.on_empty(name)
+    return value
