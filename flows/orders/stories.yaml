@@ -1,0 +1,46 @@
+- name: cancel an order
+  turns:
+    - message: I want to cancel my order
+      response: What is the order number?
+    - message: something like 12345
+      response: An order number is two capital letters and five digits, like AB12345.
+    - message: it is TW12345
+      response: Do you want to cancel order TW12345?
+    - message: "yes"
+      response: Order TW12345 is cancelled.
+    # The slot ended with the topic.
+    - message: cancel my order
+      response: What is the order number?
+    - message: never mind
+      response: All right, nothing is cancelled.
+
+- name: the order number outlasts a digression
+  turns:
+    - message: cancel my order TW12345
+      response: Do you want to cancel order TW12345?
+    - message: when are you open?
+      response: |
+        <text>We are open from 9 to 5, Monday to Saturday.</text>
+        <text>Do you want to cancel order TW12345?</text>
+    - message: "no"
+      response: All right, order TW12345 stands.
+
+- name: the name outlasts its topic
+  turns:
+    - message: who are you?
+      response: I look after orders. What should I call you?
+    - message: Ann
+      response: Nice to meet you, Ann.
+    - message: please cancel order TW12345
+      response: Do you want to cancel order TW12345?
+    - message: yes please
+      response: Order TW12345 is cancelled, Ann.
+    - message: forget my name
+      response: I have forgotten your name.
+    - message: hello
+      response: Hello, stranger! I can cancel an order for you.
+
+- name: anything else
+  turns:
+    - message: sing me a song
+      response: Sorry, I did not understand. Try "cancel my order".
