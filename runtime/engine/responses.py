@@ -5,7 +5,7 @@ from typing import Any
 
 from flowc.compiler.model import Response, Template, Variation
 from flowc.compiler.placeholders import fill_placeholders, placeholder_names
-from flowc.runtime.engine.events import ActionRan, BotSaid, Fault
+from flowc.runtime.engine.events import ActionRan, BotSaid
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.messages import Message
 from flowc.runtime.engine.turn import Turn
@@ -104,7 +104,7 @@ def _watch_for_empty_slots(turn: Turn, variation: Variation, arguments: Mapping[
     shown = () if variation.jinja else (text, variation.content.get("image", ""), *(b.title for b in variation.buttons))
     for name in (name for each in shown for name in placeholder_names(str(each))):
         if name not in (arguments or ()) and turn.slots.get(name, "") is None:
-            turn.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", variation.span))
+            turn.report_empty(name, variation.span)
 
 
 def _user_variable(turn: Turn, name: str, variation: Variation) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from flowc.compiler.model import Assignment, Condition, Expression, Flow, State, Template
@@ -81,6 +82,9 @@ class Turn:
             self.faults += (fault,)
             self.events.append(fault)
 
+    def report_empty(self, name: str, span: Span) -> None:
+        self.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", span))
+
     def evaluate(self, condition: Condition, extra: Mapping[str, Any] | None = None) -> Any:
         try:
             return self.engine.compiled(condition)(TurnScope(self, extra))
@@ -98,8 +102,9 @@ class Turn:
             return on_error
 
     def render(self, template: Template, extra: Mapping[str, Any] | None = None) -> str:
+        on_empty = partial(self.report_empty, span=template.span) if self.engine.watchful else None
         try:
-            return self.engine.templates.text(template.source, template.markup)(TurnScope(self, extra))
+            return self.engine.templates.text(template.source, template.markup)(TurnScope(self, extra), on_empty)
         except TemplateFault as fault:
             raise _template_failure(fault, template) from None
 
