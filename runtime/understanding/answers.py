@@ -69,16 +69,16 @@ def _after_lead_in(message: Passage, expected: Expectation) -> int:
 
 
 def _number(message: Passage, reading: Reading, expected: Expectation) -> Any:
-    numbers = [
-        (match, positions)
-        for match in reading.entities("number")
-        if (positions := message.positions(match.start_char, match.end_char)) and not message.is_negated(positions[0])
-    ]
-    if len(numbers) > 1 or message.has("courtesy"):
-        numbers = [each for each in numbers if message.keys[each[1][0]] not in message.language.stop_words] or [
-            each for each in numbers if each[1][0] not in message.covered("courtesy")
-        ]
-    return number_for(expected, numbers[0][0]) if len({str(match.value) for match, _ in numbers}) == 1 else None
+    found = {}
+    # The "one" of "one moment" and "the blue one" is no number.
+    says_more = set(message.content(*_ASIDES, "currency")) - _echoes(message, expected)
+    for match in reading.entities("number"):
+        positions = message.positions(match.start_char, match.end_char)
+        is_pronoun = len(positions) == 1 and message.keys[positions[0]] in message.language.stop_words
+        is_aside = not message.covered("courtesy").isdisjoint(positions)
+        if positions and not message.is_negated(positions[0]) and not (is_pronoun and (says_more or is_aside)):
+            found[match.value] = match
+    return number_for(expected, found.popitem()[1]) if len(found) == 1 else None
 
 
 def _option(message: Passage, reading: Reading, expected: Expectation) -> Any:
@@ -94,18 +94,11 @@ def _option(message: Passage, reading: Reading, expected: Expectation) -> Any:
         content = [at for at in message.content(*_ASIDES) if not message.is_negated(at)]
         # Any text can fill a slot that only suggests values, so there every word has to fit.
         fits = any if expected.kind == "choice" else all
-        for synonyms in (False, True) if content else ():
-            said = said or {
-                str(option.value): option.value
-                for option in expected.options
-                if fits(_has_word(option.stems, message, at, synonyms and fits is any) for at in content)
-            }
+        said = {
+            str(option.value): option.value
+            for option in expected.options
+            if content and fits(any(is_like(message.stems[at], stem) for stem in option.stems) for at in content)
+        }
     if expected.kind != "choice" and mentions and len(message.content(*_ASIDES)) > len(mentions[0][1]) + 1:
         return None
     return next(iter(said.values())) if len(said) == 1 else None
-
-
-def _has_word(stems: tuple[str, ...], message: Passage, position: int, synonyms: bool) -> bool:
-    said = message.stems[position]
-    related = message.language.related.get(said, ()) if synonyms else ()
-    return any(is_like(said, stem) or stem in related for stem in stems)

@@ -2,7 +2,7 @@
 
 from flowc.grammar.commands import CancelFlow, CannotHandle, Chitchat, HandOver, ProvideInfo, Repeat, SkipQuestion
 from flowc.runtime.understanding.answers import typed_answer
-from flowc.runtime.understanding.expectations import VERBATIM_KINDS
+from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
 from flowc.runtime.understanding.flow_choice import choose, suggestions
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.requests import start
@@ -15,7 +15,7 @@ def cancellation(now: Situation, message: Passage) -> Commands:
             rest = message.part(position + len(clause))
             wants_another = any(each.is_request and not each.has("cancel") for _, each in rest.clauses())
             choice = choose(now, rest) if wants_another else None
-            return [CancelFlow(), *(start(now, rest, choice) if choice and choice.strong else ())]
+            return [CancelFlow(), *(start(now, rest, choice) if choice and choice.fair else ())]
     return []
 
 
@@ -61,6 +61,14 @@ def aside(now: Situation, message: Passage) -> Commands:
     if message.is_only("greeting", "farewell", "courtesy") and not now.asks_for(*VERBATIM_KINDS):
         return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
     # With no flow under way and nowhere to look things up, it helps more to say what can be done.
-    if message.is_question and not now.asks_for("query") and (now.flow or now.overrides("pattern_search")):
+    is_question = message.is_question or (
+        message.ends_in_question_mark and len(message) > 2 and now.asks_for(*CLOSED_KINDS)
+    )
+    if is_question and not now.asks_for("query") and (now.flow or now.overrides("pattern_search")):
         return [ProvideInfo()]
     return []
+
+
+def not_understood(now: Situation, message: Passage) -> Commands:
+    """The safety net. With a flow under way, its question is the best help."""
+    return [CannotHandle(suggestions=() if now.flow else suggestions(now, message))]

@@ -22,9 +22,18 @@ def correction(now: Situation, message: Passage) -> Commands:
         return []
     # In a description, "wrong" and "change" are ordinary words.
     is_announced = message.has("correction") and message.opens_with("hesitation", "correction", after=("subject",))
-    if (now.asks_for(*VERBATIM_KINDS) and not is_announced) or (message.is_request and interruption(now, message)):
+    if now.asks_for(*VERBATIM_KINDS) and not (is_announced or _is_second_thought(message)):
         return []
-    return now.fill(_Correction(now, message).changes())
+    reading = _Correction(now, message)
+    changes = reading.changes(guess=is_announced or not now.asks_for(*VERBATIM_KINDS))
+    # "Change my address" is a correction if this flow took an address, and may otherwise be a flow of its own.
+    if changes and message.is_request and not reading.is_anchored and interruption(now, message):
+        return []
+    return now.fill(changes)
+
+
+def _is_second_thought(message: Passage) -> bool:
+    return message.opens_with("hesitation", after=()) and message.has("request")
 
 
 class _Correction:
@@ -37,8 +46,10 @@ class _Correction:
         self._rest = message.without({at for _, positions in self._withdrawn.values() for at in positions})
         self._named = sorted(filter(self._naming, now.answered), key=self._naming, reverse=True)
         self._is_explicit = message.has("correction") or bool(self._withdrawn)
+        # Whether it plainly speaks of this flow's own slots.
+        self.is_anchored = bool(self._named) and self._naming(self._named[0]) >= 1
 
-    def changes(self) -> dict[str, Any]:
+    def changes(self, guess: bool) -> dict[str, Any]:
         now, named = self._now, self._named
         # "Actually, 60" answers the open question if it can, but "I meant 60" goes back.
         waiting = [each for each in now.unanswered[:1] if each is now.asked]
@@ -48,8 +59,9 @@ class _Correction:
         if found and not self._is_explicit and not named and self._may_answer():
             return {}
         if found:
+            self.is_anchored |= any(each.options for each in now.answered if each.slot.name in found)
             return {name: value for name, value in found.items() if not same_value(value, now.turn.slots[name])}
-        if self._is_explicit or self._message.opens_with("hesitation"):
+        if guess and (self._is_explicit or self._message.opens_with("hesitation")):
             return self._unlabelled_change() or self._denial()
         return {}
 
@@ -80,7 +92,7 @@ class _Correction:
     def _unlabelled_change(self) -> dict[str, Any]:
         """What is left when the cues and the flow's own words are taken away is the new value."""
         now, rest = self._now, self._rest
-        about = {stem for each in now.answered for stem in each.label | each.topic}
+        about = {stem for each in now.answered for stem in each.label | each.topic | each.asked}
         left = [at for at in rest.content(*_CUES) if rest.stems[at] not in about and not rest.is_negated(at)]
         if left and not rest.has("previous", "unsure") and not self._denial():
             value = rest.part(left[0], left[-1] + 1)

@@ -22,7 +22,7 @@ MAX_EXAMPLES_PER_FLOW = 30
 
 _MODEL_FILE, _TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
 # What a full match of words adds to the cosine.
-_LEXICAL_WEIGHT = 0.3
+_LEXICAL_WEIGHT = 0.8
 # Examples are worded like messages, so their cosines run higher than those of descriptions.
 _EXAMPLE_WEIGHT = 0.85
 
@@ -50,7 +50,7 @@ class Encoder:
                 _fetch(model, root, _MODEL_FILE), options, providers=["CPUExecutionProvider"]
             )
         except Exception as error:  # The three libraries have no error in common.
-            hint = f"set `embeddings_model` to a name on Hugging Face, or a folder, with {_MODEL_FILE} and {_TOKENIZER_FILE}"
+            hint = f"set `embeddings_model` to a Hugging Face name or a folder with {_MODEL_FILE} and {_TOKENIZER_FILE}"
             cause = str(error).strip().partition("\n")[0]
             raise unusable(f"the model `{model}` cannot be loaded: {cause}", hint) from error
         self._inputs = [each.name for each in self._session.get_inputs()]
@@ -73,8 +73,9 @@ def _fetch(model: str, root: Path, file: str) -> str:
 class EmbeddingRanker:
     """A flow scores the best cosine among its name, description and examples, and more for shared words."""
 
+    # With no word in common, a score is the cosine itself.
     accept = 0.32
-    strong = 0.58
+    strong = 0.6
     margin = 0.05
 
     def __init__(self, entries: list[Entry], encoder: Encoder, lexical: Ranker) -> None:
@@ -93,7 +94,7 @@ class EmbeddingRanker:
         text = " ".join(word.text if word.matched == word.simple else word.matched for word in message.words)
         scores = numpy.maximum.reduceat(self._vectors @ self._encoder.encode(text), self._starts) * self._priors
         for match in self._lexical.rank(message):
-            scores[self._places[match.flow]] += _LEXICAL_WEIGHT * match.score
+            scores[self._places[match.flow]] += _LEXICAL_WEIGHT * max(match.score - self._lexical.accept, 0.0)
         return [Match(float(scores[at]), self._flows[at]) for at in numpy.argsort(-scores, kind="stable")[:MAX_RANKED]]
 
 

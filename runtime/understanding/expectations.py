@@ -150,6 +150,8 @@ def _asking_sentence(text: str) -> str:
 def _kind(slot: Slot, name: list[str], question: list[str], description: list[str], language: Language) -> str:
     if slot.type == "list" or slot.values:
         return "list" if slot.type == "list" else "choice"
+    if slot.type != "float" and any(each.type == "from_text" and not each.intents for each in slot.mappings):
+        return "prose"
     # A name ends with what it names, as in `account_number`. A sentence begins with what it asks for.
     by_name = sorted(language.kinds.find(name), key=lambda cue: (-cue.end, cue.start))
     by_words = (

@@ -19,10 +19,14 @@ CONFIDENT, CERTAIN = 0.7, 0.85
 
 
 class Choice(Struct, frozen=True):
-    """Several `flows` are too close to call. With none, a guard bars the best. `named`: word for word."""
+    """Several `flows` are too close to call. With none, a guard bars the best.
+
+    A `fair` match is better than barely accepted, and a `named` flow was named word for word.
+    """
 
     flows: tuple[str, ...]
     strong: bool
+    fair: bool = True
     named: bool = False
 
 
@@ -38,7 +42,7 @@ def choose(now: Situation, message: Passage, classify: bool = False) -> Choice |
     ranking = ranker.rank(message)
     best = ranking[0].score if ranking else 0.0
     close = [match.flow for match in ranking if best >= ranker.accept and match.score >= best - ranker.margin]
-    strong = best >= ranker.strong
+    strong, fair = best >= ranker.strong, best >= (ranker.accept + ranker.strong) / 2
     if classify and message.is_whole and has_learnt_triggers(turn) and (intent := turn.reading.intent()):
         for flow in (each.flow for each in triggered_flows(turn, intent)):
             # The classifier knows only the flows that have examples, so a strong match to another outweighs it.
@@ -46,7 +50,7 @@ def choose(now: Situation, message: Passage, classify: bool = False) -> Choice |
             if intent.confidence >= needed:
                 return Choice((flow,), (strong and flow in close) or intent.confidence >= CERTAIN)
     allowed = (flow for flow in close if _may_start(turn, flow))
-    return Choice(tuple(islice(allowed, MAX_CLARIFIED)), strong) if close else None
+    return Choice(tuple(islice(allowed, MAX_CLARIFIED)), strong, fair) if close else None
 
 
 def suggestions(now: Situation, message: Passage) -> tuple[str, ...]:

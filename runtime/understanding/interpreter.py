@@ -1,11 +1,10 @@
 """Reads one message. The readings are tried in order, and the first that gives any command wins."""
 
-from flowc.grammar.commands import CannotHandle, Chitchat, ProvideInfo
+from flowc.grammar.commands import Chitchat, ProvideInfo
 from flowc.runtime.understanding import asides, buttons, requests
 from flowc.runtime.understanding.answers import free_answer, typed_answer
 from flowc.runtime.understanding.corrections import correction
 from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
-from flowc.runtime.understanding.flow_choice import suggestions
 from flowc.runtime.understanding.mapped import with_mapped_values
 from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
 from flowc.runtime.understanding.situation import Commands, Situation
@@ -26,7 +25,7 @@ def interpret(now: Situation, message: Passage) -> Commands:
         or _other_values(now, message)
         or asides.aside(now, message)
         or _free_answer(now, message)
-        or [CannotHandle(suggestions=() if now.flow else suggestions(now, message))]
+        or asides.not_understood(now, message)
     )
     return with_mapped_values(now.turn, message, commands)
 

@@ -16,6 +16,7 @@ from flowc.runtime.engine.mappings import triggered_flows
 from flowc.runtime.engine.requests import RequestError
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.history import Conversation
+from flowc.runtime.understanding.asides import not_understood
 from flowc.runtime.understanding.builtin import Builtin
 from flowc.runtime.understanding.buttons import named_button
 from flowc.runtime.understanding.flow_choice import CERTAIN, has_learnt_triggers
@@ -52,7 +53,7 @@ class Llm(Builtin):
             return pressed
         written = parse_reply(self._complete(self._prompt.render(now, message)))
         commands = _with_trigger(now, list(_with_sure_answers(now, message, written)))
-        return with_mapped_values(turn, message, commands)
+        return with_mapped_values(turn, message, commands or not_understood(now, message))
 
     def _complete(self, prompt: str) -> str:
         options = self._settings.options

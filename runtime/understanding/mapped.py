@@ -40,14 +40,18 @@ def _stands(turn: Turn, message: Passage, mapped: SetSlot, own: dict[str, SetSlo
     if given is not None:
         can_fill = given.source == "nlu" or is_open_to_text(slot)
         return not can_fill or not (is_whole_text or isinstance(given.value, bool) or message.has("negation"))
+    # The 30 of "30 Pine Road" has served the address, and so has the day of a date.
+    entities = [match for each in slot.mappings if each.entity for match in turn.reading.entities(each.entity)]
+    is_used = any(match.literal in str(each.value) for match in entities for each in own.values())
+    is_moment = any(each.entity == "time" for each in slot.mappings)
     if not is_collected(turn, slot.name):
-        return True
-    if is_whole_text or message.is_question:
+        return not (is_used or (own and is_moment))
+    question = turn.question()
+    if is_whole_text:
+        # The text was read as something other than an answer, which a forced question does not allow.
+        return bool(question and question.slot == slot.name and question.step and question.step.force_slot_filling)
+    if message.is_question:
         return False
     if any(each.type == "from_intent" and each.value == mapped.value for each in slot.mappings):
-        question = turn.question()
         return not own and (question is None or question.slot == slot.name or not message.has("yes", "no", "assent"))
-    # The 30 of "30 Pine Road" has served the address.
-    is_used = any(str(mapped.value).casefold() in str(each.value).casefold() for each in own.values())
-    is_moment = any(each.entity == "time" for each in slot.mappings)
     return not own or (turn.slots[slot.name] is None and not is_used and not is_moment)

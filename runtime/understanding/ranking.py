@@ -6,7 +6,9 @@ among the project's words, not its flows, so a message costs about the same howe
 
 import heapq
 import math
+import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from flowc.runtime.understanding.catalogue import Entry
@@ -19,8 +21,9 @@ MAX_RANKED = 40
 
 _SYNONYM = 0.75
 _ALIKE_FROM = 0.6
-_VERB = 0.6
+_NOUN, _VERB, _LIGHT_VERB = 1.0, 0.7, 0.35
 _UNKNOWN_WORD = 0.45
+_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+")
 # A message that is only one of these cues stands for the word beside it.
 _CUE_WORDS = {"help": "help", "greeting": "hello", "farewell": "goodbye", "handoff": "human"}
 
@@ -66,51 +69,57 @@ class LexicalRanker:
             for trigram in _trigrams(stem):
                 self._by_trigram[trigram].append(stem)
         self._terms: dict[str, _Term] = {}
-        self._titles: dict[str, list[tuple[str, frozenset[str]]]] = {}
+        self._titles = {entry.flow: [self._title(each) for each in entry.titles] for entry in entries}
+        # Names such as "who are you", which have no word to look up.
+        self._idioms = [(phrase, flow) for flow, each in self._titles.items() for phrase, stems in each if not stems]
 
     def rank(self, message: Passage) -> list[Match]:
         totals: dict[str, float] = defaultdict(float)
         matched: dict[str, float] = {}
-        objects: list[_Term] = []
-        possible = 0.0
-        query = self._query(message)
-        for stem, is_verb in query.items():
-            term = self._term(stem)
-            importance = term.rarity * (_VERB if is_verb else 1.0)
+        query, possible = self._query(message), 0.0
+        terms = {stem: self._term(stem) for stem in query}
+        for stem, term in terms.items():
+            importance = term.rarity * query[stem]
             possible += importance
             for flow, weight in term.flows.items():
                 totals[flow] += importance * weight
             matched |= {word: max(weight, matched.get(word, 0.0)) for word, weight in term.words.items()}
-            if not is_verb:
-                objects.append(term)
         said = f" {' '.join(word.matched for word in message.words)} "
-        # "Book a flight" shares only its verb with a flow that books a table.
-        off_topic = (
-            0.5 if any(stem in self._language.related for stem, is_verb in query.items() if not is_verb) else 0.8
-        )
-        found = []
+        # "Book a flight" shares only its verb with a flow that books a table. An unknown object may be a value.
+        objects = [term.flows for stem, term in terms.items() if query[stem] == _NOUN]
+        off_topic = 0.5 if any(self._knows(stem) and query[stem] == _NOUN for stem in query) else 0.8
+        scores = {}
         for flow in heapq.nlargest(MAX_RANKED, totals, key=totals.__getitem__):
             score = (totals[flow] / possible) ** 0.6 * (0.65 + 0.35 * self._title_share(flow, matched, said))
-            if objects and not any(flow in term.flows for term in objects):
-                score *= off_topic
-            found.append(Match(score * self._entries[flow].prior, flow))
-        return sorted(found, key=lambda match: -match.score)
+            is_on_topic = not objects or any([flow in flows for flows in objects])
+            scores[flow] = score * self._entries[flow].prior * (1.0 if is_on_topic else off_topic)
+        if self._idioms and len(message.content("filler", "help", "courtesy")) < 2:
+            scores |= {flow: 1.0 for phrase, flow in self._idioms if phrase in said}
+        return sorted(map(Match, scores.values(), scores), key=lambda match: -match.score)
 
-    def _query(self, message: Passage) -> dict[str, bool]:
-        """The stems to look up, and whether each is a verb. Names and numbers say nothing about the flow."""
-        query = {}
+    def _query(self, message: Passage) -> dict[str, float]:
+        """The stems to look up, each with its weight. Names and numbers say nothing about the flow."""
+        language, query = self._language, {}
+        nouns = {cue.end for cue in message.cues("article", "possessive")}
         for at in message.content("request", "filler", "greeting") or message.content():
             word, stem = message.words[at], message.stems[at]
             is_value = not word.text.isalpha() or (at > 0 and word.text.istitle())
-            if stem in self._postings or stem in self._language.related or not is_value:
-                query[stem] = word.matched in self._language.verbs
+            if at in message.covered("light_verb"):
+                query[stem] = _LIGHT_VERB
+            elif self._knows(stem) or not is_value:
+                query[stem] = _VERB if word.matched in language.verbs and at not in nouns else _NOUN
             elif message.is_money(at):
-                query[self._language.stem("money")] = False
-        for first, second in zip(message.keys, message.keys[1:], strict=False):
-            if len(first) > 2 and (joined := self._language.stem(first + second)) in self._postings:
-                query[joined] = query.pop(self._language.stem(first), False)
-        cued = [word for cue, word in _CUE_WORDS.items() if message.is_only(cue)]
-        return query | {self._language.stem(word): False for word in cued}
+                query[language.stem("money")] = _NOUN
+        for first, second in pairwise(message.keys):
+            if len(first) > 2 and (joined := language.stem(first + second)) in self._postings:
+                query[joined] = query.pop(language.stem(first), _NOUN)
+        # Whoever asks a question wants to be shown something, not to change it.
+        if _NOUN in query.values() and message.is_question and not message.has("request"):
+            query.setdefault(language.stem("show"), _LIGHT_VERB)
+        return query | {language.stem(word): _NOUN for cue, word in _CUE_WORDS.items() if message.is_only(cue)}
+
+    def _knows(self, stem: str) -> bool:
+        return stem in self._postings or stem in self._language.related
 
     def _term(self, stem: str) -> _Term:
         if stem in self._terms:
@@ -123,7 +132,7 @@ class LexicalRanker:
             for flow, weight in self._postings[word].items():
                 flows[flow] = max(flows.get(flow, 0.0), likeness * weight)
         term = _Term(words, flows, self._rarity(sum(flows.values())) if flows else _UNKNOWN_WORD)
-        if stem in self._postings or stem in self._language.related:  # Never a user's own word, so this is bounded.
+        if self._knows(stem):  # Never a user's own word, so this is bounded.
             self._terms[stem] = term
         return term
 
@@ -137,11 +146,12 @@ class LexicalRanker:
         count = len(self._entries) + 1
         return math.log(1 + count / max(flows, 1.0)) / math.log(1 + count)
 
+    def _title(self, name: str) -> tuple[str, frozenset[str]]:
+        words = plain_words(name)
+        return f" {' '.join(words)} ", content_stems(words, self._language)
+
     def _title_share(self, flow: str, matched: dict[str, float], said: str) -> float:
         """How much of the flow's name the message has. Saying it word for word counts for a little more."""
-        if flow not in self._titles:
-            names = map(plain_words, self._entries[flow].titles)
-            self._titles[flow] = [(f" {' '.join(words)} ", content_stems(words, self._language)) for words in names]
         best = 0.0
         for phrase, stems in self._titles[flow]:
             share = sum([matched.get(stem, 0.0) for stem in stems]) / len(stems) if stems else 0.0
@@ -152,7 +162,7 @@ class LexicalRanker:
         def stems(text: str) -> frozenset[str]:
             return content_stems(plain_words(text), self._language)
 
-        seen = Counter(stem for example in entry.examples for stem in stems(example))
+        seen = Counter(stem for example in entry.examples for stem in stems(_NAME.sub("", example)))
         weights = {stem: min(0.9, 0.5 + 2 * count / len(entry.examples)) for stem, count in seen.items()}
         for weight, texts in (
             (1.0, entry.titles),

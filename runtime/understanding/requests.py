@@ -22,7 +22,7 @@ def request(now: Situation, message: Passage) -> Commands:
     if several := _two_requests(now, message):
         return several
     choice = choose(now, message, classify=True)
-    if choice is None or (message.is_question and not choice.strong and now.overrides("pattern_search")):
+    if choice is None or (message.is_question and not choice.fair and now.overrides("pattern_search")):
         return []
     return start(now, message, choice) or [CannotHandle("cannot_handle_not_supported", suggestions(now, message))]
 
@@ -37,7 +37,7 @@ def interruption(now: Situation, message: Passage) -> Commands:
     if choice is None or now.flow in choice.flows:
         return []
     if now.asked is None or not takes_any_text:
-        is_plain = choice.strong or (message.is_request and not message.is_question)
+        is_plain = choice.strong or (message.is_request and choice.fair)
     elif now.asks_for(*VERBATIM_KINDS):
         is_plain = (choice.named and worded) or (choice.strong and message.has("request"))
     else:

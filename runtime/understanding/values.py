@@ -79,8 +79,9 @@ class ValueFinder:
     def _find_options(self) -> None:
         for expected in self._open():
             mentions = [each for each in mentioned_options(self._message, expected) if self._is_free(each[1])]
-            # A bare figure is more likely an amount than the choice that it spells.
-            mentions = [each for each in mentions if not self._message.keys[each[1][0]].isdigit()]
+            # A figure, "any" or "new" is seldom meant as the choice that it spells, unless it was asked for.
+            telling = {at for at in self._message.content("light_verb") if not self._message.keys[at].isdigit()}
+            mentions = [each for each in mentions if not telling.isdisjoint(each[1])]
             if len({str(value) for value, _ in mentions}) == 1:
                 self._take(expected, *mentions[0])
 
@@ -147,6 +148,9 @@ class ValueFinder:
         """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
         message, language = self._message, self._message.language
         excluded = message.covered("calendar", "filler", "correction", "cancel", "currency")
+
+        if introduced and expected.kind == "person" and message.cue_end(start, "self") == len(message):
+            return range(start, len(message))
 
         def is_name(at: int) -> bool:
             word = message.words[at]

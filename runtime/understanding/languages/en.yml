@@ -49,7 +49,7 @@ cues:
     what are my options, options, menu, what else can you do, how does this work, what do you offer, who are you,
     what are you able to do
   greeting: hello, hi, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, whats up
-  farewell: bye, goodbye, bye bye, good bye, see you, see ya, farewell, good night, take care, have a nice day
+  farewell: bye, goodbye, bye bye, good bye, see you, see you later, see you soon, see ya, farewell, good night, take care, have a nice day
   courtesy: >
     thanks, thank you, thx, cheers, one moment, a moment, one second, one sec, a second, a sec, a minute, one minute,
     hold on, hang on, wait, how are you, nice, cool, great, awesome, ok, okay, i see, got it, lol, haha, hmm
@@ -57,7 +57,7 @@ cues:
   correction: >
     i meant, i mean, meant to say, didnt mean, instead, change, changed, correct the, correct my, correct that,
     correct it, correction, update, edit, fix, modify, switch, scratch that, make it, make that, should be,
-    should have been, should say, my mistake, a mistake, typo, misspoke, mistyped, misspelled, misspelt, wrong,
+    should have been, should say, my mistake, a mistake, made a mistake, typo, misspoke, mistyped, misspelled, misspelt, wrong,
     on second thought, on second thoughts, go back, undo
   # May announce a correction, or be mere hesitation before the answer.
   hesitation: actually, sorry, wait, oops, whoops, my bad, rather, no, use
@@ -95,6 +95,7 @@ cues:
   before_place: to, in, at, near, from, for
   before_amount: for, worth, of, at, costing
   before_origin: from, leaving, departing, out of
+  self: me, myself
   calendar: >
     today, tomorrow, tonight, yesterday, monday, tuesday, wednesday, thursday, friday, saturday, sunday, next, noon,
     midnight, week, weekend, month, year
@@ -103,6 +104,7 @@ cues:
   this_task: >
     question, message, last message, whole thing, everything, process, request, anymore, any more, step, part, ahead
   reach: talk, speak, chat, connect, transfer, put, get, give, contact, call, reach, real, live, actual, being
+  light_verb: make, get, start, new, set, give, take, put, go, use, tell
   article: a, an, the, some
   possessive: my, our, his, her, their, the
   # Words that tell which slot of two holds where or when something starts.
@@ -145,7 +147,7 @@ stop_words: >
   needs, needed, like, wish, wishes, let, lets, going, gonna, try, trying, able, what, whats, which, who, whom, when,
   how, hows, why, ah, oh, um, uh, er, erm, hm, hmm, well, ok, okay, alright, actually, sorry, oops, thanks, thank, btw,
   one, ones, something, anything, thing, things, someone, somebody, not, no, yes, dont, doesnt, didnt, isnt, arent,
-  wasnt, cant, cannot, wont, havent, either, such, via, out, up, again, first, think, quickly, kindly, possible, today,
+  wasnt, cant, cannot, wont, havent, either, such, via, out, up, again, first, think, know, lot, already, exactly, quickly, kindly, possible, today,
   user, users, flow, flows, asks, asking, allows, allow, handles, helps, guides, assist, assists, through, used, enable
 
 # Tried in this order, once each for a plural and for an ending.
@@ -154,7 +156,7 @@ endings: ations, ation, ating, ated, ate, ment, ing, ied, ed, ion, al, ly, e, y
 
 # Each line holds words that mean much the same in a request. A message that begins with a verb is a request.
 verbs:
-  - show, see, view, list, display, check, look, lookup, review, tell, know, get, give, print
+  - show, see, view, list, display, check, look, lookup, review, tell, get, give, print, provide, answer, respond
   - find, search, look, lookup, locate, browse, looking, discover
   - send, transfer, wire, pay, remit, move, owe, settle
   - book, reserve, schedule, arrange, reservation, booking, appointment, plan
@@ -172,6 +174,7 @@ verbs:
   - login, log, sign, signin, authenticate
   - reset, recover, forgot, forgotten, restore
   - report, file, submit, raise, lodge, log, open, make
+  - track, status, progress, update, happening
   - track, status, trace, where, wheres, progress, arrive, follow
   - talk, speak, chat, connect, call, contact, reach
   - recommend, suggest, advise, advice, recommendation, suggestion
@@ -195,7 +198,7 @@ synonyms:
   - balance, funds, much, left, remaining
   - bill, invoice, statement, receipt, charge, owe, billing
   - transaction, transfers, payments, spending, spent, history, activity, expenses, purchases
-  - recurring, recurrent, regular, repeating, monthly, weekly, automatic, autopay
+  - recurring, recurrent, regular, repeating, automatic, autopay
   - price, cost, pricing, fee, charge, rates, much, expensive
   - latest, last, recent, newest, current
   - problem, issue, trouble, error, fault, bug, broken, complaint, ticket, incident, working
@@ -222,7 +225,8 @@ synonyms:
   - job, vacancy, career, position, hiring, employment, openings
   - loan, borrow, mortgage, financing, finance
   - investment, portfolio, stocks, shares
-  - weather, forecast, temperature, rain, sunny
+  - weather, forecast
+  - temperature, warm, cold, hot, degrees
   - hours, opening, times, open
   - location, address, where, nearest, nearby, closest, directions
   - contact, friend, payee, recipient
