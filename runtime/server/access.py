@@ -96,7 +96,7 @@ def _given_token(scope: Scope, headers: Headers) -> bytes | None:
     scheme, _, credentials = headers.get(b"authorization", b"").partition(b" ")
     if scheme.lower() == b"bearer":
         return credentials.strip()
-    query = scope["query_string"]
+    query: bytes = scope["query_string"]
     if b"token=" in query and (given := parse_qs(query.decode("latin-1")).get("token")):
         return given[0].encode()
     path: bytes = scope.get("raw_path") or b""

@@ -52,9 +52,9 @@ def create_app(
         try:
             yield
         finally:
-            service.stop()
             if watching:
                 watching.cancel()
+            await service.stop()
 
     app = Starlette(middleware=middleware, exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
     app.router.default = _not_found

@@ -1,6 +1,5 @@
 """Runs the app under uvicorn, in this process or in several."""
 
-import asyncio
 import errno
 import gc
 import logging
@@ -140,8 +139,6 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
             _calm_the_collector()
             log.info("started")
             yield
-        # A sweep may still be closing a session.
-        await asyncio.get_running_loop().shutdown_default_executor()
         assistant.close()
         log.info("stopped")
         json_log.flush()

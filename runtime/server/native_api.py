@@ -1,29 +1,17 @@
 """flowc's own JSON API: talk in a conversation, and read, end or delete it."""
 
-import asyncio
 from typing import Any, Literal
 
 from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from flowc.runtime import Message, Rpc
+from flowc.runtime import Message
+from flowc.runtime.inputs import TurnRequest
 from flowc.runtime.server.endpoints import Call, Endpoint, Health
 from flowc.runtime.server.wire import JsonResponse, decode_json
 
 _UNKNOWN = "there is no such conversation"
-
-
-class Send(Struct, forbid_unknown_fields=True):
-    """One turn. `commands` and `rpc` need the token. A repeated `message_id` gets the first reply."""
-
-    text: str | None = None
-    commands: list[str] | None = None
-    rpc: Rpc | None = None
-    image: dict[str, Any] | None = None
-    metadata: dict[str, Any] | None = None
-    channel: str | None = None
-    message_id: str | None = None
 
 
 class Answer(Struct, omit_defaults=True):
@@ -55,8 +43,8 @@ class Ended(Struct):
 
 
 async def send_message(call: Call) -> Response:
-    """Send text, an image, trusted commands or an RPC."""
-    request = decode_json(call.body, Send)
+    """Send text or an image or, with the token, commands or an RPC."""
+    request = decode_json(call.body, TurnRequest)
     if request.commands is not None or request.rpc is not None:
         if not call.trusted:
             raise call.access.needs_token("sending commands or an RPC")
@@ -77,7 +65,7 @@ async def send_message(call: Call) -> Response:
 
 async def read_conversation(call: Call) -> Response:
     """Read where a conversation stands."""
-    state = await asyncio.to_thread(call.service.assistant.state, _sender(call))
+    state = await call.service.in_thread(call.service.assistant.state, _sender(call))
     if state is None:
         raise HTTPException(404, _UNKNOWN)
     now = state.snapshot
@@ -88,12 +76,12 @@ async def read_conversation(call: Call) -> Response:
 
 async def end_conversation(call: Call) -> Response:
     """End the session, and drop its unfinished flows. User variables stay."""
-    return JsonResponse(Ended(await call.service.end(_sender(call))))
+    return JsonResponse(Ended(await call.service.in_thread(call.service.assistant.end, _sender(call))))
 
 
 async def delete_conversation(call: Call) -> Response:
     """Forget all about a user."""
-    if not await asyncio.to_thread(call.service.assistant.delete, _sender(call)):
+    if not await call.service.in_thread(call.service.assistant.delete, _sender(call)):
         raise HTTPException(404, _UNKNOWN)
     return Response(status_code=204)
 
@@ -112,7 +100,7 @@ def _sender(call: Call) -> str:
 
 
 ENDPOINTS = (
-    Endpoint("POST", "/v1/conversations/{sender}/messages", send_message, "guests", takes=Send, gives=Answer),
+    Endpoint("POST", "/v1/conversations/{sender}/messages", send_message, "guests", takes=TurnRequest, gives=Answer),
     Endpoint("POST", "/v1/conversations/{sender}/end", end_conversation, "token", gives=Ended),
     Endpoint("GET", "/v1/conversations/{sender}", read_conversation, "token", gives=Conversation),
     Endpoint("DELETE", "/v1/conversations/{sender}", delete_conversation, "token"),

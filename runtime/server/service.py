@@ -5,7 +5,8 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
 
 from starlette.exceptions import HTTPException
 
@@ -15,7 +16,13 @@ from flowc.runtime.stores import StoreError
 
 MAX_MESSAGES_PER_MINUTE = 30_000
 MAX_COUNTED_SENDERS = 10_000
+MAX_THREADS = 2000
+MIN_SECONDS_BETWEEN_SWEEPS = 0.5
 MAX_SECONDS_BETWEEN_SWEEPS = 60.0
+MAX_SWEEP_SECONDS_AT_SHUTDOWN = 10.0
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 log = logging.getLogger("flowc.server")
 
@@ -44,7 +51,10 @@ class Service:
     def __init__(self, assistant: Assistant, rate_limit: int = MAX_MESSAGES_PER_MINUTE) -> None:
         self.assistant = assistant
         self._rate = RateLimit(rate_limit)
+        # The loop's own few threads would soon all be waiting for one busy conversation.
+        self._threads = ThreadPoolExecutor(MAX_THREADS, "flowc-server")
         self._sweeper: asyncio.Task[None] | None = None
+        self._sweep: asyncio.Future[None] | None = None
 
     async def send(self, sender: str, text: str | None, **request: Any) -> Reply:
         if sender.isspace():
@@ -58,8 +68,8 @@ class Service:
             log.error("%s", error.fault)
             raise
 
-    async def end(self, sender: str, keep_flows: bool = False, metadata: dict[str, Any] | None = None) -> bool:
-        return await asyncio.to_thread(self.assistant.end, sender, keep_flows=keep_flows, metadata=metadata)
+    def in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> asyncio.Future[T]:
+        return asyncio.wrap_future(self._threads.submit(work, *arguments, **named))
 
     def reload(self, program: Program) -> None:
         self.assistant.reload(program)
@@ -67,20 +77,27 @@ class Service:
     def start(self) -> None:
         self._sweeper = asyncio.create_task(self._keep_sweeping())
 
-    def stop(self) -> None:
+    async def stop(self) -> None:
+        """A sweep under way gets time to finish, since a session that is cut off has its hooks run again."""
         if self._sweeper is not None:
             self._sweeper.cancel()
-            self._sweeper = None
+        if self._sweep is not None:
+            await asyncio.wait([self._sweep], timeout=MAX_SWEEP_SECONDS_AT_SHUTDOWN)
+        self._sweeper = self._sweep = None
 
     async def _keep_sweeping(self) -> None:
-        """Closes the sessions of users who never return, so that their hooks run and their logs are redacted."""
         while True:
             timeout = self.assistant.program.settings.session_timeout or math.inf
-            await asyncio.sleep(min(max(timeout / 2, 0.5), MAX_SECONDS_BETWEEN_SWEEPS))
-            try:
-                if closed := await asyncio.to_thread(self.assistant.prune):
-                    log.info("idle sessions closed: %d", closed)
-            except StoreError as error:
-                log.error("idle sessions could not be closed: %s", error)
-            except Exception:
-                log.exception("idle sessions could not be closed")
+            await asyncio.sleep(min(max(timeout / 2, MIN_SECONDS_BETWEEN_SWEEPS), MAX_SECONDS_BETWEEN_SWEEPS))
+            self._sweep = self.in_thread(self._close_idle_sessions)
+            await asyncio.shield(self._sweep)
+
+    def _close_idle_sessions(self) -> None:
+        """So that the hooks of users who never return are run, and their logs redacted."""
+        try:
+            if closed := self.assistant.prune():
+                log.info("idle sessions closed: %d", closed)
+        except StoreError as error:
+            log.error("idle sessions could not be closed: %s", error)
+        except Exception:
+            log.exception("idle sessions could not be closed")

@@ -16,6 +16,8 @@ from flowc.runtime import Message, Reply
 from flowc.runtime.server.endpoints import Call, Endpoint
 from flowc.runtime.server.wire import JsonResponse, decode_form, decode_json
 
+# Decoding more than this would keep other users waiting.
+_LONG_FORM_BYTES = 16 * 1024
 _COOKIE = "JSESSIONID"
 _SESSION_ID = re.compile(r"(?P<nonce>[0-9A-F]{32})(?:\.(?P<user>[A-Za-z0-9_-]+))?")
 _PATH_SESSION = re.compile(r";jsessionid=([^;/]*)")
@@ -71,7 +73,7 @@ class _Session(Struct, frozen=True):
 
 async def teneo_input(call: Call) -> Response:
     """Send a message as to a Teneo engine: a form, JSON, or the query of a GET."""
-    request, parameters = _read(call)
+    request, parameters = await _read(call)
     session = _session(call, request)
     reply = await call.service.send(
         session.sender,
@@ -86,17 +88,20 @@ async def teneo_input(call: Call) -> Response:
 
 async def teneo_end_session(call: Call) -> Response:
     """End the session that the cookie, the path or `userId` names."""
-    request, parameters = _read(call)
+    request, parameters = await _read(call)
     session = _session(call, request)
     # Front ends call this when their window closes. A known user may come back, and is asked whether to go on.
-    await call.service.end(session.sender, keep_flows=session.user is not None, metadata=parameters)
+    keep_flows = session.user is not None
+    await call.service.in_thread(call.service.assistant.end, session.sender, keep_flows=keep_flows, metadata=parameters)
     return _with_cookie(TeneoReply(1, message="logout"), call)
 
 
-def _read(call: Call) -> tuple[TeneoRequest, dict[str, Any]]:
+async def _read(call: Call) -> tuple[TeneoRequest, dict[str, Any]]:
     parameters: dict[str, Any] = call.query()
     if b"json" in call.headers.get(b"content-type", b"").lower():
         parameters |= decode_json(call.body, dict[str, Any])
+    elif len(call.body) > _LONG_FORM_BYTES:
+        parameters |= await call.service.in_thread(decode_form, call.body)
     else:
         parameters |= decode_form(call.body)
     try:

@@ -137,8 +137,8 @@ def serve(*arguments, token=None):
         (["--store", "redis://user:hunter2@cache"], None, 2, "a store is"),
         (["--store", "sqlite:///{project}/flows.yml"], None, 1, "flows.yml"),
         (["--cors", "shop.example"], None, 2, "not an origin"),
-        (["--understanding", "telepathy"], None, 2, "telepathy"),
-        (["--actions-url", "localhost"], None, 2, "localhost"),
+        (["--understanding", "telepathy"], None, 1, "telepathy"),
+        (["--actions-url", "localhost"], None, 2, "--actions-url"),
     ],
 )
 def test_a_wrong_setup_is_a_message(project, options, token, status, cause):

@@ -9,7 +9,7 @@ from flowc.runtime import Assistant
 from flowc.runtime.server import create_app
 from flowc.runtime.server.service import RateLimit
 from flowc.runtime.stores import MemoryStore, StoreError
-from tests.runtime.server.processes import wait_until
+from tests.runtime.server.processes import TOKEN, TRUSTED, wait_until
 from tests.runtime.server.shop import SHOP, WEBHOOK, post, serving, shop
 from tests.support import compiled
 
@@ -66,12 +66,15 @@ def test_a_turn_that_blocks_holds_up_nobody_else():
             release.wait(60)
 
     async def talk():
-        client = in_process(create_app(Assistant(shop(), hooks={"pre_processing": pre_processing})))
+        client = in_process(create_app(Assistant(shop(), hooks={"pre_processing": pre_processing}), token=TOKEN))
         slow = asyncio.create_task(client.post(WEBHOOK, json={"sender": "slow", "message": "order"}))
         await asyncio.to_thread(entered.wait, 60)
+        ends = [asyncio.create_task(client.post("/v1/conversations/slow/end", headers=TRUSTED)) for _ in range(40)]
         quick = await client.post(WEBHOOK, json={"sender": "quick", "message": "order"})
-        assert (quick.status_code, slow.done()) == (200, False)
+        read = await client.get("/v1/conversations/quick", headers=TRUSTED)
+        assert (quick.status_code, read.status_code, slow.done()) == (200, 200, False)
         release.set()
         assert (await slow).status_code == 200
+        assert sum(each.json()["ended"] for each in await asyncio.gather(*ends)) == 1
 
     asyncio.run(talk())

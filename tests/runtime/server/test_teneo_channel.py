@@ -103,6 +103,7 @@ def test_buttons_and_images_go_in_an_output_parameter():
     ("body", "cause"),
     [
         (b"userinput=order", "viewtype"),
+        (b"viewtype=tieapi&userinput=" + b"%41" * 100_001, "longer than"),
         (b"viewtype=html", "viewtype"),
         (b"viewtype=tieapi&userId=Jos%E9", "UTF-8"),
         (b"viewtype=tieapi&userId=a%0d%0ab", "control character"),
