@@ -72,7 +72,9 @@ responses:
     - text: >-
         {% for name, value in context.corrected_slots.items() %}{{ " " if not loop.first }}Okay,
         {% if value is none %}let's redo {{ name|replace("_", " ") }}.{% else %}{{ name|replace("_", " ") }}
-        is now {{ value|int if value is float and value == value|int else value }}.{% endif %}{% endfor %}
+        is now {% if value is boolean %}{{ "yes" if value else "no" }}{% elif value is float %}{{ "%.15g"|format(value) }}{%
+        elif value is string or value is not sequence %}{{ value }}{% else %}{{ value|join(", ") }}{% endif %}.{% endif %}{%
+        endfor %}
       metadata: *jinja
   utter_correction_declined:
     - text: That part is already done, so I can't change it now.

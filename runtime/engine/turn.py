@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from flowc.compiler.model import Assignment, Condition, Expression, Flow, State, Template
+from flowc.compiler.model import Assignment, Condition, Expression, Flow, Span, State, Template
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.compiled import Engine

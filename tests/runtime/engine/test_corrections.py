@@ -33,6 +33,16 @@ def test_the_same_value_again_is_no_correction():
     assert talk("set slot a 5.0") == ["ask_b"]
 
 
+def test_the_acknowledgement_reads_like_speech():
+    talk = Talk(
+        "f: [collect: a, collect: b, collect: c, collect: d]",
+        "slots: {a: {type: float}, b: {type: bool}, c: {type: list}}",
+    )
+    talk("start flow f", "set slot a 1", "set slot b true", "set slot c x")
+    talk("set slot a 20", "set slot b false", "set slot c x and y")
+    assert talk.texts[0] == "Okay, a is now 20. Okay, b is now no. Okay, c is now x, y."
+
+
 def test_correcting_to_null_asks_again():
     talk = Talk("f: [collect: a, collect: b, collect: c]")
     talk("start flow f", "set slot a 1", "set slot b 2")
