@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 # Turns of `asend` that can be under way at once. Each has a thread, which is started when first needed.
 MAX_CONCURRENT_TURNS = 1000
+# A longer message takes long enough to read that others would notice.
+MAX_TEXT_ON_THE_LOOP = 1000
 
 T = TypeVar("T")
 
@@ -131,7 +133,7 @@ class Assistant:
         )
         store, wiring = self.store, self._wiring
         await store.turnstile.aenter(sender, MAX_WAIT_SECONDS)
-        if store.blocking or wiring.may_block:
+        if store.blocking or wiring.may_block or sum(map(len, (text or "", *request.spelt))) > MAX_TEXT_ON_THE_LOOP:
             return await self._take_turn_in_a_thread(request)
         try:
             held = HeldConversation(wiring, store, sender, store.load(sender) or NEW)

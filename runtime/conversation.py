@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import logging
 import os
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +42,7 @@ class HeldConversation(Struct):
     sender: str
     saved: Saved
     loop: AbstractEventLoop | None = None
+    now: float = 0.0
 
     def answer(self, request: Request) -> Any:
         return self.wiring.answer(self, request, self.loop)
@@ -48,7 +50,7 @@ class HeldConversation(Struct):
     def reply_to(self, request: CheckedInput) -> Work[Reply]:
         if request.message_id is not None and (first := self._first_reply(request.message_id)):
             return first
-        engine = self.wiring.engine
+        engine, self.now = self.wiring.engine, request.now
         if engine.hooks:
             yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
         result = yield from take_turn(engine, self.saved.snapshot, request)
@@ -99,15 +101,15 @@ class HeldConversation(Struct):
 
     def _close(self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None) -> Work[None]:
         """`last` is a turn that has ended the session. It is never stored unredacted."""
-        records, redacted = [], None
-        if self.wiring.engine.hooks & _CLOSING_HOOKS:
+        engine, records, redacted = self.wiring.engine, [], None
+        if engine.hooks & _CLOSING_HOOKS:
             records = self.store.turns(self.sender, session=snapshot.session) + ([last] if last else [])
             # The hooks get copies, so that the reply to `last` is not redacted.
-            closed = yield from close_session(self.wiring.engine, snapshot, request, [*map(_fit_to_store, records)])
+            closed = yield from close_session(engine, snapshot, request, [*map(_fit_to_store, records)])
             self._report(closed.faults)
-            snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in self.wiring.engine.hooks else None
+            snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in engine.hooks else None
         if snapshot.status == "closed":
-            snapshot = ended(self.wiring.engine, snapshot, request)
+            snapshot = ended(engine, snapshot, request)
         if redacted is None:
             self._save(snapshot, last)
         else:
@@ -124,14 +126,21 @@ class HeldConversation(Struct):
     def idempotency_key(self, call_id: str) -> str:
         if self.saved.seed is None:
             # Stored before any action sees a key, so that it outlives the loss of this very turn.
-            seeded = Saved(self.saved.snapshot, os.urandom(16).hex())
+            snapshot = self.saved.snapshot
+            seeded = Saved(snapshot if snapshot.turns else Snapshot(last_seen=self.now), os.urandom(16).hex())
             self.store.save(self.sender, seeded)
             self.saved = seeded
         return hashlib.sha256(f"{self.saved.seed}/{call_id}".encode()).hexdigest()[:32]
 
     def _report(self, faults: Iterable[Fault]) -> None:
         for fault in () if self.wiring.engine.watchful else faults:
-            log.error("%s", fault, extra={"code": fault.code, "file": fault.span.file, "line": fault.span.line})
+            place = {"code": fault.code, "file": fault.span.file, "line": fault.span.line}
+            log.error("%s", fault if log.isEnabledFor(logging.DEBUG) else without_quotations(str(fault)), extra=place)
+
+
+def without_quotations(message: str) -> str:
+    """A fault puts an exception's own words in curly quotes, as they often repeat what the user said."""
+    return re.sub("(?s)“.*”", "“…”", message)
 
 
 def _fit_to_store(record: TurnRecord) -> TurnRecord:

@@ -113,4 +113,11 @@ def _checked_rpc(rpc: Rpc, program: Program) -> Rpc:
     if not isinstance(rpc, Rpc):
         raise InvalidInput("`rpc` must be an Rpc(method, params)")
     check_id(rpc.method, "RPC's method")
-    return Rpc(rpc.method, _checked_mapping(rpc.params, "RPC's parameters"))
+    params = _checked_mapping(rpc.params, "RPC's parameters")
+    if (method := program.methods.get(rpc.method)) is None:
+        raise InvalidInput(f"the RPC's method is unknown; the project has: {', '.join(program.methods) or 'none'}")
+    if missing := [name for name, required in method.params.items() if required and name not in params]:
+        raise InvalidInput(f"the method `{method.name}` needs: {', '.join(missing)}")
+    if params.keys() - method.params.keys():
+        raise InvalidInput(f"the method `{method.name}` takes only: {', '.join(method.params) or 'nothing'}")
+    return Rpc(rpc.method, params)

@@ -134,12 +134,15 @@ class _Route:
         return state.edges[marks.index(mark)].target
 
     def _pass_new_step(self, flow: Flow, via: str, state: State) -> None:
-        step = state.step
-        speaks = isinstance(step, Action) and self.engine.program.action_kind(step.name) == "response"
-        if isinstance(step, Collect):
-            self.owed.append(Frame(flow.id, state.id, via=via, solo=True))
-        elif not (isinstance(step, Call | Noop) or (speaks and step.name not in self.engine.at_most_once)):
-            raise CannotCarryOn(f"the new step `{state.id}` would be skipped")
+        match state.step:
+            case Collect():
+                self.owed.append(Frame(flow.id, state.id, via=via, solo=True))
+            case Call() | Noop():
+                pass
+            case Action(name=name) if self.engine.program.action_kind(name) == "response":
+                pass
+            case _:
+                raise CannotCarryOn(f"the new step `{state.id}` would be skipped")
 
     def _branches_taken_at(self, key: str) -> Iterator[int]:
         """A branch is the same one if it has only moved onto a new step, or if its `noop` has another id."""
@@ -155,12 +158,7 @@ class _Route:
 def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]) -> None:
     """A step that the user has passed, and that is no longer behind them, must not be an action ahead."""
     for state in _states_ahead(program, frames) if left_behind else ():
-        step = state.step
-        if (
-            isinstance(step, Action)
-            and program.action_kind(step.name) == "custom"
-            and _content(state.id) in left_behind
-        ):
+        if isinstance(state.step, Action) and state.step.name in program.actions and _content(state.id) in left_behind:
             raise CannotCarryOn(f"the finished step `{state.id}` would run again")
 
 
@@ -184,6 +182,8 @@ def _drop(turn: Turn, run: Run) -> None:
     for name in (*_filled_so_far(run), *(plan.filled if plan else ())):
         if name in turn.slots.held and not (plan and name in plan.persisted):
             turn.slots.reset(name)
+    if turn.program.conventions.entry is not None and not turn.stack:
+        turn.slots.reset_all()  # As when the last topic ends.
 
 
 def _filled_so_far(run: Run) -> list[str]:

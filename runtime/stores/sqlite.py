@@ -80,9 +80,13 @@ class SqliteStore(SqlStore):
             raise self._failure(error) from None
 
     def _scrub(self) -> None:
-        # The write itself has succeeded. If this does not, later writes overwrite the log.
-        with suppress(StoreError):
-            self._read(_SETUP, "PRAGMA wal_checkpoint(TRUNCATE)")
+        # It holds up all writers, so it soon gives way to a reader such as a backup. The next one catches up.
+        with suppress(sqlite3.Error), self._mutex:
+            self._connection.execute("PRAGMA busy_timeout = 100")
+            try:
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                self._connection.execute(f"PRAGMA busy_timeout = {MAX_BUSY_SECONDS * 1000:.0f}")
 
     def close(self) -> None:
         with self._mutex:

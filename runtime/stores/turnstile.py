@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import Future
+from typing import TypeAlias
 
 from flowc.runtime.stores.errors import ConversationBusy
 
@@ -10,6 +11,8 @@ MAX_WAIT_SECONDS = 120.0
 
 STILL_BUSY = "an earlier turn of this conversation is still running"
 
+_Queue: TypeAlias = list[Future[None]]
+
 
 class Turnstile:
     """Threads and coroutines share one queue. A conversation at rest costs no memory."""
@@ -17,11 +20,12 @@ class Turnstile:
     def __init__(self) -> None:
         self._mutex = threading.Lock()
         # A conversation has a queue, mostly an empty one, for as long as a turn of it is inside.
-        self._queues: dict[str, list[Future[None]]] = {}
+        self._queues: dict[str, _Queue] = {}
 
     def enter(self, sender: str, patience: float) -> None:
         # `setdefault` is atomic, so a free way needs no mutex.
-        if self._queues.setdefault(sender, own := []) is not own and (ticket := self._join(sender)):
+        own: _Queue = []
+        if self._queues.setdefault(sender, own) is not own and (ticket := self._join(sender)):
             try:
                 ticket.result(patience)
             except BaseException as error:
@@ -48,8 +52,9 @@ class Turnstile:
 
     def _join(self, sender: str) -> Future[None] | None:
         """None if the way is free, or else a ticket that is done when this caller's turn has come."""
+        own: _Queue = []
         with self._mutex:
-            queue = self._queues.setdefault(sender, own := [])
+            queue = self._queues.setdefault(sender, own)
             if queue is own:
                 return None
             if len(queue) >= MAX_WAITING_TURNS:
