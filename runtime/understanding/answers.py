@@ -33,6 +33,10 @@ def free_answer(message: Passage, reading: Reading, expected: Expectation) -> st
         whole = message.text.strip()
         return whole if len(message) == 0 or message.is_whole else message.typed()
     core = trimmed(message.part(_after_lead_in(message, expected)))
+    if expected.kind == "list" and core.has("joiner"):
+        # The engine splits a list at commas, and knows no "then".
+        items = (clause.typed(clause.skip("joiner")) for _, clause in core.clauses(limit=None))
+        return ", ".join(filter(None, items))
     if expected.kind == "code":
         codes = [at for at in range(len(core)) if is_code(core, at)]
         if len(codes) == 1 and all(core.keys[at].isalpha() for at in core.content() if at != codes[0]):

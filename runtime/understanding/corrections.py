@@ -4,7 +4,9 @@ from typing import Any
 
 from rapidfuzz.fuzz import ratio
 
+from flowc.grammar.commands import CannotHandle
 from flowc.runtime.engine.corrections import same_value
+from flowc.runtime.engine.events import Moved
 from flowc.runtime.understanding.answers import free_answer, typed_answer
 from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS, Expectation
 from flowc.runtime.understanding.passage import Passage
@@ -13,15 +15,28 @@ from flowc.runtime.understanding.requests import interruption
 from flowc.runtime.understanding.situation import Commands, Situation
 from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
 
-_CUES = ("correction", "hesitation", "filler", "request", "lead_in", "previous", "yes", "joiner", "this_task")
+_CUES = (
+    "correction",
+    "revision",
+    "hesitation",
+    "filler",
+    "request",
+    "lead_in",
+    "previous",
+    "yes",
+    "joiner",
+    "this_task",
+)
 _SAME_BUT_FOR_A_SLIP = 70
 
 
 def correction(now: Situation, message: Passage) -> Commands:
-    if not message.has("correction", "hesitation", "negation") or not now.answered:
+    if not message.has("correction", "revision", "hesitation", "negation") or not now.answered:
         return []
     # In a description, "wrong" and "change" are ordinary words.
-    is_announced = message.has("correction") and message.opens_with("hesitation", "correction", after=("subject",))
+    is_announced = message.has("correction", "revision") and message.opens_with(
+        "hesitation", "correction", after=("subject",)
+    )
     if now.asks_for(*VERBATIM_KINDS) and not (is_announced or _is_second_thought(message)):
         return []
     reading = _Correction(now, message)
@@ -29,7 +44,17 @@ def correction(now: Situation, message: Passage) -> Commands:
     # "Change my address" is a correction if this flow took an address, and may otherwise be a flow of its own.
     if changes and message.is_request and not reading.is_anchored and interruption(now, message):
         return []
+    if now.asked and now.asked.slot.name in changes and message.has("correction") and _has_looped(now):
+        return [CannotHandle("cannot_handle_not_supported")]
     return now.fill(changes)
+
+
+def _has_looped(now: Situation) -> bool:
+    """The last answer was taken and the same slot is asked for anew, so "I meant ..." must not answer it."""
+    frame = now.turn.stack[-1].frames[-1]
+    events = (event for record in now.conversation.recent(1) for event in record.events)
+    passed = any(isinstance(each, Moved) and (each.flow, each.state) == (frame.flow, frame.state) for each in events)
+    return passed and now.asked is not None and not now.asked.early
 
 
 def _is_second_thought(message: Passage) -> bool:
@@ -45,7 +70,10 @@ class _Correction:
         self._withdrawn = {each.slot.name: found for each in now.answered if (found := self._withdrawal(each))}
         self._rest = message.without({at for _, positions in self._withdrawn.values() for at in positions})
         self._named = sorted(filter(self._naming, now.answered), key=self._naming, reverse=True)
-        self._is_explicit = message.has("correction") or bool(self._withdrawn)
+        is_no_answer = bool(self._named) or message.has("previous") or not now.takes_any_text
+        self._is_explicit = (
+            message.has("correction") or bool(self._withdrawn) or (message.has("revision") and is_no_answer)
+        )
         # Whether it plainly speaks of this flow's own slots.
         self.is_anchored = bool(self._named) and self._naming(self._named[0]) >= 1
 

@@ -110,10 +110,14 @@ class Expectations:
         """The values that the project expects, each with a way of saying it."""
         compared = [] if slot.values or slot.type == "float" else list(_compared_texts(flow, slot.name))
         mapped = [each.value for each in slot.mappings if isinstance(each.value, str | bool)]
+        declared = {str(value).lower() for value in slot.values}
         for value in (*slot.values, *compared, *mapped):
             if isinstance(value, str | bool | int | float):
                 yield value, str(value)
                 yield from ((value, synonym) for synonym in self._program.synonyms.get(str(value), ()))
+                alike = self._language.equivalents.get(str(value).lower(), [])
+                if len(declared.intersection(alike)) == 1:
+                    yield from ((value, phrase) for phrase in alike)
         for button in (button for variation in variations for button in variation.buttons):
             value = _button_value(button.payload, slot.name)
             if value and "{" not in value and (not slot.values or slot.category(value) is not None):

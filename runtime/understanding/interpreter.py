@@ -1,10 +1,10 @@
 """Reads one message. The readings are tried in order, and the first that gives any command wins."""
 
-from flowc.grammar.commands import Chitchat, ProvideInfo
+from flowc.grammar.commands import Chitchat, ProvideInfo, StartFlow
 from flowc.runtime.understanding import asides, buttons, requests
 from flowc.runtime.understanding.answers import free_answer, typed_answer
 from flowc.runtime.understanding.corrections import correction
-from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
+from flowc.runtime.understanding.expectations import VERBATIM_KINDS
 from flowc.runtime.understanding.mapped import with_mapped_values
 from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
 from flowc.runtime.understanding.situation import Commands, Situation
@@ -15,7 +15,8 @@ def interpret(now: Situation, message: Passage) -> Commands:
     if pressed := buttons.named_button(now, message):
         return pressed
     commands = (
-        asides.cancellation(now, message)
+        _plain_message(now, message)
+        or asides.cancellation(now, message)
         or asides.repeat_or_skip(now, message)
         or _answer_and_more(now, message)
         or correction(now, message)
@@ -28,6 +29,22 @@ def interpret(now: Situation, message: Passage) -> Commands:
         or asides.not_understood(now, message)
     )
     return with_mapped_values(now.turn, message, commands)
+
+
+def _plain_message(now: Situation, message: Passage) -> Commands:
+    """A shortcut for the commonest messages, in which no other reading has a cue to go on."""
+    asked, text = now.asked, message.text
+    if message.has_cues or now.buttons:
+        return []
+    if asked is None:
+        flow = now.knowledge.flows_by_name.get(tuple(message.keys))
+        return [StartFlow(flow)] if flow and now.turn.may_start(now.turn.program.flows[flow]) else []
+    if len(message) != 1 or not text.isalnum() or asked.options or asked.slot.mappings or not now.flow:
+        return []
+    if asked.slot.type == "float":
+        return now.answer(int(text)) if text.isdecimal() and len(text) < 16 else []
+    is_free = now.takes_any_text and asked.slot.name != requests.FLOW_TO_CONTINUE
+    return now.answer(text) if is_free else []
 
 
 def _answer_and_more(now: Situation, message: Passage) -> Commands:
@@ -65,8 +82,7 @@ def _other_values(now: Situation, message: Passage) -> Commands:
     """Values for the active flow, in a message that the open question has no use for."""
     if (message.is_question and not message.has("request")) or now.asks_for(*VERBATIM_KINDS):
         return []
-    takes_any_text = now.asked is not None and not now.asks_for(*CLOSED_KINDS)
-    if takes_any_text and not message.is_request:
+    if now.takes_any_text and not message.is_request:
         return []
     wanted = now.unanswered + (now.answered if now.asks_for("yes_no") else [])
     found = ValueFinder(message, now.turn.reading, wanted).found
@@ -84,11 +100,12 @@ def _free_answer(now: Situation, message: Passage) -> Commands:
     if asked.kind not in VERBATIM_KINDS:
         said = [message.stems[at] for at in message.content("request", "filler")]
         restates_flow = message.is_request and len(message) > 1 and asked.topic.issuperset(said)
-        if restates_flow or message.is_only("unsure", "correction", "previous"):
+        takes_back = now.answered and message.opens_with("hesitation", after=()) and message.has("negation")
+        if restates_flow or takes_back or message.is_only("unsure", "correction", "revision", "previous"):
             return []
     value = free_answer(message, now.turn.reading, asked)
-    if asked.kind == "person" and len(value.split()) > MAX_NAME_WORDS:
-        return [Chitchat()]
+    if asked.kind == "person" and (len(value.split()) > MAX_NAME_WORDS or not any(map(str.isalnum, value))):
+        return [Chitchat()] if now.overrides("pattern_chitchat") else []
     return _with_trailing_values(now, message) or now.answer(value)
 
 

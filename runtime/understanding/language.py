@@ -76,6 +76,8 @@ class Language:
         for stems in ({self.stem(word) for word in group} for group in groups):
             for stem in stems:
                 self.related[stem] |= stems - {stem}
+        alike = [_phrases(line) for file in files for line in file.get("equivalents", ())]
+        self.equivalents = {phrase: group for group in alike for phrase in group}
         self.common_words = self.stop_words.union(self.verbs, *groups, *(phrase.split() for _, phrase in named("cues")))
 
     def stem(self, word: str) -> str:

@@ -28,6 +28,7 @@ class Passage:
         self._cues: dict[str, list[Cue]] = {}
         for cue in language.cues.find(self.keys):
             self._cues.setdefault(cue.name, []).append(cue)
+        self.has_cues = bool(self._cues)
 
     @classmethod
     def of(cls, utterance: Utterance, language: Language) -> Passage:
@@ -112,8 +113,8 @@ class Passage:
         joiners = {cue.start for cue in self.cues("joiner")}
         return [at for at in range(len(self)) if at == 0 or at in joiners or self.pauses_after(at - 1)]
 
-    def clauses(self) -> Iterator[tuple[int, Passage]]:
-        starts = self.clause_starts()[:MAX_CLAUSES]
+    def clauses(self, limit: int | None = MAX_CLAUSES) -> Iterator[tuple[int, Passage]]:
+        starts = self.clause_starts()[:limit]
         return ((start, self.part(start, end)) for start, end in zip(starts, [*starts[1:], None], strict=False))
 
     @property

@@ -21,7 +21,7 @@ def polarity(message: Passage, echoes: Collection[str] = ()) -> bool | None:
         outright = any(cue.name == "no" and cue.start <= opening for cue in refusals)
         return False if outright or not (says_more or message.is_question) else None
     first_clause = next(message.clauses())[1]
-    if message.has("reservation", "cancel", "correction") or first_clause.ends_in_question_mark:
+    if message.has("reservation", "cancel", "correction", "revision") or first_clause.ends_in_question_mark:
         return None
     if message.opens_with("yes") and not message.is_only("question"):
         return True if not says_more or not first_clause.content("yes", "assent", "filler") else None

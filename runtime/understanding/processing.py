@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from flowc.compiler.model import Program
 from flowc.runtime.engine.utterance import Utterance, Word
 from flowc.runtime.understanding.language import load_language, simplify
@@ -48,16 +51,21 @@ class TextProcessor:
         self._word = re.compile(rf"(?:{abbreviation})(?!\w) | {_WORD}", re.VERBOSE | re.IGNORECASE)
 
     def process(self, text: str) -> Utterance:
+        if text.isascii() and text.isalnum():
+            return Utterance(text, [[self._word_at(text, 0, len(text), "")]])
         matches = list(islice(self._word.finditer(text), MAX_WORDS))
         sentences: list[list[Word]] = [[]]
         for match, following in zip(matches, [*matches[1:], None], strict=False):
             after = text[match.end() : following.start() if following else len(text)].strip(" ")
-            simple = simplify(match[0])
-            corrected = self._corrected(simple)
-            sentences[-1].append(Word(match[0], *match.span(), simple, corrected, self._tolerated(corrected), after))
+            sentences[-1].append(self._word_at(text, *match.span(), after))
             if following and not _SENTENCE_ENDS.isdisjoint(after):
                 sentences.append([])
         return Utterance(text, sentences if matches else [])
+
+    def _word_at(self, text: str, start: int, end: int, after: str) -> Word:
+        simple = simplify(text[start:end])
+        corrected = self._corrected(simple)
+        return Word(text[start:end], start, end, simple, corrected, self._tolerated(corrected), after)
 
     def _corrected(self, word: str) -> str:
         if word in self._own_corrections:
@@ -68,9 +76,6 @@ class TextProcessor:
         """The project's word that this one is a slip of the fingers away from, if it is no word itself."""
         if len(word) < 4 or word in self.vocabulary or word in self.language.common_words or not word.isalpha():
             return word
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         nearby = self._by_length.get(len(word), ())
         found = process.extract(word, nearby, scorer=OSA.distance, score_cutoff=1 if len(word) < 7 else 2, limit=5)
         return next((each for each, edits, _ in found if _is_slip(word, each, edits)), word)

@@ -91,7 +91,7 @@ class LexicalRanker:
         scores = {}
         for flow in heapq.nlargest(MAX_RANKED, totals, key=totals.__getitem__):
             score = (totals[flow] / possible) ** 0.6 * (0.65 + 0.35 * self._title_share(flow, matched, said))
-            is_on_topic = not objects or any([flow in flows for flows in objects])
+            is_on_topic = not objects or any(flow in flows for flows in objects)
             scores[flow] = score * self._entries[flow].prior * (1.0 if is_on_topic else off_topic)
         if self._idioms and len(message.content("filler", "help", "courtesy")) < 2:
             scores |= {flow: 1.0 for phrase, flow in self._idioms if phrase in said}

@@ -4,7 +4,7 @@ from flowc.grammar.commands import CannotHandle, Clarify, StartFlow
 from flowc.runtime.engine.events import Clarified
 from flowc.runtime.engine.stack import user_runs
 from flowc.runtime.understanding import picking
-from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
+from flowc.runtime.understanding.expectations import VERBATIM_KINDS
 from flowc.runtime.understanding.flow_choice import Choice, choose, suggestions
 from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
 from flowc.runtime.understanding.polarity import polarity
@@ -30,13 +30,12 @@ def request(now: Situation, message: Passage) -> Commands:
 def interruption(now: Situation, message: Passage) -> Commands:
     """Another flow, asked for plainly enough to set the open question aside. A bare answer never is."""
     worded = message.is_request or message.is_question
-    takes_any_text = now.asked is not None and not now.asks_for(*CLOSED_KINDS)
-    if takes_any_text and len(message) < 2:
+    if now.takes_any_text and len(message) < 2:
         return []
-    choice = choose(now, message, classify=worded or not takes_any_text)
+    choice = choose(now, message, classify=worded or not now.takes_any_text)
     if choice is None or now.flow in choice.flows:
         return []
-    if now.asked is None or not takes_any_text:
+    if now.asked is None or not now.takes_any_text:
         is_plain = choice.strong or (message.is_request and choice.fair)
     elif now.asks_for(*VERBATIM_KINDS):
         is_plain = (choice.named and worded) or (choice.strong and message.has("request"))
@@ -64,7 +63,7 @@ def _two_requests(now: Situation, message: Passage) -> Commands:
     for cue in message.cues("joiner")[:MAX_CLAUSES]:
         first, second = message.part(0, cue.start), message.part(cue.start)
         if second.is_request and (one := choose(now, first)) and (other := choose(now, second)):
-            are_clear = all(each.strong and len(each.flows) == 1 for each in (one, other))
+            are_clear = all(each.strong and len(each.flows) < 2 for each in (one, other))
             if are_clear and one.flows != other.flows:
                 return start(now, first, one) + start(now, second, other)
     return []

@@ -8,7 +8,7 @@ from flowc.grammar.commands import Command, SetSlot
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.catalogue import Entry
-from flowc.runtime.understanding.expectations import Expectation, Expectations
+from flowc.runtime.understanding.expectations import CLOSED_KINDS, Expectation, Expectations
 from flowc.runtime.understanding.mapped import is_open_to_text
 from flowc.runtime.understanding.ranking import Ranker
 from flowc.runtime.understanding.recogniser import FlowRecogniser
@@ -49,6 +49,10 @@ class Situation:
 
     def asks_for(self, *kinds: str) -> bool:
         return self.asked is not None and self.asked.kind in kinds
+
+    @property
+    def takes_any_text(self) -> bool:
+        return self.asked is not None and self.asked.kind not in CLOSED_KINDS
 
     def overrides(self, pattern: str) -> bool:
         flow = self.turn.program.flows.get(pattern)

@@ -33,6 +33,7 @@ class ValueFinder:
             self._find_options()
             self._find_moments()
             self._find_labelled()
+            self._find_lists()
             self._find_names("place")
             self._find_numbers()
             self._find_codes()
@@ -120,7 +121,9 @@ class ValueFinder:
             after = set(message.stems[positions[-1] + 1 : positions[-1] + 3])
             candidates = self._open("money") if message.is_money(positions[-1]) else self._open(*NUMERIC_KINDS)
             if message.keys[positions[0]] in message.language.stop_words and len(positions) == 1:
-                candidates = [each for each in candidates if after & each.label]  # "One" is mostly no number.
+                candidates = [
+                    each for each in candidates if each.kind == "count" and after & (each.label | each.topic)
+                ]  # "One" is mostly no number.
             if candidates:
                 expected = self._best_for(candidates, positions)
                 self._take(expected, number_for(expected, match), positions)
@@ -129,6 +132,18 @@ class ValueFinder:
         for at in range(len(self._message)) if self._open("code") else ():
             if is_code(self._message, at) and self._is_free([at]) and (candidates := self._open("code")):
                 self._take(self._best_for(candidates, [at]), self._message.typed(at, at + 1).lstrip("#"), [at])
+
+    def _find_lists(self) -> None:
+        """As in "from Oslo to Paris and Rome"."""
+        message = self._message
+        for expected, cue in zip(self._open("list"), message.cues("before_origin"), strict=False):
+            names, start = [], cue.end
+            while start < len(message) and (span := self._name_at(start, expected, introduced=True)):
+                names.append(span)
+                start = message.skip("before_place", "joiner", start=span.stop)
+            if len(names) > 1:
+                items = [message.typed(span.start, span.stop) for span in names]
+                self._take(expected, items, range(names[0].start, names[-1].stop))
 
     def _find_names(self, kind: str) -> None:
         message = self._message
@@ -147,7 +162,7 @@ class ValueFinder:
     def _name_at(self, start: int, expected: Expectation, introduced: bool) -> range:
         """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
         message, language = self._message, self._message.language
-        excluded = message.covered("calendar", "filler", "correction", "cancel", "currency")
+        excluded = message.covered("calendar", "filler", "correction", "revision", "cancel", "currency")
 
         if introduced and expected.kind == "person" and message.cue_end(start, "self") == len(message):
             return range(start, len(message))

@@ -14,7 +14,8 @@ cues:
   greeting: guten tag, guten morgen, guten abend, servus, moin
   farewell: tschüss, auf wiedersehen, bis bald
   courtesy: danke, vielen dank, moment, einen moment
-  correction: ich meinte, meinte, stattdessen, ändern, ändere, korrigieren, korrektur, doch lieber, vertippt
+  correction: ich meinte, meinte, stattdessen, korrektur, doch lieber, vertippt
+  revision: ändern, ändere, korrigieren
   hesitation: eigentlich, entschuldigung, warte, doch, lieber
   previous: vorherige, zurück
   request: ich möchte, ich will, ich brauche, ich würde, kann ich, kannst du, können sie, zeig mir, zeige mir

@@ -55,12 +55,13 @@ cues:
     hold on, hang on, wait, how are you, nice, cool, great, awesome, ok, okay, i see, got it, lol, haha, hmm
   # Says that an earlier answer is to change.
   correction: >
-    i meant, i mean, meant to say, didnt mean, instead, change, changed, correct the, correct my, correct that,
-    correct it, correction, update, edit, fix, modify, switch, scratch that, make it, make that, should be,
-    should have been, should say, my mistake, a mistake, made a mistake, typo, misspoke, mistyped, misspelled, misspelt, wrong,
-    on second thought, on second thoughts, go back, undo
+    i meant, i mean, meant to say, didnt mean, instead, change it, change that, correct that, correct it, correction,
+    scratch that, make that, should be, should have been, should say, my mistake, a mistake, made a mistake,
+    typo, misspoke, mistyped, misspelled, misspelt, on second thought, on second thoughts, go back, undo
+  # Says so too, unless it could be part of an answer: "oil change".
+  revision: change, changed, correct the, correct my, update, edit, fix, modify, switch, wrong
   # May announce a correction, or be mere hesitation before the answer.
-  hesitation: actually, sorry, wait, oops, whoops, my bad, rather, no, use
+  hesitation: make it, actually, sorry, wait, oops, whoops, my bad, rather, no, use
   previous: >
     previous, last answer, last input, last question, last one, go back, undo, what i said, my answer, earlier
   request: >
@@ -236,6 +237,21 @@ synonyms:
   - movie, film, cinema
   - concert, gig, event
   - available, availability, free, stock
+
+# Words that can stand for one another as the answer to a choice.
+equivalents:
+  - large, big
+  - small, little
+  - medium, middle
+  - damaged, broken
+  - monthly, every month, each month, once a month
+  - yearly, annual, annually, every year, once a year
+  - weekly, every week, once a week
+  - daily, every day
+  - car, auto, automobile
+  - home, house
+  - pickup, pick up, takeaway, takeout
+  - cheap, cheapest, inexpensive
 
 abbreviations: >
   mr., mrs., ms., dr., prof., st., ave., rd., blvd., apt., jr., sr., vs., etc., e.g., i.e., a.m., p.m., inc., ltd., co.,

@@ -14,7 +14,8 @@ cues:
   greeting: hola, buenos días, buenas tardes, buenas noches, buenas
   farewell: adiós, hasta luego, chao
   courtesy: gracias, muchas gracias, un momento
-  correction: quise decir, quería decir, quiero decir, cambia, cambiar, corrige, corregir, me equivoqué, mejor, que sean
+  correction: quise decir, quería decir, quiero decir, me equivoqué, mejor, que sean
+  revision: cambia, cambiar, corrige, corregir
   hesitation: perdón, espera, en realidad
   previous: anterior, volver atrás
   request: quiero, necesito, quisiera, me gustaría, puedes, puedo, podría, deseo, muéstrame, dime

@@ -14,7 +14,8 @@ cues:
   greeting: bonjour, bonsoir, salut, coucou
   farewell: au revoir, à bientôt, bonne journée
   courtesy: merci, merci beaucoup, un instant, un moment
-  correction: je voulais dire, je veux dire, plutôt, changer, change, changez, corriger, modifier, trompé, trompée
+  correction: je voulais dire, je veux dire, plutôt, trompé, trompée
+  revision: changer, change, changez, corriger, modifier
   hesitation: en fait, désolé, désolée, attends, attendez
   previous: précédent, précédente, revenir
   request: je veux, je voudrais, j'aimerais, je souhaite, j'ai besoin, peux tu, pouvez vous, puis je, montre moi

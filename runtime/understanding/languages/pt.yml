@@ -14,7 +14,8 @@ cues:
   greeting: olá, oi, bom dia, boa tarde, boa noite
   farewell: tchau, adeus, até logo
   courtesy: obrigado, obrigada, um momento
-  correction: quis dizer, quer dizer, mudar, muda, alterar, corrigir, errei, me enganei
+  correction: quis dizer, quer dizer, errei, me enganei
+  revision: mudar, muda, alterar, corrigir
   hesitation: na verdade, desculpa, desculpe, espera
   previous: anterior, voltar
   request: quero, preciso, gostaria, queria, posso, você pode, me mostra
