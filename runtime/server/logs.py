@@ -1,7 +1,6 @@
 """The server's log: a line of JSON for each event, with nothing in it that a user wrote."""
 
 import logging
-import re
 import sys
 import threading
 import time
@@ -18,8 +17,6 @@ MAX_FLUSH_SECONDS = 2.0
 _PAUSE_SECONDS = 0.05
 # A pipe keeps a write of up to 4,096 bytes whole, so the lines of several workers do not mix.
 _WHOLE_WRITE = 4096
-# Faults put an exception's own words in these marks, as they often repeat the value that caused it.
-_QUOTATION = re.compile("“.*”", re.DOTALL)
 _FAULT_FIELDS = ("code", "file", "line")
 
 
@@ -52,10 +49,11 @@ class JsonLog(logging.Handler):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": _QUOTATION.sub("“…”", record.getMessage().strip()),
+            "message": record.getMessage().strip(),
         }
         line |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
         if record.exc_info and (error := record.exc_info[1]):
+            # Its own words often repeat the value that caused it.
             line["exception"] = type(error).__name__
             line["frames"] = [f"{f.filename}:{f.lineno} in {f.name}" for f in traceback.extract_tb(error.__traceback__)]
         self._lines.append(self._encode(line))
