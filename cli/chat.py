@@ -1,6 +1,7 @@
 """`flowc chat`."""
 
 import contextlib
+import logging
 import sys
 import time
 from collections.abc import Iterator
@@ -17,6 +18,11 @@ from flowc.runtime.inputs import TurnRequest
 from flowc.runtime.stores import default_store
 
 _FLOWS_TO_SUGGEST = 6
+
+
+class _AuthorsLog(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.secho(printable(record.getMessage()), fg="yellow", err=True)
 
 
 @click.command()
@@ -40,6 +46,9 @@ def command(
 ) -> None:
     """Talk to a project, one message a line, until the end of input."""
     program = project.compile(understanding=understanding)
+    # At this level a fault is logged with its exception's own words, which the author at the terminal wants.
+    logging.getLogger("flowc").setLevel(logging.DEBUG)
+    logging.getLogger("flowc").addHandler(_AuthorsLog(logging.WARNING))
     clock = time.time if now is None else lambda: now
     try:
         url = store or (default_store(project.path) if user else "memory:")

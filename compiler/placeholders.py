@@ -31,7 +31,8 @@ def fill_placeholders(text: str, lookup: Callable[[str], Any]) -> str:
     """As in Rasa, a name for which `lookup` raises `KeyError` leaves the whole text as it is."""
     parts = list(split_placeholders(text))
     try:
-        parts[1::2] = [str(lookup(name)) for name in parts[1::2]]
+        for index in range(1, len(parts), 2):
+            parts[index] = str(lookup(parts[index]))
     except KeyError:
         return text
     return "".join(parts)

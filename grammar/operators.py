@@ -13,6 +13,7 @@ from flowc.grammar.tree import Operator
 
 REGEX_SECONDS = 0.1
 
+_SEQUENCES = (str, list)
 NUMERIC_TEXT = re.compile(r"\s*[-+]?(\d+(\.\d*)?|\.\d+)\s*")
 
 
@@ -42,7 +43,7 @@ def follow(value: Any, path: Iterable[str]) -> Any:
     for segment in path:
         if value is None:
             return THROUGH_NULL
-        if isinstance(value, str | list) and segment not in value:
+        if isinstance(value, _SEQUENCES) and segment not in value:
             return UNDEFINED
         try:
             value = value[segment]

@@ -20,22 +20,28 @@ _RESUME_QUESTIONS = frozenset(
 
 def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -> None:
     corrected: dict[str, Any] = {}
+    slots = turn.slots
     for command in commands:
         name = command.name
-        changes_answer = is_correction(turn, name)
+        changes_answer = slots[name] is not None and is_correction(turn, name)
         value = _converted(turn, command, changes_answer)
         if command.source == "nlu" or name in turn.snapshot.from_nlu:
-            others = tuple(each for each in turn.snapshot.from_nlu if each != name)
-            turn.snapshot.from_nlu = (*others, name) if command.source == "nlu" else others
+            _note_source(turn, command)
         if not changes_answer:
-            turn.slots.put(name, value)
-            queue_validation(turn, name)
+            slots.put(name, value)
+            if slots.declared[name].rejections:
+                queue_validation(turn, name)
         elif not same_value(value, turn.slots[name]) or _awaits_confirmation(turn):
             corrected[name] = value
     if corrected:
         propose_correction(turn, corrected)
     if question and question.slot in _RESUME_QUESTIONS and turn.slots[question.slot] is None:
         _resume_if_answered(turn, question.slot)
+
+
+def _note_source(turn: Turn, command: SetSlot) -> None:
+    others = tuple(name for name in turn.snapshot.from_nlu if name != command.name)
+    turn.snapshot.from_nlu = (*others, command.name) if command.source == "nlu" else others
 
 
 def _converted(turn: Turn, command: SetSlot, changes_answer: bool) -> Any:

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Reference, Slot, Trigger
+from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.events import ActionRan, BotSaid
 from flowc.runtime.engine.plans import Plan, overriding_collect
@@ -49,7 +49,11 @@ class Engine:
         }
         self.plans = _Plans(program, frozenset(self.at_most_once))
         self.collect_is_overridden = overriding_collect(program) is not None
-        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid]] = {}
+        self.prompted_flows = [flow for flow in program.flows.values() if flow.prompt_trigger]
+        self.has_listeners = bool(program.listeners) or any(flow.listeners for flow in program.flows.values())
+        mappings = (mapping for slot in program.slots.values() for mapping in slot.mappings)
+        self.every_turn_actions = list({each.action.name: each.action for each in mappings if each.action}.values())
+        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid] | None] = {}
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 
     @cached_property
@@ -80,23 +84,10 @@ class Engine:
         return dict(found)
 
     @cached_property
-    def prompted_flows(self) -> list[Flow]:
-        return [flow for flow in self.program.flows.values() if flow.prompt_trigger]
-
-    @cached_property
-    def has_listeners(self) -> bool:
-        return bool(self.program.listeners) or any(flow.listeners for flow in self.program.flows.values())
-
-    @cached_property
     def mapped_slots(self) -> list[Slot]:
         """Those that an intent, an entity or the message's text can fill."""
         kinds = ("from_entity", "from_intent", "from_text")
         return [slot for slot in self.program.slots.values() if any(each.type in kinds for each in slot.mappings)]
-
-    @cached_property
-    def every_turn_actions(self) -> list[Reference]:
-        mappings = (mapping for slot in self.program.slots.values() for mapping in slot.mappings)
-        return list({each.action.name: each.action for each in mappings if each.action}.values())
 
     def flows_leading_to(self, slot: str, links: bool) -> Iterator[Flow]:
         """The flows that collect a slot, themselves or in flows that they call or, with `links`, link to."""

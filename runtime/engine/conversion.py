@@ -61,13 +61,16 @@ def _number(slot: Slot, value: Any) -> float:
     low, high = slot.min_value, slot.max_value
     if math.isfinite(number) and (low is None or number >= low) and (high is None or number <= high):
         return number
+    raise Misfit("utter_float_slot_rejection", value=value, expected=_expected_number(low, high))
+
+
+def _expected_number(low: float | None, high: float | None) -> str:
     bounds = [
         f"{words} {print_constant(bound)}"
         for words, bound in (("at least", low), ("at most", high))
         if bound is not None
     ]
-    expected = f"a number of {' and '.join(bounds)}" if bounds else "a number"
-    raise Misfit("utter_float_slot_rejection", value=value, expected=expected)
+    return f"a number of {' and '.join(bounds)}" if bounds else "a number"
 
 
 def _items(text: str) -> list[Any]:

@@ -11,8 +11,8 @@ from flowc.runtime.engine.turn import Turn
 
 
 def is_correction(turn: Turn, slot: str) -> bool:
-    """Whether the user has already given this slot to a flow that is under way."""
-    if not turn.stack or turn.slots[slot] is None or (run := _owner(turn, slot)) is None or run.status == "new":
+    """Whether the user has already given this slot, which has a value, to a flow that is under way."""
+    if (run := _owner(turn, slot)) is None or run.status == "new":
         return False
     return slot in turn.slots.held or _first_question(turn, run, {slot: None}) is not None
 

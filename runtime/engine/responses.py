@@ -1,6 +1,7 @@
 """Picks a variation of a response and fills it in."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from flowc.compiler.model import Response, Template, Variation
@@ -16,14 +17,16 @@ _REST_CHANNELS = ("rest", "collector")
 
 def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> None:
     """Sends a response that the program has."""
-    if turn.repeated and any(each.name == name for each in turn.repeated):
-        return
-    events = turn.engine.fixed_replies.get(name)
+    for repeated in turn.repeated:
+        if repeated.name == name:
+            return
+    fixed = turn.engine.fixed_replies
+    events = fixed.get(name)
     if events is None:
         response = turn.program.responses[name]
         events = ActionRan(name), BotSaid(compose(turn, response, arguments))
-        if _is_fixed(response):
-            turn.engine.fixed_replies[name] = events
+        if name not in fixed:
+            fixed[name] = events if _is_fixed(response) else None
     turn.events += events
     turn.messages.append(events[1].message)
 
@@ -45,7 +48,9 @@ def _is_fixed(response: Response) -> bool:
 
 
 def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:
-    best = _best_variations(turn, response)
+    best: Sequence[Variation] = response.variations
+    if len(best) != 1 or best[0].condition or best[0].channel:
+        best = _best_variations(turn, response)
     for each in best if turn.engine.watchful else ():
         _watch_for_empty_slots(turn, each, arguments)
     variation = best[0] if len(best) == 1 else turn.engine.random.choice(best)
@@ -54,22 +59,19 @@ def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None 
         text = _fill_text(text, turn, variation, arguments)
     if not variation.buttons and not variation.content:
         return Message(text, response.name)
-    buttons = [
-        {"title": each.title, "payload": each.payload, **each.translations.get(turn.language, {})}
-        for each in variation.buttons
-    ]
-    filled = tuple(_fill(buttons, turn, variation, arguments))
-    return Message(text, response.name, filled, **_fill(variation.content, turn, variation, arguments))
+    buttons = tuple(_fill(_buttons(variation, turn.language), turn, variation, arguments))
+    return Message(text, response.name, buttons, **_fill(variation.content, turn, variation, arguments))
+
+
+def _buttons(variation: Variation, language: str) -> list[dict[str, str]]:
+    return [{"title": b.title, "payload": b.payload, **b.translations.get(language, {})} for b in variation.buttons]
 
 
 def _best_variations(turn: Turn, response: Response) -> Sequence[Variation]:
     """Those for this channel first, and then those with a condition."""
-    variations = response.variations
-    if len(variations) == 1 and variations[0].condition is None and variations[0].channel is None:
-        return variations
     channel = turn.input.channel
     for channels in (_REST_CHANNELS if channel in _REST_CHANNELS else (channel or "",), (None,)):
-        offered = [each for each in variations if each.channel in channels]
+        offered = [each for each in response.variations if each.channel in channels]
         best = [each for each in offered if each.condition and turn.holds(each.condition)]
         if best := best or [each for each in offered if each.condition is None]:
             return best
@@ -87,15 +89,19 @@ def _fill(value: Any, turn: Turn, variation: Variation, arguments: Mapping[str, 
 def _fill_text(value: str, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> str:
     if variation.jinja:
         return turn.render(Template(value, variation.span), arguments)
+    if arguments or "{user." in value:
+        return fill_placeholders(value, partial(_any_value, turn, variation, arguments or {}))
+    return fill_placeholders(value, turn.slots.__getitem__)
 
-    def lookup(name: str) -> Any:
-        if arguments and name in arguments:
-            return arguments[name]
-        if name.startswith("user.") and "user" not in turn.slots:
-            return _user_variable(turn, name, variation)
+
+def _any_value(turn: Turn, variation: Variation, arguments: Mapping[str, Any], name: str) -> Any:
+    if name in arguments:
+        return arguments[name]
+    if not name.startswith("user.") or "user" in turn.slots:
         return turn.slots[name]
-
-    return fill_placeholders(value, lookup)
+    if (value := turn.user.get(name.removeprefix("user."))) is None:
+        raise StepFailure("template-error", f"the reply prints `{name}`, which is not set", variation.span)
+    return value
 
 
 def _watch_for_empty_slots(turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> None:
@@ -105,10 +111,3 @@ def _watch_for_empty_slots(turn: Turn, variation: Variation, arguments: Mapping[
     for name in (name for each in shown for name in placeholder_names(str(each))):
         if name not in (arguments or ()) and turn.slots.get(name, "") is None:
             turn.report_empty(name, variation.span)
-
-
-def _user_variable(turn: Turn, name: str, variation: Variation) -> Any:
-    value = turn.user.get(name.removeprefix("user."))
-    if value is None:
-        raise StepFailure("template-error", f"the reply prints `{name}`, which is not set", variation.span)
-    return value

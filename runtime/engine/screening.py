@@ -1,6 +1,7 @@
 """Drops the commands that may not apply, whoever issued them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from flowc.compiler.model import Slot
 from flowc.grammar.commands import (
@@ -21,9 +22,13 @@ def screen(turn: Turn, commands: Sequence[Command], question: Question | None) -
     """If nothing is left, the result is cannot-handle."""
     if question and question.step and question.step.force_slot_filling:
         # Nothing left means only that the question is asked again. Restarting is never locked out.
-        return [each for each in commands if _passes_forced_question(turn, each, question.slot)]
+        return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
     if len(commands) == 1 and _allowed_alone(turn, commands[0]):
         return [commands[0]]
+    return _screen_together(turn, commands, question)
+
+
+def _screen_together(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
     starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
     kept: list[Command] = []
     for command in commands:
@@ -69,7 +74,7 @@ def _answers(commands: Sequence[Command], question: Question) -> bool:
     return any(isinstance(each, SetSlot) and each.name == question.slot and each.value is not None for each in commands)
 
 
-def _passes_forced_question(turn: Turn, command: Command, slot: str) -> bool:
+def _passes_forced_question(turn: Turn, slot: str, command: Command) -> bool:
     if isinstance(command, SetSlot):
         return command.name == slot and _may_set(turn, command, [])
     is_pattern = isinstance(command, StartFlow) and command.ignore_guard and turn.program.flows[command.flow].pattern
@@ -94,8 +99,10 @@ def _clarification(turn: Turn, command: Clarify) -> Command:
 def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
     if command.name not in turn.program.slots:
         return False
-    if command.source in ("trusted", "nlu"):
-        return True
+    return command.source in ("trusted", "nlu") or _may_set_untrusted(turn, command, starts)
+
+
+def _may_set_untrusted(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
     active = active_flows(turn, starts)
     if command.source == "llm" and not _llm_may_fill(turn, turn.program.slots[command.name], active):
         return False

@@ -1,5 +1,6 @@
 """Starts and ends runs, and resets their slots."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
@@ -45,13 +46,17 @@ def start_flow(turn: Turn, flow: Flow, origin: str | None = None, state: str | N
         run.number = turn.snapshot.runs
     if not flow.pattern and turn.stack:
         interrupt(turn)
-        held = turn.slots.held
-        run.kept = {name: held[name] for name in plan.filled if name in held and _in_use(turn, name)} or None
+        run.kept = _shared_values(turn, plan.filled)
     turn.stack.append(run)
     if limit := turn.program.settings.max_active_flows:
         for oldest in user_runs(turn)[:-limit]:
             cancel_run(turn, oldest)
     return run
+
+
+def _shared_values(turn: Turn, slots: Iterable[str]) -> dict[str, Any] | None:
+    held = turn.slots.held
+    return {name: held[name] for name in slots if name in held and _in_use(turn, name)} or None
 
 
 def interrupt(turn: Turn) -> None:
@@ -103,14 +108,14 @@ def patterns_of(turn: Turn, run: Run) -> list[Run]:
 def end_run(turn: Turn, run: Run) -> None:
     """Takes a run off the stack and resets the slots that it fills."""
     stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
-    index = position(turn, run)
+    index = len(stack) - 1 if stack[-1] is run else position(turn, run)
     del stack[index]
     turn.uncovered = stack[-1] if stack else None
     if "on_drop" in turn.engine.hooks and not plan.flow.pattern:
         turn.due_hooks += (HookCall("on_drop", turn, run.flow, dict(turn.slots.held)),)
     for name in plan.filled:
-        if stack and any(each.status != "new" and _fills(turn, each, name) for each in stack[index:]):
-            continue  # A flow above is using it.
+        if stack and _in_use_above(turn, index, name):
+            continue
         if run.kept and name in run.kept and _in_use(turn, name):
             turn.slots.put(name, run.kept[name])
         elif name not in plan.persisted:
@@ -122,6 +127,10 @@ def end_run(turn: Turn, run: Run) -> None:
 
 def _in_use(turn: Turn, slot: str) -> bool:
     return any(_fills(turn, run, slot) for run in turn.stack)
+
+
+def _in_use_above(turn: Turn, index: int, slot: str) -> bool:
+    return any(run.status != "new" and _fills(turn, run, slot) for run in turn.stack[index:])
 
 
 def _fills(turn: Turn, run: Run, slot: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from flowc.compiler.model import Assignment, Condition, Expression, Flow, Span, State, Template
+from flowc.compiler.model import Assignment, Condition, Expression, Flow, Program, Span, State, Template
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.compiled import Engine
@@ -26,31 +26,39 @@ __all__ = ["Question", "Turn"]
 
 
 class Turn:
-    # What most turns never change lives on the class, so that starting a turn costs little.
-    halted = False  # Something has listened, so the turn is over.
-    acted = False  # A custom action has run, so the turn can no longer be undone.
-    failures = 0
-    calls = 0
-    followups = 0
-    uncovered: Run | None = None  # The run that came back to the top when another ended.
-    taken: EdgeTransition | None = None
-    repeated: tuple[Message, ...] = ()
-    prompted: tuple[str, ...] = ()
-    due_hooks: tuple[HookCall, ...] = ()
-    faults: tuple[Fault, ...] = ()
-    output: dict[str, Any] | None = None  # Output parameters, which hooks set.
-    utterance: Utterance | None = None  # The message after input processing.
-    arrival: Arrival = "fresh"  # How the message came to the running topic.
-    keeps_slots = False  # The last topic's end does not clear the slots.
-    _reading: Reading | None = None
+    __slots__ = (
+        "_reading", "acted", "arrival", "calls", "due_hooks", "engine", "events", "failures", "faults", "followups",
+        "halted", "input", "keeps_slots", "messages", "output", "program", "prompted", "repeated", "slots", "snapshot",
+        "stack", "taken", "text", "uncovered", "utterance",
+    )  # fmt: skip
 
     def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
-        self.engine = engine
-        self.program = engine.program
+        self.engine: Engine = engine
+        self.program: Program = engine.program
+
+        # The message.
         self.input: Input = request
-        self.text = request.text  # Pre-processing may rewrite it.
+        self.text: str | None = request.text  # Pre-processing may rewrite it.
+        self.utterance: Utterance | None = None  # After input processing.
+        self._reading: Reading | None = None
+
+        # What comes of it.
         self.events: list[Event] = []
         self.messages: list[Message] = []
+        self.faults: tuple[Fault, ...] = ()
+        self.output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+
+        # How far the walk has got.
+        self.halted = False  # Something has listened, so the turn is over.
+        self.acted = False  # A custom action has run, so the turn can no longer be undone.
+        self.failures = self.calls = self.followups = 0
+        self.taken: EdgeTransition | None = None
+        self.uncovered: Run | None = None  # The run that came back to the top when another ended.
+        self.repeated: tuple[Message, ...] = ()
+        self.prompted: tuple[str, ...] = ()
+        self.due_hooks: tuple[HookCall, ...] = ()
+        self.arrival: Arrival = "fresh"  # How the message came to the running topic.
+        self.keeps_slots = False  # The last topic's end does not clear the slots.
         self.work_on(snapshot)
 
     def work_on(self, snapshot: Snapshot) -> None:
@@ -134,8 +142,7 @@ class Turn:
         plan = self.engine.plans[frame.flow]
         event = plan.machine.events.get(outcome or NEXT)
         if event is None or state.id not in event.transitions or not event.trigger(frame, self, extra, barred):
-            where = next((edge.span for edge in state.edges if edge.on == outcome), state.span)
-            raise StepFailure("no-branch", f"no branch after `{state.name or state.id}` holds", where)
+            raise _no_branch(state, outcome)
         assert self.taken is not None
         self.events.append(self.taken.moved)
         frame.waiting = False
@@ -169,7 +176,12 @@ class Turn:
         return None
 
     def may_start(self, flow: Flow) -> bool:
-        return flow.startable and self.holds(flow.guard)
+        return flow.startable and (flow.guard is None or self.holds(flow.guard))
+
+
+def _no_branch(state: State, outcome: str | None) -> StepFailure:
+    where = next((edge.span for edge in state.edges if edge.on == outcome), state.span)
+    return StepFailure("no-branch", f"no branch after `{state.name or state.id}` holds", where)
 
 
 def _template_failure(fault: TemplateFault, template: Template) -> StepFailure:
