@@ -8,6 +8,7 @@ import click
 
 from flowc.cli.options import ProjectSource, actions_url_option, now_option, project_argument, understanding_option
 from flowc.compiler import CompileError, Program
+from flowc.runtime.stores import StoreError, private_folder
 from flowc.verify.scripted import Options, Recording, Result, Runner, SelectionError, Suite, report
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -69,7 +70,7 @@ def command(
     except CompileError as error:
         project.show(error.diagnostics)
         sys.exit(1)
-    except (SelectionError, ValueError) as error:
+    except (SelectionError, StoreError, ValueError) as error:
         raise click.UsageError(str(error)) from None
     except OSError as error:
         raise click.UsageError(f"cannot write {error.filename}: {error.strerror}") from None
@@ -103,7 +104,6 @@ def _write_junit(results: Sequence[Result], project: ProjectSource, path: Path) 
 
 
 def _show_coverage(results: Sequence[Result], project: ProjectSource, program: Program, folder: Path | None) -> None:
-    from flowc.runtime.stores import private_folder
     from flowc.verify.scripted.coverage_report import Coverage
 
     coverage = Coverage(program, results)

@@ -49,7 +49,8 @@ class PlayedCase(Struct, frozen=True):
 
 def write_cases(program: Program, cases: Iterable[PlayedCase]) -> str:
     """The text of a test file."""
-    fixtures, written = [], []
+    fixtures = []
+    written: list[dict[str, Any]] = []
     for case in cases:
         entry: dict[str, Any] = {"test_case": case.name}
         if case.presets:

@@ -1,8 +1,11 @@
 """Reads `action_endpoint` from a project's `endpoints.yml`."""
 
+from __future__ import annotations
+
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from msgspec import Struct
@@ -12,6 +15,9 @@ from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.files import load_in, yaml_named
 from flowc.compiler.reading.nodes import Node, Pairs, Scalar
 from flowc.compiler.reading.shapes import TEXT, Key, MapOf, Record
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _ACTION_ENDPOINT = Record(
@@ -34,7 +40,7 @@ class Endpoint(Struct, frozen=True):
     headers: dict[str, str] = {}
     params: dict[str, str] = {}
     basic_auth: tuple[str, str] | None = None
-    cafile: Path | None = None
+    certificates: SSLContext | None = None
 
 
 def url_problem(url: str) -> str | None:
@@ -70,12 +76,21 @@ def _endpoint(fields: Fields, root: Path) -> Endpoint | None:
         fields.report.error("schema", "a header must be one line of ASCII", fields.keys["headers"].span)
     if token := _text(fields, "token"):
         params[_text(fields, "token_name") or "token"] = token
-    cafile = root / name if (name := _text(fields, "cafile")) else None
-    if cafile and not cafile.is_file():
-        fields.report.error("unreadable-file", f"there is no file `{name}`", fields.keys["cafile"].span)
-    return Endpoint(
-        url, headers, params, (auth.get("username", ""), auth.get("password", "")) if auth else None, cafile
-    )
+    login = (auth.get("username", ""), auth.get("password", "")) if auth else None
+    return Endpoint(url, headers, params, login, _certificates(fields, root))
+
+
+def _certificates(fields: Fields, root: Path) -> SSLContext | None:
+    if not (name := _text(fields, "cafile")):
+        return None
+    import ssl
+
+    try:
+        return ssl.create_default_context(cafile=root / name)
+    except OSError as error:
+        problem = f"`{name}` holds no certificates" if isinstance(error, ssl.SSLError) else f"there is no file `{name}`"
+        fields.report.error("unreadable-file", problem, fields.keys["cafile"].span)
+        return None
 
 
 def _text(fields: Fields, key: str) -> str | None:

@@ -51,7 +51,7 @@ class _Found:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.by_name: dict[str, Implementation] = {}
-        self._sources: dict[str, object] = {}
+        self._sources: dict[str, Any] = {}
 
     def add_given(self, given: Mapping[str, Any] | Sequence[Any]) -> None:
         for name, candidate in given.items() if isinstance(given, Mapping) else ((None, each) for each in given):

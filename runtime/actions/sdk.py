@@ -14,9 +14,9 @@ from flowc.runtime.engine.requests import ActionCall, ActionResult, RequestError
 from flowc.runtime.history import Conversation
 
 
-def as_action(candidate: object) -> Any:
+def as_action(candidate: Any) -> Any:
     """An `Action` ready to run, or None for anything else, a base class included."""
-    if isinstance(candidate, type) and issubclass(candidate, Action):
+    if Action in getattr(candidate, "__mro__", ()):
         is_base = inspect.isabstract(candidate) or candidate.name is Action.name
         return None if is_base or candidate.__module__.startswith("rasa_sdk.") else candidate()
     return candidate if isinstance(candidate, Action) else None
@@ -33,7 +33,7 @@ class SdkAction:
         self._domain = domain
 
     def prepare(self, call: ActionCall, conversation: Conversation) -> "_Call":
-        tracker = Tracker.from_dict(tracker_of(call, conversation))  # type: ignore[arg-type]
+        tracker = Tracker.from_dict(tracker_of(call, conversation))
         return _Call(self._action, CollectingDispatcher(), tracker, self._domain)
 
 

@@ -115,7 +115,7 @@ def _trust(endpoint: Endpoint) -> ssl.SSLContext:
     """Loading the system's certificates is slow, and plain HTTP needs none: that context trusts nobody."""
     if httpx.URL(endpoint.url).scheme == "http":
         return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    return ssl.create_default_context(cafile=endpoint.cafile) if endpoint.cafile else httpx.create_ssl_context()
+    return endpoint.certificates or httpx.create_ssl_context()
 
 
 def _stated_cause(content: bytes) -> str:

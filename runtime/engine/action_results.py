@@ -50,9 +50,9 @@ def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionRe
     events_first = any(response.get(AFTER_EVENTS) for response in responses)
     for event in events if events_first else ():
         _apply_event(turn, run, call, event)
-    for message in [_message(turn, call, *each) for each in zip(responses, contents, strict=True)]:
-        if message is not None:
-            turn.send(message)
+    messages = [_message(turn, call, *each) for each in zip(responses, contents, strict=True)]
+    for each in filter(None, messages):
+        turn.send(each)
     for event in () if events_first else events:
         _apply_event(turn, run, call, event)
     return next((each.name for each in reversed(events) if each.event == "followup"), None)

@@ -87,7 +87,7 @@ def _require_absent(check: Absent, events: Sequence[e.Event]) -> None:
     latest = {event.name: event for event in events if isinstance(event, e.SlotSet)}
     for name in check.emptied:
         if name in latest and latest[name].value is not None:
-            raise Mismatch(check.span, f"slot {name} not set", describe_event(latest[name]))
+            raise Mismatch(check.span, f"slot {name} not set", listed([latest[name]]))
 
 
 def _require_replies(check: Replies, said: Sequence[e.BotSaid]) -> None:

@@ -69,7 +69,7 @@ def unnoticed_faults(results: Sequence[Result], folder: Path) -> list[str]:
 
 
 def summary(results: Sequence[Result]) -> str:
-    counts = Counter(result.status for result in results)
+    counts = Counter[str](result.status for result in results)
     shown_statuses = [status for status in ("passed", "failed", "skipped") if counts[status] or status == "passed"]
     return ", ".join(painted(f"{counts[status]} {status}", _COLOURS[status]) for status in shown_statuses)
 

@@ -42,6 +42,8 @@ class Runner:
         self.now = 0.0
         offline = options.replay is not None and not options.understand
         self._understanding = _Overheard(load_understanding(program, "builtin" if offline else None))
+        if options.actions_url is not None:
+            load_actions(program, None, options.actions_url).close()  # Refuses a bad URL before any case runs.
         real_actions = partial(load_actions, program, None, options.actions_url)
         self._actions = StubbedActions(real_actions if options.replay is None else None)
         self._assistant = Assistant(

@@ -134,6 +134,10 @@ def _define(defined: Definitions, documents: list[Node], report: Report) -> tupl
     """Adds what a file defines, and picks out its end-to-end documents."""
     tests = [Fields(node, format.TEST_FILE, report) for node in documents if isinstance(node, Pairs) and _is_e2e(node)]
     for document in tests:
+        # Rasa lets other keys pass, but a misspelt one would drop cases, or let real actions run.
+        for name, key in document.keys.items():
+            if name not in format.TEST_FILE.keys and (hint := did_you_mean(name, format.TEST_FILE.keys)):
+                report.error("schema", f"`{name}` is misspelt", key.span, hint)
         defined = defined.overridden_by(document)
     return defined, tests
 
