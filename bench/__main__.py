@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 import bench
-from bench.harness import Row
+from bench.harness import ROOT, Row
 
 
 def main() -> None:
@@ -18,6 +18,9 @@ def main() -> None:
     parser.add_argument("modules", nargs="*")
     arguments = parser.parse_args()
     names = arguments.modules or [each.name for each in pkgutil.iter_modules(bench.__path__) if each.name[0] != "_"]
+    # Processes are timed as they run once installed, with their bytecode cached.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(ROOT / "build" / "pycache")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     missed: list[Row] = []
     for module in (import_module(f"bench.{name}") for name in names):

@@ -71,6 +71,8 @@ Node: TypeAlias = Constant | Special | Name | Hole | Spliced | Members | Not | A
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
+        case Name() | Constant() | Special() | Hole() | Spliced():
+            return ()
         case Compare():
             return node.left, node.right
         case And() | Or():
@@ -81,8 +83,6 @@ def children(node: Node) -> tuple[Node, ...]:
             return node.items
         case Matches():
             return (node.subject,) if isinstance(node.pattern, str) else (node.subject, node.pattern)
-        case Constant() | Special() | Name() | Hole() | Spliced():
-            return ()
 
 
 def walk(node: Node) -> Iterator[Node]:
