@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from flowc.compiler.model import Assignment, Condition, Expression, Flow, Program, Span, State, Template
+from flowc.compiler.reading.places import line_of
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.compiled import Engine
@@ -185,4 +186,5 @@ def _no_branch(state: State, outcome: str | None) -> StepFailure:
 
 
 def _template_failure(fault: TemplateFault, template: Template) -> StepFailure:
-    return StepFailure("template-error", f"the template failed: {fault}", template.place(fault.line))
+    place = line_of(template.span, template.source, fault.line)
+    return StepFailure("template-error", f"the template failed: {fault}", place)
