@@ -55,11 +55,16 @@ def command(
         raise click.UsageError("--record runs the real actions and --replay does not; give one of them")
     try:
         recording = Recording.load(replay) if replay else None
-        # What is already recorded for other cases is kept.
-        saved = Recording.load(record) if record and record.exists() else Recording()
+        saved = Recording.to_extend(record) if record else Recording()
         version = project.rasa_version or (recording and recording.rasa_version)
         program = project.compile(understanding=understanding, rasa_version=version)
         results = _run(project, program, paths, Options(recording, understand, now, actions_url))
+    except CompileError as error:
+        project.show(error.diagnostics)
+        sys.exit(1)
+    except SelectionError as error:
+        raise click.UsageError(str(error)) from None
+    try:
         if record:
             saved.add(results, program)
             saved.save(record, program)
@@ -67,13 +72,8 @@ def command(
             _write_junit(results, project, junit)
         if coverage or coverage_dir:
             _show_coverage(results, project, program, coverage_dir)
-    except CompileError as error:
-        project.show(error.diagnostics)
-        sys.exit(1)
-    except (SelectionError, StoreError, ValueError) as error:
-        raise click.UsageError(str(error)) from None
-    except OSError as error:
-        raise click.UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    except (OSError, StoreError) as error:
+        raise click.UsageError(f"cannot write the results: {error}") from None
     click.echo(report.summary(results))
     sys.exit(any(result.status == "failed" for result in results))
 

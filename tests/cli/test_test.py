@@ -95,9 +95,10 @@ def test_a_fault_that_no_assertion_noticed_is_pointed_out(run):
         (["tests/a.yml::judged"], 0, "0 passed, 1 skipped"),
         (["tests/a.yml::god"], 2, "did you mean `good`"),
         (["--actions-url", "nowhere"], 2, "must be like"),
+        (["--understanding", "psychic"], 1, "psychic"),
         (["--now", "noon"], 2, "write a time"),
         (["--junit", "cafe/flows.yml/out.xml"], 2, "cannot write"),
-        (["--replay", "cafe/flows.yml"], 1, "not a key of a recording"),
+        (["--replay", "cafe/flows.yml"], 1, "not a recording"),
         (["--replay", "cafe/flows.yml", "--record", "r.yml"], 2, "give one"),
     ],
 )
@@ -174,6 +175,16 @@ def test_a_recording_chooses_the_release_and_actions_without_a_reply_do_nothing(
     steps = [{"user": "?"}, {"utter": "utter_ask_continue_conversation"}, {"slot_was_not_set": ["ticket"]}]
     assert run("--replay", "r.yml", files={"any/a.yml": cases(a=steps)}).exit_code == 0
     assert run("--replay", "r.yml", "--rasa-version", "3.13").exit_code == 1
+
+
+def test_a_mistake_in_a_recording_fails_its_own_case_and_is_not_recorded_over(run, tmp_path):
+    text = "cases:\n  tests/a.yml::a: [commands: [fly]]\n  tests/a.yml::b: [{actions: , note: fine}]\nskipped:"
+    (tmp_path / "r.yml").write_text(text)
+    result = run("--replay", "r.yml", files={"tests/a.yml": cases(a=[START], b=[START])})
+    assert "r.yml:2:" in result.stdout
+    assert "1 passed, 1 failed" in result.stdout
+    assert run("--record", "r.yml").exit_code == 1
+    assert (tmp_path / "r.yml").read_text() == text
 
 
 def test_only_commands_that_were_applied_are_recorded(run, tmp_path):

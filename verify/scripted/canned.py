@@ -1,7 +1,6 @@
 """Reads what stands in for understanding and for custom actions: commands and action replies."""
 
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.model import Span
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.nodes import Items, Node, Scalar
 from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, parse_command
@@ -9,14 +8,6 @@ from flowc.grammar.parsers import GrammarError
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.engine.requests import ActionResult
 from flowc.verify.scripted.format import COMMAND, OUTCOME
-
-
-class StrictReport(Report):
-    """A key that a test misspells or leaves empty would check nothing, and so let the test pass."""
-
-    def warning(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
-        tell = self.error if code in ("unknown-key", "empty-value") else super().warning
-        tell(code, message.removesuffix(", and has no effect"), span, hint)
 
 
 def read_commands(fields: Fields) -> list[Command] | None:

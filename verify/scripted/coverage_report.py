@@ -58,11 +58,12 @@ class Coverage:
             diagram = atlas.svg(flow.id, self._highlight(flow))
             (folder / f"{atlas.stems[flow.id]}.svg").write_text(diagram, encoding="utf-8")
             name, link = html.escape(flow.id), atlas.link_to(flow.id)
-            sections.append(f'<h2>{name}</h2><a href="{link}"><img src="{link}" alt="{name}" loading="lazy"></a>')
+            sections.append(f'<hr><a href="{link}"><img src="{link}" alt="{name}" loading="lazy"></a>')
         page = folder / "index.html"
         head = '<!doctype html><meta charset="utf-8"><title>Coverage</title>'
         looks = "<style>body{font-family:sans-serif;margin:2em}img{max-width:100%}</style>"
-        page.write_text("\n".join([head, looks, f"<h1>{self.summary()}</h1>", *sections]), encoding="utf-8")
+        title = f"<h1>{self.summary()}</h1><p>Green was taken by a test. Dashed red never was.</p>"
+        page.write_text("\n".join([head, looks, title, *sections]), encoding="utf-8")
         return page
 
     def _gaps(self, flow: Flow) -> Iterator[tuple[Span, str]]:

@@ -8,10 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from flowc.compiler.diagnostics import did_you_mean
+from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Program, Span
 from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.nodes import Pairs, Scalar
+from flowc.compiler.reading.nodes import Node, Pairs, Scalar
 from flowc.compiler.reading.settings import seconds
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.engine import Rpc
@@ -22,6 +22,14 @@ from flowc.verify.scripted.canned import read_commands, read_outcomes
 from flowc.verify.scripted.cases import Dialogue, UserTurn
 from flowc.verify.scripted.checks import Check, judge
 from flowc.verify.scripted.definitions import Definitions
+
+
+class StrictReport(Report):
+    """A key that a test misspells or leaves empty would check nothing, and so let the test pass."""
+
+    def warning(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        tell = self.error if code in ("unknown-key", "empty-value") else super().warning
+        tell(code, message.removesuffix(", and has no effect"), span, hint)
 
 
 class _Step(Struct, frozen=True):
@@ -57,7 +65,7 @@ class E2eCase(Struct, frozen=True):
 def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]], program: Program) -> E2eCase:
     report = case.report
     metadata = defined.metadata_of(case)
-    nodes = case.items("steps")
+    nodes = [part for node in case.items("steps") for part in _parts(node, report)]
     uses_assertions = any(isinstance(node, Pairs) and "assertions" in node.values for node in nodes)
     opening: list[Check] = []
     steps: list[_Step] = []
@@ -76,9 +84,28 @@ def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]
             report.warning("ignored-step", message, node.span, "write it as an assertion")
         else:
             (steps[-1].checks if steps else opening).extend(read_expectations(fields))
-    if not steps and not report.diagnostics:
+    if not steps and all(each.severity != "error" for each in report.diagnostics):
         report.error("schema", "a test case needs a `user` step", case.span)
     return E2eCase(case.text("test_case") or "", case.keys["test_case"].span, _start(case), opening, steps)
+
+
+def _parts(node: Node, report: Report) -> list[Node]:
+    """A `user` step may hold expectations that lack their own dash, and remarks under keys of the author's."""
+    if not isinstance(node, Pairs) or "user" not in node.values:
+        return [node]
+    step, expectations = Pairs({}, node.keys, node.span), Pairs({}, node.keys, node.span)
+    for name, value in node.values.items():
+        if name in format.EXPECTATION.keys:
+            expectations.values[name] = value
+        elif (
+            name in format.USER_STEP.keys or name in format.ASSERTION.keys or did_you_mean(name, format.USER_STEP.keys)
+        ):
+            step.values[name] = value
+        else:
+            report.warning(
+                "ignored-key", f"`{name}` is not a key of a user step, and has no effect", node.keys[name].span
+            )
+    return [step, expectations] if expectations.values else [step]
 
 
 def _user_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:

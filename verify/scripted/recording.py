@@ -5,21 +5,22 @@ from __future__ import annotations
 import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
 from flowc.compiler.model import Program, Span
+from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.reading.fields import Fields, fit, read
 from flowc.compiler.reading.loader import load_file
-from flowc.compiler.reading.nodes import Items, Node
+from flowc.compiler.reading.nodes import Items, Node, Scalar
 from flowc.compiler.reading.settings import rasa_release
 from flowc.compiler.reading.shapes import ListOf
 from flowc.grammar.commands import Command
 from flowc.runtime.case_writer import Outcome, command_data, dump_yaml, outcome_data
-from flowc.verify.scripted.canned import StrictReport, read_commands, read_outcomes
+from flowc.verify.scripted.canned import read_commands, read_outcomes
 from flowc.verify.scripted.cases import Case, Exchange, Mismatch, Result, UserTurn, case_id
 from flowc.verify.scripted.format import RECORDED_TURN, RECORDING
 from flowc.verify.scripted.suite import Suite
@@ -31,31 +32,53 @@ class RecordedTurn(Struct, frozen=True):
 
 
 class Recording(Struct):
+    """`errors` are those of the cases whose turns could not be read. Each fails when it is replayed."""
+
     rasa_version: str | None = None
     cases: dict[str, list[RecordedTurn]] = {}
     skipped: dict[str, str] = {}
     checksums: dict[str, list[str]] = {}
+    errors: dict[str, list[Diagnostic]] = {}
 
     @classmethod
     def load(cls, path: Path) -> Recording:
         """Raises `CompileError` if the file is not a recording."""
-        report = StrictReport()
-        documents = load_file(path, str(path), report)
+        report = Report()
+        documents = load_file(path, str(path.absolute()), report)
         fields = read(documents[0], RECORDING, report) if documents else None
+        if fields and "cases" not in fields.keys:
+            report.error("schema", "this is not a recording: it has no `cases`", fields.span)
         recording = cls._read(fields) if fields else cls()
-        if (error := CompileError(report.in_order())).diagnostics:
-            raise error
+        if errors := CompileError(report.in_order()).diagnostics:
+            raise CompileError(errors)
+        return recording
+
+    @classmethod
+    def to_extend(cls, path: Path) -> Recording:
+        """What is already recorded at `path`. All of it must be readable, or saving would lose the rest."""
+        recording = cls.load(path) if path.exists() else cls()
+        if recording.errors:
+            raise CompileError(error for errors in recording.errors.values() for error in errors)
         return recording
 
     @classmethod
     def _read(cls, fields: Fields) -> Recording:
         version = fields.text("rasa_version")
-        return cls(
+        recording = cls(
             version and rasa_release(version),
-            {key.text: _turns(node, fields.report) for key, node in fields.entries("cases")},
-            {key.text: str(node.value()) for key, node in fields.entries("skipped")},
-            {key.text: str(node.value()).split() for key, node in fields.entries("checksums")},
+            skipped={key.text: str(node.value()) for key, node in fields.entries("skipped")},
+            checksums={
+                key.text: node.text.split() for key, node in fields.entries("checksums") if isinstance(node, Scalar)
+            },
         )
+        if recording.rasa_version not in (None, *get_args(RasaVersion)):
+            fields.report.error("schema", "write a version such as 3.14", fields.nodes["rasa_version"].span)
+        for key, node in fields.entries("cases"):
+            report = Report()
+            recording.cases[key.text] = _turns(node, report)
+            if errors := CompileError(report.in_order()).diagnostics:
+                recording.errors[key.text] = errors
+        return recording
 
     def save(self, path: Path, program: Program) -> None:
         data = {
@@ -66,7 +89,9 @@ class Recording(Struct):
         }
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.new")
-        draft.write_text(dump_yaml({key: value for key, value in data.items() if value}), encoding="utf-8")
+        draft.write_text(
+            dump_yaml({key: value for key, value in data.items() if value or key == "cases"}), encoding="utf-8"
+        )
         draft.replace(path)
 
     def add(self, results: Iterable[Result], program: Program) -> None:
@@ -104,6 +129,8 @@ class Recording(Struct):
     def replayed(self, case: Case, index: int, turn: UserTurn, text_matters: bool) -> UserTurn:
         """The turn with what was recorded for it. What the test file itself gives comes first."""
         key = case_id(case)
+        if key in self.errors:
+            raise CompileError(self.errors[key])
         turns, sums = self.cases.get(key, []), self.checksums.get(key, [])
         if index >= len(turns):
             raise Mismatch(turn.span, "a recording of this turn", "the recording ends before it; record the case again")

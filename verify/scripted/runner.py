@@ -1,5 +1,6 @@
 """Plays cases against a real `Assistant`, so that hooks and understanding apply as they do in production."""
 
+import os
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -20,8 +21,6 @@ from flowc.runtime.understanding import Understanding, load_understanding
 from flowc.verify.scripted.cases import Case, Exchange, Mismatch, Result, UserTurn
 from flowc.verify.scripted.recording import Recording
 from flowc.verify.scripted.stubs import StubbedActions
-
-_SENDER = "test"
 
 
 class Options(Struct, frozen=True):
@@ -49,14 +48,12 @@ class Runner:
         self._assistant = Assistant(
             program, actions=self._actions, understanding=self._understanding, clock=lambda: self.now, watchful=True
         )
-        self._cases_run = 0
 
     def run(self, case: Case) -> Result:
         if "skip" in case.markers:
             return Result(case, [], unjudged=[(case.span, "it is marked `skip`")])
         self._assistant.engine.random.seed(0)
-        self._cases_run += 1
-        sender = f"{_SENDER}-{self._cases_run}"
+        sender = f"test-{os.urandom(8).hex()}"  # A back end may remember the users of earlier runs.
         dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender)), time.perf_counter()
         result = Result(case, dialogue.exchanges, unjudged=dialogue.unjudged)
         try:

@@ -13,10 +13,9 @@ from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.files import is_yaml, load_in, name_in, yaml_files, yaml_named
 from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
 from flowc.verify.scripted import format
-from flowc.verify.scripted.canned import StrictReport
 from flowc.verify.scripted.cases import Case, Dialogue
 from flowc.verify.scripted.definitions import Definitions
-from flowc.verify.scripted.e2e import read_case
+from flowc.verify.scripted.e2e import StrictReport, read_case
 
 _TEST_NAME = re.compile(r"(.*[_.-])?(tests?|e2e|stories)([_.-].*)?", re.IGNORECASE)
 

@@ -76,6 +76,7 @@ def test_an_assertion_passes_and_fails(tmp_path, steps, kind, true, false):
 def test_a_step_passes_and_fails(tmp_path, kind, true, false):
     assert run_steps(tmp_path, START, {kind: yaml.safe_load(true)}).status == "passed"
     assert run_steps(tmp_path, START, {kind: yaml.safe_load(false)}).mismatch
+    assert run_steps(tmp_path, START | {kind: yaml.safe_load(false)}).mismatch
 
 
 def test_every_kind_is_tried_above():

@@ -66,6 +66,7 @@ def test_the_nearest_fixture_wins(tmp_path):
     [
         (MEMBER_CASE.format(name="a", response="utter_bill"), "unknown-fixture"),
         ("fixtures: [{member: [{membr: 1}]}]" + MEMBER_CASE.format(name="a", response="utter_bill"), "unknown-slot"),
+        (cases(a=[START | {"remark": "fine"}]), "ignored-key"),
         (cases(a=[START | {"metadata": "phone"}]), "unknown-metadata"),
         (cases(a=[START | {"assertions": []}, {"utter": "never"}]), "ignored-step"),
     ],
@@ -89,6 +90,7 @@ def test_what_has_no_effect_is_a_warning(tmp_path, text, code):
         ("{user: hi, assertions: [{slot_was_set: [{value: 1}]}]}", "needs `name`"),
         ("{user: hi, commands: [fly]}", "not a command"),
         ("{user: hi, commands: [{value: 1}]}", "not a command"),
+        ("{user: hi, flow_started: a}", "not a key of a user step"),
         ("{user: hi, after: soon}", "not a duration"),
         ("{user: {a: b}}", "put quotes"),
         ("{assertions: []}", "needs `user`"),
