@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
@@ -132,18 +133,21 @@ def measure(shared: Path) -> Iterator[Row]:
 
 
 def _against_an_empty_endpoint() -> Iterator[Row]:
-    channels = {"Rasa's channel, free text": rasa, "native API, commands": native, "Teneo's API, free text": teneo}
     with empty_server() as empty, running_server(PROJECT) as server:
-        rounds = [
-            {"empty": load(empty, rasa, check=False)}
-            | {name: load(server.url, each) for name, each in channels.items()}
-            for _ in range(1 + ROUNDS)
-        ][1:]
-    yield Row(f"empty endpoint, {CONNECTIONS} connections", str(_middle([each["empty"] for each in rounds])))
-    for name in channels:
-        ratio = median(each[name].rate / each["empty"].rate for each in rounds)
-        figures = f"{_middle([each[name] for each in rounds])}, {ratio:.2f}x"
-        yield Row(name, figures, "at least 0.5x", ratio >= 0.5)
+        baselines = {
+            f"empty endpoint, {CONNECTIONS} connections": partial(load, empty, rasa, check=False),
+            "endpoint that echoes the JSON": partial(load, empty, native, check=False),
+        }
+        turns = {
+            "native API, commands": partial(load, server.url, native),
+            "Rasa's channel, free text": partial(load, server.url, rasa),
+            "Teneo's API, free text": partial(load, server.url, teneo),
+        }
+        _warm_up, *rounds = ([run() for run in (baselines | turns).values()] for _ in range(1 + ROUNDS))
+    for column, name in enumerate(baselines | turns):
+        ratio = median(each[column].rate / each[0].rate for each in rounds)
+        figures = f"{_middle([each[column] for each in rounds])}, {ratio:.2f}x"
+        yield Row(name, figures, "at least 0.5x", ratio >= 0.5) if name in turns else Row(name, figures)
 
 
 def _each_store() -> Iterator[Row]:

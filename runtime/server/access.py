@@ -27,7 +27,8 @@ class Access:
     def __init__(self, token: str | None, guests: Guests, origins: Collection[str]) -> None:
         if guests not in ("none", "local", "anyone"):
             raise ValueError(f"guests is `none`, `local` or `anyone`, not {guests!r}")
-        self._token = token.encode() if token else None
+        # A secret that was read from a file often ends in a line break, which no header can hold.
+        self._token = (token or "").strip().encode() or None
         self._guests = guests
         self.origins = [parse_origin(each) for each in origins]
 

@@ -61,7 +61,7 @@ class Endpoint(Struct, frozen=True):
 
 
 class Dispatcher:
-    """Answers the endpoints, and passes other paths on. Starlette's own layers would cost as much as a turn."""
+    """Answers the endpoints in one pass, which is cheaper than Starlette's layers, and passes other paths on."""
 
     def __init__(
         self, app: ASGIApp, endpoints: Sequence[Endpoint], service: Service, access: Access, log: RequestLog | None

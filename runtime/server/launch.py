@@ -16,6 +16,7 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
+from flowc.compiler import CompileError
 from flowc.runtime import Assistant
 from flowc.runtime.server.access import is_loopback
 from flowc.runtime.server.app import create_app
@@ -25,6 +26,8 @@ from flowc.runtime.stores import StoreError
 
 MIN_PUBLIC_TOKEN_LENGTH = 16
 MAX_SHUTDOWN_SECONDS = 60
+# A worker is silent while it loads the project, and is replaced after this long.
+MAX_SILENT_WORKER_SECONDS = 120
 # Longer than proxies usually keep an idle connection, so that it is they who close it.
 _KEEP_ALIVE_SECONDS = 75
 _BACKLOG = 2048
@@ -38,7 +41,7 @@ class UnsafeSetup(Exception):
 
 
 class CannotListen(Exception):
-    pass
+    """The address is taken, forbidden or not this machine's."""
 
 
 class _Supervisor(Multiprocess):
@@ -50,7 +53,7 @@ class _Supervisor(Multiprocess):
 
 
 def check_setup(host: str, token: str | None, store: str | None, workers: int, inspect: bool) -> None:
-    if not is_loopback(host) and len(token or "") < MIN_PUBLIC_TOKEN_LENGTH:
+    if not is_loopback(host) and len((token or "").strip()) < MIN_PUBLIC_TOKEN_LENGTH:
         raise UnsafeSetup(
             f"other machines could reach {host or 'this address'}, and a sender id opens that user's memory: "
             f"set FLOWC_TOKEN to a secret of at least {MIN_PUBLIC_TOKEN_LENGTH} characters"
@@ -68,6 +71,8 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         why = "the port is in use; choose another with --port" if error.errno == errno.EADDRINUSE else error.strerror
         raise CannotListen(f"cannot listen on {host}:{port}: {why}") from None
+    except TypeError:
+        raise CannotListen(f"cannot listen on {host}: it is not a host name") from None
 
 
 def serve(
@@ -112,11 +117,13 @@ def server_config(app: Callable[..., Any], workers: int = 1, **options: Any) -> 
         workers=workers,
         http=LimitedProtocol,
         ws="none",
+        proxy_headers=False,
         log_config=None,
         access_log=False,
         server_header=False,
         backlog=_BACKLOG,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_worker_healthcheck=MAX_SILENT_WORKER_SECONDS,
         timeout_graceful_shutdown=MAX_SHUTDOWN_SECONDS,
         **options,
     )
@@ -156,7 +163,7 @@ def _calm_the_collector() -> None:
 def _worker_app(open_assistant: Callable[[], Assistant], options: dict[str, Any]) -> Starlette:
     try:
         return _app_that_owns(open_assistant(), options)
-    except StoreError as error:
+    except (StoreError, CompileError) as error:
         log_to_stderr()
         log.error("a worker could not start, and will be tried again: %s", error)
         sys.exit(1)

@@ -41,7 +41,7 @@ class JsonLog(logging.Handler):
         threading.Thread(target=self._keep_writing, name="flowc-log", daemon=True).start()
 
     def request(self, method: str, route: str, status: int, seconds: float) -> None:
-        """`route` is a pattern, as a path may hold an id or the token. A `LogRecord` would cost as much as the turn."""
+        """`route` is a pattern, as a path may hold an id or the token. Making a `LogRecord` is too slow here."""
         self._lines.append(self._encode(_Request(datetime.now(UTC), "info", method, route, status, int(seconds * 1e6))))
 
     def emit(self, record: logging.LogRecord) -> None:

@@ -105,4 +105,5 @@ ENDPOINTS = (
     Endpoint("GET", "/v1/conversations/{sender}", read_conversation, "token", gives=Conversation),
     Endpoint("DELETE", "/v1/conversations/{sender}", delete_conversation, "token"),
     Endpoint("GET", "/health", health, "anyone", gives=Health),
+    Endpoint("HEAD", "/health", health, "anyone"),
 )

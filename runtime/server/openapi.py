@@ -29,8 +29,8 @@ def _describe(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
     schemas = dict(zip(shapes, references, strict=True))
     paths: dict[str, dict[str, Any]] = {}
     for each in endpoints:
-        # A servlet's GET is its POST over again, with the form in the query.
-        if not (each.servlet and each.method == "GET"):
+        # HEAD is a GET over again, and a servlet's GET is its POST.
+        if each.method != "HEAD" and not (each.servlet and each.method == "GET"):
             paths.setdefault(each.path, {})[each.method.lower()] = _operation(each, schemas)
     return {
         "openapi": "3.1.0",

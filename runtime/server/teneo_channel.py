@@ -143,10 +143,11 @@ def _output(reply: Reply) -> TeneoOutput:
 
 
 def _with_cookie(reply: TeneoReply, call: Call) -> Response:
-    """Written out, as `set_cookie` takes as long as the turn. No part of it is text from outside."""
+    """Written out, as `set_cookie` is slow. A user's id is in it only as base64."""
     value = reply.sessionId or "; Max-Age=0"
     path = quote(call.scope.get("root_path", "") + "/teneo")
-    secure = "; Secure" if call.scope["scheme"] == "https" else ""
+    over_tls = call.scope["scheme"] == "https" or call.headers.get(b"x-forwarded-proto") == b"https"
+    secure = "; Secure" if over_tls else ""
     return JsonResponse(
         reply, headers={"Set-Cookie": f"{_COOKIE}={value}; Path={path}; HttpOnly; SameSite=Lax{secure}"}
     )

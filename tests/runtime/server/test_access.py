@@ -44,6 +44,7 @@ def test_without_guests_only_health_is_open():
     assert statuses(client, CHATTING) == {401}
     assert statuses(client, CHATTING, TRUSTED) == {200}
     assert client.get("/health").json() == client.get("/webhooks/rest/").json() == {"status": "ok"}
+    assert client.head("/health").status_code == 200
 
 
 def test_a_refusal_says_how_to_get_in():
@@ -53,7 +54,7 @@ def test_a_refusal_says_how_to_get_in():
 
 
 def test_the_token_may_be_in_the_query_as_with_rasa():
-    client = serving(token="a+b/c=é", guests="none")
+    client = serving(token="a+b/c=é\n", guests="none")
     assert client.get("/openapi.json", params={"token": "a+b/c=é"}).status_code == 200
     assert client.get("/openapi.json", params={"token": "wrong"}).status_code == 401
 

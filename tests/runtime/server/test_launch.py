@@ -131,6 +131,7 @@ def serve(*arguments, token=None):
     [
         (["--host", "0.0.0.0"], None, 2, "FLOWC_TOKEN"),
         (["--host", "0.0.0.0"], "short", 2, "at least 16"),
+        (["--host", "é..x"], TOKEN, 1, "not a host name"),
         (["--host", ""], None, 2, "FLOWC_TOKEN"),
         (["--workers", 2, "--store", "memory:"], None, 2, "each worker"),
         (["--workers", 2, "--inspect"], None, 2, "one worker"),

@@ -126,5 +126,13 @@ def test_a_token_in_the_url_is_neither_echoed_nor_stored(path):
     assert TOKEN not in repr(bot.history(reply["sessionId"]))
 
 
+def test_the_cookie_is_secure_behind_tls():
+    cookies = [
+        serving().post("/teneo/", data=VIEW, headers={"X-Forwarded-Proto": scheme}).headers["set-cookie"]
+        for scheme in ("http", "https")
+    ]
+    assert [each.endswith("; Secure") for each in cookies] == [False, True]
+
+
 def test_head_takes_no_turn():
     assert serving().head("/teneo/?viewtype=tieapi&userinput=order").status_code == 405
