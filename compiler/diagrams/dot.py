@@ -9,6 +9,7 @@ import graphviz
 from flowc.compiler.diagnostics import Severity
 from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, NODES, SEVERITIES, TONES, remarks, worst
 from flowc.compiler.diagrams.picture import Arrow, Label, Node, Picture
+from flowc.compiler.diagrams.walks import groups
 from flowc.compiler.diagrams.wording import columns, one_line, wrapped
 
 _TEXT_SIZE, _SMALL_SIZE = 12, 11
@@ -23,14 +24,21 @@ def to_dot(picture: Picture, link_to: Callable[[str], str]) -> str:
         edge_attr={"fontname": FONT, "arrowsize": "0.7", "minlen": "2" if picture.apart else "1"},
     )
     names = {node.id: f"n{number}" for number, node in enumerate(picture.nodes)}
-    # Graphviz stacks sideways groups from the bottom up.
-    for node in reversed(picture.nodes) if picture.sideways and picture.apart else picture.nodes:
+    for node in _in_drawing_order(picture):
         link = {"href": link_to(node.opens)} if node.opens else {}
         graph.node(names[node.id], _node_label(node), **_node_attributes(node), **link)
     for arrow in picture.arrows:
         graph.edge(names[arrow.source], names[arrow.target], **_arrow_attributes(arrow))
     source: str = graph.source
     return source
+
+
+def _in_drawing_order(picture: Picture) -> list[Node]:
+    """Graphviz stacks sideways groups from the bottom up."""
+    if not (picture.sideways and picture.apart):
+        return picture.nodes
+    nodes = {node.id: node for node in picture.nodes}
+    return [nodes[id] for group in reversed(list(groups(picture))) for id in group]
 
 
 def _graph_attributes(picture: Picture) -> dict[str, str]:
@@ -83,8 +91,9 @@ def _node_attributes(node: Node) -> dict[str, str]:
         colour, line = TONES[node.tone]
         width = "4" if node.tone in ("current", "failing") else "2.2"
         attributes |= {"color": colour, "style": f"{look.style},{line}", "penwidth": width}
-    if node.tooltip:
-        attributes["tooltip"] = _escaped(one_line(node.tooltip))
+    if tips := [tip for tip in (node.tooltip, *(each.message for each in node.findings)) if tip]:
+        # Graphviz reads a tooltip's escapes twice.
+        attributes["tooltip"] = _escaped(_escaped(one_line(" · ".join(tips))))
     return attributes | {"class": " ".join(filter(None, (node.kind, severity, node.tone)))}
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from flowc.compiler.diagrams.findings import GUARD, Finding
 from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Highlight, Label, Node, Picture
 from flowc.compiler.diagrams.steps import step_node
-from flowc.compiler.diagrams.topics import form_loops
-from flowc.compiler.diagrams.wording import is_never, speech
+from flowc.compiler.diagrams.topics import form_loops, outcome, side_entrances
+from flowc.compiler.diagrams.wording import is_always, is_never, speech
 from flowc.compiler.model import END, Collect, Flow, Program, State
 from flowc.compiler.model.topics import RESUME, Form
 
@@ -25,6 +25,10 @@ def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: S
             arrows += _rejections(program, state, state.step, highlight)
         elif isinstance(state.step, Form):
             arrows += form_loops(state, state.step)
+
+    for entrance, arrow in side_entrances(flow):
+        nodes[entrance.id] = entrance
+        arrows.append(arrow)
 
     # One shared end would draw a long arrow from every exit, across all that lies between.
     for number, arrow in enumerate(arrow for arrow in arrows if arrow.target == END):
@@ -54,19 +58,21 @@ def _triggers(flow: Flow) -> Iterator[str]:
 
 
 def _branches(state: State, highlight: Highlight) -> Iterator[Arrow]:
-    tested = sum(edge.condition is not None for edge in state.edges)
+    tested = sum(edge.condition is not None and not is_always(edge.condition) for edge in state.edges)
     for index, edge in enumerate(state.edges):
         kind: ArrowKind = "next"
         if edge.on == RESUME:
             text, kind = "back from another topic", "aside"
         elif edge.on is not None:
-            text = edge.on.replace("jump_to", "jump to")
-        elif edge.condition is not None:
-            text = f"{index + 1}. {edge.condition.source}" if tested > 1 else f"if {edge.condition.source}"
-        elif edge.implicit and edge.target == state.id:
+            text = outcome(edge.on)
+        elif edge.condition is None and edge.implicit and edge.target == state.id:
             text, kind = "else try the other topics", "aside"
-        else:
+        elif edge.condition is None:
             text = "else" if tested else ""
+        elif is_always(edge.condition):
+            text = f"{index + 1}. anything else" if tested > 1 else "anything else" if index else "always"
+        else:
+            text = f"{index + 1}. {edge.condition.source}" if tested > 1 else f"if {edge.condition.source}"
         yield Arrow(state.id, edge.target, [Label(text, tone=highlight.edges.get((state.id, index)))], kind)
 
 

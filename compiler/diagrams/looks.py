@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from flowc.compiler.diagnostics import Diagnostic, Severity
 from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
-from flowc.compiler.diagrams.wording import counted
 from flowc.compiler.reporting import summary
 
 # Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
 FONT = "Arial,Helvetica,sans-serif"
 INK, FAINT = "#1f2937", "#5b6472"
-MAX_FINDINGS_SHOWN = 2
+MAX_ERRORS_SHOWN = 2
 
 
 class Look(NamedTuple):
@@ -65,11 +64,10 @@ def worst(findings: Sequence[Diagnostic]) -> Severity | None:
 
 
 def remarks(findings: Sequence[Diagnostic], only_counted: bool = False) -> list[tuple[Severity, str]]:
-    """The gravest findings in words, and a count of the rest."""
-    gravest = [each for severity in SEVERITIES for each in findings if each.severity == severity]
-    if only_counted and gravest:
-        return [(gravest[0].severity, summary(findings))]
-    shown = [(each.severity, f"{each.severity}: {each.message}") for each in gravest[:MAX_FINDINGS_SHOWN]]
-    if rest := gravest[MAX_FINDINGS_SHOWN:]:
-        shown.append((rest[0].severity, f"and {counted(len(rest), 'more finding')}"))
-    return shown
+    """The first errors in words. The rest are counted, or they would crowd out what the step does."""
+    errors = [] if only_counted else [each for each in findings if each.severity == "error"][:MAX_ERRORS_SHOWN]
+    said: list[tuple[Severity, str]] = [("error", f"error: {each.message}") for each in errors]
+    rest = [each for each in findings if each.severity != "note" and each not in errors]
+    if severity := worst(rest):
+        said.append((severity, f"{'and ' if errors else ''}{summary(rest)}"))
+    return said

@@ -22,7 +22,7 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
         lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
     for kind in dict.fromkeys(node.kind for node in picture.nodes):
         lines.append(f"classDef {kind}_node fill:{NODES[kind].fill},stroke:{NODES[kind].line},color:{INK}")
-    title = json.dumps(one_line(picture.title), ensure_ascii=False).replace("%", r"\x25")
+    title = json.dumps(one_line(picture.title), ensure_ascii=False).replace("%", r"\u0025")
     heading = f"---\ntitle: {title}\n---\nflowchart {'LR' if picture.sideways else 'TD'}\n"
     return heading + "".join(f"    {line}\n" for line in lines)
 

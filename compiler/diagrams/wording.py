@@ -14,6 +14,8 @@ MAX_TEMPLATE_CHARACTERS = 4000
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _PRINTED = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _STATEMENT = re.compile(r"\{%[-+]?\s*(.*?)\s*[-+]?%\}|\{#.*?#\}", re.DOTALL)
+# So that no line holds only `if`, `2.` or `<`.
+_STAYS_WITH_NEXT = re.compile(r"(?<!\S)(if|not|\d+\.|[<>=!]+) ")
 _VARIABLE = re.compile(r"\b(?:slots|user|context|entities)\.(\w+)")
 _RIGHT_TO_LEFT_EMBEDDING, _END_OF_EMBEDDING = "\u202b", "\u202c"
 
@@ -38,11 +40,15 @@ def wrapped(text: str, width: int, most: int) -> list[str]:
     else:
         width = width * len(text) // columns(text)
         even = min(width, len(text) // ceil(len(text) / width) + 5)
-        lines = textwrap.wrap(text, even, break_long_words=not text.isascii(), break_on_hyphens=False)
+        glued = _STAYS_WITH_NEXT.sub("\\1\0", text)
+        lines = textwrap.wrap(glued, even, break_long_words=not text.isascii(), break_on_hyphens=False)
+        lines = [line.replace("\0", " ") for line in lines]
         # A name is cut only if it is far too long, so that it can still be searched for.
         lines = [line[at : at + 2 * width] for line in lines for at in range(0, len(line), 2 * width)]
         if len(lines) > most:
-            lines[most - 1 :] = [lines[most - 1] + " …"]
+            # The end is kept, since that is where the question comes.
+            tail = (most - 1) // 2
+            lines = [*lines[: most - tail - 1], lines[most - tail - 1] + " …", *lines[len(lines) - tail :]]
     if _reads_right_to_left(text):
         return [_RIGHT_TO_LEFT_EMBEDDING + line + _END_OF_EMBEDDING for line in lines]
     return lines
@@ -63,7 +69,7 @@ def without_code(template: str) -> str:
     def branch(statement: re.Match[str]) -> str:
         return f" [{statement[1]}] " if statement[1] and statement[1].startswith(("if", "el", "for")) else " "
 
-    return _PRINTED.sub(name, _STATEMENT.sub(branch, template[:MAX_TEMPLATE_CHARACTERS]))
+    return _PRINTED.sub(name, _STATEMENT.sub(branch, " ".join(template[:MAX_TEMPLATE_CHARACTERS].split())))
 
 
 def speech(program: Program, response_name: str) -> str:
@@ -84,6 +90,10 @@ def buttons(program: Program, response_name: str) -> list[str]:
 
 def is_never(condition: Condition | None) -> bool:
     return condition is not None and condition.source.strip().lower() == "false"
+
+
+def is_always(condition: Condition) -> bool:
+    return condition.source.strip().lower() == "true"
 
 
 def counted(count: int, noun: str) -> str:

@@ -20,9 +20,9 @@ from flowc.compiler.reading.files import name_in
 from flowc.compiler.reading.watching import POLL_SECONDS
 from flowc.compiler.reporting import render_text, summary
 from flowc.runtime import TurnError
-from flowc.runtime.inspector.path import active_flow, path_taken
+from flowc.runtime.inspector.path import active_flow, broken_flow, path_taken
 from flowc.runtime.inspector.reloading import Reloader
-from flowc.runtime.inspector.saving import save_as_test
+from flowc.runtime.inspector.saving import CannotSave, save_as_test
 from flowc.runtime.inspector.trace import turn_view
 from flowc.runtime.server.service import Service
 from flowc.runtime.server.wire import ERROR_HANDLERS, JsonResponse, read_json
@@ -86,12 +86,12 @@ class Inspector:
         )
 
     def _conversation(self, request: Request) -> Response:
-        """With the diagram of the flow that `?flow=` names, or else of the one that the conversation is in."""
+        """With the diagram of the flow that `?flow=` names, or else of the one that most needs a look."""
         assistant, atlas, sender = self._service.assistant, self._reloader.atlas, _sender(request)
         state, records = assistant.state(sender), assistant.history(sender, MAX_TURNS_SHOWN)
         stack = state.stack if state else []
         events = [event for record in records for event in record.events]
-        shown = request.query_params.get("flow", active_flow(atlas.program, stack, events))
+        shown = request.query_params.get("flow", broken_flow(atlas) or active_flow(atlas.program, stack, events))
         flow_id = shown if shown in atlas.program.flows else None
         return JsonResponse(
             {
@@ -115,10 +115,10 @@ class Inspector:
     async def _save_test(self, request: Request) -> Response:
         name, assistant = (await read_json(request, _TestName)).name, self._service.assistant
         records = await asyncio.to_thread(assistant.history, _sender(request))
-        if not records:
-            raise HTTPException(409, "Say something first: there is no conversation to save.")
         try:
             path = await asyncio.to_thread(save_as_test, assistant.program, name, records)
+        except CannotSave as error:
+            raise HTTPException(409, str(error)) from None
         except OSError as error:
             raise HTTPException(500, f"The test could not be written: {error}") from None
         return JsonResponse({"file": name_in(Path(assistant.program.root), path)})

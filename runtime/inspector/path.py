@@ -1,10 +1,15 @@
-"""Works out from a conversation's events which flow to show, and the path that it took there."""
+"""Works out which flow to show, and the path that a conversation took through it."""
 
 from collections.abc import Sequence
 
-from flowc.compiler.diagrams import Highlight, Tone
+from flowc.compiler.diagrams import Atlas, Highlight, Tone
 from flowc.compiler.model import Program
 from flowc.runtime.engine import events as e
+
+
+def broken_flow(atlas: Atlas) -> str | None:
+    flows = (id for id, found in atlas.findings.items() if any(each.diagnostic.severity == "error" for each in found))
+    return next(flows, None)
 
 
 def active_flow(program: Program, stack: Sequence[dict[str, str]], events: Sequence[e.Event]) -> str | None:

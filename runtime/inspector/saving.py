@@ -8,11 +8,23 @@ from pathlib import Path
 from flowc.compiler.diagrams.file_names import file_stems
 from flowc.compiler.model import Program
 from flowc.runtime.case_writer import PlayedCase, PlayedTurn, write_cases
+from flowc.runtime.engine.events import FlowStarted
 from flowc.runtime.history import TurnRecord
 
 
-def save_as_test(program: Program, name: str, records: Sequence[TurnRecord]) -> Path:
+class CannotSave(Exception):
+    pass
+
+
+def save_as_test(program: Program, name: str, history: Sequence[TurnRecord]) -> Path:
     """Writes a new file under `tests/`, and never over one that is there."""
+    # A session's end is a record too, but nobody sent it.
+    records = [record for record in history if record.text is not None or record.commands]
+    if not records:
+        raise CannotSave("Say something first: there is no conversation to save.")
+    for event in (event for record in records for event in record.events):
+        if isinstance(event, FlowStarted) and event.flow not in program.flows:
+            raise CannotSave(f"The conversation went through `{event.flow}`, which no longer exists. Start a new one.")
     turns = [_played(program, before, record) for before, record in pairwise([records[0], *records])]
     started = datetime.fromtimestamp(records[0].time, UTC).isoformat(timespec="seconds")
     text = write_cases(program, [PlayedCase(name, turns, now=started)])

@@ -1,0 +1,88 @@
+"""The link that `flowc serve --inspect` prints, in a real browser."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from flowc.cli.main import flowc
+from tests.browser import chromium, opened
+from tests.runtime.server.processes import running_server
+from tests.support import EXAMPLES
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def inspecting(tmp_path):
+    @contextmanager
+    def copy_of(example):
+        project = shutil.copytree(EXAMPLES / example, tmp_path / example)
+        with (
+            chromium() as browser,
+            running_server(project, "--inspect") as server,
+            opened(browser, server.inspector_url) as page,
+        ):
+            expect(page.locator("#diagram svg")).to_be_visible()
+            yield page, project
+
+    return copy_of
+
+
+def say(page, *texts):
+    for text in texts:
+        page.fill("#message", text)
+        page.press("#message", "Enter")
+
+
+def save_and_run(page, project):
+    page.fill("#test-name", "as it went")
+    page.get_by_role("button", name="Save as test").click()
+    expect(page.locator("#notice")).to_contain_text("Saved tests/as_it_went.yml")
+    return CliRunner().invoke(flowc, ["test", str(project), str(project / "tests" / "as_it_went.yml")])
+
+
+def test_a_conversation_is_followed_edited_under_and_saved(inspecting):
+    with inspecting("bank") as (page, project):
+        page.locator("#diagram .flow", has_text="transfer money").click()
+        page.get_by_role("button", name="Start this flow").click()
+        expect(page.locator("#diagram .current")).to_contain_text("ask recipient")
+        say(page, "<img src=x>Ann", "-5", "50")
+        expect(page.locator(".bot").last).to_contain_text("Send $50.00 to <img src=x>Ann?")
+        expect(page.locator("#diagram .current")).to_contain_text("transfer_confirmed")
+        expect(page.locator("#diagram .node.taken")).to_contain_text(["ask recipient", "ask amount"])
+        expect(page.locator("#diagram .edge.taken", has_text="ask again")).to_have_count(1)
+        expect(page.locator("#stack > *")).to_have_text(["transfer_money", "collect:transfer_confirmed"])
+        expect(page.locator("#slots")).to_contain_text("amount50")
+        page.locator(".user", has_text="-5").click()
+        expect(page.locator("#trace dd.rejected")).to_have_text("collect:amount, by rule 1")
+
+        domain = project / "domain.yml"
+        written = domain.read_text(encoding="utf-8")
+        domain.write_text(written.replace("utter_signed_in:", "utter_signed_inn:"), encoding="utf-8")
+        expect(page.locator("#findings pre")).to_contain_text("action: utter_signed_in")
+        expect(page.locator("#diagram .error")).to_contain_text("utter_signed_in")
+        domain.write_text(written.replace("Okay, nothing was sent.", "Stopped."), encoding="utf-8")
+        expect(page.locator("#diagram")).to_contain_text("Stopped.")
+        expect(page.locator("#findings")).to_be_hidden()
+
+        page.reload()
+        page.get_by_role("button", name="No", exact=True).click()
+        expect(page.locator(".bot", has_text="Stopped.")).to_be_visible()
+        result = save_and_run(page, project)
+        assert result.exit_code == 0, result.output
+
+        page.get_by_role("button", name="New conversation").click()
+        expect(page.locator(".turn")).to_have_count(0)
+
+
+def test_a_dialog_tree_shows_its_topic_and_user_variables(inspecting):
+    with inspecting("orders") as (page, project):
+        say(page, "who are you", "Ann")
+        expect(page.locator("#user > *")).to_have_text(["name", '"Ann"'])
+        say(page, "cancel my order")
+        expect(page.locator("#diagram .current")).to_contain_text("What is the order number?")
+        result = save_and_run(page, project)
+        assert result.exit_code == 0, result.output
