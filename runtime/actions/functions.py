@@ -18,7 +18,7 @@ _EMPTY = inspect.Parameter.empty
 
 
 class SignatureError(ValueError):
-    """A function has a parameter that nothing could fill."""
+    """A function cannot serve as an action."""
 
 
 class _Parameter(Struct, frozen=True):

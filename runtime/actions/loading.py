@@ -4,6 +4,7 @@ import inspect
 import logging
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -51,7 +52,6 @@ class _Found:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.by_name: dict[str, Implementation] = {}
-        self._sources: dict[str, Any] = {}
 
     def add_given(self, given: Mapping[str, Any] | Sequence[Any]) -> None:
         for name, candidate in given.items() if isinstance(given, Mapping) else ((None, each) for each in given):
@@ -59,57 +59,63 @@ class _Found:
             name = name or (action.name() if action else getattr(candidate, "__name__", None))
             if name is None or not (action or callable(candidate)):
                 raise ValueError(f"{candidate!r} is not an action: give a named function or a `rasa_sdk.Action`")
-            if name in self.program.actions:
-                self._add(name, candidate, action)
-            else:
+            if name not in self.program.actions:
                 self._warn_undeclared(name)
+            elif action:
+                self._add_class(name, action)
+            else:
+                self.by_name[name] = PlainFunction(name, candidate, self.program)
 
     def add_modules(self, modules: Iterable[ModuleType]) -> None:
+        """Classes come first, because the function that one calls often has the name of its action."""
+        members = list(_members(modules))
+        for module, _, candidate in members:
+            with self._blaming(candidate, module):
+                if (action := _sdk_action(candidate)) and action.name() in self.program.actions:
+                    self._add_class(action.name(), action)
+        has_classes = bool(self.by_name)
         # The name of a tool or sub-agent may hold a hyphen, which a function's cannot.
-        declared = {name.replace("-", "_"): name for name in self.program.actions}
-        for module, attribute, candidate in _members(modules):
-            try:
-                if action := _sdk_action(candidate):
-                    if action.name() in self.program.actions:
-                        self._add(action.name(), candidate, action)
-                elif attribute in declared and callable(candidate):
-                    self._add(declared[attribute], candidate, None)
-                elif inspect.isfunction(candidate) and self._looks_like_an_action(attribute):
-                    self._warn_undeclared(attribute)
-            except Exception as error:
-                problem = str(error) if isinstance(error, SignatureError) else describe_error(self.program.root, error)
-                span = self._place(candidate, module)
-                raise CompileError([Diagnostic("python-error", "error", problem, span)]) from error
+        wanted = {name.replace("-", "_"): name for name in self.program.actions if name not in self.by_name}
+        for module, attribute, candidate in members:
+            if name := wanted.get(attribute):
+                with self._blaming(candidate, module):
+                    if name in self.by_name:
+                        raise SignatureError(f"`{name}` is implemented twice")
+                    self.by_name[name] = PlainFunction(name, candidate, self.program)
+            elif not has_classes and inspect.isfunction(candidate) and self._looks_like_an_action(attribute):
+                self._warn_undeclared(attribute)
 
-    def _add(self, name: str, source: Any, action: Any) -> None:
-        earlier = self._sources.setdefault(name, source)
-        if action is not None:
-            from flowc.runtime.actions.sdk import SdkAction
+    def _add_class(self, name: str, action: object) -> None:
+        from flowc.runtime.actions.sdk import SdkAction
 
-            self.by_name[name] = SdkAction(action, self._domain)
-        elif earlier is source:
-            self.by_name[name] = PlainFunction(name, source, self.program)
-        else:
-            raise SignatureError(f"`{name}` is implemented twice")
+        self.by_name[name] = SdkAction(action, self._domain)
+
+    @contextmanager
+    def _blaming(self, candidate: Any, module: ModuleType) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            problem = str(error) if isinstance(error, SignatureError) else describe_error(self.program.root, error)
+            code = getattr(inspect.unwrap(candidate), "__code__", None)
+            file, line = (code.co_filename, code.co_firstlineno) if code else (module.__file__ or module.__name__, 1)
+            span = Span(name_in(Path(self.program.root).resolve(), Path(file)), line, 1, line, 1)
+            raise CompileError([Diagnostic("python-error", "error", problem, span)]) from error
 
     @cached_property
     def _domain(self) -> dict[str, Any]:
         return domain_of(self.program)
 
     def _looks_like_an_action(self, name: str) -> bool:
-        return name.startswith("action_") or (name.startswith("validate_") and name[9:] in self.program.slots)
+        return name.startswith("action_") or (
+            name.startswith("validate_") and name.partition("_")[2] in self.program.slots
+        )
 
     def _warn_undeclared(self, name: str) -> None:
         hint = did_you_mean(name, self.program.actions) or "list it under `actions:`"
         log.warning("`%s` will never run, because the project does not declare it: %s", name, hint)
 
-    def _place(self, candidate: object, module: ModuleType) -> Span:
-        code = getattr(inspect.unwrap(candidate) if callable(candidate) else None, "__code__", None)
-        file, line = (code.co_filename, code.co_firstlineno) if code else (module.__file__ or module.__name__, 1)
-        return Span(name_in(Path(self.program.root).resolve(), Path(file)), line, 1, line, 1)
 
-
-def _members(modules: Iterable[ModuleType]) -> Iterator[tuple[ModuleType, str, object]]:
+def _members(modules: Iterable[ModuleType]) -> Iterator[tuple[ModuleType, str, Any]]:
     """Each once under a name, though several modules import it."""
     seen = set()
     for module in modules:

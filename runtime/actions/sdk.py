@@ -16,8 +16,8 @@ from flowc.runtime.history import Conversation
 
 def as_action(candidate: Any) -> Any:
     """An `Action` ready to run, or None for anything else, a base class included."""
-    if Action in getattr(candidate, "__mro__", ()):
-        is_base = inspect.isabstract(candidate) or candidate.name is Action.name
+    if isinstance(candidate, type) and Action in candidate.__mro__:
+        is_base = inspect.isabstract(candidate) or inspect.getattr_static(candidate, "name") is Action.name
         return None if is_base or candidate.__module__.startswith("rasa_sdk.") else candidate()
     return candidate if isinstance(candidate, Action) else None
 

@@ -111,11 +111,15 @@ class Suite:
         return [_define(Definitions(), load_in(self.root, file, Report()), Report())[0] for file in files]
 
     def _e2e_cases(self, document: Fields, defined: Definitions) -> Iterator[Case]:
-        stubs = defined.stubs_by_case()
+        stubs, names = defined.stubs_by_case(), set()
         for node in document.items("test_cases"):
             report, lenient = StrictReport(), Report()
             title = node.values.get("test_case") if isinstance(node, Pairs) else None
             name = title.text if isinstance(title, Scalar) and title.text else f"line {node.span.line}"
+            if name in names:
+                message = f"an earlier case is also called `{name}`, and a recording cannot tell them apart"
+                lenient.warning("duplicate-case", message, node.span, "rename one")
+            names.add(name)
             case = None
             if fields := read(node, format.CASE, lenient):
                 fields.report = report

@@ -26,6 +26,10 @@ from rasa_sdk import Action, ActionExecutionRejection
 from rasa_sdk.events import AllSlotsReset, FollowupAction, SlotSet
 
 
+def action_pay(session, payee):
+    '''A helper that happens to have the action's name.'''
+
+
 class Pay(Action):
     def name(self):
         return "action_pay"

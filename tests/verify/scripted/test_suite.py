@@ -66,6 +66,7 @@ def test_the_nearest_fixture_wins(tmp_path):
     [
         (MEMBER_CASE.format(name="a", response="utter_bill"), "unknown-fixture"),
         ("fixtures: [{member: [{membr: 1}]}]" + MEMBER_CASE.format(name="a", response="utter_bill"), "unknown-slot"),
+        ("test_cases: [&a {test_case: a, steps: [user: /restart]}, *a]", "duplicate-case"),
         (cases(a=[START | {"remark": "fine"}]), "ignored-key"),
         (cases(a=[START | {"metadata": "phone"}]), "unknown-metadata"),
         (cases(a=[START | {"assertions": []}, {"utter": "never"}]), "ignored-step"),
