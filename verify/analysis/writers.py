@@ -1,0 +1,94 @@
+"""Who may give each variable a value: the user, a step, a listener or a custom action."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from flowc.compiler.model import Action, Assignment, Program, SetSlots
+from flowc.runtime.engine.builtin_actions import ROUTING_SLOT
+from flowc.runtime.hooks import hooks_file
+from flowc.verify.analysis.reads import Reader, Variable, merged, slot
+from flowc.verify.analysis.steps import step_reads
+
+_FROM_MESSAGE = ("from_entity", "from_intent", "from_text", "from_trigger_intent")
+
+
+class Writers:
+    """`stubbed` gives the slots that each action's stubs set. An action with neither those nor `sets:` is open."""
+
+    def __init__(self, program: Program, reader: Reader, stubbed: Mapping[str, Iterable[str]]) -> None:
+        self._program = program
+        self._reader = reader
+        self.collectors: dict[Variable, set[str]] = defaultdict(set)
+        # A listener's assignment belongs to no flow.
+        self.assignments: dict[Variable, list[tuple[str | None, Assignment]]] = defaultdict(list)
+        # Set by templates or by the engine, at moments and to values that the analysis does not follow.
+        self.untracked = {slot(ROUTING_SLOT)}
+        self.declared = {name: tuple(map(slot, slots)) for name, slots in stubbed.items()}
+        self.promised: set[str] = set()
+        for name, action in program.actions.items():
+            if action.sets is not None:
+                self.declared[name] = tuple(slot(each.name) for each in action.sets)
+                self.promised.add(name)
+        self._read_program()
+        self._declared_anywhere = {variable for variables in self.declared.values() for variable in variables}
+        self.has_hooks = hooks_file(program) is not None
+        self.has_open_code = self.has_hooks or any(map(self.is_open, program.actions))
+
+    def by_user(self, variable: Variable) -> bool:
+        declared = self._program.slots.get(variable.name) if variable.scope == "slots" else None
+        return variable in self.collectors or any(
+            m.type in _FROM_MESSAGE for m in (declared.mappings if declared else ())
+        )
+
+    def unfilled(self, variable: Variable) -> bool:
+        """Whether nothing in the YAML gives it a value, which leaves it to open actions."""
+        if variable.scope == "slots" and variable.name not in self._program.slots:
+            return False
+        assignments = (each for _, each in self.assignments.get(variable, ()))
+        return not self.by_user(variable) and all(each.value is None and not each.template for each in assignments)
+
+    def is_open(self, action: str) -> bool:
+        return action not in self.declared
+
+    def may_set(self, action: str, variable: Variable) -> bool:
+        if action in self.declared:
+            return variable in self.declared[action]
+        return self.unfilled(variable) or action == f"validate_{variable.name}"
+
+    def by_some_action(self, variable: Variable) -> bool:
+        if variable in self._declared_anywhere or f"validate_{variable.name}" in self._program.actions:
+            return True
+        return self.has_open_code and self.unfilled(variable)
+
+    def sources(self, variables: Iterable[Variable]) -> list[Variable]:
+        """The variables, and those that templates compute them from."""
+        found = list(dict.fromkeys(variables))
+        for variable in found:
+            templates = (each.template for _, each in self.assignments.get(variable, ()) if each.template)
+            found += [each for each in merged(map(self._reader.template, templates)).variables if each not in found]
+        return found
+
+    def _read_program(self) -> None:
+        program = self._program
+        listeners = list(program.listeners)
+        for flow in program.flows.values():
+            listeners += flow.listeners
+            for collect in flow.collects():
+                self.collectors[slot(collect.slot)].add(flow.id)
+            for state in flow.states.values():
+                step = state.step
+                self.untracked.update(each for reads in step_reads(self._reader, state) for each in reads.assigns)
+                if isinstance(step, SetSlots):
+                    self._note(flow.id, step.assignments)
+                elif isinstance(step, Action) and step.tool and step.tool.outputs and step.name not in self.promised:
+                    outputs = (slot(name.name) for name, _ in step.tool.outputs)
+                    self.declared[step.name] = (*self.declared.get(step.name, ()), *outputs)
+        for listener in listeners:
+            self._note(None, listener.assignments)
+        for name, declared in program.slots.items():
+            if declared.span.built_in and slot(name) not in self.collectors:
+                self.untracked.add(slot(name))
+
+    def _note(self, flow_id: str | None, assignments: Iterable[Assignment]) -> None:
+        for each in assignments:
+            self.assignments[Variable(each.scope, each.name)].append((flow_id, each))

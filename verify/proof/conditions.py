@@ -1,0 +1,184 @@
+"""Conditions as Z3 formulas.
+
+Equality, ordering, truth and sets of constants are exact. Anything else is left open to the solver, so it never
+supports a false proof. If such a part reads one variable, the real evaluator gives its answers for known values.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeAlias
+
+import z3
+from jinja2 import nodes
+
+from flowc.compiler.checks.provided import NAMESPACES
+from flowc.compiler.model import Condition, Expression
+from flowc.compiler.template_fault import TemplateFault
+from flowc.grammar import tree
+from flowc.grammar.evaluation import compile_condition
+from flowc.grammar.operators import ConditionError
+from flowc.verify.analysis.reads import Reader, Variable, dotted_name, whole_variable
+from flowc.verify.proof.terms import ORDERINGS, Kind, Term, Terms, Value, Verdict
+
+Lookup: TypeAlias = Callable[[Variable], Value]
+
+_JINJA_OPERATORS: dict[str, tree.Operator] = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
+_EMPTY = tree.Special("empty")
+
+
+class Conditions:
+    """`known` lists the values of a variable that a witness may use."""
+
+    def __init__(self, terms: Terms, reader: Reader, known: Callable[[Variable], Iterable[Any]]) -> None:
+        self._terms = terms
+        self._reader = reader
+        self._known = known
+        self._tables: dict[tree.Node, tuple[Any, Any]] = {}
+        self._open: dict[Hashable, Any] = {}
+
+    def verdict(self, condition: Condition, lookup: Lookup, moment: Hashable) -> Verdict:
+        """What is left open comes out the same each time that it is tested at one `moment`."""
+        if isinstance(condition, Expression):
+            node = _as_tree(self._reader.templates.parse_expression(condition.source))
+            return self._formula(node, lambda atom: self._of_unknowns(atom, moment))
+        assert condition.tree is not None
+        return self._formula(condition.tree, lambda atom: self._atom(atom, lookup, moment))
+
+    def _formula(self, node: tree.Node, of_atom: Callable[[tree.Node], Verdict]) -> Verdict:
+        terms = self._terms
+        if isinstance(node, tree.Not):
+            inner = self._formula(node.operand, of_atom)
+            return Verdict(is_false(terms, inner), inner.fails)
+        if not isinstance(node, tree.And | tree.Or):
+            return of_atom(node)
+        undecided, successes, failures = terms.true, [], []
+        for operand in node.operands:
+            part = self._formula(operand, of_atom)
+            successes.append(terms.all([undecided, part.holds]))
+            failures.append(terms.all([undecided, part.fails]))
+            undecided = terms.all([undecided, part.holds if isinstance(node, tree.And) else is_false(terms, part)])
+        return Verdict(undecided if isinstance(node, tree.And) else terms.any(successes), terms.any(failures))
+
+    def _atom(self, atom: tree.Node, lookup: Lookup, moment: Hashable) -> Verdict:
+        if exact := self._exact(atom, lambda node: self._plain(node, lookup)):
+            return exact
+        reads = self._reader.atom(atom)
+        if reads.only_variables and len(reads.variables) == 1:
+            return self._tabulated(atom, reads.variables[0], lookup(reads.variables[0]))
+        if ("?",) in reads.paths:
+            moment = object()
+        values = tuple(lookup(each).size.get_id() for each in reads.variables)
+        return self._left_open((atom, moment, values))
+
+    def _of_unknowns(self, atom: tree.Node, moment: Hashable) -> Verdict:
+        """For Jinja, where each operand is some value that the solver knows nothing of."""
+
+        def operand(node: tree.Node) -> Value:
+            if isinstance(node, tree.Constant):
+                return self._terms.constant(node.value)
+            key = (node, moment) if "random" not in repr(node) else object()
+            if key not in self._open:
+                self._open[key] = self._terms.fresh()
+            value: Value = self._open[key]
+            return value
+
+        return self._exact(atom, operand) or self._left_open((atom, moment))
+
+    def _exact(self, atom: tree.Node, operand: Callable[[tree.Node], Value | None]) -> Verdict | None:
+        terms = self._terms
+        match atom:
+            case tree.Compare("contains", tree.Members(items), member):
+                value = operand(member)
+                if value is None or not all(isinstance(each, tree.Constant) for each in items):
+                    return None
+                options = filter(None, map(operand, items))
+                return Verdict(terms.any(terms.equal(value, each) for each in options), terms.is_a(value, Kind.OTHER))
+            case tree.Compare(symbol, left, right) if symbol != "contains":
+                return self._comparison(symbol, left, right, operand)
+        value = operand(atom)
+        if _is_undefined(atom):
+            return Verdict(terms.false, terms.false)
+        return None if value is None else Verdict(terms.truthy(value), terms.false)
+
+    def _comparison(
+        self, symbol: str, left: tree.Node, right: tree.Node, operand: Callable[[tree.Node], Value | None]
+    ) -> Verdict | None:
+        terms, one, other = self._terms, operand(left), operand(right)
+        value, rest = (one, right) if one else (other, left)
+        if one and other:
+            if symbol in ORDERINGS:
+                return terms.ordered(symbol, one, other)
+            equal = terms.equal(one, other)
+        elif value is None or not (rest == _EMPTY or _is_undefined(rest)):
+            return None
+        elif symbol in ORDERINGS:
+            return Verdict(terms.false, terms.false)
+        else:
+            equal = terms.is_empty(value) if rest == _EMPTY else terms.false
+        return Verdict(equal if symbol == "=" else terms.no(equal), terms.false)
+
+    def _plain(self, node: tree.Node, lookup: Lookup) -> Value | None:
+        path: tuple[str, ...] | None = None
+        if isinstance(node, tree.Constant):
+            return self._terms.constant(node.value)
+        if isinstance(node, tree.Name):
+            path = node.path
+        elif isinstance(node, tree.Hole):
+            path = dotted_name(self._reader.templates.parse_expression(node.expression))
+        variable = whole_variable(path)
+        return variable and lookup(variable)
+
+    def _tabulated(self, atom: tree.Node, variable: Variable, value: Value) -> Verdict:
+        terms = self._terms
+        if atom not in self._tables:
+            sorts = z3.IntSort(terms.context), z3.RealSort(terms.context), z3.BoolSort(terms.context)
+            self._tables[atom] = tuple(z3.Function(f"{name}{len(self._tables)}", *sorts) for name in "hf")
+            test = compile_condition(atom, self._reader.templates.expression)
+            for known in (None, *self._known(variable)):
+                constant, answer = terms.constant(known), _answer(test, variable, known)
+                for table, fact in zip(self._tables[atom], (answer is True, answer is None), strict=True):
+                    terms.solver.add(table(constant.kind, constant.size) == fact)
+        holds, fails = (table(value.kind, value.size) for table in self._tables[atom])
+        if isinstance(atom, tree.Matches) and isinstance(atom.subject, tree.Name) and len(atom.subject.path) == 2:
+            return Verdict(terms.all([holds, terms.is_a(value, Kind.TEXT)]), terms.false)
+        return Verdict(z3.And(holds, z3.Not(fails)), fails)
+
+    def _left_open(self, key: Hashable) -> Verdict:
+        if key not in self._open:
+            holds, fails = self._terms.flag(), self._terms.flag()
+            self._open[key] = Verdict(z3.And(holds, z3.Not(fails)), fails)
+        verdict: Verdict = self._open[key]
+        return verdict
+
+
+def is_false(terms: Terms, verdict: Verdict) -> Term:
+    return terms.no(terms.any(verdict))
+
+
+def _is_undefined(node: tree.Node) -> bool:
+    """`None`, for one, is a name that nothing defines."""
+    return node == tree.Special("undefined") or (isinstance(node, tree.Name) and node.path[0] not in NAMESPACES)
+
+
+def _answer(test: Callable[[Any], bool], variable: Variable, value: Any) -> bool | None:
+    held = {} if value is None and variable.scope == "user" else {variable.name: value}
+    try:
+        return test({"slots": {}, "user": {}, variable.scope: held})
+    except (ConditionError, TemplateFault):
+        return None
+
+
+def _as_tree(node: nodes.Node) -> tree.Node:
+    """Where Jinja has an answer, the condition language has the same one."""
+    match node:
+        case nodes.And() | nodes.Or():
+            join = tree.And if isinstance(node, nodes.And) else tree.Or
+            return join((_as_tree(node.left), _as_tree(node.right)))
+        case nodes.Not():
+            return tree.Not(_as_tree(node.node))
+        case nodes.Compare(ops=[only]) if only.op in _JINJA_OPERATORS:
+            return tree.Compare(_JINJA_OPERATORS[only.op], _as_operand(node.expr), _as_operand(only.expr))
+    return _as_operand(node)
+
+
+def _as_operand(node: nodes.Node) -> tree.Node:
+    return tree.Constant(node.value) if isinstance(node, nodes.Const) else tree.Hole(repr(node))

@@ -1,0 +1,92 @@
+"""Puts questions about a stretch of a flow to Z3, and turns its answers into plans for conversations."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+import z3
+
+from flowc.verify.analysis.graph import Node
+from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.reads import Variable
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.budget import Budget
+from flowc.verify.proof.paths import Cause, Paths
+from flowc.verify.proof.terms import Term, Terms
+from flowc.verify.proof.waiting import Waiting
+
+# A long flow is encoded in overlapping stretches, so each question sees at least this many steps back.
+MAX_STEPS_BACK = 200
+# Z3's own measure of effort for one question. Unlike a time, it gives the same answers on every machine.
+MAX_EFFORT = 3_000_000
+
+
+class Plan(NamedTuple):
+    """Begin at `start` with the values `at_start`. At each node the user or its action gives `values`."""
+
+    start: Node
+    at_start: dict[Variable, Any]
+    values: dict[Node, dict[Variable, Any]]
+    route: set[Node]
+
+
+class FlowSolver:
+    def __init__(self, survey: Survey, outline: Outline, budget: Budget, context: z3.Context) -> None:
+        self._survey, self._outline, self._budget, self._context = survey, outline, budget, context
+        self._waiting = Waiting(survey, outline)
+        self._paths: dict[tuple[int, bool], Paths] = {}
+
+    def paths(self, node: Node, trusting: bool = True) -> Paths:
+        part = max(node.index // MAX_STEPS_BACK, 1)
+        if (part, trusting) not in self._paths:
+            self._budget.left()
+            solver = z3.SimpleSolver(ctx=self._context)
+            solver.set(rlimit=MAX_EFFORT)
+            stretch = range((part - 1) * MAX_STEPS_BACK, (part + 1) * MAX_STEPS_BACK)
+            paths = Paths(Terms(solver), self._survey, self._outline, self._waiting, stretch, trusting)
+            self._paths[part, trusting] = paths
+        return self._paths[part, trusting]
+
+    def rules_out(self, paths: Paths, goal: Term) -> bool:
+        """True only with a proof."""
+        return goal is paths.terms.false or self._check(paths, [paths.terms.named(goal)]) == z3.unsat
+
+    def plan(self, paths: Paths, goal: Term) -> Plan | None:
+        """A way to the goal on which as little as possible happens by itself, and that for ordinary reasons."""
+        required = [paths.terms.named(goal), paths.domains.playable]
+        optional = (each for each in paths.changes if each.cause is not Cause.ANSWER)
+        wishes = {z3.Not(each.happens): (each.cause, -each.node.index) for each in optional}
+        wishes[paths.domains.round] = (Cause.ANSWER, 0)
+        kept = {wish.get_id(): (rank, wish) for wish, rank in wishes.items()}
+        while (answer := self._check(paths, [*required, *(wish for _, wish in kept.values())])) == z3.unsat:
+            culprits = [each.get_id() for each in paths.terms.solver.unsat_core() if each.get_id() in kept]
+            if not culprits:
+                return None
+            del kept[min(culprits, key=lambda each: kept[each][0])]
+        return _read_plan(paths, paths.terms.solver.model()) if answer == z3.sat else None
+
+    def _check(self, paths: Paths, assumptions: list[Term]) -> Any:
+        solver = paths.terms.solver
+        solver.set(timeout=min(int(self._budget.left() * 1000) + 1, 2**31))
+        answer = solver.check(*assumptions)
+        self._budget.left()
+        return answer
+
+
+def _read_plan(paths: Paths, model: z3.ModelRef) -> Plan:
+    def holds(term: Term) -> bool:
+        return bool(z3.is_true(model.eval(term, model_completion=True)))
+
+    start = next(node for node, begins in paths.begins.items() if holds(begins))
+    plan = Plan(start, {}, defaultdict(dict), {node for node in paths.nodes if holds(paths.reached[node])})
+    for change in paths.changes:
+        if change.node in plan.route and change.cause is not Cause.ELSEWHERE:
+            if change.cause is Cause.ENTRY and change.node is start and holds(change.happens):
+                plan.at_start[change.variable] = paths.terms.decode(model, change.value)
+            elif change.cause is not Cause.ENTRY and holds(change.happens):
+                plan.values[change.node][change.variable] = paths.terms.decode(model, change.value)
+            elif change.cause is Cause.ACTION:
+                plan.values[change.node][change.variable] = UNCHANGED
+    return plan
+
+
+UNCHANGED: Any = object()

@@ -1,0 +1,1 @@
+"""The properties that always apply, and the wording of each finding."""

@@ -1,0 +1,170 @@
+"""`cannot-finish`: a point from which no answers lead out of a loop, or past a question."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
+
+from flowc.compiler.model import Action, Collect, Condition, Noop, Predicate, SetSlots
+from flowc.compiler.template_fault import TemplateFault
+from flowc.grammar import tree
+from flowc.grammar.evaluation import compile_condition
+from flowc.grammar.operators import ConditionError
+from flowc.runtime.engine import Snapshot
+from flowc.runtime.engine.events import Moved
+from flowc.verify.analysis.graph import Node
+from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.reads import Variable
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.coverage import Transition
+from flowc.verify.findings import Finding
+from flowc.verify.properties.assumptions import assumed
+from flowc.verify.search.conversation import Point
+from flowc.verify.search.explorer import facts
+from flowc.verify.search.moves import Moves
+from flowc.verify.search.player import Player
+from flowc.verify.search.record import Record, position
+
+# How many points that have come round a loop are examined at each question.
+MAX_SUSPECTS = 16
+
+
+class Traps:
+    def __init__(self, player: Player, moves: Moves, record: Record) -> None:
+        self._player, self._moves, self._record = player, moves, record
+        self._survey = player.survey
+        self._suspects: dict[Node, dict[Hashable, tuple[Outline, Point]]] = defaultdict(dict)
+
+    def consider(self, point: Point) -> None:
+        """Keeps a point that has just come round a loop."""
+        stack = point.snapshot.stack
+        place = self._survey.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
+        if place and place[1].loop and asked(place[1]) and len(kept := self._suspects[place[1]]) < MAX_SUSPECTS:
+            if any(isinstance(each, Moved) and each in place[0].ways_back for each in point.events):
+                kept.setdefault(facts(self._survey, *place, point.snapshot), (place[0], point))
+
+    def in_loops(self, is_infeasible: Callable[[Transition], bool]) -> Iterator[Finding]:
+        for node, suspects in list(self._suspects.items()):
+            for outline, point in list(suspects.values()):
+                self._player.budget.left()
+                region = _Region(self._survey, outline, point.snapshot, is_infeasible)
+                if region.holds_in(node) and (witness := self._another_lap(point, len(region.nodes))):
+                    yield self._loop_finding(region, witness)
+
+    def at_question(self, outline: Outline, node: Node) -> Iterator[Finding]:
+        """For a question whose rejections are proved to refuse every answer."""
+        point = self._record.waits.get(
+            (outline.graph.flow.id, node.key.removesuffix(node.state.id), node.state.id, None)
+        )
+        if point and isinstance(step := node.state.step, Collect) and (witness := self._another_lap(point, 1)):
+            statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
+            yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
+
+    def _another_lap(self, point: Point, questions: int) -> Point | None:
+        """Answers until the same question comes back. None if the engine does something else."""
+        trap, snapshot = position(point.snapshot), point.snapshot
+        for _ in range(questions * 2):
+            answers = self._record.accepted[position(snapshot)] or self._moves.replies(snapshot)
+            if not answers or (point := self._player.play(point, answers[0])).damage or not point.snapshot.stack:
+                return None
+            if position(snapshot := point.snapshot) == trap:
+                return point
+        return None
+
+    def _loop_finding(self, region: "_Region", witness: Point) -> Finding:
+        first = min((each for each in region.nodes if asked(each)), key=lambda each: each.index)
+        statement = f"no answers lead out of the loop through `{first.state.name or first.state.id}`"
+        stale = sorted({each.name for node in region.nodes if (each := asked(node)) and each not in region.written})
+        hint = "add a branch that leaves the loop"
+        if stale:
+            hint = f"`{stale[0]}` is still filled, so it is not asked for again; set it to null before going back"
+        assumption = assumed(self._survey, witness, region.deciding)
+        actions = sorted(filter(None, map(region.outline.custom_action, region.nodes)))
+        if unsure := [name for name in actions if name not in self._survey.writers.promised]:
+            assumption = f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"
+        return Finding("cannot-finish", statement, first.state.span, hint, witness, assumption)
+
+
+class _Region:
+    """The steps that answers can lead to from a snapshot. What none of them writes keeps its present value."""
+
+    def __init__(
+        self, survey: Survey, outline: Outline, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]
+    ) -> None:
+        self._survey, self.outline, self._snapshot, self._is_infeasible = survey, outline, snapshot, is_infeasible
+        self.nodes: list[Node] = []
+        self.written: set[Variable] = set()
+        self.deciding: set[Variable] = set()
+        self._actions: set[str] = set()
+
+    def holds_in(self, start: Node) -> bool:
+        """Whether the region has no way out. It grows until it takes in no further step and no further write."""
+        assert start.loop is not None
+        size = None
+        while size != (size := (len(self.nodes), len(self.written), len(self._actions))):
+            self.nodes, listed = [start], {start}
+            for node in self.nodes:
+                if not self._note_writes(node):
+                    return False
+                for target in self._targets(node):
+                    if target is None or target.loop != start.loop:
+                        return False
+                    self.nodes += [] if target in listed else [target]
+                    listed.add(target)
+        return True
+
+    def _note_writes(self, node: Node) -> bool:
+        """False for a step that may do anything."""
+        step, program = node.state.step, self._survey.program
+        if isinstance(step, Collect):
+            variable = Variable("slots", step.slot)
+            rejects = any(self._truth(each.condition) is not False for each in step.rejections)
+            if rejects or step.ask_before_filling or self._value(variable) is None:
+                self.written.add(variable)
+            self._actions.update({f"validate_{step.slot}", f"action_ask_{step.slot}"} & program.actions.keys())
+            return not self._survey.collect_is_overridden
+        if isinstance(step, SetSlots):
+            for each in step.assignments:
+                variable = Variable(each.scope, each.name)
+                self.written |= {variable} if each.template or each.value != self._value(variable) else set()
+        elif isinstance(step, Action):
+            self._actions.update({step.name} & program.actions.keys())
+            return program.action_kind(step.name) in ("response", "custom")
+        return isinstance(step, SetSlots | Noop) or node.enters_call or node.returned
+
+    def _targets(self, node: Node) -> Iterator[Node | None]:
+        for arc in node.arcs:
+            truth = self._truth(arc.edge.condition) if arc.edge and arc.edge.condition else True
+            if truth is not False and not (arc.transition and self._is_infeasible(arc.transition)):
+                yield arc.target
+            if truth:
+                return
+
+    def _truth(self, condition: Condition) -> bool | None:
+        """None if it can come out either way."""
+        return self._truth_of(condition.tree) if isinstance(condition, Predicate) and condition.tree else None
+
+    def _truth_of(self, node: tree.Node) -> bool | None:
+        if isinstance(node, tree.Not):
+            return None if (inner := self._truth_of(node.operand)) is None else not inner
+        if isinstance(node, tree.And | tree.Or):
+            parts, decisive = [self._truth_of(each) for each in node.operands], isinstance(node, tree.Or)
+            return decisive if decisive in parts else None if None in parts else not decisive
+        reader = self._survey.reader
+        reads = reader.atom(node)
+        if not reads.only_variables or not all(map(self._is_fixed, reads.variables)):
+            return None
+        self.deciding.update(reads.variables)
+        slots = {each.name: self._value(each) for each in reads.variables if each.scope == "slots"}
+        try:
+            return compile_condition(node, reader.templates.expression)({"slots": slots, "user": self._snapshot.user})
+        except (ConditionError, TemplateFault):
+            return None
+
+    def _is_fixed(self, variable: Variable) -> bool:
+        writers = self._survey.writers
+        heard = any(flow is None for flow, _ in writers.assignments.get(variable, ()))
+        acted_on = any(writers.may_set(name, variable) for name in self._actions)
+        return not (variable in self.written or variable in writers.untracked or heard or acted_on)
+
+    def _value(self, variable: Variable) -> Any:
+        return self._survey.value(self._snapshot, variable)

@@ -1,0 +1,155 @@
+"""The properties that one turn can break."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+
+from flowc.compiler.model import Action, Collect, Condition, Span, State
+from flowc.runtime.engine.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
+from flowc.verify.analysis.reads import Reads, Variable, merged, slot
+from flowc.verify.analysis.steps import step_conditions
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.findings import Finding
+from flowc.verify.properties.assumptions import assumed
+from flowc.verify.reports.transcript import spelt
+from flowc.verify.search.conversation import Point
+
+_QUOTED = re.compile(r"`([^`]+)`")
+
+
+def identity(finding: Finding) -> Hashable:
+    """The same for one mistake, whichever conversation shows it."""
+    return finding.code, finding.span, finding.statement if finding.code == "unset-slot" else None
+
+
+class TurnProperties:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._program = survey.program
+
+    def broken_by(self, point: Point) -> Iterator[Finding]:
+        for fault in point.faults:
+            if not fault.span.built_in and (finding := self._of_fault(point, fault)):
+                yield finding
+        spoke = False
+        for index, event in enumerate(point.events):
+            spoke = spoke or isinstance(event, BotSaid | SessionEnded)
+            if isinstance(event, ActionRan) and event.repeated:
+                yield from self._repeated(point, event.name, index)
+        if not (spoke or point.faults or point.move.replies or point.move.rpc):
+            yield from self._silent(point)
+
+    def _of_fault(self, point: Point, fault: Fault) -> Finding | None:
+        conditions = self._conditions.get(fault.span, [])
+        tested = self._survey.reader.variables(conditions)
+        statement = fault.message + _values(point, conditions)
+        match fault.code:
+            case "no-branch":
+                hint = "add an `else`, or widen a condition"
+                return Finding(fault.code, statement, fault.span, hint, point, assumed(self._survey, point, tested))
+            case "invariant":
+                return Finding(fault.code, statement, fault.span, None, point, assumed(self._survey, point, tested))
+            case "endless-loop":
+                return self._endless_loop(point, fault)
+            case "unset-slot":
+                tested = [slot(name) for name in _QUOTED.findall(fault.message)]
+            case "template-error":
+                tested = self._rendered_at(fault.span)
+            case "condition-error":
+                pass
+            case _:
+                return None
+        # Of a value that was made up for an action, it is no news that it is missing or of the wrong shape.
+        return None if assumed(self._survey, point, tested) else Finding(fault.code, statement, fault.span, None, point)
+
+    def _endless_loop(self, point: Point, fault: Fault) -> Finding:
+        laps = Counter((each.flow, each.state) for each in point.events if isinstance(each, Moved | Linked))
+        busy = sorted(place for place, count in laps.items() if count * 4 > max(laps.values()) > 4)
+        loop = [(flow, self._program.flows[flow].states[state]) for flow, state in busy]
+        if not (loop := [(flow, state) for flow, state in loop if not state.span.built_in]):
+            return Finding(fault.code, fault.message, fault.span, None, point)
+        states = [state for _, state in loop]
+        # The engine stops wherever its count runs out. A question is where an author would look.
+        flow, state = next((each for each in loop if isinstance(each[1].step, Collect)), loop[0])
+        hint = "add a question to the loop, or a way out of it"
+        if isinstance(state.step, Collect):
+            hint = (
+                f"`{state.step.slot}` is still filled, so it is not asked for again; set it to null before going back"
+            )
+        statement = f"the flow `{flow}` loops through `{state.name or state.id}` without waiting for the user"
+        tested = self._survey.reader.variables(condition for each in states for condition in step_conditions(each))
+        assumption = self._open_action(states) or assumed(self._survey, point, tested)
+        return Finding(fault.code, statement, state.span, hint, point, assumption)
+
+    def _open_action(self, states: list[State]) -> str | None:
+        steps = [state.step for state in states]
+        names = [each.name for each in steps if isinstance(each, Action)]
+        names += (f"validate_{each.slot}" for each in steps if isinstance(each, Collect))
+        asked = [slot(each.slot) for each in steps if isinstance(each, Collect)]
+        tested = self._survey.reader.variables(condition for each in states for condition in step_conditions(each))
+        writers = self._survey.writers
+        for name in filter(self._program.actions.__contains__, names):
+            changes = any(writers.may_set(name, each) for each in (*asked, *tested))
+            if changes or (asked and name not in writers.promised):
+                return f"`{name}` does not {f'clear `{asked[0].name}`' if asked else 'end the loop'}"
+        return None
+
+    def _repeated(self, point: Point, name: str, index: int) -> Iterator[Finding]:
+        moves = (each for each in point.events[index:] if isinstance(each, Moved))
+        state = next((self._program.flows[each.flow].states[each.state] for each in moves), None)
+        if state and isinstance(state.step, Action) and state.step.name == name and not state.span.built_in:
+            restarted = any(turn.move.wait for turn in point.backwards())
+            cause = "starting over after a timeout" if restarted else "a correction"
+            hint = f"if that does harm, declare an invariant `at_most_once: {name}`"
+            yield Finding("repeated-action", f"{cause} runs `{name}` a second time", state.span, hint, point)
+
+    def _silent(self, point: Point) -> Iterator[Finding]:
+        moves = [each for each in point.events if isinstance(each, Moved)]
+        own = [each for each in moves if not self._program.flows[each.flow].span.built_in]
+        opens_session = point.move.text == "/session_start" and SessionStarted() in point.events
+        if own and not opens_session and not point.snapshot.paused:
+            state = self._program.flows[own[-1].flow].states[own[-1].state]
+            statement = f"the turn ends after `{state.name or state.id}` with no reply at all"
+            yield Finding("silent-turn", statement, state.span, None, point)
+
+    def _rendered_at(self, span: Span) -> list[Variable]:
+        """The variables of the template that a fault's line lies in."""
+        inside = (
+            reads
+            for place, reads in self._templates
+            if place.file == span.file and place.line <= span.line <= place.end_line
+        )
+        return merged(part for reads in inside for part in reads).variables
+
+    @cached_property
+    def _templates(self) -> list[tuple[Span, list[Reads]]]:
+        responses = self._program.responses.values()
+        found = [(each.span, self._survey.reader.response(r.name)) for r in responses for each in r.variations]
+        return [*found, *((state.extent, self._survey.output(state)) for state in self._own_states())]
+
+    @cached_property
+    def _conditions(self) -> dict[Span, list[Condition]]:
+        """The conditions behind a fault, by the place that the engine gives it."""
+        program = self._program
+        alone = [each for state in self._own_states() for each in step_conditions(state)]
+        alone += (flow.guard for flow in program.flows.values() if flow.guard)
+        alone += (each.condition for declared in program.slots.values() for each in declared.rejections)
+        alone += (each.condition for r in program.responses.values() for each in r.variations if each.condition)
+        alone += (each.condition for each in program.invariants if each.condition)
+        found = {each.span: [each] for each in alone}
+        found |= {each.span: [each.condition] for each in program.invariants if each.condition}
+        for state in self._own_states():
+            if state.edges and all(edge.condition for edge in state.edges):
+                found[state.edges[0].span] = [edge.condition for edge in state.edges if edge.condition]
+        return found
+
+    def _own_states(self) -> Iterator[State]:
+        return (state for flow in self._program.own_flows() for state in flow.states.values())
+
+
+def _values(point: Point, conditions: list[Condition]) -> str:
+    """Such as ` (age = 18)`."""
+    read = {variable: value for each in conditions for variable, value in point.read.get(each.source, {}).items()}
+    shown = [f"{variable.name} = {spelt(value)}" for variable, value in sorted(read.items())]
+    return f" ({', '.join(shown)})" if shown else ""

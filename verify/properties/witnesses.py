@@ -1,0 +1,74 @@
+"""Keeps the best conversation for each finding, and shrinks it. Each is one that the engine has played."""
+
+from collections.abc import Hashable, Iterator
+
+from msgspec.structs import replace
+
+from flowc.verify.findings import Finding
+from flowc.verify.properties.turns import TurnProperties, identity
+from flowc.verify.search.conversation import Move, Point
+from flowc.verify.search.player import Player
+
+# A longer conversation comes from the breadth-first search, and is as short as its flow allows.
+MAX_SHRUNK_TURNS = 60
+_LONGEST_CUT = 4
+
+
+class Witnesses:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._properties = TurnProperties(player.survey)
+        self.best: dict[Hashable, Finding] = {}
+
+    def consider(self, point: Point) -> None:
+        for finding in self._properties.broken_by(point):
+            self.add(finding)
+
+    def add(self, finding: Finding) -> None:
+        known = self.best.get(identity(finding))
+        if known is None or _cost(finding) < _cost(known):
+            self.best[identity(finding)] = finding
+
+    def shrink(self) -> None:
+        for key, finding in list(self.best.items()):
+            if finding.witness and finding.code != "cannot-finish" and finding.witness.turns <= MAX_SHRUNK_TURNS:
+                while smaller := self._smaller(finding):
+                    self.best[key] = finding = smaller
+
+    def _smaller(self, finding: Finding) -> Finding | None:
+        assert finding.witness is not None
+        for point, moves in _simplified(finding.witness):
+            for move in moves:
+                point = self._player.play(point, move)
+                for found in self._properties.broken_by(point):
+                    if identity(found) == identity(finding) and _cost(found) < _cost(finding):
+                        return found
+        return None
+
+
+def _simplified(witness: Point) -> Iterator[tuple[Point, list[Move]]]:
+    """Each is a point on the way, and the moves to play from there: with some left out, or one made simpler."""
+    history, moves = witness.history(), witness.moves()
+    for index, point in enumerate(history):
+        assert point.parent is not None
+        move, rest = moves[index], moves[index + 1 :]
+        for cut in (len(rest), *range(_LONGEST_CUT, 0, -1)):
+            if 0 < cut <= len(rest):
+                yield point.parent, [replace(moves[index + cut], presets=move.presets), *rest[cut:]]
+        commands = move.commands or ()
+        fewer = (commands[:each] + commands[each + 1 :] for each in range(len(commands)) if len(commands) > 1)
+        simpler = [
+            *(replace(move, commands=each) for each in fewer),
+            replace(move, wait=0.0),
+            replace(move, presets=None),
+        ]
+        yield from ((point.parent, [each, *rest]) for each in simpler if each != move)
+
+
+def _cost(finding: Finding) -> tuple[bool, int, int]:
+    """A conversation that assumes nothing is better than any that does."""
+    witness = finding.witness
+    if witness is None:
+        return False, 0, 0
+    size = sum(len(move.commands or ()) + bool(move.wait) + len(move.presets or ()) for move in witness.moves())
+    return finding.assumption is not None, witness.turns, size

@@ -1,0 +1,74 @@
+"""A conversation for people to read, and as data."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from flowc.compiler.model import Program
+from flowc.grammar.commands import print_command
+from flowc.runtime.case_writer import command_data, outcome_data
+from flowc.runtime.engine import Message
+from flowc.verify.search.actions import values_set
+from flowc.verify.search.conversation import Move, Point
+
+MAX_SHOWN_MESSAGES = 6
+MAX_SHOWN_CHARACTERS = 100
+
+
+def transcript(turns: Sequence[Point]) -> Iterator[str]:
+    for speaker, text in spoken_lines(turns):
+        yield f"{speaker:>6}  {text}"
+
+
+def spoken_lines(turns: Sequence[Point]) -> Iterator[tuple[str, str]]:
+    """Who, and what they say or do."""
+    for point in turns:
+        move = point.move
+        if move.presets:
+            yield "given", ", ".join(f"{name} = {spelt(value)}" for name, value in move.presets.items())
+        if move.wait:
+            yield "", f"({move.wait / 60:.0f} minutes pass)"
+        yield "user", _short(user_line(move))
+        for name, outcome in move.replies:
+            values = ", ".join(f"{each.name} = {spelt(value)}" for each, value in values_set(outcome).items())
+            yield "action", f"{name} fails" if isinstance(outcome, str) else f"{name} sets {values or 'nothing'}"
+        messages = point.messages
+        yield from (("bot", _short(_text(each))) for each in messages[:MAX_SHOWN_MESSAGES])
+        if len(messages) > MAX_SHOWN_MESSAGES or not messages:
+            yield "bot", f"({len(messages) - MAX_SHOWN_MESSAGES} more messages)" if messages else "(no reply)"
+
+
+def user_line(move: Move) -> str:
+    if move.rpc:
+        return f"rpc {move.rpc.method} {spelt(move.rpc.params)}"
+    commands = "; ".join(map(print_command, move.commands or ()))
+    return f"{move.text} ({commands})" if move.text and commands else commands or move.text or '""'
+
+
+def turn_data(program: Program, point: Point) -> dict[str, Any]:
+    move = point.move
+    data = {
+        "text": move.text,
+        "commands": move.commands and [command_data(program, each) for each in move.commands],
+        "rpc": msgspec.to_builtins(move.rpc),
+        "after_seconds": move.wait or None,
+        "given": move.presets,
+        "actions": [{"name": name, **outcome_data(outcome)} for name, outcome in move.replies] or None,
+        "bot": [_text(each) for each in point.messages],
+    }
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def spelt(value: object) -> str:
+    whole = isinstance(value, float) and value.is_integer() and abs(value) < 1e15
+    return msgspec.json.encode(int(value) if whole else value).decode()  # type: ignore[call-overload]
+
+
+def _text(message: Message) -> str:
+    return message.text or f"({message.name or message.image or 'a message with no text'})"
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= MAX_SHOWN_CHARACTERS else line[: MAX_SHOWN_CHARACTERS - 3] + "..."

@@ -1,0 +1,1 @@
+"""Plays conversations on the real engine: shortest first, then disturbed, then at random."""

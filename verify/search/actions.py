@@ -1,0 +1,79 @@
+"""Stands in for custom actions: what one usually replies, and what else it might."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from flowc.compiler.model import Program
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.engine.requests import ActionCall, ActionResult
+from flowc.verify.analysis.graph import Node
+from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.reads import Variable
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.scripted.stubs import project_stubs
+
+FAILURE = "it failed"
+
+_EVENTS = {"slots": "slot", "user": "user_variable"}
+
+
+def reply(values: Mapping[Variable, Any]) -> ActionResult:
+    return ActionResult([{"event": _EVENTS[each.scope], "name": each.name, "value": values[each]} for each in values])
+
+
+def values_set(outcome: Outcome) -> dict[Variable, Any]:
+    scopes = {event: scope for scope, event in _EVENTS.items()}
+    events = () if isinstance(outcome, str) else outcome.events
+    return {Variable(scopes[e["event"]], e["name"]): e.get("value") for e in events if e.get("event") in scopes}
+
+
+def stubbed_slots(program: Program) -> dict[str, list[str]]:
+    """For each action that the project's tests stub, the slots that its stubs set."""
+    stubs = project_stubs(program) if program.actions else {}
+    named = {name: [each.name for outcome in stubs[name] for each in values_set(outcome)] for name in stubs}
+    return {name: [each for each in dict.fromkeys(named[name]) if each in program.slots] for name in named}
+
+
+class Call:
+    """One call of a custom action, at its place in the flow. There is no place when a session starts."""
+
+    def __init__(self, survey: Survey, request: ActionCall) -> None:
+        self._survey = survey
+        self.name = request.name
+        self.snapshot = request.turn.snapshot
+        stack = self.snapshot.stack
+        self.place: tuple[Outline, Node] | None = survey.locate(stack[-1]) if stack else None
+
+    def usual(self) -> dict[Variable, Any]:
+        """It fills what the flow is about to read and nothing has filled."""
+        if self.place is None:
+            return {}
+        outline = self.place[0]
+        empty = (each for each in self._settable() if self._survey.value(self.snapshot, each) is None)
+        return {each: values[0] for each in empty if (values := outline.values(each, by_user=False))}
+
+    def alternatives(self) -> Iterator[Outcome]:
+        """Each differs from the usual reply in one way."""
+        if self.place is None:
+            return
+        outline, node = self.place
+        usual, tested = self.usual(), set(outline.tested.at(node))
+        for variable in filter(tested.__contains__, self._settable()):
+            others = {each: value for each, value in usual.items() if each != variable}
+            held = self._survey.value(self.snapshot, variable)
+            for value in (*outline.values(variable, by_user=False), None):
+                if value != usual.get(variable, held):
+                    yield reply(others if value == held else others | {variable: value})
+        if node.loop and self._survey.writers.is_open(self.name):
+            questions = filter(None, map(asked, outline.graph.nodes[node.loop[0] : node.loop[1] + 1]))
+            if answered := [each for each in questions if self._survey.value(self.snapshot, each) is not None]:
+                yield reply(usual | dict.fromkeys(answered))
+
+    def _settable(self) -> list[Variable]:
+        assert self.place is not None
+        outline, node = self.place
+        writers = self._survey.writers
+        if self.name in writers.promised:
+            return list(writers.declared[self.name])
+        wanted = outline.left_to_action.at(node) if writers.is_open(self.name) else writers.declared[self.name]
+        return [each for each in wanted if writers.may_set(self.name, each) and each != asked(node)]

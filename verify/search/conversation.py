@@ -1,0 +1,80 @@
+"""A conversation as a chain of points. Many conversations share their beginnings."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import Struct, json
+
+from flowc.compiler.model import Slot
+from flowc.grammar.commands import Command, SetSlot
+from flowc.grammar.printing import print_constant
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.engine import Message, Rpc, Snapshot
+from flowc.runtime.engine.events import BotSaid, Event, Fault
+from flowc.verify.analysis.reads import Variable
+
+# Every conversation begins at this moment, so that dates read the same in each run.
+START = datetime(2024, 3, 6, 12, tzinfo=UTC)
+# How unfit a fault makes a conversation as a passing test. From `UNFIT` on, it could not pass.
+UNFIT = 2
+DAMAGE = {"no-branch": 1, "condition-error": 1, "template-error": 1, "endless-loop": 1, "invariant": UNFIT}
+
+
+class Move(Struct, frozen=True):
+    """What comes into one turn. `replies` answer each action's calls in order, and the last repeats."""
+
+    commands: tuple[Command, ...] | None = None
+    text: str | None = None
+    rpc: Rpc | None = None
+    wait: float = 0.0
+    presets: dict[str, Any] | None = None
+    replies: tuple[tuple[str, Outcome], ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Point:
+    """Where a conversation stands after `move`. The point with no `parent` is before the first turn."""
+
+    parent: Point | None = None
+    move: Move = field(default_factory=Move)
+    snapshot: Snapshot = field(default_factory=Snapshot)
+    events: Sequence[Event] = ()
+    faults: Sequence[Fault] = ()
+    turns: int = 0
+    # The worst that has gone wrong so far, by `DAMAGE`.
+    damage: int = 0
+    now: float = START.timestamp()
+    # What each condition, by its source, last read in this turn, and how its parts came out.
+    read: dict[str, dict[Variable, Any]] = field(default_factory=dict)
+    outcomes: Sequence[Hashable] = ()
+
+    @property
+    def messages(self) -> list[Message]:
+        return [event.message for event in self.events if isinstance(event, BotSaid)]
+
+    def backwards(self) -> Iterator[Point]:
+        point = self
+        while point.parent is not None:
+            yield point
+            point = point.parent
+
+    def history(self) -> list[Point]:
+        return [*self.backwards()][::-1]
+
+    def moves(self) -> list[Move]:
+        return [point.move for point in self.history()]
+
+
+def reloaded(point: Point) -> Point:
+    """The point after its conversation has been saved and restored, as a store would."""
+    return replace(point, snapshot=json.decode(json.encode(point.snapshot), type=Snapshot))
+
+
+def giving(slot: Slot, value: Any) -> SetSlot:
+    """The command that fills a slot, spelt as a user's would be."""
+    spelt = slot.type in ("float", "bool") and isinstance(value, bool | float)
+    return SetSlot(slot.name, print_constant(value) if spelt else value)

@@ -1,0 +1,144 @@
+"""What a user might sensibly say next: ways to open a conversation, and answers to the open question."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from flowc.compiler.model import Flow
+from flowc.grammar import commands as c
+from flowc.runtime.engine import Snapshot
+from flowc.verify.analysis.graph import Node
+from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.reads import Variable, merged, slot
+from flowc.verify.analysis.values import around, distinct, fitting
+from flowc.verify.search.conversation import Move, giving
+from flowc.verify.search.phrases import NONSENSE, Phrases
+from flowc.verify.search.player import Player
+
+# Messages that lead to a pattern, whatever else is going on.
+ASIDES = (
+    *(Move((each(),)) for each in (c.Chitchat, c.ProvideInfo, c.HandOver, c.CannotHandle, c.Repeat, c.SkipQuestion)),
+    Move(text=""),
+)
+CANCEL = Move((c.CancelFlow(),))
+_SIGNALS = {"pattern_session_start": "/session_start", "pattern_restart": "/restart"}
+SILENCE = Move(text="/silence_timeout")
+
+
+class Moves:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self._program = player.program
+        self._survey = player.survey
+        self._phrases = Phrases(player.survey)
+        self._messages = cache(self._messages_at)
+        # With an entry flow, messages are read by the steps themselves and never become commands.
+        self.takes_commands = self._program.conventions.entry is None
+
+    @cached_property
+    def startable(self) -> list[Flow]:
+        return [flow for flow in self._program.own_flows() if flow.startable]
+
+    @cached_property
+    def requests(self) -> list[Move]:
+        """The plain ways to ask for something."""
+        return distinct(move for move, _ in self._routes)
+
+    def openings(self) -> Iterator[Move]:
+        if not self.takes_commands:
+            yield from (*self.requests, NONSENSE)
+            return
+        for flow in self._program.own_flows():
+            yield from self.starts(flow)
+        yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
+        yield from (Move(text=text) for name, text in _SIGNALS.items() if not self._program.flows[name].span.built_in)
+        if not self._program.flows["pattern_clarification"].span.built_in:
+            ids = [flow.id for flow in self.startable]
+            yield from (Move((c.Clarify(pair),)) for pair in zip(ids, ids[1:] + ids[:1], strict=True))
+
+    def starts(self, flow: Flow) -> list[Move]:
+        if flow.startable:
+            move = Move((c.StartFlow(flow.id),))
+        elif flow.triggers:
+            move = Move(text=f"/{flow.triggers[0].intent}")
+        else:
+            return []
+        outline = self._survey.outline(flow.id)
+        first = outline.graph.entries[0]
+        early = () if asked(first) or move.commands is None else self._early(move, outline, first, Snapshot())
+        return [move, *early, *self._worded(move, outline, first)]
+
+    def openings_that_read(self, variable: Variable) -> list[Move]:
+        return self._readers.get(variable, [])
+
+    def replies(self, snapshot: Snapshot) -> list[Move]:
+        """The first is the plainest."""
+        place = self._survey.locate(snapshot.stack[-1])
+        if not self.takes_commands:
+            return [*(self._messages(place[1].flow, place[1].state.id) if place else ()), NONSENSE]
+        question = self.player.question(snapshot)
+        if question and question.step is None:  # A slot's own validation is asking, on behalf of the flow below.
+            place = self._survey.locate(snapshot.stack[max(len(snapshot.stack) - 2, 0)]) or place
+        if place is None or question is None:
+            answers = [Move((c.CannotHandle(),))]
+        else:
+            answers = [Move((each,)) for each in self.answers(place[0], slot(question.slot), snapshot)]
+        if place is None or not answers:
+            return answers
+        return [*answers, *self._early(answers[0], *place, snapshot), *self._worded(answers[0], *place)]
+
+    def answers(self, outline: Outline, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
+        """Besides the fixed values, those on each side of what the variable is compared with just now."""
+        declared = self._program.slots[variable.name]
+        values: list[Any] = outline.values(variable, by_user=True)
+        rivals = [self._survey.value(snapshot, each) for each in outline.compared_with(variable)]
+        if rivals := [each for each in rivals if each is not None]:
+            near = around(rivals) if declared.type == "float" else [each for each in rivals if isinstance(each, str)]
+            values = distinct([*values, *fitting(declared, near)])
+        return [giving(declared, value) for value in values]
+
+    def _early(self, move: Move, outline: Outline, node: Node, snapshot: Snapshot) -> Iterator[Move]:
+        """The move, with a value that a condition will test before any question has asked for it."""
+        for variable in outline.tested_this_turn.at(node):
+            is_empty = self._survey.value(snapshot, variable) is None
+            if is_empty and variable != asked(node) and self._survey.writers.by_user(variable):
+                for command in self.answers(outline, variable, snapshot):
+                    yield Move((*(move.commands or ()), command))
+
+    def _worded(self, move: Move, outline: Outline, node: Node) -> Iterator[Move]:
+        """The move, in words that a listener or one of the step's conditions looks for."""
+        listeners = (*self._program.listeners, *outline.graph.flow.listeners)
+        parts = [part for each in listeners if each.condition for part in self._survey.reader.condition(each.condition)]
+        for part in (*parts, *self._survey.tests(node.state)) if move.commands else ():
+            yield from (replace(move, text=text) for text in self._phrases.texts(part)[:2])
+
+    def _messages_at(self, flow_id: str, state_id: str) -> list[Move]:
+        routes = self._phrases.for_branches(flow_id, self._program.flows[flow_id].states[state_id])
+        return distinct(move for move, _ in routes)
+
+    @cached_property
+    def _routes(self) -> list[tuple[Move, Iterable[Variable]]]:
+        """Each opening, with the variables that could change where it leads."""
+        if not self.takes_commands:
+            entry = self._program.flows[self._program.conventions.entry or ""]
+            found = self._phrases.for_branches(entry.id, entry.states[entry.start])
+            return [(move, reads.variables) for move, reads in found]
+        return [(move, self._reads_of(flow)) for flow in self._program.own_flows() for move in self.starts(flow)[:1]]
+
+    def _reads_of(self, flow: Flow) -> list[Variable]:
+        tests, output = self._survey.reads_beyond(flow.id)
+        questions = (slot(each.slot) for each in flow.collects())
+        return distinct(
+            [*merged([*tests, *output]).variables, *self._survey.reader.variables([flow.guard]), *questions]
+        )
+
+    @cached_property
+    def _readers(self) -> dict[Variable, list[Move]]:
+        found = defaultdict(list)
+        for move, variables in self._routes:
+            for variable in variables:
+                found[variable].append(move)
+        return found

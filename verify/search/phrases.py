@@ -1,0 +1,133 @@
+"""Messages that make a condition or a template see the intents, entities and requests that it reads."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, product
+
+from flowc.compiler.model import Link, Listen, State
+from flowc.compiler.model.topics import Form
+from flowc.grammar.printing import print_constant
+from flowc.runtime.engine import Rpc
+from flowc.verify.analysis.reads import Reads, merged
+from flowc.verify.analysis.steps import step_conditions
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.values import around, distinct
+from flowc.verify.search.conversation import Move
+
+NONSENSE = Move(text="blah")
+# How many steps after a branch are looked at for what else its message could hold.
+MAX_STEPS_AHEAD = 12
+MAX_COMBINATIONS = 16
+
+_BUILT_IN = {
+    "number": ("2", "7"),
+    "date": ("tomorrow", "May 8, 2030", "May 8, 2020"),
+    "latent_date": ("Friday",),
+    "time": ("at 3pm", "at 10am", "at 11pm", "at 2am"),
+    "email": ("ann@example.com",),
+    "url": ("https://example.com",),
+}
+
+
+class Phrases:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._program = survey.program
+
+    def for_branches(self, flow_id: str, state: State) -> list[tuple[Move, Reads]]:
+        """Messages for each way on from a waiting or first state, with all that is read along that way."""
+        found: list[tuple[Move, Reads]] = []
+        pending, seen = [(flow_id, state, Reads())], {(flow_id, state.id)}
+        if isinstance(state.step, Form):
+            own = self._parts(state)
+            ahead = [*own, *self._ahead(flow_id, state.edges[0].target)]
+            return [(move, Reads()) for part in own for move in self._extended(part, ahead)]
+        for flow, source, guard in pending:
+            for edge in source.edges:
+                reads = merged([guard, *(self._survey.reader.condition(edge.condition) if edge.condition else ())])
+                target = self._program.flows[flow].states.get(edge.target)
+                if target and any(each.condition for each in target.edges) and not isinstance(target.step, Listen):
+                    pending += [(flow, target, reads)] if (flow, target.id) not in seen else []
+                    seen.add((flow, target.id))
+                elif edge.on is None and target is not source:
+                    ahead = self._ahead(flow, edge.target)
+                    found += ((move, merged([reads, *ahead])) for move in self._extended(reads, ahead))
+        return found
+
+    def texts(self, reads: Reads) -> list[str]:
+        """Each thing that is read, by itself, and then all of them in one message."""
+        choices = [each for each in (self._mentions(path, reads) for path in distinct(reads.paths)) if each]
+        together = map(" ".join, islice(product(*distinct(choices)), MAX_COMBINATIONS)) if len(choices) > 1 else ()
+        return distinct(chain(*choices, together))
+
+    def _extended(self, reads: Reads, ahead: list[Reads]) -> list[Move]:
+        """The messages for `reads`, and the first again with whatever the steps ahead look for."""
+        if methods := self._methods(reads):
+            return [Move(rpc=rpc) for method in methods for rpc in self._requests(method, merged([reads, *ahead]))]
+        texts = self.texts(reads) or [NONSENSE.text or ""]
+        bases = distinct([self._longest_example(reads) or texts[0], texts[-1]])
+        extras = distinct(text for part in ahead for text in self.texts(part))
+        whole = self.texts(merged(ahead))[-1:]
+        longer = [f"{base} {extra}" for base in bases for extra in (*extras, *whole) if extra not in base]
+        return [Move(text=text) for text in distinct([*texts, *longer, *(() if reads.paths else extras)])]
+
+    def _ahead(self, flow_id: str, state_id: str) -> list[Reads]:
+        """What the steps read that the same message can go on to."""
+        places, parts = [(flow_id, state_id)], []
+        for flow, each in places:
+            state = self._program.flows[flow].states.get(each)
+            if state is None or isinstance(state.step, Listen) or len(places) > MAX_STEPS_AHEAD:
+                continue
+            parts += self._parts(state)
+            following = [(flow, edge.target) for edge in state.edges]
+            if isinstance(state.step, Link):
+                following = [(state.step.flow, state.step.state or self._program.flows[state.step.flow].start)]
+            places += (place for place in dict.fromkeys(following) if place not in places)
+        return parts
+
+    def _parts(self, state: State) -> list[Reads]:
+        """The constants of a form's templates tell which values its fields should be tried with."""
+        output = self._survey.output(state)
+        constants = Reads(constants=merged(output).constants) if isinstance(state.step, Form) else Reads()
+        tests = (merged([*self._survey.reader.condition(each), constants]) for each in step_conditions(state))
+        return [*tests, *output]
+
+    def _mentions(self, path: tuple[str, ...], reads: Reads) -> list[str]:
+        words = [each for each in reads.constants if isinstance(each, str) and each]
+        match path:
+            case ("intents", name, *_):
+                names = [name] if name in self._program.intents else words
+                intents = (self._program.intents[each] for each in names if each in self._program.intents)
+                return [example.text for intent in intents for example in intent.examples[:2]]
+            case ("entities", name, *fields):
+                numbers = [print_constant(each) for each in around(reads.constants)] if name == "number" else []
+                return [*self._entity(name, [*fields, *words]), *_BUILT_IN.get(name, ()), *numbers]
+            case ("message", "text", *_):
+                return [NONSENSE.text or "", *words]
+        return []
+
+    def _entity(self, name: str, wanted: list[str]) -> Iterator[str]:
+        values = self._program.entities[name].values if name in self._program.entities else ()
+        for value in [each for each in values if each.name in wanted] or values[:MAX_COMBINATIONS]:
+            if value.phrases:
+                yield value.phrases[0]
+            elif value.regexps:
+                from flowc.verify.analysis.regexes import texts_matching  # Hypothesis is slow to import.
+
+                yield from texts_matching(value.regexps[0])[:1]
+
+    def _longest_example(self, reads: Reads) -> str | None:
+        """More words can be added to it before it stops being recognised."""
+        names = [path[1] for path in reads.paths if path[0] == "intents" and len(path) > 1]
+        intent = self._program.intents.get(names[0]) if names else None
+        return max((each.text for each in intent.examples), key=len, default=None) if intent else None
+
+    def _methods(self, reads: Reads) -> list[str]:
+        paths = [path for path in reads.paths if path[0] == "rpc"]
+        named = [name for name in self._program.methods if name in (*chain(*paths), *reads.constants)]
+        return (named or list(self._program.methods)) if paths else []
+
+    def _requests(self, method: str, reads: Reads) -> list[Rpc]:
+        params = self._program.methods[method].params
+        values = distinct(["1", *(each for each in reads.constants if each is not None)])[:MAX_COMBINATIONS]
+        required = Rpc(method, {name: "1" for name in params if params[name]})
+        return distinct([*(Rpc(method, dict.fromkeys(params, value)) for value in values), required])

@@ -1,0 +1,94 @@
+"""Takes turns on the real engine, with no real action, language model or network."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from flowc.compiler.model import Program
+from flowc.grammar.commands import CannotHandle
+from flowc.runtime.case_writer import Outcome
+from flowc.runtime.driver import drive
+from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
+from flowc.runtime.engine.requests import ActionCall, Request, RequestError
+from flowc.runtime.engine.turn import Question, Turn
+from flowc.verify.analysis.survey import Survey
+from flowc.verify.budget import Budget
+from flowc.verify.search.actions import Call, reply
+from flowc.verify.search.conversation import DAMAGE, Move, Point
+from flowc.verify.search.probe import Probe
+
+SENDER = "verify"
+
+# Decides a call that the move has no reply for, given the replies of the turn so far.
+Chooser: TypeAlias = Callable[[Call, list[tuple[str, Outcome]]], Outcome]
+
+
+def usually(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+    return reply(call.usual())
+
+
+class Player:
+    """`stubbed` gives the slots that each action's stubs set."""
+
+    def __init__(self, program: Program, budget: Budget, stubbed: Mapping[str, Iterable[str]]) -> None:
+        self.program = program
+        self.budget = budget
+        self.engine = Probe(program)
+        self.survey = Survey(program, self.engine.reader, stubbed)
+        self.start = Point()
+
+    def play(self, point: Point, move: Move, choose: Chooser = usually, repeat: bool = True) -> Point:
+        """Without `repeat`, calls past the move's own replies are left to `choose` as well."""
+        self.budget.left()
+        replies: list[tuple[str, Outcome]] = []
+        calls: Counter[str] = Counter()
+
+        def answer(request: Request) -> Any:
+            if not isinstance(request, ActionCall):
+                return [CannotHandle()]
+            given = [outcome for name, outcome in move.replies if name == request.name]
+            count = calls[request.name] = calls[request.name] + 1
+            if count <= len(given) or (given and repeat):
+                outcome = given[min(count, len(given)) - 1]
+            else:
+                outcome = choose(Call(self.survey, request), replies)
+            replies.append((request.name, outcome))
+            if isinstance(outcome, str):
+                raise RequestError(outcome)
+            return outcome
+
+        engine, now = self.engine, point.now + move.wait
+        engine.read, engine.outcomes = {}, {}
+        request = Input(SENDER, now, move.text, move.commands, move.rpc, presets=move.presets)
+        reached = Point(point, move, point.snapshot, turns=point.turns + 1, now=now, read=engine.read)
+        try:
+            result = drive(take_turn(engine, point.snapshot, request), answer)
+            reached.snapshot, reached.events, reached.faults = result.snapshot, result.events, result.faults
+        except TurnError as error:
+            reached.events = reached.faults = (error.fault,)
+        reached.damage = max([point.damage, *(DAMAGE.get(fault.code, 0) for fault in reached.faults)])
+        reached.outcomes = tuple(engine.outcomes)
+        if replies or move.replies:
+            reached.move = replace(move, replies=_without_repeats(replies))
+        return reached
+
+    def replay(self, moves: Iterable[Move], point: Point | None = None) -> Point:
+        point = point or self.start
+        for move in moves:
+            point = self.play(point, move)
+        return point
+
+    def question(self, snapshot: Snapshot) -> Question | None:
+        return Turn(self.engine, snapshot, Input(SENDER, 0)).question()
+
+
+def _without_repeats(replies: list[tuple[str, Outcome]]) -> tuple[tuple[str, Outcome], ...]:
+    """Drops the last replies of each action for as long as they only repeat the one before."""
+    previous: dict[str, Outcome] = {}
+    last_change: dict[str, int] = {}
+    for index, (name, outcome) in enumerate(replies):
+        if previous.get(name) != outcome:
+            previous[name], last_change[name] = outcome, index
+    return tuple(each for index, each in enumerate(replies) if index <= last_change[each[0]])

@@ -1,0 +1,62 @@
+"""What conversations have reached so far, and the best conversation for each thing."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+
+from flowc.runtime.engine import Snapshot
+from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked, Moved, Rejected
+from flowc.verify.search.conversation import Move, Point
+
+_GOALS = (Moved, Linked, Rejected)
+
+
+def position(snapshot: Snapshot) -> Hashable:
+    """Where the top run stands, and which slot it is validating, if any."""
+    if not snapshot.stack:
+        return None
+    run = snapshot.stack[-1]
+    frame = run.frames[-1]
+    return run.flow, frame.via, frame.state, frame.context and frame.context.get("validate")
+
+
+def goals(point: Point) -> Iterator[Hashable]:
+    """The transitions and rejections of a turn, and the ways in which its conditions came out."""
+    yield from (event for event in point.events if isinstance(event, _GOALS))
+    yield from point.outcomes
+
+
+class Record:
+    def __init__(self) -> None:
+        self.reached: dict[Hashable, Point] = {}
+        # The first point that started each flow, that finished it, and that waited at each position.
+        self.entrances: dict[str, Point] = {}
+        self.exits: dict[str, Point] = {}
+        self.waits: dict[Hashable, Point] = {}
+        # The moves that got past the question at each position.
+        self.accepted: dict[Hashable, list[Move]] = defaultdict(list)
+
+    def note(self, point: Point) -> bool:
+        """Whether the point took a transition that none had taken."""
+        assert point.parent is not None
+        is_first = False
+        for goal in goals(point):
+            known = self.reached.setdefault(goal, point)
+            is_first |= known is point and isinstance(goal, Moved | Linked)
+            if known is not point and _cost(point) < _cost(known):
+                self.reached[goal] = point
+        for event in point.events:
+            if isinstance(event, FlowStarted):
+                self.entrances.setdefault(event.flow, point)
+            elif isinstance(event, FlowCompleted):
+                self.exits.setdefault(event.flow, point)
+        here, before = position(point.snapshot), position(point.parent.snapshot)
+        if here is not None:
+            self.waits.setdefault(here, point)
+        if here != before and not point.faults and len(moves := self.accepted[before]) < 2:
+            move = Move(point.move.commands, point.move.text, point.move.rpc)
+            moves += [] if move in moves else [move]
+        return is_first
+
+
+def _cost(point: Point) -> tuple[int, int]:
+    return point.damage, point.turns

@@ -1,0 +1,28 @@
+"""Lets the Hypothesis user loose, for the mixes of behaviour that nobody planned for."""
+
+from hypothesis import seed
+from hypothesis.stateful import run_state_machine_as_test
+
+from flowc.verify.machine import Conversation
+from flowc.verify.sampling import generating, no_files_left
+from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.moves import Moves
+
+TURNS = 20
+
+
+def wander(explorer: Explorer, conversations: int, random_seed: int) -> None:
+    """Findings are collected and not raised, so that one does not hide the next."""
+
+    @seed(random_seed)
+    class Wanderer(Conversation):
+        @classmethod
+        def repertoire(cls) -> Moves:  # type: ignore[override]
+            return explorer.moves
+
+        def after_turn(self) -> None:
+            explorer.observe(self.point)
+
+    with no_files_left():
+        run_state_machine_as_test(Wanderer, settings=generating(conversations, TURNS))
+    explorer.run()

@@ -1,0 +1,113 @@
+"""Verifies a program: searches it, proves what the search could not reach, and confirms what it found."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+from pathlib import Path
+
+from flowc.compiler.checks.silencing import silenced
+from flowc.compiler.model import Program
+from flowc.compiler.reading.places import SourceLines
+from flowc.verify.budget import DEFAULT_CONVERSATIONS, DEFAULT_SECONDS, Budget, OutOfTime
+from flowc.verify.coverage import Transition, own_transitions
+from flowc.verify.findings import Finding, Status, Verification
+from flowc.verify.proof.prover import Prover
+from flowc.verify.properties.dead_branches import dead_branches
+from flowc.verify.properties.traps import Traps
+from flowc.verify.properties.witnesses import Witnesses
+from flowc.verify.search.actions import stubbed_slots
+from flowc.verify.search.conversation import Point
+from flowc.verify.search.disturbances import Disturbances
+from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.player import Player
+from flowc.verify.search.record import Record
+from flowc.verify.search.tours import tours
+
+# Is told the name of the stage, and the share of the work that is done.
+Progress = Callable[[str, float], None]
+
+
+def verify_program(
+    program: Program,
+    *,
+    seed: int = 0,
+    seconds: float = DEFAULT_SECONDS,
+    conversations: int = DEFAULT_CONVERSATIONS,
+    with_suite: bool = False,
+    progress: Progress = lambda stage, share: None,
+) -> Verification:
+    """`conversations` is how many Hypothesis plays at random. After `seconds`, gives what is settled by then."""
+    verifier = _Verifier(program, Budget(seconds), progress)
+    verifier.run(seed, conversations)
+    transitions = {each: verifier.status(each) for each in own_transitions(program)}
+    verifier.player.budget = Budget(inf)
+    suite = tours(verifier.player, verifier.record) if with_suite else []
+    return Verification(program, verifier.findings(), transitions, suite, seed, verifier.complete)
+
+
+class _Verifier:
+    def __init__(self, program: Program, budget: Budget, progress: Progress) -> None:
+        self.player = Player(program, budget, stubbed_slots(program))
+        self.record = Record()
+        self.complete = True
+        self._progress = progress
+        self._done = 0.0
+        self._explorer = Explorer(self.player, self.record, self._judge)
+        self._witnesses = Witnesses(self.player)
+        self._traps = Traps(self.player, self._explorer.moves, self.record)
+        self._prover = Prover(self._explorer)
+
+    def run(self, seed: int, conversations: int) -> None:
+        """Each stage must end by its share of the time, so that even a huge project gets some of each."""
+        explorer = self._explorer
+        with self._stage("Searching", 0.6):
+            explorer.open()
+            explorer.run()
+        with self._stage("Disturbing", 0.7):
+            Disturbances(explorer).run()
+        with self._stage("Proving", 0.85):
+            self._prover.run()
+        with self._stage("Wandering", 0.9):
+            if conversations and explorer.moves.requests:
+                from flowc.verify.search.wandering import wander  # Hypothesis is slow to import.
+
+                wander(explorer, conversations, seed)
+        with self._stage("Concluding", 0.95):
+            self._conclude()
+        with self._stage("Shrinking", 1.0):
+            self._witnesses.shrink()
+        self._progress("Done", 1.0)
+
+    def status(self, transition: Transition) -> Status:
+        if transition in self.record.reached:
+            return "covered"
+        return "infeasible" if self._prover.is_infeasible(transition) else "unknown"
+
+    def findings(self) -> list[Finding]:
+        """By position, less those that the author has silenced."""
+        program = self.player.program
+        found = {each.diagnostic(): each for each in self._witnesses.best.values()}
+        kept = silenced(list(found), program.settings.ignore, SourceLines(Path(program.root)))
+        return sorted((found[each] for each in kept), key=lambda each: (each.span, each.code, each.message))
+
+    def _judge(self, point: Point) -> None:
+        self._witnesses.consider(point)
+        self._traps.consider(point)
+
+    def _conclude(self) -> None:
+        for outline, node in self._prover.dead_ends:
+            for finding in self._traps.at_question(outline, node):
+                self._witnesses.add(finding)
+        for finding in self._traps.in_loops(self._prover.is_infeasible):
+            self._witnesses.add(finding)
+        for finding in dead_branches(self.player.survey, self._prover):
+            self._witnesses.add(finding)
+
+    @contextmanager
+    def _stage(self, name: str, share: float) -> Iterator[None]:
+        begun, self._done = self._done, share
+        self.player.budget.allow(share, lambda used: self._progress(name, max(begun, used)))
+        try:
+            yield
+        except OutOfTime:
+            self.complete = False
