@@ -124,6 +124,11 @@ def print_command(command: Command) -> str:
             return _PLAIN_FORMS[type(command)]
 
 
+def untrusted(command: Command) -> Command:
+    """The command as it counts when it was read from free text."""
+    return SetSlot(command.name, command.value, "llm") if isinstance(command, SetSlot) else command
+
+
 def slot_value(text: str) -> str | None:
     """A value as commands and payloads spell it: a word for null, or text that may be in quotes."""
     text = text.strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from flowc.grammar.commands import Command, SetSlot, parse_command
+from flowc.grammar.commands import Command, parse_command, untrusted
 from flowc.grammar.parsers import GrammarError
 
 MAX_REPLY_CHARACTERS = 20_000
@@ -65,5 +65,4 @@ def _command(text: str) -> Iterator[Command]:
     else:
         arguments = "" if is_call else rest.strip(".,; ")  # More words make it prose, which then fails to parse.
     with suppress(GrammarError):
-        command = parse_command(f"{name} {arguments}")
-        yield SetSlot(command.name, command.value, "llm") if isinstance(command, SetSlot) else command
+        yield untrusted(parse_command(f"{name} {arguments}"))

@@ -14,7 +14,7 @@ _ASIDES = ("filler", "lead_in", "request", "trailer", "option")
 def typed_answer(message: Passage, reading: Reading, expected: Expectation) -> Any:
     """The value, if the message plainly holds one of the expected kind. Otherwise None."""
     if expected.kind == "yes_no":
-        agrees = polarity(message, expected.asked)
+        agrees = polarity(message, expected.asked | expected.topic)
         return None if agrees is None else expected.answers[agrees]
     if expected.kind in VERBATIM_KINDS or expected.kind == "list" or (message.is_question and len(message) > 2):
         return None
@@ -80,6 +80,8 @@ def _number(message: Passage, reading: Reading, expected: Expectation) -> Any:
         positions = message.positions(match.start_char, match.end_char)
         is_pronoun = len(positions) == 1 and message.keys[positions[0]] in message.language.stop_words
         is_aside = not message.covered("courtesy").isdisjoint(positions)
+        if expected.slot.type != "float" and says_more.difference(positions):
+            return None  # A text slot keeps the unit of "3 years".
         if positions and not message.is_negated(positions[0]) and not (is_pronoun and (says_more or is_aside)):
             found[match.value] = match
     return number_for(expected, found.popitem()[1]) if len(found) == 1 else None

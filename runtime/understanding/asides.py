@@ -10,7 +10,7 @@ from flowc.runtime.understanding.situation import Commands, Situation
 
 
 def cancellation(now: Situation, message: Passage) -> Commands:
-    for position, clause in message.clauses() if message.has("cancel", "refusal") else ():
+    for position, clause in message.clauses() if message.has("cancel", "refusal") and not now.agrees(message) else ():
         if _cancels(now, clause):
             rest = message.part(position + len(clause))
             wants_another = any(each.is_request and not each.has("cancel") for _, each in rest.clauses())
@@ -51,14 +51,15 @@ def repeat_or_skip(now: Situation, message: Passage) -> Commands:
 
 
 def aside(now: Situation, message: Passage) -> Commands:
-    if now.asks_for("secret"):
+    if now.asks_for("secret") or (now.asks_for("person") and _holds_a_name(message)):
         return []
     if message.is_only("handoff", also=("reach",)) and not message.has("negation"):
         return [HandOver()]
     has_small_talk = now.overrides("pattern_chitchat")
     if message.is_only("help") or (message.is_only("greeting") and not has_small_talk):
         return [CannotHandle("cannot_handle_help", suggestions(now, message))]
-    if message.is_only("greeting", "farewell", "courtesy") and not now.asks_for(*VERBATIM_KINDS):
+    is_closing = now.asked is None and message.is_only("no", also=("courtesy", "farewell"))
+    if is_closing or (message.is_only("greeting", "farewell", "courtesy") and not now.asks_for(*VERBATIM_KINDS)):
         return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
     # With no flow under way and nowhere to look things up, it helps more to say what can be done.
     is_question = message.is_question or (
@@ -67,6 +68,12 @@ def aside(now: Situation, message: Passage) -> Commands:
     if is_question and not now.asks_for("query") and (now.flow or now.overrides("pattern_search")):
         return [ProvideInfo()]
     return []
+
+
+def _holds_a_name(message: Passage) -> bool:
+    """Even one that is spelt like a stop word: "it's Will, thanks"."""
+    start = message.skip("lead_in")
+    return 0 < start < len(message) and message.words[start].text.istitle()
 
 
 def not_understood(now: Situation, message: Passage) -> Commands:

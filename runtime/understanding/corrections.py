@@ -12,35 +12,25 @@ from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KIND
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.processing import plain_words
 from flowc.runtime.understanding.requests import interruption
-from flowc.runtime.understanding.situation import Commands, Situation
+from flowc.runtime.understanding.situation import Commands, Situation, spelt
 from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
 
-_CUES = (
-    "correction",
-    "revision",
-    "hesitation",
-    "filler",
-    "request",
-    "lead_in",
-    "previous",
-    "yes",
-    "joiner",
-    "this_task",
-)
+_CHANGE_CUES = ("correction", "revision", "hesitation")
+_OTHER_CUES = ("filler", "request", "lead_in", "previous", "yes", "joiner", "this_task")
 _SAME_BUT_FOR_A_SLIP = 70
 
 
 def correction(now: Situation, message: Passage) -> Commands:
-    if not message.has("correction", "revision", "hesitation", "negation") or not now.answered:
+    if not message.has(*_CHANGE_CUES, "negation") or not now.answered or now.agrees(message):
         return []
-    # In a description, "wrong" and "change" are ordinary words.
-    is_announced = message.has("correction", "revision") and message.opens_with(
-        "hesitation", "correction", after=("subject",)
-    )
-    if now.asks_for(*VERBATIM_KINDS) and not (is_announced or _is_second_thought(message)):
+    # In a description "wrong" and "change" are ordinary words, so there a correction has to be announced.
+    in_prose = now.asks_for(*VERBATIM_KINDS)
+    hesitates = message.opens_with("hesitation", "correction", after=("subject",))
+    is_announced = hesitates and message.has("correction", "revision")
+    if in_prose and not (is_announced or (hesitates and message.has("request"))):
         return []
     reading = _Correction(now, message)
-    changes = reading.changes(guess=is_announced or not now.asks_for(*VERBATIM_KINDS))
+    changes = reading.changes(guess=is_announced or not in_prose)
     # "Change my address" is a correction if this flow took an address, and may otherwise be a flow of its own.
     if changes and message.is_request and not reading.is_anchored and interruption(now, message):
         return []
@@ -57,10 +47,6 @@ def _has_looped(now: Situation) -> bool:
     return passed and now.asked is not None and not now.asked.early
 
 
-def _is_second_thought(message: Passage) -> bool:
-    return message.opens_with("hesitation", after=()) and message.has("request")
-
-
 class _Correction:
     """A slot changed to None has its question asked again."""
 
@@ -74,14 +60,17 @@ class _Correction:
         self._is_explicit = (
             message.has("correction") or bool(self._withdrawn) or (message.has("revision") and is_no_answer)
         )
+        only_refuses = now.asks_for("yes_no") and message.covered("hesitation") <= message.covered("no")
+        self._open_to_change = now.disputable(message) if only_refuses and not self._is_explicit else now.answered
         # Whether it plainly speaks of this flow's own slots.
         self.is_anchored = bool(self._named) and self._naming(self._named[0]) >= 1
 
     def changes(self, guess: bool) -> dict[str, Any]:
+        """With `guess`, words that nothing recognises may be the new value."""
         now, named = self._now, self._named
         # "Actually, 60" answers the open question if it can, but "I meant 60" goes back.
         waiting = [each for each in now.unanswered[:1] if each is now.asked]
-        others = [each for each in now.answered if each not in named]
+        others = [each for each in self._open_to_change if each not in named]
         wanted = named + (others + waiting if self._is_explicit else waiting + others)
         found = ValueFinder(self._rest, now.turn.reading, wanted).found
         if found and not self._is_explicit and not named and self._may_answer():
@@ -110,7 +99,7 @@ class _Correction:
         """The value or list item that the message takes back, as in "not John", and where it does so."""
         message, held = self._message, self._now.turn.slots[expected.slot.name]
         for value in (held if isinstance(held, list) else [held]) if message.has("negation") else ():
-            words = plain_words(f"{value:.15g}" if isinstance(value, float) else str(value))
+            words = plain_words(spelt(value))
             for start in range(len(message)):
                 if words and message.keys[start : start + len(words)] == words and message.is_negated(start):
                     negation = max(cue.start for cue in message.cues("negation") if cue.start < start)
@@ -121,7 +110,11 @@ class _Correction:
         """What is left when the cues and the flow's own words are taken away is the new value."""
         now, rest = self._now, self._rest
         about = {stem for each in now.answered for stem in each.label | each.topic | each.asked}
-        left = [at for at in rest.content(*_CUES) if rest.stems[at] not in about and not rest.is_negated(at)]
+        left = [
+            at
+            for at in rest.content(*_CHANGE_CUES, *_OTHER_CUES)
+            if rest.stems[at] not in about and not rest.is_negated(at)
+        ]
         if left and not rest.has("previous", "unsure") and not self._denial():
             value = rest.part(left[0], left[-1] + 1)
             for expected in self._candidates(value):
@@ -139,10 +132,10 @@ class _Correction:
 
     def _candidates(self, value: Passage) -> list[Expectation]:
         now, typed = self._now, value.typed().casefold()
-        alike = [each for each in now.answered if ratio(typed, _spelling(now, each)) >= _SAME_BUT_FOR_A_SLIP]
+        alike = [each for each in now.answered if ratio(typed, now.spelling(each)) >= _SAME_BUT_FOR_A_SLIP]
         # After mere hesitation, text that the open question could take is its answer.
         is_no_answer = now.asks_for("date", "time") or (now.asks_for("yes_no") and self._message.has("lead_in"))
-        return self._named[:1] or alike or (now.answered if self._is_explicit or is_no_answer else [])
+        return self._named[:1] or alike or (self._open_to_change if self._is_explicit or is_no_answer else [])
 
     def _value_for(self, expected: Expectation, value: Passage) -> Any:
         name, reading = expected.slot.name, self._now.turn.reading
@@ -166,7 +159,3 @@ class _Correction:
         if denied and denied.kind == "yes_no" and message.has("negation") and not message.has("unsure"):
             return {denied.slot.name: denied.answers[False]}
         return {}
-
-
-def _spelling(now: Situation, expected: Expectation) -> str:
-    return str(now.turn.slots[expected.slot.name]).casefold()

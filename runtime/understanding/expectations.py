@@ -92,11 +92,13 @@ class Expectations:
         name = (name[len(prefix) :] if name[: len(prefix)] == prefix else name) or name
 
         spellings = list(self._spellings(flow, slot, variations))
+        kind = _kind(slot, name, question, description, language)
+        spellings += [("no", "no"), ("yes", "yes")] if kind == "yes_no" and not spellings else []
         answers = self._yes_and_no(flow, slot, spellings)
         options = [Option(value, tuple(map(language.stem, plain_words(text)))) for value, text in spellings]
         return Expectation(
             slot,
-            "yes_no" if answers else _kind(slot, name, question, description, language),
+            "yes_no" if answers else "text" if kind == "yes_no" else kind,
             label=content_stems(name, language) | {word for word in name if word in language.ordinals},
             asked=content_stems(question, language),
             topic=self.topic(flow.id),
@@ -158,13 +160,14 @@ def _kind(slot: Slot, name: list[str], question: list[str], description: list[st
         return "prose"
     # A name ends with what it names, as in `account_number`. A sentence begins with what it asks for.
     by_name = sorted(language.kinds.find(name), key=lambda cue: (-cue.end, cue.start))
-    by_words = (
-        sorted(language.kinds.find(each), key=lambda cue: (cue.start, -cue.end)) for each in (question, description)
+    by_question, by_description = (
+        sorted(language.kinds.find(words), key=lambda cue: (cue.start, -cue.end)) for words in (question, description)
     )
-    kinds = [cue.name for cues in (by_name, *by_words) for cue in cues[:1]]
+    by_question = [cue for cue in by_question if cue.name != "yes_no"]  # "Please confirm your address."
+    kinds = [cue.name for cues in (by_name, by_question, by_description) for cue in cues[:1]]
     if slot.type == "float":
         return "money" if "money" in kinds else "count"
-    return kinds[0] if kinds else "text"
+    return next((kind for kind in kinds if kind != "yes_no"), "yes_no" if kinds else "text")
 
 
 def _button_value(payload: str, slot: str) -> str | None:

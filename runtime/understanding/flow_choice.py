@@ -8,12 +8,13 @@ from flowc.runtime.engine.mappings import triggered_flows
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.processing import plain_words
-from flowc.runtime.understanding.ranking import MAX_RANKED
+from flowc.runtime.understanding.ranking import MAX_RANKED, Match, Ranker
 from flowc.runtime.understanding.situation import Situation
 
 MAX_CLARIFIED = 4
 MAX_SUGGESTIONS = 5
 
+_PART_OF_MESSAGE = 0.85
 # An intent's confidence.
 CONFIDENT, CERTAIN = 0.7, 0.85
 
@@ -39,7 +40,7 @@ def choose(now: Situation, message: Passage, classify: bool = False) -> Choice |
     if message.opens_with("refusal", after=("filler", "no", "subject")) and not message.has("request"):
         return None
     ranker = now.knowledge.ranker
-    ranking = ranker.rank(message)
+    ranking = _ranking(ranker, message)
     best = ranking[0].score if ranking else 0.0
     close = [match.flow for match in ranking if best >= ranker.accept and match.score >= best - ranker.margin]
     strong, fair = best >= ranker.strong, best >= (ranker.accept + ranker.strong) / 2
@@ -51,6 +52,19 @@ def choose(now: Situation, message: Passage, classify: bool = False) -> Choice |
                 return Choice((flow,), (strong and flow in close) or intent.confidence >= CERTAIN)
     allowed = (flow for flow in close if _may_start(turn, flow))
     return Choice(tuple(islice(allowed, MAX_CLARIFIED)), strong, fair) if close else None
+
+
+def _ranking(ranker: Ranker, message: Passage) -> list[Match]:
+    """The reasons and details of a long message drown its request, so that is also ranked alone."""
+    whole = ranker.rank(message)
+    if whole and whole[0].score >= ranker.strong:
+        return whole
+    clause = next((each for _, each in message.clauses() if each.is_request), message)
+    content = clause.content("request", "filler")
+    reasons = [cue.start for cue in clause.cues("purpose") if len(content) > 1 and cue.start > content[1]]
+    core = clause.part(0, min(reasons, default=None))
+    alone = [Match(score * _PART_OF_MESSAGE, flow) for score, flow in ranker.rank(core)] if core is not message else []
+    return max(whole, alone, key=lambda each: each[0].score if each else 0.0)
 
 
 def suggestions(now: Situation, message: Passage) -> tuple[str, ...]:

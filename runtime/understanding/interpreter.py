@@ -4,10 +4,10 @@ from flowc.grammar.commands import Chitchat, ProvideInfo, StartFlow
 from flowc.runtime.understanding import asides, buttons, requests
 from flowc.runtime.understanding.answers import free_answer, typed_answer
 from flowc.runtime.understanding.corrections import correction
-from flowc.runtime.understanding.expectations import VERBATIM_KINDS
+from flowc.runtime.understanding.expectations import VERBATIM_KINDS, Expectation
 from flowc.runtime.understanding.mapped import with_mapped_values
 from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
-from flowc.runtime.understanding.situation import Commands, Situation
+from flowc.runtime.understanding.situation import Commands, Situation, spelt
 from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
 
 
@@ -75,18 +75,25 @@ def _typed_answer(now: Situation, message: Passage) -> Commands:
         found = ValueFinder(message, reading, now.unanswered).found if len(now.unanswered) > 1 else {}
         if len(found) > 1 and asked.slot.name in found:
             return now.answer(found.pop(asked.slot.name)) + now.fill(found)
+    may_dispute = asked.kind == "yes_no" and not message.is_question and not message.has("unsure")
+    if may_dispute and (changed := _changes(now, message, now.disputable(message))):
+        return changed  # "Yes, 60" must not confirm 50.
     return now.answer(typed_answer(message, reading, asked))
 
 
 def _other_values(now: Situation, message: Passage) -> Commands:
     """Values for the active flow, in a message that the open question has no use for."""
-    if (message.is_question and not message.has("request")) or now.asks_for(*VERBATIM_KINDS):
+    if (message.is_question and not message.has("request")) or message.has("unsure") or now.asks_for(*VERBATIM_KINDS):
         return []
     if now.takes_any_text and not message.is_request:
         return []
-    wanted = now.unanswered + (now.answered if now.asks_for("yes_no") else [])
+    wanted = [each for each in now.unanswered if each is not now.asked or now.takes_any_text]
+    return _changes(now, message, wanted)
+
+
+def _changes(now: Situation, message: Passage, wanted: list[Expectation]) -> Commands:
     found = ValueFinder(message, now.turn.reading, wanted).found
-    return now.fill({name: value for name, value in found.items() if value != now.turn.slots[name]})
+    return now.fill({name: value for name, value in found.items() if spelt(value) != spelt(now.turn.slots[name])})
 
 
 def _free_answer(now: Situation, message: Passage) -> Commands:

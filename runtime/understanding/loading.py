@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic
 from flowc.compiler.model import Program, Span
-from flowc.grammar.commands import Command, SetSlot, parse_command
+from flowc.grammar.commands import Command, parse_command, untrusted
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.reading import Recogniser
 from flowc.runtime.engine.requests import RequestError
@@ -105,6 +105,5 @@ def _commands(result: Any) -> list[Command]:
         command = parse_command(each) if isinstance(each, str) else each
         if not isinstance(command, Command):
             raise TypeError(f"`understand` must return commands, not {type(command).__name__}")
-        is_value = isinstance(each, str) and isinstance(command, SetSlot)
-        commands.append(SetSlot(command.name, command.value, "llm") if is_value else command)
+        commands.append(untrusted(command) if isinstance(each, str) else command)
     return commands

@@ -1,7 +1,7 @@
 """The prompt for a language model. The variables have the names that Rasa's prompt templates use."""
 
 from datetime import UTC, datetime
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +56,7 @@ class Prompt:
         flows, knowledge = self._program.flows, now.knowledge
         limit = self._program.settings.llm.max_flows
         nearest = knowledge.ranker.rank(message) if len(knowledge.entries) > limit else []
-        ranked = dict.fromkeys(each.flow for each in chain(nearest, knowledge.entries))
+        ranked = dict.fromkeys([match.flow for match in nearest] + [entry.flow for entry in knowledge.entries])
         chosen = islice((flow for flow in ranked if now.turn.may_start(flows[flow])), limit)
         return list(dict.fromkeys((*chosen, *(flow for flow in self._always if now.turn.may_start(flows[flow])))))
 

@@ -22,8 +22,9 @@ MAX_RANKED = 40
 _SYNONYM = 0.75
 _ALIKE_FROM = 0.6
 _NOUN, _VERB, _LIGHT_VERB = 1.0, 0.7, 0.35
+_WORDING = 0.35
 _UNKNOWN_WORD = 0.45
-_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+")
+_VALUE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|\d+")
 # A message that is only one of these cues stands for the word beside it.
 _CUE_WORDS = {"help": "help", "greeting": "hello", "farewell": "goodbye", "handoff": "human"}
 
@@ -64,6 +65,7 @@ class LexicalRanker:
         for entry in entries:
             for stem, weight in self._weights(entry).items():
                 self._postings[stem][entry.flow] = weight
+        self._key_words = {stem for stem, flows in self._postings.items() if max(flows.values()) > _WORDING}
         self._by_trigram: dict[str, list[str]] = defaultdict(list)
         for stem in self._postings:
             for trigram in _trigrams(stem):
@@ -101,7 +103,9 @@ class LexicalRanker:
         """The stems to look up, each with its weight. Names and numbers say nothing about the flow."""
         language, query = self._language, {}
         nouns = {cue.end for cue in message.cues("article", "possessive")}
-        for at in message.content("request", "filler", "greeting") or message.content():
+        # A greeting that opens a request is no part of it.
+        greetings = [cue.start for cue in message.cues("greeting") if cue.start > message.skip("filler", "greeting")]
+        for at in message.content("request", "filler", "greeting") + greetings or message.content():
             word, stem = message.words[at], message.stems[at]
             is_value = not word.text.isalpha() or (at > 0 and word.text.istitle())
             if at in message.covered("light_verb"):
@@ -116,10 +120,12 @@ class LexicalRanker:
         # Whoever asks a question wants to be shown something, not to change it.
         if _NOUN in query.values() and message.is_question and not message.has("request"):
             query.setdefault(language.stem("show"), _LIGHT_VERB)
-        return query | {language.stem(word): _NOUN for cue, word in _CUE_WORDS.items() if message.is_only(cue)}
+        query |= {language.stem(word): _NOUN for cue, word in _CUE_WORDS.items() if message.is_only(cue)}
+        return query if any(weight > _LIGHT_VERB for weight in query.values()) else {}
 
     def _knows(self, stem: str) -> bool:
-        return stem in self._postings or stem in self._language.related
+        """A word that a flow only happens to say, such as a price, does not count."""
+        return stem in self._key_words or stem in self._language.related
 
     def _term(self, stem: str) -> _Term:
         if stem in self._terms:
@@ -162,13 +168,13 @@ class LexicalRanker:
         def stems(text: str) -> frozenset[str]:
             return content_stems(plain_words(text), self._language)
 
-        seen = Counter(stem for example in entry.examples for stem in stems(_NAME.sub("", example)))
+        seen = Counter(stem for example in entry.examples for stem in stems(_VALUE.sub("", example)))
         weights = {stem: min(0.9, 0.5 + 2 * count / len(entry.examples)) for stem, count in seen.items()}
         for weight, texts in (
             (1.0, entry.titles),
             (0.85, [entry.description]),
             (0.65, entry.topics),
-            (0.35, entry.wording),
+            (_WORDING, entry.wording),
         ):
             for stem in stems(" ".join(texts)):
                 weights[stem] = max(weight, weights.get(stem, 0.0))

@@ -10,6 +10,8 @@ from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.catalogue import Entry
 from flowc.runtime.understanding.expectations import CLOSED_KINDS, Expectation, Expectations
 from flowc.runtime.understanding.mapped import is_open_to_text
+from flowc.runtime.understanding.passage import Passage
+from flowc.runtime.understanding.polarity import polarity
 from flowc.runtime.understanding.ranking import Ranker
 from flowc.runtime.understanding.recogniser import FlowRecogniser
 
@@ -77,6 +79,24 @@ class Situation:
         empty = (each for name, each in self._fields.items() if turn.slots.held.get(name) is None)
         return waiting + [each for each in empty if each.early and each not in waiting]
 
+    def disputable(self, message: Passage) -> list[Expectation]:
+        """The answers that a reply to a yes-or-no question can change with no word of correction.
+
+        The 2 of "no, I have 2 children" corrects no age, unless that was just read back or the 2 stands alone.
+        """
+        shown = " ".join(each.text or "" for each in self.turn.snapshot.said).casefold()
+        topic = self.asked.topic if self.asked else ()
+        is_bare = sum(message.stems[at] not in topic for at in message.content("filler", "currency")) < 2
+        return [each for each in self.answered if is_bare or self.spelling(each) in shown]
+
+    def spelling(self, expected: Expectation) -> str:
+        """The slot's value as it would be written, in lower case."""
+        return spelt(self.turn.slots[expected.slot.name])
+
+    def agrees(self, message: Passage) -> bool:
+        asked = self.asked
+        return asked is not None and asked.kind == "yes_no" and polarity(message, asked.asked | asked.topic) is True
+
     def fill(self, values: Mapping[str, Any]) -> Commands:
         """Values from free text are untrusted, so the engine holds them to the slots' mappings."""
         return [SetSlot(name, value, "nlu" if self._stands_in(name) else "llm") for name, value in values.items()]
@@ -97,3 +117,7 @@ class Situation:
             return any(each.role and not each.intents for each in by_entity)
         by_intent = any(each.type == "from_intent" for each in slot.mappings)
         return bool(by_entity) or (by_intent and self.asked.kind in ("yes_no", "choice"))
+
+
+def spelt(value: object) -> str:
+    return f"{value:.15g}" if isinstance(value, float) else str(value).casefold()

@@ -148,7 +148,10 @@ class ValueFinder:
     def _find_names(self, kind: str) -> None:
         message = self._message
         introduced = {cue.end for cue in message.cues(f"before_{kind}")} - {cue.end for cue in message.cues("request")}
+        addressed = {cue.end for cue in message.cues("courtesy", "greeting")}  # "Thanks Sam."
         for start in range(len(message)):
+            if start in addressed and not message.pauses_after(start - 1):
+                continue
             if not (candidates := self._open(kind)):
                 return
             # "Pay bob 20".
@@ -162,7 +165,7 @@ class ValueFinder:
     def _name_at(self, start: int, expected: Expectation, introduced: bool) -> range:
         """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
         message, language = self._message, self._message.language
-        excluded = message.covered("calendar", "filler", "correction", "revision", "cancel", "currency")
+        excluded = self.taken | message.covered("calendar", "filler", "correction", "revision", "cancel", "currency")
 
         if introduced and expected.kind == "person" and message.cue_end(start, "self") == len(message):
             return range(start, len(message))

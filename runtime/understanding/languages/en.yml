@@ -86,6 +86,7 @@ cues:
     i meant to say, to say, i said, how about, what about, going to, im going to, flying to, flying from, leaving from
   trailer: please, pls, plz, thanks, thank you, thx, then, instead, i think, for now, actually, sorry
   copula: is, are, was, be, to, as, of, should be, would be, will be, should have been
+  purpose: for, because, since, so that, as i, which
   joiner: and, then, but, also, plus
   option: option, number, choice, button, one, item
   currency: >
@@ -112,17 +113,18 @@ cues:
   origin: origin, from, departure, depart, departing, source, pickup, start, leaving
 
 ordinals:
-  "1": first, 1st, former, top
+  "1": first, 1st, former
   "2": second, 2nd
   "3": third, 3rd
   "4": fourth, 4th
   "5": fifth, 5th
   "6": sixth, 6th
-  "-1": last, latter, final, bottom
+  "-1": last, latter, final
 
 # What a slot holds, judged by its name, else its question, else its description.
 kinds:
   secret: password, passphrase, passcode, pin, secret
+  yes_no: confirm, confirmed, confirmation, true or false, yes or no, boolean
   email: email, e mail, email address, mail address
   query: question, query, enquiry, inquiry, search
   prose: >
@@ -148,7 +150,7 @@ stop_words: >
   needs, needed, like, wish, wishes, let, lets, going, gonna, try, trying, able, what, whats, which, who, whom, when,
   how, hows, why, ah, oh, um, uh, er, erm, hm, hmm, well, ok, okay, alright, actually, sorry, oops, thanks, thank, btw,
   one, ones, something, anything, thing, things, someone, somebody, not, no, yes, dont, doesnt, didnt, isnt, arent,
-  wasnt, cant, cannot, wont, havent, either, such, via, out, up, again, first, think, know, lot, already, exactly, quickly, kindly, possible, today,
+  wasnt, cant, cannot, wont, havent, either, such, via, out, up, after, before, around, again, first, think, know, lot, already, exactly, quickly, kindly, possible, today,
   user, users, flow, flows, asks, asking, allows, allow, handles, helps, guides, assist, assists, through, used, enable
 
 # Tried in this order, once each for a plural and for an ending.

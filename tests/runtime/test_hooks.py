@@ -1,0 +1,117 @@
+import asyncio
+import re
+
+import pytest
+
+from flowc.compiler import CompileError, compile_project
+from flowc.runtime import Assistant
+from flowc.runtime.engine.events import BotSaid
+from flowc.runtime.hooks import HOOK_NAMES
+from tests.runtime.understanding.shop import SHOP, shop
+from tests.support import write_project
+
+
+def test_the_order_of_all_ten_hooks():
+    calls, now = [], [0.0]
+    hooks = {
+        name: lambda context, name=name: calls.append(f"{name} {context.flow or ''}".strip()) for name in HOOK_NAMES
+    }
+    bot = Assistant(shop(), hooks=hooks, clock=lambda: now[0])
+
+    def run(job, *arguments):
+        calls.clear()
+        job("ann", *arguments)
+        return ", ".join(calls)
+
+    reading = "pre_processing, pre_matching"
+    assert (
+        run(bot.send, "send money") == f"begin_dialog, new_session, {reading}, on_top transfer_money, post_processing"
+    )
+    assert run(bot.send, "check balance") == (
+        f"{reading}, on_top check_balance, on_drop check_balance, on_top transfer_money, post_processing"
+    )
+    assert run(bot.send, "cancel") == f"{reading}, on_drop transfer_money, post_processing"
+    now[0] += 601
+    assert (
+        run(bot.send, "hm") == f"end_dialog, pre_logging, begin_dialog, timed_out_session, {reading}, post_processing"
+    )
+    assert run(bot.end) == "end_dialog, pre_logging"
+
+
+def test_hooks_rewrite_the_message_and_the_reply_and_pass_parameters():
+    seen = []
+
+    def pre_processing(context):
+        seen.append(context.sentences)
+        context.text = context.text.replace("$$", context.parameters["meaning"])
+
+    def pre_matching(context):
+        seen.append([word.matched for word in context.sentences[0]])
+
+    def post_processing(context):
+        context.output["flows"] = context.active_flows
+        context.reply = context.reply.upper()
+
+    hooks = {each.__name__: each for each in (pre_processing, pre_matching, post_processing)}
+    reply = Assistant(shop(), hooks=hooks).send("ann", "add $$", metadata={"meaning": "a crad"})
+    assert seen == [[], ["add", "a", "card"]]
+    assert (reply.texts, reply.record.output) == (["WHICH CARD?"], {"flows": ["add_card"]})
+    assert len(reply.messages[0].buttons) == 3
+    assert [event.message for event in reply.events if isinstance(event, BotSaid)] == reply.messages
+
+
+def test_sync_and_async_hooks_run_in_order_under_both_drivers():
+    async def second(context):
+        await asyncio.sleep(0)
+        context.messages.append("two")
+
+    hooks = {"pre_matching": [lambda context: context.messages.append("one"), second, second]}
+    bot = Assistant(shop(), hooks=hooks)
+    expected = ["one", "two", "two", "Who is it for?"]
+    assert bot.send("ann", "send money").texts == asyncio.run(bot.asend("bob", "send money")).texts == expected
+
+
+def test_the_projects_file_sets_variables_before_matching(tmp_path):
+    code = """
+        def begin_dialog(context):
+            context.slots["signed_in"] = context.parameters.get("token") == "good"
+
+        def on_drop(context):
+            context.user["last"] = [context.flow, context.dropped_slots.get("handle")]
+    """
+    bot = Assistant(compile_project(write_project(tmp_path, {"flows.yml": SHOP, "hooks.py": code})))
+    assert bot.send("ann", "show invoice", metadata={"token": "good"}).texts[0] == "You have 10."
+    assert bot.send("bob", "show invoice").texts[0] != "You have 10."
+    assert bot.send("bob", "add the contact @jo").user == {"last": ["add_contact", "@jo"]}
+
+
+@pytest.mark.parametrize("hook", [lambda context: 1 / 0, lambda context: context.output.update(a=object())])
+def test_a_failing_hook_is_logged_and_the_message_is_not_acted_on(hook, caplog):
+    reply = Assistant(shop(), hooks={"pre_processing": hook}).send("ann", "check balance")
+    assert len(reply.texts) == 1
+    assert "went wrong" in reply.texts[0]
+    assert "the hook `pre_processing` failed" in caplog.text
+
+
+def test_mistakes_are_refused_at_loading(tmp_path):
+    with pytest.raises(ValueError, match="on_top"):
+        Assistant(shop(), hooks={"ontop": print})
+    with pytest.raises(CompileError, match=r"hooks\.py:1"):
+        Assistant(compile_project(write_project(tmp_path, {"flows.yml": SHOP, "hooks.py": "def ("})))
+
+
+def logged(pre_logging):
+    bot = Assistant(shop(), hooks={"pre_logging": pre_logging})
+    bot.send("ann", "send 4711 to Mary Ann", metadata={"who": "mary ann"})
+    bot.end("ann")
+    return repr(bot.history("ann"))
+
+
+def test_pre_logging_redacts_longer_texts_first():
+    log = logged(lambda context: context.redact("Mary", "Mary Ann", None, re.compile(r"\d{4}")))
+    assert "send *** to ***'" in log
+    assert not re.search("mary|4711'|4711.0,|4711.0\\)| Ann", log, re.IGNORECASE)
+
+
+def test_nothing_said_is_kept_if_pre_logging_fails():
+    assert "Mary" not in logged(lambda context: 1 / 0)

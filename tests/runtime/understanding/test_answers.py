@@ -1,0 +1,210 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from flowc.runtime.engine.events import Fault
+from tests.runtime.understanding.shop import converse, understood
+from tests.support import compiled
+
+CONFIRMING = "send 5 to Jo"
+
+
+@pytest.mark.parametrize("text", ["yes", "Yes please!", "yse", "ok", "sure, go ahead", "that's right", "why not", "👍"])
+def test_yes(text):
+    assert converse(CONFIRMING, text).texts[0] == "Done."
+
+
+@pytest.mark.parametrize("text", ["no", "nope, thanks", "don't", "don't send it", "that's not right", "of course not"])
+def test_no(text):
+    assert understood(CONFIRMING, text) == ["set slot confirmed False"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("not sure", "I'm not so sure", "I don't know", "maybe", "yes and no", "sure?", "yet", "I guess"),
+        *(
+            "yes, but wait",
+            "yes if it's free",
+            "yes, don't",
+            "ok what is the fee",
+            "right now I am busy",
+            "absolutely terrible",
+            "sure what is the fee",
+            "1.0",
+        ),
+    ],
+)
+def test_an_unsure_reading_confirms_nothing(text):
+    assert converse(CONFIRMING, text).texts[-1] == "Shall I send it?"
+
+
+@pytest.mark.parametrize(("text", "done"), [("no", False), ("No, keep it", False), ("2", False), ("yeah", True)])
+def test_a_no_is_false_even_in_a_text_slot(text, done):
+    assert ("Done." in converse("cancel subscription", "too dear", text).texts) is done
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [("12", 12), ("$1,200.50", 1200.5), ("twenty five dollars", 25), ("just one", 1), ("not 5, 6", 6), ("0", 0)],
+)
+def test_numbers(text, amount):
+    assert converse("send money to Jo", text).slots["amount"] == amount
+
+
+@pytest.mark.parametrize("text", ["one moment", "5 or 6", "lots", "is 5 the least?"])
+def test_what_is_no_number_is_asked_again(text):
+    assert converse("send money to Jo", text).texts[-1] == "How much?"
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        *((text, "debit card") for text in ("Debit", "2", "the second one", "a debti card", "debit, not credit")),
+        *((text, "prepaid") for text in ("pay as you go", "top up please", "prepiad", "the last one")),
+        *((text, None) for text in ("card", "gold", "not credit", "maybe credit", "7")),
+    ],
+)
+def test_categories_and_buttons(text, value):
+    assert converse("add card", text).slots.get("card_type") == value
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("Will", "Will"), ("it's Will, thanks", "Will"), ("My first name is Zoë.", "Zoë"), ("I'm O'Neil", "O'Neil")],
+)
+def test_text_loses_only_the_words_around_it(text, name):
+    assert converse("book service", text).slots == {"first_name": name}
+
+
+def test_entities_are_picked_out_of_a_sentence():
+    reply = converse("book service", "Jo", "brakes", "you can write to jo@example.org any time")
+    assert reply.slots["email"] == "jo@example.org"
+
+
+@pytest.mark.parametrize("text", ["it's me!", "pass", "why?", "#$%"])
+def test_a_password_is_taken_as_typed(text):
+    assert understood("add a credit card", text) == [f"set slot password {text}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "changed"),
+    [
+        ("no, make it 60", {"amount": 60}),
+        ("not 5, I meant 55", {"amount": 55}),
+        ("yes but 6", {"amount": 6}),
+        ("yes, send 6", {"amount": 6}),
+        ("sorry, I meant Joe", {"recipient": "Joe"}),
+        ("actually send 7 to Kim instead", {"recipient": "Kim", "amount": 7}),
+        ("the recipient should be kim", {"recipient": "kim"}),
+        ("I want to change the recipient", {"recipient": None}),
+        ("I didn't mean Jo", {"recipient": None}),
+        ("go back", {"amount": None}),
+    ],
+)
+def test_corrections(text, changed):
+    slots = {"recipient": "Jo", "amount": 5} | changed
+    assert converse(CONFIRMING, text).slots == {name: value for name, value in slots.items() if value}
+
+
+def test_a_text_slot_is_read_by_what_it_is_called():
+    program = compiled("""
+        flows:
+          join:
+            description: Join.
+            steps:
+              - collect: budget
+              - collect: experience
+              - {collect: confirmed, next: [{if: slots.confirmed, then: END}, {else: [{collect: more, next: END}]}]}
+        slots: {budget: &text {type: text}, experience: *text, confirmed: *text, more: *text}
+        responses:
+          utter_ask_budget: &ask [{text: "Well?"}]
+          utter_ask_experience: [{text: "How much experience?"}]
+          utter_ask_confirmed: *ask
+          utter_ask_more: *ask
+    """)
+    reply = converse("join", "fifty euros", "3 years", "no", program=program)
+    assert reply.slots == {"budget": "50", "experience": "3 years", "confirmed": False}
+
+
+def test_a_reason_for_a_no_corrects_nothing():
+    assert understood(CONFIRMING, "no, I have 2 bills to settle in Texas") == ["set slot confirmed False"]
+
+
+@pytest.mark.parametrize("text", ["yes, cancel it", "Yes I have thought about it", "yes please cancel my subscription"])
+def test_a_yes_may_say_more(text):
+    assert converse("cancel subscription", "too dear", text).texts[0] == "Done."
+
+
+def test_hesitation_is_not_a_correction():
+    assert converse("book a flight from Oslo", "actually, Rome").slots == {"origin": "Oslo", "destination": "Rome"}
+
+
+@pytest.mark.parametrize(
+    ("text", "commands"),
+    [
+        ("cancle", ["cancel flow"]),
+        ("oh, never mind the transfer", ["cancel flow"]),
+        ("stop. I want to check my balance", ["cancel flow", "start flow check_balance"]),
+        ("I want to cancel my subscription", ["start flow cancel_subscription"]),
+        ("could you say that again?", ["repeat message"]),
+        ("I'd rather not say", ["skip question"]),
+        ("let me talk to a real person", ["hand over"]),
+        ("why do you need that?", ["provide info"]),
+        ("I want to transfer money", ["cannot handle"]),
+    ],
+)
+def test_cues_at_a_question(text, commands):
+    assert understood("send money", text) == commands
+
+
+def test_a_negated_cue_is_none():
+    assert converse("send money to Jo", "don't cancel").stack
+
+
+WORDS = [
+    "yes",
+    "no",
+    "not",
+    "I",
+    "meant",
+    "cancel",
+    "to",
+    "from",
+    "as",
+    "the",
+    "is",
+    "one",
+    "5",
+    "$",
+    "Jo",
+    ",",
+    ".",
+    "?",
+    "and",
+    "actually",
+    "card",
+    "amount",
+    "change",
+    "my",
+    "/",
+    "\n",
+    "é",
+]
+OPENINGS = [
+    [],
+    ["add"],
+    ["add card"],
+    [CONFIRMING],
+    ["book a flight from Oslo"],
+    ["book service", "Jo"],
+    ["add contact"],
+]
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(OPENINGS), st.text(max_size=20) | st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join))
+def test_any_message_is_survived(opening, text):
+    reply = converse(*opening, text)
+    assert reply.record.commands
+    assert not [event for event in reply.events if isinstance(event, Fault)]
