@@ -5,6 +5,8 @@ import logging
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
+from typing import TextIO
 
 import click
 import msgspec
@@ -46,14 +48,15 @@ def command(
 ) -> None:
     """Talk to a project, one message a line, until the end of input."""
     program = project.compile(understanding=understanding)
-    # At this level a fault is logged with its exception's own words, which the author at the terminal wants.
-    logging.getLogger("flowc").setLevel(logging.DEBUG)
     logging.getLogger("flowc").addHandler(_AuthorsLog(logging.WARNING))
     clock = time.time if now is None else lambda: now
     try:
         url = store or (default_store(project.path) if user else "memory:")
-        with Assistant(program, url, actions_url=actions_url, clock=clock, seed=seed) as bot:
-            answer = _answer_in_json if as_json else _answer_in_text
+        answer = partial(_answer_in_json, sys.stdout) if as_json else _answer_in_text
+        with (
+            contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout),  # An action may print.
+            Assistant(program, url, actions_url=actions_url, clock=clock, seed=seed) as bot,
+        ):
             lines = _typed_lines(program) if sys.stdin.isatty() and not as_json else sys.stdin
             refused = sum(not answer(bot, user or "you", line.strip()) for line in lines if line.strip())
     except BadStoreUrl as error:
@@ -96,12 +99,12 @@ def _shown(message: Message) -> Iterator[str]:
         yield "".join(f"  [{number}] {each.get('title', '')}" for number, each in enumerate(message.buttons, 1))
 
 
-def _answer_in_json(bot: Assistant, user: str, line: str) -> bool:
+def _answer_in_json(replies: TextIO, bot: Assistant, user: str, line: str) -> bool:
     """Writes one line for each line read, so that a caller can pair them, also when one is refused."""
     try:
         request = msgspec.json.decode(line, type=TurnRequest)
-        click.echo(bot.send(user, **msgspec.structs.asdict(request)).to_json())
+        click.echo(bot.send(user, **msgspec.structs.asdict(request)).to_json(), file=replies)
     except (msgspec.DecodeError, RecursionError, GrammarError, InvalidInput, TurnError) as error:
-        click.echo(msgspec.json.encode({"error": str(error)}))
+        click.echo(msgspec.json.encode({"error": str(error)}), file=replies)
         return False
     return True

@@ -93,7 +93,7 @@ class SessionEnded(_Event, frozen=True, tag="session_ended"):
 
 
 class Fault(_Event, frozen=True, tag="fault"):
-    """Something that the author should mend. The message never holds a user's text."""
+    """Something that the author should mend. What may repeat a user's text is in “curly quotes”."""
 
     code: str
     message: str

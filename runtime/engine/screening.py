@@ -42,10 +42,11 @@ def _screen_together(turn: Turn, commands: Sequence[Command], question: Question
             allowed = not isinstance(command, Clarify | CannotHandle) and command not in kept
         if allowed:
             kept.append(command)
-    if kept:
+    fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), None)
+    # A value that a mapping overheard does not answer a message which was otherwise not understood.
+    if kept and not (fallback and all(isinstance(each, SetSlot) and each.source == "nlu" for each in kept)):
         return kept
-    fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), CannotHandle())
-    return [_clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback]
+    return [*kept, _clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback or CannotHandle()]
 
 
 def _allowed_alone(turn: Turn, command: Command) -> bool:

@@ -30,6 +30,16 @@ def test_json_gives_one_line_for_each_line():
     assert result.returncode == 1
 
 
+def test_what_an_action_prints_stays_out_of_the_json(tmp_path):
+    files = {
+        "flows.yml": "flows: {f: {description: d, steps: [action: go]}}",
+        "actions.py": "print('loading')\ndef go():\n    print('going')\n    raise OSError('no route')",
+    }
+    result = flowc("chat", write_project(tmp_path, files), "--json", stdin='{"text": "f"}')
+    assert json.loads(result.stdout)["messages"][0]["name"] == "utter_internal_error_rasa"
+    assert all(text in result.stderr for text in ("loading", "going", "no route", "flows.yml:1"))
+
+
 def test_only_a_named_user_is_remembered(tmp_path):
     project = shutil.copytree(BANK, tmp_path / "my bänk", ignore=shutil.ignore_patterns(".flowc"))
     flowc("chat", project, stdin="say hello\n")

@@ -1,6 +1,6 @@
 import pytest
 
-from flowc.grammar.commands import SetSlot
+from flowc.grammar.commands import CannotHandle, SetSlot
 from flowc.runtime.engine.events import FlowCancelled, FlowInterrupted, FlowResumed
 from tests.runtime.engine.talk import Talk
 
@@ -148,6 +148,12 @@ def test_domain_validation_repairs_values_one_at_a_time_before_any_question():
     assert talk("repeat message") == ["bad_c", "ask_c"]
     assert talk("set slot c 1") == ["bad_b", "b_again"]
     assert talk("set slot b 1") == ["ask_a"]
+
+
+def test_an_overheard_value_is_kept_and_the_message_is_still_answered():
+    talk = Talk(THREE)
+    assert talk(SetSlot("a", "1", "nlu"), CannotHandle()) == ["ask_rephrase"]
+    assert talk.slots == {"a": "1"}
 
 
 def test_untrusted_values_keep_to_mappings_and_guards():
