@@ -1,6 +1,7 @@
 """The server's log: a line of JSON for each event, with nothing in it that a user wrote."""
 
 import logging
+import re
 import sys
 import threading
 import time
@@ -18,6 +19,8 @@ _PAUSE_SECONDS = 0.05
 # A pipe keeps a write of up to 4,096 bytes whole, so the lines of several workers do not mix.
 _WHOLE_WRITE = 4096
 _FAULT_FIELDS = ("code", "file", "line")
+# A fault puts an exception's own words in curly quotes, as they often repeat what the user said.
+_QUOTATION = re.compile("(?s)“.*”")
 
 
 class _Request(msgspec.Struct):
@@ -49,7 +52,7 @@ class JsonLog(logging.Handler):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage().strip(),
+            "message": _QUOTATION.sub("“…”", record.getMessage().strip()),
         }
         line |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
         if record.exc_info and (error := record.exc_info[1]):

@@ -12,7 +12,6 @@ from starlette.exceptions import HTTPException
 
 from flowc.compiler.model import Program
 from flowc.runtime import Assistant, Reply, TurnError
-from flowc.runtime.conversation import without_quotations
 from flowc.runtime.stores import StoreError
 
 MAX_MESSAGES_PER_MINUTE = 30_000
@@ -66,7 +65,7 @@ class Service:
         try:
             return await self.assistant.asend(sender, text, **request)
         except TurnError as error:
-            log.error("%s", without_quotations(str(error.fault)))
+            log.error("%s", error.fault)
             raise
 
     def in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> asyncio.Future[T]:

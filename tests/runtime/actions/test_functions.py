@@ -139,7 +139,6 @@ def test_a_failing_action_never_reaches_the_success_step(function, cause, send):
 
 
 def test_the_log_has_the_cause_and_both_lines(tmp_path, caplog):
-    caplog.set_level("DEBUG", "flowc")
     shop(tmp_path, {"actions.py": "def action_pay():\n    raise KeyError('card')\n"}).send("ann", commands=PAY)
     assert "flows.yml:15: the action `action_pay` failed: KeyError: “'card'” (at actions.py:2)" in caplog.text
 
