@@ -1,7 +1,6 @@
 """Durable turns against Burr and LangGraph; each store's latency, long conversations, scale, and SIGKILL trials"""
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -112,13 +111,14 @@ def _many_conversations(url: str) -> Iterator[Row]:
         yield Row(title, figures, "flat", all_ <= tenth * 1.05) if store == url else Row(title, figures)
 
 
-def _print_peak_megabytes(url: str) -> None:
+def _print_megabytes(url: str) -> None:
     bot = Assistant(compile_project(PROJECT), url)
     for number in range(1, CONVERSATIONS + 1):
         bot.send(f"user{number}", commands=["start flow signup", f"set slot name Name{number}"])
         if number in (CONVERSATIONS // 10, CONVERSATIONS):
-            print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+            # Not `ru_maxrss`, which a process inherits from its parent.
+            print(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024)
 
 
 if __name__ == "__main__":
-    _print_peak_megabytes(sys.argv[1])
+    _print_megabytes(sys.argv[1])

@@ -13,6 +13,7 @@ from flowc.compiler.model import END, Call, Collect, Flow, Listen, Program, Stat
 from flowc.compiler.model.topics import Form
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.migration import CannotCarryOn, carry_over
+from flowc.runtime.engine.plans import Plan
 from flowc.runtime.engine.snapshot import SEPARATOR, Run
 from flowc.runtime.engine.trail import frames_at
 
@@ -86,24 +87,16 @@ class _Comparison:
 
     def pauses(self) -> Iterator[Pause]:
         # A dialog tree's steps are also entered from other flows, and their runs have no trail.
-        places = (
-            self.ways_from(self.start)
-            if self.flow.startable
-            else [_Place(self.flow.id, each) for each in self.flow.states]
-        )
+        flow = self.flow
+        places = self.ways_from(self.start) if flow.startable else [_Place(flow.id, each) for each in flow.states]
         detours = [(place, *way) for place in places if self._has_changed(place) for way in self._moves(place)]
         for place in places:
             state = self._state(place)
             if isinstance(state.step, Collect | Listen | Form):
-                routes = self._routes(place, detours[:MAX_DETOURS]) if self.flow.startable else [[]]
+                routes = self._routes(place, detours[:MAX_DETOURS]) if flow.startable else [[]]
                 outcomes = dict.fromkeys(self._outcome(route, place) for route in routes)
-                yield Pause(
-                    self.flow.id,
-                    (place.via + place.state).split(SEPARATOR),
-                    state.span.file,
-                    state.span.line,
-                    list(outcomes),
-                )
+                steps = (place.via + place.state).split(SEPARATOR)
+                yield Pause(flow.id, steps, state.span.file, state.span.line, list(outcomes))
 
     def _routes(self, goal: _Place, detours: list[tuple[_Place, int | None, _Place]]) -> Iterator[list[_Move]]:
         shortest = self._shortest(self.start, goal)
@@ -167,16 +160,32 @@ class _Comparison:
                 yield index, place.caller._replace(returned=True)
 
     def _has_changed(self, place: _Place) -> bool:
-        if place.flow not in self.after.program.flows:
+        step = self._state(place).step
+        entering = step.flow if isinstance(step, Call) and not place.returned else None
+        flow_id, state_id = (entering, None) if entering else (place.flow, place.state)
+        if flow_id not in self.after.program.flows:
             return True
-        old, new = self.before.plans[place.flow], self.after.plans[place.flow]
-        return old.marks[place.state] != new.marks.get(place.state) or any(
-            one.target != other.target
-            for one, other in zip(old.states[place.state].edges, new.states[place.state].edges, strict=True)
-        )
+        old, new = self.before.plans[flow_id], self.after.plans[flow_id]
+        return state_id not in old.inert and _exits(old, state_id) != _exits(new, state_id)
 
     def _state(self, place: _Place) -> State:
         return self.before.program.flows[place.flow].states[place.state]
+
+
+def _exits(plan: Plan, state_id: str | None) -> list[tuple[int, str]]:
+    """The mark of each edge out of a state, or into the flow, and where it leads past the states that only speak."""
+    if state_id is None:
+        return [(0, _landing(plan, plan.flow.start))]
+    edges = plan.states[state_id].edges if state_id in plan.states else ()
+    return [(plan.marks[state_id][index], _landing(plan, edge.target)) for index, edge in enumerate(edges)]
+
+
+def _landing(plan: Plan, target: str) -> str:
+    seen = set()
+    while target in plan.inert and target not in seen:
+        seen.add(target)
+        target = plan.states[target].edges[0].target
+    return target
 
 
 def _is_recursion(call: _Place) -> bool:

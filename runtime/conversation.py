@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import logging
 import os
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -135,12 +134,7 @@ class HeldConversation(Struct):
     def _report(self, faults: Iterable[Fault]) -> None:
         for fault in () if self.wiring.engine.watchful else faults:
             place = {"code": fault.code, "file": fault.span.file, "line": fault.span.line}
-            log.error("%s", fault if log.isEnabledFor(logging.DEBUG) else without_quotations(str(fault)), extra=place)
-
-
-def without_quotations(message: str) -> str:
-    """A fault puts an exception's own words in curly quotes, as they often repeat what the user said."""
-    return re.sub("(?s)“.*”", "“…”", message)
+            log.error("%s", fault, extra=place)
 
 
 def _fit_to_store(record: TurnRecord) -> TurnRecord:

@@ -66,15 +66,10 @@ class PostgresStore(SqlStore):
     """
 
     def __init__(self, url: str) -> None:
-        super().__init__()
         parameters = _CONNECTION_DEFAULTS | _parse(url)
         self._lines = [_Line(parameters) for _ in range(MAX_CONNECTIONS)]
         self._holders: dict[str, psycopg.Connection[Any]] = {}
-        try:
-            self._set_up()
-        except StoreError:
-            self.close()
-            raise
+        super().__init__()
 
     def _set_up(self) -> None:
         try:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Saved, Store, Summary
-from flowc.runtime.stores.errors import ConversationBusy
+from flowc.runtime.stores.errors import ConversationBusy, StoreError
 from flowc.runtime.stores.records import FORMAT, seal, unseal
 from flowc.runtime.stores.turnstile import STILL_BUSY
 
@@ -42,6 +42,18 @@ def schema(blob: str) -> list[str]:
 
 class SqlStore(Store):
     """Statements mark their parameters with `?`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        try:
+            self._set_up()
+        except StoreError:
+            self.close()
+            raise
+
+    @abstractmethod
+    def _set_up(self) -> None:
+        """Makes the tables, or checks their format. Other processes may be doing the same."""
 
     @abstractmethod
     def _try_lock(self, sender: str) -> bool: ...

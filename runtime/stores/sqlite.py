@@ -20,7 +20,6 @@ _SETUP = ""
 
 class SqliteStore(SqlStore):
     def __init__(self, path: Path, create: bool = True) -> None:
-        super().__init__()
         self._path = path = path.resolve()
         self._mutex = threading.Lock()
         if path.is_dir() or not (create or path.exists()):
@@ -34,11 +33,7 @@ class SqliteStore(SqlStore):
             self._connection = sqlite3.connect(path, MAX_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
-        try:
-            self._set_up()
-        except StoreError:
-            self.close()
-            raise
+        super().__init__()
 
     def _set_up(self) -> None:
         self.lock(_SETUP, MAX_BUSY_SECONDS)

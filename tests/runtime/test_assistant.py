@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import threading
 
 import pytest
@@ -10,7 +9,6 @@ import pytest
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, InvalidInput, Rpc
-from flowc.runtime.engine.events import Fault
 from flowc.runtime.inputs import MAX_COMMANDS, MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
 from tests.runtime.stores.shop import SHOP, TO_THE_CARD, assistant, shop
 from tests.support import compiled
@@ -141,15 +139,12 @@ def test_asend_keeps_async_code_on_its_loop_and_blocking_code_off_it(tmp_path):
     assert threads == {"hook": False, "understanding": False, "async action": True, "async hook": True}
 
 
-def test_a_fault_is_logged_with_its_line_and_without_the_users_text(caplog):
-    with caplog.at_level(logging.INFO, "flowc"):
-        reply = Assistant(shop(), actions={"action_charge": lambda card: {}[card]}).send(
-            "ann", commands=[*TO_THE_CARD, "set slot card 4111"]
-        )
+def test_a_fault_is_logged_with_its_line_and_without_the_users_message(caplog):
+    bot = Assistant(shop(), actions={"action_charge": lambda: 1 / 0})
+    bot.send("ann", "my card is 4111", commands=[*TO_THE_CARD, "set slot card 4111"])
     [record] = caplog.records
     assert SHOP.lstrip("\n").splitlines()[record.line - 1].strip() == "- action: action_charge"
-    assert "action-failed" in caplog.text and "4111" not in caplog.text
-    assert "4111" in next(each.message for each in reply.events if isinstance(each, Fault))
+    assert "division by zero" in caplog.text and "4111" not in caplog.text
 
 
 def test_reloading_keeps_the_conversations():

@@ -32,6 +32,12 @@ def test_a_change_on_a_longer_way_is_not_missed():
     assert [each.kind for each in found["f > collect:c"]] == ["carries_on", "starts_over"]
 
 
+def test_a_new_first_step_of_a_flow_called_on_a_longer_way_is_not_missed():
+    old = "f: [{collect: a, next: [{if: slots.a, then: c}, {else: g}]}, {id: g, call: g}, {id: c, collect: c}]\ng: "
+    found = outcomes(old + "[collect: b]", old + "[action: action_check, collect: b]")
+    assert [each.kind for each in found["f > collect:c"]] == ["carries_on", "starts_over"]
+
+
 def test_calls_that_multiply_are_refused(monkeypatch):
     monkeypatch.setattr(changes, "MAX_PLACES", 100)
     old = "".join(f"f{n}: [call: f{n + 1}, call: f{n + 1}]\n" for n in range(30)) + "f30: [collect: a]"
