@@ -34,14 +34,15 @@ def command(project: ProjectSource, folder: Path) -> None:
         project.show(compilation.diagnostics, err=False)
     atlas = Atlas(compilation.program, compilation.diagnostics)
     count = len(atlas.stems)
+    flows = counted(count - 1, "flow")
     try:
         with click.progressbar(
-            length=count, label="Drawing", show_pos=True, hidden=count < MANY_DIAGRAMS, file=sys.stderr
+            length=count, label=f"Drawing {flows}", show_pos=True, hidden=count < MANY_DIAGRAMS, file=sys.stderr
         ) as progress:
             write_site(atlas, folder, os.cpu_count() or 1, lambda: progress.update(1))
         if compilation.ok:
             (folder / "machine.json").write_bytes(to_machine_json(compilation.program))
     except OSError as error:
         raise click.UsageError(f"cannot write {error.filename or folder}: {error.strerror}") from None
-    click.echo(f"Drew {counted(count - 1, 'flow')}. Open {folder / 'index.html'}")
+    click.echo(f"Drew {flows}. Open {folder / 'index.html'}")
     sys.exit(0 if compilation.ok else 1)

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.diagrams.arranging import arrange
 from flowc.compiler.diagrams.dot import to_dot
-from flowc.compiler.diagrams.file_names import file_stems
+from flowc.compiler.diagrams.file_names import file_in, file_stems
 from flowc.compiler.diagrams.findings import findings_by_flow
 from flowc.compiler.diagrams.flows import flow_picture
 from flowc.compiler.diagrams.layout import laid_out, laid_out_svg
@@ -64,7 +64,7 @@ class Atlas:
     def save(self, flow_ids: Iterable[str | None], format: Format, folder: Path) -> None:
         suffix = "mmd" if format == "mermaid" else format
         for flow_id in flow_ids:
-            (folder / f"{self.stems.get(flow_id, flow_id)}.{suffix}").write_bytes(self.draw(flow_id, format))
+            file_in(folder, f"{self.stems.get(flow_id, flow_id)}.{suffix}").write_bytes(self.draw(flow_id, format))
 
     def link_to(self, flow_id: str) -> str:
         return quote(self.stems[flow_id]) + ".svg"

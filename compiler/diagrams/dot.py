@@ -92,8 +92,8 @@ def _node_attributes(node: Node) -> dict[str, str]:
         width = "4" if node.tone in ("current", "failing") else "2.2"
         attributes |= {"color": colour, "style": f"{look.style},{line}", "penwidth": width}
     if tips := [tip for tip in (node.tooltip, *(each.message for each in node.findings)) if tip]:
-        # Graphviz reads a tooltip's escapes twice.
-        attributes["tooltip"] = _escaped(_escaped(one_line(" · ".join(tips))))
+        # Graphviz reads a tooltip's backslashes twice.
+        attributes["tooltip"] = _escaped(one_line(" · ".join(tips)).replace("\\", "\\\\"))
     return attributes | {"class": " ".join(filter(None, (node.kind, severity, node.tone)))}
 
 

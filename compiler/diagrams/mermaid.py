@@ -1,16 +1,15 @@
 """Writes a picture as a Mermaid flowchart."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 
 from flowc.compiler.diagrams.looks import ARROWS, INK, NODES, SEVERITIES, remarks, worst
 from flowc.compiler.diagrams.picture import Label, Node, Picture
-from flowc.compiler.diagrams.wording import one_line, wrapped
+from flowc.compiler.diagrams.wording import one_line
 
 _SHAFTS = {"solid": "-->", "dashed": "-.->", "invis": "~~~"}
 # All that Mermaid could take for its own syntax, for HTML, Markdown or a formula, or for an icon.
-_ACTIVE = re.compile(r"""["#$%&*:;<>\\`|]|(?<!\w)_|_(?!\w)""")
+_ACTIVE = re.compile(r"""["#$%&*:;<\\`|]|(?<!\w)_|_(?!\w)""")
 
 
 def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
@@ -22,9 +21,7 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
         lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
     for kind in dict.fromkeys(node.kind for node in picture.nodes):
         lines.append(f"classDef {kind}_node fill:{NODES[kind].fill},stroke:{NODES[kind].line},color:{INK}")
-    title = json.dumps(one_line(picture.title), ensure_ascii=False).replace("%", r"\u0025")
-    heading = f"---\ntitle: {title}\n---\nflowchart {'LR' if picture.sideways else 'TD'}\n"
-    return heading + "".join(f"    {line}\n" for line in lines)
+    return f"flowchart {'LR' if picture.sideways else 'TD'}\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def _node_lines(name: str, node: Node, link_to: Callable[[str], str]) -> Iterable[str]:
@@ -43,5 +40,5 @@ def _texts(labels: Iterable[Label]) -> list[str]:
 
 
 def _label(texts: Iterable[str]) -> str:
-    lines = (line for text in texts for line in wrapped(text, width=40, most=8))
+    lines = filter(None, map(one_line, texts))
     return '"' + ("<br>".join(_ACTIVE.sub(lambda found: f"#{ord(found[0])};", line) for line in lines) or " ") + '"'

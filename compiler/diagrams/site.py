@@ -11,6 +11,7 @@ import jinja2
 
 from flowc.compiler.diagrams.atlas import Atlas
 from flowc.compiler.diagrams.dot import to_dot
+from flowc.compiler.diagrams.file_names import file_in
 from flowc.compiler.diagrams.layout import laid_out_svg, svg_element
 from flowc.compiler.diagrams.looks import worst
 from flowc.compiler.diagrams.picture import Picture
@@ -21,12 +22,20 @@ MANY_DIAGRAMS = 300
 _BATCH = 50
 
 
+class _Sketch(NamedTuple):
+    """All that another process needs to draw a diagram. `links` are the addresses of the flows that it opens."""
+
+    flow_id: str | None
+    picture: Picture
+    links: dict[str, str]
+
+
 class _Sheet(NamedTuple):
-    """One diagram: first as DOT, then as SVG. `words` are what a search finds it by."""
+    """`words` are what a search finds the diagram by."""
 
     flow_id: str | None
     words: str
-    drawing: str
+    svg: str
 
 
 def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[[], None] = lambda: None) -> None:
@@ -34,9 +43,9 @@ def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[
 
     def saved() -> Iterator[_Sheet]:
         for sheet in _drawn(atlas, workers):
-            (folder / f"{atlas.stems[sheet.flow_id]}.svg").write_bytes(sheet.drawing.encode())
+            file_in(folder, f"{atlas.stems[sheet.flow_id]}.svg").write_bytes(sheet.svg.encode())
             on_drawn()
-            yield sheet._replace(drawing=svg_element(sheet.drawing))
+            yield sheet._replace(svg=svg_element(sheet.svg))
 
     findings = {id: [each.diagnostic for each in found] for id, found in atlas.findings.items()}
     pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "page"), autoescape=True, trim_blocks=True)
@@ -54,29 +63,32 @@ def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[
 def _drawn(atlas: Atlas, workers: int) -> Iterator[_Sheet]:
     """The overview, and then the flows in their order."""
     ids = sorted(atlas.stems, key=lambda id: id is not None)
-    batches = ([_sheet(atlas, id) for id in ids[first : first + _BATCH]] for first in range(0, len(ids), _BATCH))
+    batches = ([_sketch(atlas, id) for id in ids[first : first + _BATCH]] for first in range(0, len(ids), _BATCH))
     if workers < 2 or len(ids) < MANY_DIAGRAMS:
         for batch in batches:
-            yield from _lay_out(batch)
+            yield from _draw(batch)
         return
     # Graphviz draws one graph at a time in a process. A fork would copy its locks, and the whole program.
     with ProcessPoolExecutor(min(workers, len(ids) // _BATCH), multiprocessing.get_context("spawn")) as pool:
         pending: deque[Future[list[_Sheet]]] = deque()
         for batch in batches:
-            pending.append(pool.submit(_lay_out, batch))
+            pending.append(pool.submit(_draw, batch))
             while pending and (pending[0].done() or len(pending) > 8 * workers):
                 yield from pending.popleft().result()
         while pending:
             yield from pending.popleft().result()
 
 
-def _sheet(atlas: Atlas, flow_id: str | None) -> _Sheet:
+def _sketch(atlas: Atlas, flow_id: str | None) -> _Sketch:
     picture = atlas.picture(flow_id)
-    return _Sheet(flow_id, f"{flow_id} {_words(picture)}" if flow_id else "", to_dot(picture, atlas.link_to))
+    return _Sketch(flow_id, picture, {node.opens: atlas.link_to(node.opens) for node in picture.nodes if node.opens})
 
 
-def _lay_out(batch: list[_Sheet]) -> list[_Sheet]:
-    return [sheet._replace(drawing=laid_out_svg(sheet.drawing)) for sheet in batch]
+def _draw(batch: list[_Sketch]) -> list[_Sheet]:
+    return [
+        _Sheet(id, f"{id} {_words(picture)}" if id else "", laid_out_svg(to_dot(picture, links.__getitem__)))
+        for id, picture, links in batch
+    ]
 
 
 def _words(picture: Picture) -> str:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from itertools import count, pairwise
 from pathlib import Path
 
-from flowc.compiler.diagrams.file_names import file_stems
+from flowc.compiler.diagrams.file_names import file_in, file_stems
 from flowc.compiler.model import Program
 from flowc.runtime.case_writer import PlayedCase, PlayedTurn, write_cases
 from flowc.runtime.engine.events import FlowStarted
@@ -31,7 +31,7 @@ def save_as_test(program: Program, name: str, history: Sequence[TurnRecord]) -> 
     folder = Path(program.root, "tests")
     folder.mkdir(exist_ok=True)
     [stem] = file_stems(["_".join(name.split())])
-    paths = (folder / (f"{stem}_{number}.yml" if number > 1 else f"{stem}.yml") for number in count(1))
+    paths = (file_in(folder, f"{stem}_{number}.yml" if number > 1 else f"{stem}.yml") for number in count(1))
     path = next(path for path in paths if not path.exists())
     with path.open("x", encoding="utf-8") as file:
         file.write(text)

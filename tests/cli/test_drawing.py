@@ -1,5 +1,9 @@
 """`flowc compile` and `flowc diagram`."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -32,6 +36,15 @@ def test_a_project_with_errors_is_drawn_but_gets_no_machine(tmp_path):
 def test_a_project_that_cannot_be_read_still_gets_a_page_of_findings(tmp_path):
     assert run("compile", write_project(tmp_path / "project", "flows: ["), "-o", tmp_path / "out").exit_code == 1
     assert "flows.yml:" in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
+
+
+def test_names_in_any_script_are_written_under_an_ascii_locale(tmp_path):
+    project = write_project(tmp_path / "project", "flows: {注文: {description: x, steps: [{action: utter_a}]}}")
+    ascii_locale = os.environ | {"LC_ALL": "POSIX", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run(
+        [sys.executable, "-m", "flowc.cli", "compile", project, "-o", tmp_path], env=ascii_locale, check=True
+    )
+    assert (tmp_path / "注文.svg").exists()
 
 
 def test_diagram_keeps_errors_out_of_the_picture_on_stdout(tmp_path):

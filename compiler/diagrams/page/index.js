@@ -22,7 +22,7 @@ function show() {
   if (svg) {
     const natural = svg.width.baseVal.value;
     resize(svg, Math.max(natural * SMALLEST_READABLE, Math.min(natural, svg.parentNode.clientWidth)));
-    (markFound() ?? svg.querySelector(".node"))?.scrollIntoView({ block: "center", inline: "center" });
+    (markFound() ?? svg.querySelector(".start"))?.scrollIntoView({ block: "center", inline: "center" });
   }
 }
 

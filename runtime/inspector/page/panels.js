@@ -67,9 +67,10 @@ function select(shown, turn) {
 // The SVG is the one piece of markup: Graphviz wrote it, and escaped every label.
 export function showDiagram(markup) {
   byId("diagram").innerHTML = markup;
+  byId("diagram").scrollTo(0, 0);
   const svg = byId("diagram").firstElementChild;
   const natural = svg.width.baseVal.value;
   Object.assign(svg.style, { maxWidth: `${natural}px`, minWidth: `${natural * SMALLEST_READABLE}px` });
-  const focus = [".error", ".current", ".node"].map((selector) => svg.querySelector(selector)).find(Boolean);
+  const focus = [".error", ".current", ".start"].map((selector) => svg.querySelector(selector)).find(Boolean);
   focus?.scrollIntoView({ block: "center", inline: "center" });
 }

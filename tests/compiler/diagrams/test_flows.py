@@ -108,7 +108,7 @@ def test_errors_are_marked_on_the_innermost_step():
 
 @pytest.mark.parametrize(
     ("format", "start"),
-    [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF"), ("dot", b"digraph"), ("mermaid", b"---\ntitle")],
+    [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF"), ("dot", b"digraph"), ("mermaid", b"flowchart")],
 )
 def test_each_format(format, start):
     assert BANK.draw("transfer_money", format).startswith(start)

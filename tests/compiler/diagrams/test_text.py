@@ -1,4 +1,3 @@
-import json
 import re
 from xml.etree import ElementTree
 
@@ -51,10 +50,9 @@ def test_any_text_stays_text_in_svg(text):
 
 @given(TEXTS)
 def test_any_text_stays_text_in_mermaid(text):
-    _, title, _, _, node, *_ = to_mermaid(picture_with(text), str).split("\n")
-    assert json.loads(title.removeprefix("title: ")) == one_line(text)
-    label = re.fullmatch(r' +n0\["((?:[^"<>&#%`]|#\d+;)+)"\]:::say_node', node)[1]
-    assert plain(re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label)).strip() == one_line(text)
+    _, node, *_ = to_mermaid(picture_with(text), str).split("\n")
+    label = re.fullmatch(r' +n0\["((?:[^"<&#%`]|#\d+;)+)"\]:::say_node', node)[1]
+    assert re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label).strip() == one_line(text)
 
 
 def test_wide_letters_wrap_at_half_as_many():
