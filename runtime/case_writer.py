@@ -29,6 +29,7 @@ class PlayedTurn(Struct, frozen=True):
     metadata: dict[str, Any] | None = None
     rpc: Rpc | None = None
     channel: str | None = None
+    image: dict[str, Any] | None = None
 
 
 class PlayedCase(Struct, frozen=True):
@@ -97,6 +98,7 @@ def _step(program: Program, turn: PlayedTurn, assertions: list[dict[str, Any]]) 
         "after": f"{turn.wait:.3f}".rstrip("0").rstrip(".") + "s" if turn.wait > 0 else None,
         "commands": commands,
         "rpc": turn.rpc and msgspec.to_builtins(turn.rpc),
+        "image": turn.image,
         "metadata": turn.metadata or None,
         "channel": turn.channel,
         "actions": actions or None,

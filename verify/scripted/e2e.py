@@ -118,9 +118,10 @@ def _user_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:
     rpc = Rpc(request.text("method") or "", request.value("params") or {}) if request else None
     return UserTurn(
         step.keys["user"].span,
-        text if text or (commands is None and rpc is None) else None,
+        text if text or (commands is None and rpc is None and "image" not in step) else None,
         commands,
         rpc,
+        step.value("image"),
         metadata=metadata or None,
         channel=step.text("channel"),
         actions=read_outcomes(step, "actions"),

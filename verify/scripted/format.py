@@ -78,6 +78,7 @@ USER_STEP = Record(
     {
         "user": Key(ANYTHING, "What the user types.", required=True),
         "commands": COMMANDS_KEY,
+        "image": Key(MapOf(ANYTHING), "An image to send, such as `{url: ...}`."),
         "rpc": Key(RPC, "A request to send in place of a message."),
         "actions": ACTIONS_KEY,
         "after": Key(TEXT, "The time that passes first, such as `15m`."),
