@@ -24,7 +24,7 @@ flows:
   age_limit:
     name: age limit
     description: Let adults go on to open an account.
-    if: slots.age is not null
+    if: false  # Reached only by a link.
     steps:
       - noop: true
         next:
@@ -38,7 +38,7 @@ flows:
   open_account:
     name: open an account
     description: Choose the kind of account and open it.
-    if: false  # Reached only through age_limit.
+    if: false
     steps:
       - collect: account_type
       - action: utter_account_opened

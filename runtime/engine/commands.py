@@ -54,6 +54,8 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
             _keep_for_new_flows(turn, values, started, doomed)
     else:
         fill_slots(turn, values, question)
+        if not (turn.stack or others or turn.messages):
+            say(turn, "utter_acknowledge")
     for command in reversed(others):
         _push_pattern_for(turn, command)
     if doomed is not None and position(turn, doomed) >= 0:

@@ -139,7 +139,9 @@ def test_domain_validation_repairs_values_one_at_a_time_before_any_question():
         "f: [collect: a, collect: b, collect: c]",
         """
         slots:
-          b: {type: text, validation: {rejections: [{if: slots.b = "x", utter: utter_bad_b}], refill_utter: utter_b_again}}
+          b:
+            type: text
+            validation: {rejections: [{if: slots.b = "x", utter: utter_bad_b}], refill_utter: utter_b_again}
           c: {type: text, validation: {rejections: [{if: slots.c = "x", utter: utter_bad_c}]}}
         """,
     )
@@ -148,6 +150,12 @@ def test_domain_validation_repairs_values_one_at_a_time_before_any_question():
     assert talk("repeat message") == ["bad_c", "ask_c"]
     assert talk("set slot c 1") == ["bad_b", "b_again"]
     assert talk("set slot b 1") == ["ask_a"]
+
+
+def test_a_value_with_no_flow_to_take_it_is_kept_and_acknowledged():
+    talk = Talk(THREE)
+    assert talk("set slot a 1") == ["acknowledge"]
+    assert talk("start flow f") == ["ask_b"]
 
 
 def test_an_overheard_value_is_kept_and_the_message_is_still_answered():

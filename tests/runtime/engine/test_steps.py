@@ -165,6 +165,12 @@ def test_action_listen_waits_for_the_next_message():
     assert talk("offtopic reply") == ["cannot_handle", "b", DONE]
 
 
+def test_the_branches_of_action_listen_see_the_next_message():
+    talk = Talk("f: [{action: action_listen, next: [{if: slots.a, then: [action: utter_yes]}, else: END]}]")
+    talk("start flow f")
+    assert talk("set slot a 1") == ["yes", DONE]
+
+
 def test_actions_can_ask_and_validate():
     def validate(call):
         value = call.turn.slots["a"]
