@@ -2,10 +2,12 @@
 
 import re
 import warnings
+from copy import copy
 from functools import cache, lru_cache
 from typing import Any, cast
 
 from lark import Lark, Token, Transformer, v_args
+from lark.lexer import BasicLexer, LexerThread
 
 from flowc.grammar import tree
 from flowc.grammar.parsers import GrammarError, build_parser, parse
@@ -52,7 +54,7 @@ def parse_condition(source: str) -> Node:
 
 def condition_tokens(source: str) -> list[Token]:
     """The tokens of a valid condition, with the comments and brackets that its tree forgets."""
-    return list(_parser().lex(source, dont_ignore=True))
+    return list(LexerThread.from_text(_keeping_lexer(), source).lex(None))
 
 
 def _limit_depth(node: Node) -> None:
@@ -62,6 +64,14 @@ def _limit_depth(node: Node) -> None:
         if not level:
             return
     raise GrammarError(f"it nests more than {MAX_CONDITION_DEPTH} levels deep")
+
+
+@cache
+def _keeping_lexer() -> BasicLexer:
+    # `Lark.lex(dont_ignore=True)` would build this anew at each call.
+    settings = copy(_parser().lexer_conf)
+    settings.ignore = ()
+    return BasicLexer(settings)
 
 
 @cache

@@ -1,5 +1,6 @@
 """What flows refer to: slots, responses, actions and the vocabulary."""
 
+import math
 from typing import Any, Literal, TypeAlias
 
 from flowc.compiler.model.source import Condition, Data, Reference, Rejection, Span
@@ -8,6 +9,11 @@ SlotType: TypeAlias = Literal["text", "bool", "float", "categorical", "list", "a
 MappingType: TypeAlias = Literal[
     "from_llm", "controlled", "from_entity", "from_intent", "from_text", "from_trigger_intent"
 ]
+
+# Rasa's coexistence router sets this slot, so where a project declares it, the engine does.
+ROUTING_SLOT = "route_session_to_calm"
+
+BOOLEAN_WORDS = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0"), False)
 
 
 class SlotMapping(Data, frozen=True):
@@ -40,6 +46,10 @@ class Slot(Data, frozen=True):
     rejections: tuple[Rejection, ...] = ()
     refill_utter: Reference | None = None
     shared_for_coexistence: bool = False
+
+    def in_range(self, number: float) -> bool:
+        low, high = self.min_value, self.max_value
+        return math.isfinite(number) and (low is None or number >= low) and (high is None or number <= high)
 
     def category(self, value: object) -> Any:
         """The declared value that `value` spells, ignoring case, or None."""

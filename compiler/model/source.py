@@ -62,14 +62,6 @@ class Template(Data, frozen=True):
     span: Span
     markup: bool = False
 
-    def place(self, line: int) -> Span:
-        """Where a line of the template, counted from 1, is in its file."""
-        span = self.span
-        # A block scalar's text starts on the line after its `|`, and its span ends at the start of a line.
-        is_block = span.end_column == 1 and span.end_line > span.line
-        found = min(span.line + line - (not is_block), span.end_line)
-        return span if found == span.line else Span(span.file, found, 1, found, 1)
-
 
 class Assignment(Data, frozen=True):
     """Gives a variable `value`, or what `template` yields: a lone `{{ }}` keeps its type."""

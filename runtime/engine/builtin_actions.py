@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.runtime.engine.corrections import apply_correction
 from flowc.runtime.engine.events import SessionEnded, SessionStarted
 from flowc.runtime.engine.responses import say
@@ -19,7 +20,6 @@ from flowc.runtime.engine.stack import (
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.validation import queue_validation, reject, reject_answer
 
-ROUTING_SLOT = "route_session_to_calm"
 SILENCE_SLOT = "consecutive_silence_timeouts"
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import commands as c
 from flowc.runtime.engine.answers import fill_slots
-from flowc.runtime.engine.builtin_actions import ROUTING_SLOT, SILENCE_SLOT, cancel_target
+from flowc.runtime.engine.builtin_actions import SILENCE_SLOT, cancel_target
 from flowc.runtime.engine.events import Clarified
 from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.resuming import bring_to_top, in_words
@@ -31,7 +32,7 @@ _PATTERNS: dict[type, str] = {
 def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question | None) -> None:
     """From the top down, the stack then holds: a cancellation, other patterns, repairs of values, new flows."""
     if ROUTING_SLOT in turn.program.slots and turn.slots[ROUTING_SLOT] is not True:
-        turn.slots.put(ROUTING_SLOT, True)
+        turn.slots.put(True)
     if SILENCE_SLOT in turn.slots.held and c.StartFlow("pattern_user_silence", True) not in commands:
         turn.slots.reset(SILENCE_SLOT)
     values, starts, others = [], [], []

@@ -7,19 +7,10 @@ from typing import Any
 import msgspec
 
 from flowc.compiler.model import Slot
+from flowc.compiler.model.domain import BOOLEAN_WORDS
 from flowc.grammar.printing import print_constant
 from flowc.runtime.engine.variables import storable
 
-_BOOLEANS = {
-    "true": True,
-    "yes": True,
-    "1": True,
-    "1.0": True,
-    "false": False,
-    "no": False,
-    "0": False,
-    "0.0": False,
-}
 _LIST_SEPARATOR = re.compile(r",|(?<!\S)(?:to|and)(?!\S)", re.IGNORECASE)
 
 
@@ -39,9 +30,9 @@ def convert(slot: Slot, value: Any) -> Any:
         case "float":
             return _number(slot, value)
         case "bool":
-            if (spelling := str(value).strip().lower()) not in _BOOLEANS:
+            if (spelling := str(value).strip().lower()) not in BOOLEAN_WORDS:
                 raise Misfit("utter_boolean_slot_rejection", value=value)
-            return _BOOLEANS[spelling]
+            return BOOLEAN_WORDS[spelling]
         case "categorical" if slot.values:
             if (category := slot.category(value)) is None:
                 choices = ", ".join(map(str, slot.values))
@@ -58,10 +49,9 @@ def _number(slot: Slot, value: Any) -> float:
         number = float(value)
     except (TypeError, ValueError, OverflowError):
         number = math.nan
-    low, high = slot.min_value, slot.max_value
-    if math.isfinite(number) and (low is None or number >= low) and (high is None or number <= high):
+    if slot.in_range(number):
         return number
-    raise Misfit("utter_float_slot_rejection", value=value, expected=_expected_number(low, high))
+    raise Misfit("utter_float_slot_rejection", value=value, expected=_expected_number(slot.min_value, slot.max_value))
 
 
 def _expected_number(low: float | None, high: float | None) -> str:
