@@ -32,7 +32,7 @@ _PATTERNS: dict[type, str] = {
 def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question | None) -> None:
     """From the top down, the stack then holds: a cancellation, other patterns, repairs of values, new flows."""
     if ROUTING_SLOT in turn.program.slots and turn.slots[ROUTING_SLOT] is not True:
-        turn.slots.put(True)
+        turn.slots.put(ROUTING_SLOT, True)
     if SILENCE_SLOT in turn.slots.held and c.StartFlow("pattern_user_silence", True) not in commands:
         turn.slots.reset(SILENCE_SLOT)
     values, starts, others = [], [], []

@@ -158,6 +158,12 @@ def test_a_value_with_no_flow_to_take_it_is_kept_and_acknowledged():
     assert talk("start flow f") == ["ask_b"]
 
 
+def test_flows_take_over_a_session_in_a_project_with_a_router():
+    talk = Talk(THREE, "slots: {route_session_to_calm: {type: bool}}")
+    talk("start flow f")
+    assert talk.slots == {"route_session_to_calm": True}
+
+
 def test_an_overheard_value_is_kept_and_the_message_is_still_answered():
     talk = Talk(THREE)
     assert talk(SetSlot("a", "1", "nlu"), CannotHandle()) == ["ask_rephrase"]
