@@ -120,6 +120,8 @@ def print_command(command: Command) -> str:
             return f"set slot {command.name} {text}" if bare else f'set slot {command.name} "{text}"'
         case Clarify():
             return " ".join(("disambiguate flows", *command.flows))
+        case CannotHandle() if command.reason != CannotHandle().reason:
+            return f"cannot handle {command.reason}"
         case _:
             return _PLAIN_FORMS[type(command)]
 
@@ -159,13 +161,15 @@ class _CommandBuilder(Transformer[Token, Any]):
     hand_over = HandOver
     repeat = Repeat
     skip_question = SkipQuestion
-    cannot_handle = CannotHandle
 
     def start_flow(self, flow: Token) -> Command:
         return StartFlow(unquote(str(flow)))
 
     def set_slot(self, name: Token, value: Token) -> Command:
         return SetSlot(unquote(str(name)), slot_value(value))
+
+    def cannot_handle(self, *reason: Token) -> Command:
+        return CannotHandle(*map(str, reason))
 
     def clarify(self, *flows: Token) -> Command:
         return Clarify(tuple(unquote(str(flow)) for flow in flows))

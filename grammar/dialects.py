@@ -63,6 +63,8 @@ def _command(text: str) -> Iterator[Command]:
     elif name in ("start flow", "disambiguate flows"):
         arguments = " ".join(_ID.findall(rest)[: 1 if name == "start flow" else None])
     else:
-        arguments = "" if is_call else rest.strip(".,; ")  # More words make it prose, which then fails to parse.
+        arguments = (
+            "" if is_call or name == "cannot handle" else rest.strip(".,; ")
+        )  # More words make it prose, which then fails to parse.
     with suppress(GrammarError):
         yield untrusted(parse_command(f"{name} {arguments}"))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from flowc.grammar.commands import SetSlot, print_command
+from flowc.grammar.commands import CannotHandle, SetSlot, parse_command, print_command
 from flowc.grammar.dialects import MAX_REPLY_COMMANDS, parse_reply
 
 
@@ -44,6 +44,11 @@ continue agent
 ```"""
     commands = ["set slot note a, cancel flow", "start flow x", "set slot n it's 4", "cancel flow"]
     assert list(map(print_command, parse_reply(reply))) == commands
+
+
+def test_a_reason_has_a_text_form_that_a_model_cannot_use():
+    assert parse_command(print_command(CannotHandle("why"))) == CannotHandle("why")
+    assert parse_reply("cannot handle why") == [parse_command("cannot handle")] == [CannotHandle()]
 
 
 def test_a_runaway_reply_is_cut_short():
