@@ -47,7 +47,7 @@ class Settings(Data, frozen=True):
     llm: Annotated[LlmSettings, Meta(description="For `understanding: llm`.")] = LlmSettings()
     abbreviations: Annotated[tuple[str, ...], Meta(description="Words whose dots end no sentence.")] = ()
     auto_corrections: Annotated[dict[str, str], Meta(description="Misspellings and their corrections.")] = {}
-    action_timeout: Annotated[Seconds, Meta(description="How long a custom action may take.")] = 30.0
+    action_timeout: Annotated[Seconds, Meta(description="How long a custom action may take; 0 is no limit.")] = 30.0
     action_history: Annotated[int, Meta(ge=0, description="Earlier turns that an action sees.")] = 10
     ignore: Annotated[tuple[str, ...], Meta(description="Codes of warnings and notes to silence.")] = ()
 

@@ -1,7 +1,5 @@
 """A message after input processing. It serves matching only: values are cut from the text as it was typed."""
 
-from abc import ABC, abstractmethod
-
 from msgspec import Struct
 
 
@@ -27,11 +25,12 @@ class Utterance(Struct, frozen=True):
 
     @property
     def words(self) -> list[Word]:
-        return [word for sentence in self.sentences for word in sentence]
+        sentences = self.sentences
+        return sentences[0] if len(sentences) == 1 else [word for sentence in sentences for word in sentence]
 
 
-class InputProcessor(ABC):
+class InputProcessor:
     """A recogniser that is also one of these has the pipeline process each message before matching."""
 
-    @abstractmethod
-    def process(self, text: str) -> Utterance: ...
+    def process(self, text: str) -> Utterance:
+        raise NotImplementedError

@@ -22,7 +22,7 @@ def typed_answer(message: Passage, reading: Reading, expected: Expectation) -> A
         return option
     if expected.kind in NUMERIC_KINDS:
         return _number(message, reading, expected)
-    if expected.kind == "email":
+    if expected.kind == "email" or expected.date_format:
         return ValueFinder(message, reading, [expected]).found.get(expected.slot.name)
     return None
 
@@ -80,7 +80,8 @@ def _number(message: Passage, reading: Reading, expected: Expectation) -> Any:
         positions = message.positions(match.start_char, match.end_char)
         is_pronoun = len(positions) == 1 and message.keys[positions[0]] in message.language.stop_words
         is_aside = not message.covered("courtesy").isdisjoint(positions)
-        if expected.slot.type != "float" and says_more.difference(positions):
+        is_sum = expected.kind == "money" and bool(positions) and message.is_money(positions[-1])
+        if expected.slot.type != "float" and says_more.difference(positions) and not is_sum:
             return None  # A text slot keeps the unit of "3 years".
         if positions and not message.is_negated(positions[0]) and not (is_pronoun and (says_more or is_aside)):
             found[match.value] = match

@@ -1,5 +1,6 @@
 """What a question expects, worked out from the slot, the wording of the question, and how the flow uses the answer."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,6 +21,8 @@ NUMERIC_KINDS = ("money", "count")
 CLOSED_KINDS = ("yes_no", "choice", "email", *NUMERIC_KINDS)
 # Kinds whose answer is the whole message.
 VERBATIM_KINDS = ("secret", "prose", "query")
+
+_DATE_FORMAT = re.compile(r"\b(?:(?:yyyy|mm|dd)(?:[-/.](?:yyyy|mm|dd)){2}|iso)\b", re.IGNORECASE)
 
 
 class Option(Struct, frozen=True):
@@ -45,6 +48,7 @@ class Expectation(Struct, frozen=True):
     answers: tuple[Any, Any] = (False, True)
     early: bool = True
     is_origin: bool = False
+    date_format: str | None = None
 
 
 class Expectations:
@@ -105,6 +109,7 @@ class Expectations:
             options=() if answers else tuple(each for each in dict.fromkeys(options) if each.stems),
             answers=answers or (False, True),
             early=not (step and step.ask_before_filling),
+            date_format=_date_format((state and state.description) or "") if kind == "date" else None,
             is_origin=any(cue.name == "origin" for cue in language.cues.find(name + question[-1:])),
         )
 
@@ -168,6 +173,13 @@ def _kind(slot: Slot, name: list[str], question: list[str], description: list[st
     if slot.type == "float":
         return "money" if "money" in kinds else "count"
     return next((kind for kind in kinds if kind != "yes_no"), "yes_no" if kinds else "text")
+
+
+def _date_format(description: str) -> str | None:
+    """For `strftime`, if the description asks for one such as `dd/mm/yyyy`."""
+    if match := _DATE_FORMAT.search(description):
+        return match[0].lower().replace("yyyy", "%Y").replace("mm", "%m").replace("dd", "%d").replace("iso", "%Y-%m-%d")
+    return None
 
 
 def _button_value(payload: str, slot: str) -> str | None:

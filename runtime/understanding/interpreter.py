@@ -8,11 +8,11 @@ from flowc.runtime.understanding.expectations import VERBATIM_KINDS, Expectation
 from flowc.runtime.understanding.mapped import with_mapped_values
 from flowc.runtime.understanding.passage import MAX_CLAUSES, Passage
 from flowc.runtime.understanding.situation import Commands, Situation, spelt
-from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
+from flowc.runtime.understanding.values import LINKS, MAX_NAME_WORDS, ValueFinder
 
 
 def interpret(now: Situation, message: Passage) -> Commands:
-    if pressed := buttons.named_button(now, message):
+    if now.buttons and (pressed := buttons.named_button(now, message)):
         return pressed
     commands = (
         _plain_message(now, message)
@@ -122,6 +122,6 @@ def _with_trailing_values(now: Situation, message: Passage) -> Commands:
         return []
     finder = ValueFinder(message, now.turn.reading, now.unanswered[1:])
     start = min(finder.taken, default=0) - 1
-    if start < 1 or message.cue_end(start, "before_person", "before_place", "before_amount") == start:
+    if start < 1 or message.cue_end(start, *LINKS) == start:
         return []
     return now.answer(free_answer(message.part(0, start), now.turn.reading, now.asked)) + now.fill(finder.found)

@@ -41,6 +41,8 @@ class Phrases:
 
     def find(self, words: list[str]) -> list[Cue]:
         """Every occurrence, left to right. They may overlap."""
+        if self._by_first_word.keys().isdisjoint(words):
+            return []
         return [
             Cue(name, start, start + len(phrase))
             for start, word in enumerate(words)

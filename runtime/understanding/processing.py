@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -44,8 +44,7 @@ class TextProcessor:
         settings = program.settings
         self._program = program
         self.language = language = load_language(settings.language, *settings.additional_languages)
-        own = {simplify(wrong): simplify(right) for wrong, right in settings.auto_corrections.items()}
-        self._own_corrections = own
+        self._own_corrections = {simplify(wrong): simplify(right) for wrong, right in settings.auto_corrections.items()}
         protected = sorted({*language.abbreviations, *filter(None, settings.abbreviations)}, key=len, reverse=True)
         abbreviation = "|".join(map(re.escape, protected))
         self._word = re.compile(rf"(?:{abbreviation})(?!\w) | {_WORD}", re.VERBOSE | re.IGNORECASE)
@@ -74,7 +73,7 @@ class TextProcessor:
 
     def _tolerated(self, word: str) -> str:
         """The project's word that this one is a slip of the fingers away from, if it is no word itself."""
-        if len(word) < 4 or word in self.vocabulary or word in self.language.common_words or not word.isalpha():
+        if len(word) < 4 or not word.isalpha() or word in self.vocabulary or word in self.language.common_words:
             return word
         nearby = self._by_length.get(len(word), ())
         found = process.extract(word, nearby, scorer=OSA.distance, score_cutoff=1 if len(word) < 7 else 2, limit=5)
@@ -112,9 +111,5 @@ def _own_texts(program: Program) -> Iterator[str]:
     for response in program.responses.values():
         yield from (button.title for variation in response.variations for button in variation.buttons)
     yield from (example.text for intent in program.intents.values() for example in intent.examples)
-    yield from _flat(value.phrases for entity in program.entities.values() for value in entity.values)
-    yield from _flat(program.synonyms.values())
-
-
-def _flat(groups: Iterable[Iterable[str]]) -> Iterator[str]:
-    return (text for group in groups for text in group)
+    yield from chain.from_iterable(value.phrases for entity in program.entities.values() for value in entity.values)
+    yield from chain.from_iterable(program.synonyms.values())

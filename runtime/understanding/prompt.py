@@ -65,7 +65,7 @@ class Prompt:
         return {"name": flow.id, "description": _one_line(flow.description), "slots": slots}
 
     def _slots(self, now: Situation, flow: Flow) -> list[dict[str, Any]]:
-        """Those that the model may fill. The value of a password is not shown."""
+        """Those that the model may fill."""
         states = (state for member in self._program.family(flow.id) for state in member.states.values())
         descriptions = {each.step.slot: each.description for each in states if isinstance(each.step, Collect)}
         return [
@@ -74,11 +74,7 @@ class Prompt:
                 "type": expected.slot.type,
                 "description": _one_line(descriptions[name]),
                 "allowed_values": list(expected.slot.values) or ([True, False] if expected.kind == "yes_no" else None),
-                "value": None
-                if (value := now.turn.slots[name]) is None
-                else "***"
-                if expected.kind == "secret"
-                else _one_line(value),
+                "value": None if now.turn.slots[name] is None else _one_line(now.turn.slots[name]),
                 "early": expected.early,
                 "asked": expected is now.asked,
             }

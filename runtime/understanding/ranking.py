@@ -19,11 +19,13 @@ from flowc.runtime.understanding.processing import plain_words
 
 MAX_RANKED = 40
 
-_SYNONYM = 0.75
-_ALIKE_FROM = 0.6
+# How well a synonym matches, and the cosine of trigrams from which words are alike.
+_SYNONYM, _ALIKE_FROM = 0.75, 0.6
+# How much a word of the message counts, and one that no flow has.
 _NOUN, _VERB, _LIGHT_VERB = 1.0, 0.7, 0.35
-_WORDING = 0.35
 _UNKNOWN_WORD = 0.45
+# How much a word counts for a flow, by where it stands.
+_TITLE, _DESCRIPTION, _TOPIC, _WORDING = 1.0, 0.85, 0.65, 0.35
 _VALUE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|\d+")
 # A message that is only one of these cues stands for the word beside it.
 _CUE_WORDS = {"help": "help", "greeting": "hello", "farewell": "goodbye", "handoff": "human"}
@@ -61,6 +63,7 @@ class LexicalRanker:
     def __init__(self, entries: list[Entry], language: Language) -> None:
         self._language = language
         self._entries = {entry.flow: entry for entry in entries}
+        self._places = {entry.flow: place for place, entry in enumerate(entries)}
         self._postings: dict[str, dict[str, float]] = defaultdict(dict)
         for entry in entries:
             for stem, weight in self._weights(entry).items():
@@ -73,7 +76,8 @@ class LexicalRanker:
         self._terms: dict[str, _Term] = {}
         self._titles = {entry.flow: [self._title(each) for each in entry.titles] for entry in entries}
         # Names such as "who are you", which have no word to look up.
-        self._idioms = [(phrase, flow) for flow, each in self._titles.items() for phrase, stems in each if not stems]
+        wordless = ((phrase, flow) for flow, each in self._titles.items() for phrase, stems in each if not stems)
+        self._idioms = [(phrase, flow) for phrase, flow in wordless if len(phrase.split()) > 1]
 
     def rank(self, message: Passage) -> list[Match]:
         totals: dict[str, float] = defaultdict(float)
@@ -97,7 +101,7 @@ class LexicalRanker:
             scores[flow] = score * self._entries[flow].prior * (1.0 if is_on_topic else off_topic)
         if self._idioms and len(message.content("filler", "help", "courtesy")) < 2:
             scores |= {flow: 1.0 for phrase, flow in self._idioms if phrase in said}
-        return sorted(map(Match, scores.values(), scores), key=lambda match: -match.score)
+        return sorted(map(Match, scores.values(), scores), key=lambda match: (-match.score, self._places[match.flow]))
 
     def _query(self, message: Passage) -> dict[str, float]:
         """The stems to look up, each with its weight. Names and numbers say nothing about the flow."""
@@ -105,10 +109,11 @@ class LexicalRanker:
         nouns = {cue.end for cue in message.cues("article", "possessive")}
         # A greeting that opens a request is no part of it.
         greetings = [cue.start for cue in message.cues("greeting") if cue.start > message.skip("filler", "greeting")]
+        days, light_verbs = message.covered("calendar"), message.covered("light_verb")
         for at in message.content("request", "filler", "greeting") + greetings or message.content():
             word, stem = message.words[at], message.stems[at]
-            is_value = not word.text.isalpha() or (at > 0 and word.text.istitle())
-            if at in message.covered("light_verb"):
+            is_value = not word.text.isalpha() or (at > 0 and word.text.istitle()) or at in days
+            if at in light_verbs:
                 query[stem] = _LIGHT_VERB
             elif self._knows(stem) or not is_value:
                 query[stem] = _VERB if word.matched in language.verbs and at not in nouns else _NOUN
@@ -134,7 +139,7 @@ class LexicalRanker:
         words |= {each: _SYNONYM for each in self._language.related.get(stem, ()) if each in self._postings}
         words |= {stem: 1.0} if stem in self._postings else {}
         flows: dict[str, float] = {}
-        for word, likeness in words.items():
+        for word, likeness in sorted(words.items()):  # The order of a set would vary between processes.
             for flow, weight in self._postings[word].items():
                 flows[flow] = max(flows.get(flow, 0.0), likeness * weight)
         term = _Term(words, flows, self._rarity(sum(flows.values())) if flows else _UNKNOWN_WORD)
@@ -160,7 +165,7 @@ class LexicalRanker:
         """How much of the flow's name the message has. Saying it word for word counts for a little more."""
         best = 0.0
         for phrase, stems in self._titles[flow]:
-            share = sum([matched.get(stem, 0.0) for stem in stems]) / len(stems) if stems else 0.0
+            share = math.fsum([matched.get(stem, 0.0) for stem in stems]) / len(stems) if stems else 0.0
             best = max(best, share + 0.15 * (phrase in said))
         return best
 
@@ -171,9 +176,9 @@ class LexicalRanker:
         seen = Counter(stem for example in entry.examples for stem in stems(_VALUE.sub("", example)))
         weights = {stem: min(0.9, 0.5 + 2 * count / len(entry.examples)) for stem, count in seen.items()}
         for weight, texts in (
-            (1.0, entry.titles),
-            (0.85, [entry.description]),
-            (0.65, entry.topics),
+            (_TITLE, entry.titles),
+            (_DESCRIPTION, [entry.description]),
+            (_TOPIC, entry.topics),
             (_WORDING, entry.wording),
         ):
             for stem in stems(" ".join(texts)):

@@ -47,7 +47,9 @@ class Situation:
         question, run = turn.question(), turn.active_run()
         self.asked = knowledge.expectations.of_question(question.flow, question.slot) if question else None
         self.flow = run.flow if run else None
-        self.buttons = next((each.buttons for each in reversed(turn.snapshot.said) if each.buttons), ())
+        self.buttons: tuple[dict[str, Any], ...] = ()
+        for said in turn.snapshot.said:
+            self.buttons = said.buttons or self.buttons
 
     def asks_for(self, *kinds: str) -> bool:
         return self.asked is not None and self.asked.kind in kinds
@@ -98,11 +100,14 @@ class Situation:
         return asked is not None and asked.kind == "yes_no" and polarity(message, asked.asked | asked.topic) is True
 
     def fill(self, values: Mapping[str, Any]) -> Commands:
-        """Values from free text are untrusted, so the engine holds them to the slots' mappings."""
-        return [SetSlot(name, value, "nlu" if self._stands_in(name) else "llm") for name, value in values.items()]
+        return [self._set(name, value) for name, value in values.items()]
 
     def answer(self, value: Any) -> Commands:
-        return self.fill({self.asked.slot.name: value}) if self.asked and value is not None else []
+        return [self._set(self.asked.slot.name, value)] if self.asked and value is not None else []
+
+    def _set(self, name: str, value: Any) -> SetSlot:
+        """Values from free text are untrusted, so the engine holds them to the slots' mappings."""
+        return SetSlot(name, value, "nlu" if self._stands_in(name) else "llm")
 
     def may_fill(self, expected: Expectation) -> bool:
         return is_open_to_text(expected.slot) or self._stands_in(expected.slot.name)

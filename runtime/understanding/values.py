@@ -1,6 +1,7 @@
 """Finds values for several slots in one message, as in "send 50 to Ann". Each word serves one slot at most."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Any
 
 from rapidfuzz.distance import OSA
@@ -10,6 +11,8 @@ from flowc.runtime.understanding.expectations import NUMERIC_KINDS, VERBATIM_KIN
 from flowc.runtime.understanding.passage import Passage
 
 MAX_NAME_WORDS = 6
+
+LINKS = ("before_person", "before_place", "before_amount")
 
 _MOMENTS = {"date": ("date", "latent_date"), "time": ("time",)}
 _BUILT_IN_ENTITIES = frozenset({"number", "date", "latent_date", "time", "email"})
@@ -38,6 +41,7 @@ class ValueFinder:
             self._find_numbers()
             self._find_codes()
             self._find_names("person")
+            self._find_object()
 
     def _open(self, *kinds: str) -> list[Expectation]:
         return [each for each in self._wanted if each.slot.name not in self.found and (not kinds or each.kind in kinds)]
@@ -91,8 +95,14 @@ class ValueFinder:
             for match, positions in self._entities(*names) if self._open(kind) else ():
                 if candidates := self._open(kind):
                     start = positions[0] + (self._message.keys[positions[0]] in ("on", "at"))
-                    value = self._message.typed(start, positions[-1] + 1) or match.literal
-                    self._take(self._best_for(candidates, positions), value, positions)
+                    expected, typed = (
+                        self._best_for(candidates, positions),
+                        self._message.typed(start, positions[-1] + 1),
+                    )
+                    # A date in figures stays as it is, since its day and month could be taken for each other.
+                    if expected.date_format and any(map(str.isalpha, typed)):
+                        typed = date.fromisoformat(match.value).strftime(expected.date_format)
+                    self._take(expected, typed, positions)
 
     def _find_labelled(self) -> None:
         """As in "the name is Ann", "change the name to Ann" and "use Ann as the name"."""
@@ -162,13 +172,27 @@ class ValueFinder:
             if span and (start in introduced or kind == "person" or not self._open("person")):
                 self._take(self._best_for(candidates, span), message.typed(span.start, span.stop), span)
 
+    def _find_object(self) -> None:
+        """The scarf of "order a scarf", for the slot `gift` of the flow `order_gift`."""
+        message = self._message
+        expected = next((each for each in self._open("text") if each.label & each.topic and not each.options), None)
+        verb = message.skip("filler", "request", "lead_in")
+        if expected and verb < len(message) and message.stems[verb] in expected.topic and message.is_request:
+            start = message.cue_end(verb + 1, "article")
+            span = self._name_at(start, expected, introduced=True) if start < len(message) else None
+            if span and (span.stop == len(message) or message.cue_end(span.stop, *LINKS) > span.stop):
+                self._take(expected, message.typed(span.start, span.stop), span)
+
     def _name_at(self, start: int, expected: Expectation, introduced: bool) -> range:
         """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
         message, language = self._message, self._message.language
-        excluded = self.taken | message.covered("calendar", "filler", "correction", "revision", "cancel", "currency")
+        excluded = self.taken | message.covered(
+            "calendar", "filler", "correction", "revision", "cancel", "currency", *LINKS
+        )
 
-        if introduced and expected.kind == "person" and message.cue_end(start, "self") == len(message):
-            return range(start, len(message))
+        is_last = message.skip("trailer", start=start + 1) == len(message)
+        if introduced and expected.kind == "person" and is_last and message.cue_end(start, "self") > start:
+            return range(start, start + 1)
 
         def is_name(at: int) -> bool:
             word = message.words[at]

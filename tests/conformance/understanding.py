@@ -1,6 +1,8 @@
 """The recorded cases from their raw text, and how often the first request starts the recorded flow."""
 
-from flowc.compiler import compile_project
+import sys
+
+from flowc.compiler import CompileError, compile_project
 from flowc.grammar.commands import StartFlow
 from flowc.verify.scripted import Recording, run_tests
 from flowc.verify.scripted.cases import case_id
@@ -60,5 +62,8 @@ def measure_one(shared, understanding):
 
 
 def measure(shared):
-    for understanding in ("builtin", "embeddings"):
-        yield from measure_one(shared, understanding)
+    yield from measure_one(shared, "builtin")
+    try:
+        yield from measure_one(shared, "embeddings")
+    except CompileError as error:
+        print(f"embeddings: not measured: {error}", file=sys.stderr)

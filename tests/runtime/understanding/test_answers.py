@@ -127,6 +127,26 @@ def test_a_text_slot_is_read_by_what_it_is_called():
     assert reply.slots == {"budget": "50", "experience": "3 years", "confirmed": False}
 
 
+@pytest.mark.parametrize(
+    ("texts", "slots"),
+    [
+        (["I want to order a silk scarf for tomorrow"], {"gift": "silk scarf", "day": "02/01/1970"}),
+        (["order a nice gift"], {}),
+        (["order gift", "a scarf", "03/04/2031"], {"gift": "scarf", "day": "03/04/2031"}),
+    ],
+)
+def test_the_object_of_a_request_and_a_date_format_that_the_author_asks_for(texts, slots):
+    program = compiled("""
+        flows:
+          order_gift:
+            description: Order a gift.
+            steps: [{collect: gift}, {collect: day, description: as dd/mm/yyyy}, {collect: note}]
+        slots: {gift: &text {type: text}, day: *text, note: *text}
+        responses: {utter_ask_gift: &ask [{text: "Well?"}], utter_ask_day: *ask, utter_ask_note: *ask}
+    """)
+    assert converse(*texts, program=program, clock=lambda: 0.0).slots == slots
+
+
 def test_a_reason_for_a_no_corrects_nothing():
     assert understood(CONFIRMING, "no, I have 2 bills to settle in Texas") == ["set slot confirmed False"]
 

@@ -8,7 +8,7 @@ from tests.support import compiled
 
 PIZZA = """
 intents: [hungry, affirm, deny, complain]
-entities: [topping, number, time, city]
+entities: [topping, number, time, city, mood]
 flows:
   order:
     description: Take an order.
@@ -25,6 +25,7 @@ slots:
   due: {type: text, mappings: [{type: from_entity, entity: time}]}
   start: {type: text, mappings: [{type: from_entity, entity: city, role: origin}]}
   end: {type: text, mappings: [{type: from_entity, entity: city, role: destination}]}
+  mood: {type: text, mappings: [{type: from_entity, entity: mood}]}
   pin: {type: text, mappings: [{type: controlled}]}
   hot: &yes_no
     type: bool
@@ -46,6 +47,7 @@ nlu:
   - {intent: affirm, examples: "- sure\\n- I am sure\\n- bring it on"}
   - {intent: deny, examples: "- no way"}
   - {lookup: topping, examples: "- olive"}
+  - {lookup: mood, examples: "- grumpy"}
   - {lookup: city, examples: "- oslo\\n- rome"}
 """
 AT_HOT = ("2 olive pizzas, I am starving", "30 Pine Road")
@@ -93,6 +95,11 @@ def test_roles_follow_from_the_words_before_an_entity():
 
 def test_free_text_never_fills_a_controlled_slot():
     assert "pin" not in slots("plan a tour from oslo to rome for 2", "1234")
+
+
+def test_an_overheard_value_is_kept_and_the_message_still_gets_a_reply():
+    reply = converse("so grumpy", program=pizza())
+    assert (reply.slots, reply.messages[0].name) == ({"mood": "grumpy"}, "utter_ask_rephrase")
 
 
 def test_the_classifier_runs_once_at_most_and_only_on_demand():

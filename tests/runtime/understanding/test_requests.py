@@ -62,7 +62,11 @@ def test_the_safety_net_says_what_can_be_done(text):
 
 
 def test_a_guard_holds_and_no_lesser_match_starts_instead():
-    assert understood("show my last invoice") == understood("show_invoice") == ["cannot handle"]
+    assert (
+        understood("show my last invoice")
+        == understood("show_invoice")
+        == ["cannot handle cannot_handle_not_supported"]
+    )
 
 
 def test_a_request_interrupts_a_question_and_the_flow_comes_back():
