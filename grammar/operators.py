@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Sized
 from typing import Any
 
+from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.grammar.tree import Operator
 
 REGEX_SECONDS = 0.1
@@ -114,13 +115,11 @@ def members(values: list[Any]) -> frozenset[Any]:
 
 
 def matches(subject: object, pattern: str) -> bool:
-    import regex  # Slow to import, and checking a project never gets here.
-
     try:
-        return isinstance(subject, str) and regex.search(pattern, subject, timeout=REGEX_SECONDS) is not None
+        return isinstance(subject, str) and compile_regexp(pattern).search(subject, timeout=REGEX_SECONDS) is not None
     except TimeoutError:
         raise ConditionError(f"the regular expression ran for more than {REGEX_SECONDS} s") from None
-    except regex.error as error:
+    except RegexpError as error:
         raise ConditionError(f"the regular expression is not valid: {error}") from None
 
 

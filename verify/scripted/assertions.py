@@ -8,6 +8,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Action, Call, Collect, Link, Program, SetSlots, Span, State
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.nodes import Node, Pairs, Scalar
+from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.runtime.engine import events as e
 from flowc.verify.scripted import format
 from flowc.verify.scripted.cases import Mismatch
@@ -198,11 +199,9 @@ def _buttons_test(wanted: list[dict[str, str | None]]) -> Test:
 
 
 def _pattern_test(pattern: Scalar, report: Report) -> Test:
-    import regex  # Slow to import, and many suites have no pattern.
-
     try:
-        search: Callable[..., object] = regex.compile(pattern.text).search
-    except (regex.error, RecursionError) as error:
+        search: Callable[..., object] = compile_regexp(pattern.text).search
+    except RegexpError as error:
         report.error("schema", f"this is not a regular expression: {error}", pattern.span)
         return lambda event: False
 
