@@ -27,6 +27,8 @@ class Finding(Struct, frozen=True):
     witness: Point | None = None
     assumption: str | None = None
     minor: bool = False
+    # Of a loop: it comes from a slot that is left filled, so mending it changes what is asked next.
+    stale: bool = False
 
     @property
     def severity(self) -> Severity:

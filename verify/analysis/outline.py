@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from flowc.compiler.model import Action, Collect, Link, SetSlots
+from flowc.compiler.model import Action, Collect, Link, Listen, SetSlots
 from flowc.verify.analysis.graph import Graph, Node
 from flowc.verify.analysis.liveness import Liveness
 from flowc.verify.analysis.reads import Reads, Variable, merged, slot
@@ -44,7 +44,7 @@ class Outline:
     @cached_property
     def tested_this_turn(self) -> Liveness:
         """Variables that are tested before the next question."""
-        return Liveness(self.graph, self._variables(self._tests), lambda node: None if asked(node) else ())
+        return Liveness(self.graph, self._variables(self._tests), lambda node: None if _waits(node) else ())
 
     @cached_property
     def left_to_action(self) -> Liveness:
@@ -112,6 +112,10 @@ class Outline:
     def _hidden_by_action(self, node: Node) -> Iterable[Variable] | None:
         name = self.custom_action(node)
         return self._overwritten(node) if name is None else self._survey.writers.declared.get(name)
+
+
+def _waits(node: Node) -> bool:
+    return isinstance(node.state.step, Collect | Listen) or node.state.step == Action("action_listen")
 
 
 def asked(node: Node) -> Variable | None:

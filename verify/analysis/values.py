@@ -12,6 +12,8 @@ from flowc.runtime.engine.conversion import Misfit, convert
 from flowc.verify.analysis.reads import Reads, Variable
 
 WORDS = ("apple", "pear")
+# For a pattern not to match.
+_ODD_TEXTS = ("12345", "Not this, #1!")
 _NUMBERS = (1.0, 2.0)
 _SAMPLE_LISTS = (["apple"], ["apple", "pear"], ["apple", "pear", "plum"])
 _LONGEST_SAMPLE = 200
@@ -87,7 +89,7 @@ def _texts(mentions: Reads) -> list[str]:
     examples = [texts_matching(pattern) for pattern in sorted(set(mentions.patterns))]
     # One text may have to match two patterns, such as a prefix and a suffix.
     joined = [one[0] + other[0] for one, other in permutations(examples[:4], 2) if one and other]
-    return [*(text for texts in examples for text in texts), *WORDS, *named, *joined]
+    return [*(text for texts in examples for text in texts), *WORDS, *named, *joined, *_ODD_TEXTS]
 
 
 def _sizes(mentions: Reads) -> list[int]:

@@ -79,8 +79,9 @@ class Domains:
     def _playable(self, variable: Variable, value: Value) -> Value:
         terms = self._terms
         if value.kinds & {Kind.TEXT, Kind.OTHER}:
-            named = [terms.constant(each) for each in self.known(variable) if isinstance(each, str | list | dict)]
-            simple = terms.is_a(value, Kind.NULL, Kind.BOOL, Kind.NUMBER)
+            named = [terms.constant(each) for each in self.known(variable)]
+            # Any number will do where a number is known to, but a user cannot put one in a text slot.
+            simple = terms.is_a(value, Kind.NULL, *({Kind.NUMBER} & {kind for each in named for kind in each.kinds}))
             terms.solver.add(terms.any([terms.no(self.playable), simple, *(terms.same(value, each) for each in named)]))
         if Kind.NUMBER in value.kinds:
             whole = terms.any([terms.no(terms.is_a(value, Kind.NUMBER)), value.size == terms.integer()])

@@ -144,7 +144,7 @@ class Paths:
         alone = (
             c for c in reads if all(part.only_variables and part.variables in ([], [variable]) for part in reads[c])
         )
-        return alone if len(writers.collectors[variable]) == 1 else ()
+        return alone if len(writers.authors(variable)) == 1 else ()
 
     def _encode_edges(self, node: Node) -> None:
         terms, step = self.terms, node.state.step

@@ -78,15 +78,8 @@ def _read_plan(paths: Paths, model: z3.ModelRef) -> Plan:
 
     start = next(node for node, begins in paths.begins.items() if holds(begins))
     plan = Plan(start, {}, defaultdict(dict), {node for node in paths.nodes if holds(paths.reached[node])})
-    for change in paths.changes:
-        if change.node in plan.route and change.cause is not Cause.ELSEWHERE:
-            if change.cause is Cause.ENTRY and change.node is start and holds(change.happens):
-                plan.at_start[change.variable] = paths.terms.decode(model, change.value)
-            elif change.cause is not Cause.ENTRY and holds(change.happens):
-                plan.values[change.node][change.variable] = paths.terms.decode(model, change.value)
-            elif change.cause is Cause.ACTION:
-                plan.values[change.node][change.variable] = UNCHANGED
+    for node, variable, cause, happens, value in paths.changes:
+        counts = node is start if cause is Cause.ENTRY else node in plan.route and cause is not Cause.ELSEWHERE
+        if counts and holds(happens):
+            (plan.at_start if cause is Cause.ENTRY else plan.values[node])[variable] = paths.terms.decode(model, value)
     return plan
-
-
-UNCHANGED: Any = object()

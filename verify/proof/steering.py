@@ -8,7 +8,7 @@ from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime.case_writer import Outcome
 from flowc.verify.analysis.outline import Outline, asked
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.proof.solver import UNCHANGED, Plan
+from flowc.verify.proof.solver import Plan
 from flowc.verify.search.actions import Call, reply, values_set
 from flowc.verify.search.conversation import Move, Point, giving
 from flowc.verify.search.explorer import Explorer
@@ -41,8 +41,13 @@ class Steering:
         self._explorer.consider(point)
 
     def _choose(self, call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
-        planned = self._plan.values.get(call.place[1], {}) if call.place and not asked(call.place[1]) else {}
-        return reply({each: value for each, value in (call.usual() | planned).items() if value is not UNCHANGED})
+        """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""
+        if call.place is None or call.place[1] not in self._plan.route:
+            return reply(call.usual())
+        outline, node = call.place
+        tested = set(outline.tested.at(node))
+        printed = {each: value for each, value in call.usual().items() if each not in tested}
+        return reply(printed if asked(node) else printed | self._plan.values.get(node, {}))
 
     def _commands(self, values: dict[Variable, Any]) -> list[SetSlot]:
         return [giving(self._survey.program.slots[each.name], value) for each, value in values.items()]

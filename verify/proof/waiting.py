@@ -61,7 +61,7 @@ class Waiting:
     def keeps(self, node: Node, variable: Variable) -> bool:
         """Whether the variable is the same after the wait at `node`. One that a user gives must not be null."""
         writers, flows = self._survey.writers, self._survey.program.flows
-        authors = {flow for flow, _ in writers.assignments.get(variable, ())} | writers.collectors.get(variable, set())
+        authors = writers.authors(variable)
         if not self._rewinds or node.index < self._settled_from.get(variable, 0) or writers.by_some_action(variable):
             return False
         if variable.scope != "slots" or any(flow is None or flows[flow].pattern for flow in authors):

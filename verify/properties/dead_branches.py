@@ -33,7 +33,9 @@ def _at_state(survey: Survey, prover: Prover, flow: Flow, state: State) -> Itera
             statement = f"the rejection {_quoted(condition)} can never apply"
             yield Finding(_CODE, statement, condition.span, assumption=assumption(refusal, [condition]))
     for index, edge in enumerate(state.edges):
-        if edge.implicit or not prover.is_infeasible(move := Moved(flow.id, state.id, index)):
+        # An author who writes `false` means it, as on a node that is only jumped to.
+        intended = edge.implicit or (edge.condition and edge.condition.source.strip().lower() == "false")
+        if intended or not prover.is_infeasible(move := Moved(flow.id, state.id, index)):
             continue
         tested = [each.condition for each in state.edges[: index + 1] if each.condition]
         if edge.condition is None:

@@ -32,21 +32,24 @@ class Traps:
     def __init__(self, player: Player, moves: Moves, record: Record) -> None:
         self._player, self._moves, self._record = player, moves, record
         self._survey = player.survey
-        self._suspects: dict[Node, dict[Hashable, tuple[Outline, Point]]] = defaultdict(dict)
+        self._suspects: dict[Node, dict[Hashable, Point]] = defaultdict(dict)
 
     def consider(self, point: Point) -> None:
         """Keeps a point that has just come round a loop."""
         stack = point.snapshot.stack
         place = self._survey.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
-        if place and place[1].loop and asked(place[1]) and len(kept := self._suspects[place[1]]) < MAX_SUSPECTS:
-            if any(isinstance(each, Moved) and each in place[0].ways_back for each in point.events):
-                kept.setdefault(facts(self._survey, *place, point.snapshot), (place[0], point))
+        if place is None or not place[1].loop or not asked(place[1]):
+            return
+        outline, node = place
+        came_round = any(isinstance(each, Moved) and each in outline.ways_back for each in point.events)
+        if came_round and len(self._suspects[node]) < MAX_SUSPECTS:
+            self._suspects[node].setdefault(facts(self._survey, outline, node, point.snapshot), point)
 
     def in_loops(self, is_infeasible: Callable[[Transition], bool]) -> Iterator[Finding]:
         for node, suspects in list(self._suspects.items()):
-            for outline, point in list(suspects.values()):
+            for point in list(suspects.values()):
                 self._player.budget.left()
-                region = _Region(self._survey, outline, point.snapshot, is_infeasible)
+                region = _Region(self._survey, point.snapshot, is_infeasible)
                 if region.holds_in(node) and (witness := self._another_lap(point, len(region.nodes))):
                     yield self._loop_finding(region, witness)
 
@@ -78,29 +81,26 @@ class Traps:
         if stale:
             hint = f"`{stale[0]}` is still filled, so it is not asked for again; set it to null before going back"
         assumption = assumed(self._survey, witness, region.deciding)
-        actions = sorted(filter(None, map(region.outline.custom_action, region.nodes)))
-        if unsure := [name for name in actions if name not in self._survey.writers.promised]:
+        if unsure := sorted(region.actions - self._survey.writers.promised):
             assumption = f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"
-        return Finding("cannot-finish", statement, first.state.span, hint, witness, assumption)
+        return Finding("cannot-finish", statement, first.state.span, hint, witness, assumption, stale=bool(stale))
 
 
 class _Region:
     """The steps that answers can lead to from a snapshot. What none of them writes keeps its present value."""
 
-    def __init__(
-        self, survey: Survey, outline: Outline, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]
-    ) -> None:
-        self._survey, self.outline, self._snapshot, self._is_infeasible = survey, outline, snapshot, is_infeasible
+    def __init__(self, survey: Survey, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]) -> None:
+        self._survey, self._snapshot, self._is_infeasible = survey, snapshot, is_infeasible
         self.nodes: list[Node] = []
         self.written: set[Variable] = set()
         self.deciding: set[Variable] = set()
-        self._actions: set[str] = set()
+        self.actions: set[str] = set()
 
     def holds_in(self, start: Node) -> bool:
         """Whether the region has no way out. It grows until it takes in no further step and no further write."""
         assert start.loop is not None
         size = None
-        while size != (size := (len(self.nodes), len(self.written), len(self._actions))):
+        while size != (size := (len(self.nodes), len(self.written), len(self.actions))):
             self.nodes, listed = [start], {start}
             for node in self.nodes:
                 if not self._note_writes(node):
@@ -120,14 +120,16 @@ class _Region:
             rejects = any(self._truth(each.condition) is not False for each in step.rejections)
             if rejects or step.ask_before_filling or self._value(variable) is None:
                 self.written.add(variable)
-            self._actions.update({f"validate_{step.slot}", f"action_ask_{step.slot}"} & program.actions.keys())
+            self.actions.update(
+                {f"validate_{step.slot}", f"action_ask_{step.slot}", step.utter.name} & program.actions.keys()
+            )
             return not self._survey.collect_is_overridden
         if isinstance(step, SetSlots):
             for each in step.assignments:
                 variable = Variable(each.scope, each.name)
                 self.written |= {variable} if each.template or each.value != self._value(variable) else set()
         elif isinstance(step, Action):
-            self._actions.update({step.name} & program.actions.keys())
+            self.actions.update({step.name} & program.actions.keys())
             return program.action_kind(step.name) in ("response", "custom")
         return isinstance(step, SetSlots | Noop) or node.enters_call or node.returned
 
@@ -162,8 +164,8 @@ class _Region:
 
     def _is_fixed(self, variable: Variable) -> bool:
         writers = self._survey.writers
-        heard = any(flow is None for flow, _ in writers.assignments.get(variable, ()))
-        acted_on = any(writers.may_set(name, variable) for name in self._actions)
+        heard = None in writers.authors(variable)
+        acted_on = any(writers.may_set(name, variable) for name in self.actions)
         return not (variable in self.written or variable in writers.untracked or heard or acted_on)
 
     def _value(self, variable: Variable) -> Any:

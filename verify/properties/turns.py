@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
-from flowc.compiler.model import Action, Collect, Condition, Span, State
+from flowc.compiler.model import Action, Collect, Condition, Listen, Span, State
+from flowc.compiler.model.topics import Scan
 from flowc.runtime.engine.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
 from flowc.verify.analysis.reads import Reads, Variable, merged, slot
 from flowc.verify.analysis.steps import step_conditions
@@ -37,7 +38,7 @@ class TurnProperties:
             spoke = spoke or isinstance(event, BotSaid | SessionEnded)
             if isinstance(event, ActionRan) and event.repeated:
                 yield from self._repeated(point, event.name, index)
-        if not (spoke or point.faults or point.move.replies or point.move.rpc):
+        if not (spoke or point.faults or point.move.replies or not (point.move.commands or point.move.text)):
             yield from self._silent(point)
 
     def _of_fault(self, point: Point, fault: Fault) -> Finding | None:
@@ -111,7 +112,13 @@ class TurnProperties:
         if own and not opens_session and not point.snapshot.paused:
             state = self._program.flows[own[-1].flow].states[own[-1].state]
             statement = f"the turn ends after `{state.name or state.id}` with no reply at all"
-            yield Finding("silent-turn", statement, state.span, None, point)
+            hint = None
+            if isinstance(state.step, Scan | Listen) and state.edges[own[-1].edge].implicit and len(state.edges) > 1:
+                statement, hint = (
+                    "a message that no branch matches gets no reply at all",
+                    "add a branch for any message",
+                )
+            yield Finding("silent-turn", statement, state.span, hint, point)
 
     def _rendered_at(self, span: Span) -> list[Variable]:
         """The variables of the template that a fault's line lies in."""

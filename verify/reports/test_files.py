@@ -13,10 +13,10 @@ from flowc.verify.findings import Finding, Verification
 from flowc.verify.search.conversation import START, UNFIT, Point
 
 _MARK = "# Written by `flowc verify --emit-tests`."
-_SUITE, _WARNINGS, _COUNTEREXAMPLES = "transitions.yml", "warnings.yml", "counterexamples.yml"
+_SUITE, _RECORDED, _COUNTEREXAMPLES = "transitions.yml", "findings.yml", "counterexamples.yml"
 _HEADINGS = {
     _SUITE: "These cases take every transition that a conversation was found for.",
-    _WARNINGS: "Each case records what a warning is about. It passes until that changes.",
+    _RECORDED: "Each case records what a finding is about. It passes until that changes.",
     _COUNTEREXAMPLES: "Each case shows an error. It fails until the error is mended.",
 }
 
@@ -29,10 +29,12 @@ def write_tests(verification: Verification, folder: Path) -> list[Path]:
     for finding in verification.findings:
         if finding.witness is not None:
             case = _case(f"{finding.code} at {finding.span}", finding.witness)
-            if finding.severity == "error" or finding.witness.damage >= UNFIT:
+            # Where a way out is missing, the same answers may rightly lead nowhere once one has been added.
+            testable = finding.code != "cannot-finish" or finding.stale
+            if (finding.severity == "error" and testable) or finding.witness.damage >= UNFIT:
                 cases[_COUNTEREXAMPLES].append(_failing(case, finding))
             else:
-                cases[_WARNINGS].append(case)
+                cases[_RECORDED].append(case)
     for path in (folder / name for name in cases):
         if path.exists() and not path.read_bytes().startswith(_MARK.encode()):
             raise FileExistsError(f"{path} was not written by this command, so it is left as it is")
@@ -47,21 +49,23 @@ def write_tests(verification: Verification, folder: Path) -> list[Path]:
 
 
 def _case(name: str, end: Point) -> PlayedCase:
-    turns = [
-        PlayedTurn(_asserted(point), move.text, move.commands, move.replies, move.wait, rpc=move.rpc)
-        for point in end.history()
-        for move in [point.move]
-    ]
-    return PlayedCase(name, turns, end.history()[0].move.presets or {}, START.isoformat())
+    history = end.history()
+    return PlayedCase(name, list(map(_turn, history)), history[0].move.presets or {}, START.isoformat())
+
+
+def _turn(point: Point) -> PlayedTurn:
+    move = point.move
+    return PlayedTurn(
+        _asserted(point), move.text, move.commands, move.replies, move.wait, rpc=move.rpc, image=move.image
+    )
 
 
 def _asserted(point: Point) -> list[Event]:
     """An endless loop repeats its events a thousand times, and once says as much."""
     if all(fault.code != "endless-loop" for fault in point.faults):
         return list(point.events)
-    return list(
-        {repr(each) if isinstance(each, ActionRan | SlotSet) else id(each): each for each in point.events}.values()
-    )
+    once = {repr(each) if isinstance(each, ActionRan | SlotSet) else i: each for i, each in enumerate(point.events)}
+    return list(once.values())
 
 
 def _failing(case: PlayedCase, finding: Finding) -> PlayedCase:

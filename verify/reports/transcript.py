@@ -32,16 +32,21 @@ def spoken_lines(turns: Sequence[Point]) -> Iterator[tuple[str, str]]:
         yield "user", _short(user_line(move))
         for name, outcome in move.replies:
             values = ", ".join(f"{each.name} = {spelt(value)}" for each, value in values_set(outcome).items())
-            yield "action", f"{name} fails" if isinstance(outcome, str) else f"{name} sets {values or 'nothing'}"
+            effect = "fails" if isinstance(outcome, str) else f"sets {values}" if values else "runs"
+            yield "action", f"{name} {effect}"
         messages = point.messages
         yield from (("bot", _short(_text(each))) for each in messages[:MAX_SHOWN_MESSAGES])
-        if len(messages) > MAX_SHOWN_MESSAGES or not messages:
-            yield "bot", f"({len(messages) - MAX_SHOWN_MESSAGES} more messages)" if messages else "(no reply)"
+        if len(messages) > MAX_SHOWN_MESSAGES:
+            yield "bot", f"({len(messages) - MAX_SHOWN_MESSAGES} more messages)"
+        elif not messages and not move.replies:
+            yield "bot", "(no reply)"
 
 
 def user_line(move: Move) -> str:
     if move.rpc:
         return f"rpc {move.rpc.method} {spelt(move.rpc.params)}"
+    if move.image:
+        return "(an image)"
     commands = "; ".join(map(print_command, move.commands or ()))
     return f"{move.text} ({commands})" if move.text and commands else commands or move.text or '""'
 
@@ -52,6 +57,7 @@ def turn_data(program: Program, point: Point) -> dict[str, Any]:
         "text": move.text,
         "commands": move.commands and [command_data(program, each) for each in move.commands],
         "rpc": msgspec.to_builtins(move.rpc),
+        "image": move.image,
         "after_seconds": move.wait or None,
         "given": move.presets,
         "actions": [{"name": name, **outcome_data(outcome)} for name, outcome in move.replies] or None,

@@ -21,7 +21,8 @@ from flowc.verify.analysis.reads import Variable
 START = datetime(2024, 3, 6, 12, tzinfo=UTC)
 # How unfit a fault makes a conversation as a passing test. From `UNFIT` on, it could not pass.
 UNFIT = 2
-DAMAGE = {"no-branch": 1, "condition-error": 1, "template-error": 1, "endless-loop": 1, "invariant": UNFIT}
+_STOPPING = ("no-branch", "condition-error", "template-error", "endless-loop", "collect-without-question")
+DAMAGE = dict.fromkeys(_STOPPING, 1) | {"invariant": UNFIT}
 
 
 class Move(Struct, frozen=True):
@@ -30,6 +31,7 @@ class Move(Struct, frozen=True):
     commands: tuple[Command, ...] | None = None
     text: str | None = None
     rpc: Rpc | None = None
+    image: dict[str, Any] | None = None
     wait: float = 0.0
     presets: dict[str, Any] | None = None
     replies: tuple[tuple[str, Outcome], ...] = ()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from flowc.compiler.model import Collect
 from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.snapshot import Run
@@ -41,7 +43,7 @@ class Disturbances:
         yield from (each for _, each in digressions[:1])
         plainest = self._record.accepted.get(position(point.snapshot)) or moves.replies(point.snapshot)
         if timeout and plainest:
-            yield [Move(plainest[0].commands, plainest[0].text, plainest[0].rpc, wait=timeout + 60)]
+            yield [replace(plainest[0], wait=timeout + 60)]
         if not moves.takes_commands:
             yield from ([move] for move in (moves.openings() if flow_number == 0 else ()))
             return
@@ -86,7 +88,8 @@ class Disturbances:
     @cached_property
     def _digressions(self) -> list[tuple[str, list[Move]]]:
         """The two quickest flows, each with the moves that take it from start to end."""
-        exits = [each for each in self._record.exits.items() if not self._program.flows[each[0]].pattern]
+        topics = {flow.id for flow in self._program.own_flows() if not flow.pattern} - {self._program.conventions.entry}
+        exits = [each for each in self._record.exits.items() if each[0] in topics]
         quickest = sorted(exits, key=lambda each: (each[1].damage, each[1].turns))[:2]
         return [(flow, point.moves()) for flow, point in quickest if point.turns <= MAX_AFTERMATH * 2]
 

@@ -80,7 +80,12 @@ class Explorer:
             return reply(call.usual())
 
         for variant in variants:
-            self.consider(self.player.play(point, variant, choose, repeat=False))
+            reached = self.player.play(point, variant, choose, repeat=False)
+            self.consider(reached)
+            if reached.faults and self._novelty[reached.faults[0], len(variant.commands or ())].admits(
+                (repr(variant),), MAX_POINTS
+            ):
+                variants += self.moves.unasked(reached)
 
     def consider(self, point: Point) -> None:
         """Queues the point if anything about it is new."""
@@ -88,6 +93,8 @@ class Explorer:
 
     def observe(self, point: Point, follow: bool = False) -> None:
         """Takes note of a point. Unless told to `follow`, queues it only if it took a new transition."""
+        if not point.events:
+            return  # The player gave the turn up.
         is_first = self.record.note(point)
         self._on_point(point)
         if not (follow or is_first):

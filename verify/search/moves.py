@@ -7,25 +7,31 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import Flow
+from flowc.compiler.model import Collect, Flow
 from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
+from flowc.runtime.engine.events import FlowCancelled
 from flowc.verify.analysis.graph import Node
 from flowc.verify.analysis.outline import Outline, asked
 from flowc.verify.analysis.reads import Variable, merged, slot
 from flowc.verify.analysis.values import around, distinct, fitting
-from flowc.verify.search.conversation import Move, giving
+from flowc.verify.search.conversation import Move, Point, giving
 from flowc.verify.search.phrases import NONSENSE, Phrases
 from flowc.verify.search.player import Player
 
+_EMPTY = Move(text="")
 # Messages that lead to a pattern, whatever else is going on.
 ASIDES = (
     *(Move((each(),)) for each in (c.Chitchat, c.ProvideInfo, c.HandOver, c.CannotHandle, c.Repeat, c.SkipQuestion)),
-    Move(text=""),
+    _EMPTY,
 )
 CANCEL = Move((c.CancelFlow(),))
 _SIGNALS = {"pattern_session_start": "/session_start", "pattern_restart": "/restart"}
 SILENCE = Move(text="/silence_timeout")
+
+
+def with_value(move: Move, value: c.SetSlot) -> Move:
+    return replace(move, commands=(*(each for each in move.commands or () if each != c.CannotHandle()), value))
 
 
 class Moves:
@@ -49,12 +55,17 @@ class Moves:
 
     def openings(self) -> Iterator[Move]:
         if not self.takes_commands:
-            yield from (*self.requests, NONSENSE)
+            yield from (*self.requests, NONSENSE, _EMPTY)
             return
         for flow in self._program.own_flows():
             yield from self.starts(flow)
         yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
         yield from (Move(text=text) for name, text in _SIGNALS.items() if not self._program.flows[name].span.built_in)
+        reasons = self._survey.reads_beyond("pattern_cannot_handle")[0]
+        for reason in distinct(
+            each for each in merged(reasons).constants if isinstance(each, str) and each.isidentifier()
+        ):
+            yield Move((c.CannotHandle(reason),))
         if not self._program.flows["pattern_clarification"].span.built_in:
             ids = [flow.id for flow in self.startable]
             yield from (Move((c.Clarify(pair),)) for pair in zip(ids, ids[1:] + ids[:1], strict=True))
@@ -78,7 +89,7 @@ class Moves:
         """The first is the plainest."""
         place = self._survey.locate(snapshot.stack[-1])
         if not self.takes_commands:
-            return [*(self._messages(place[1].flow, place[1].state.id) if place else ()), NONSENSE]
+            return [*(self._messages(place[1].flow, place[1].state.id) if place else ()), NONSENSE, _EMPTY]
         question = self.player.question(snapshot)
         if question and question.step is None:  # A slot's own validation is asking, on behalf of the flow below.
             place = self._survey.locate(snapshot.stack[max(len(snapshot.stack) - 2, 0)]) or place
@@ -100,13 +111,28 @@ class Moves:
             values = distinct([*values, *fitting(declared, near)])
         return [giving(declared, value) for value in values]
 
+    def unasked(self, point: Point) -> list[Move]:
+        """If the turn failed at a slot that has no question, its move again with the value given along."""
+        assert point.parent is not None
+        spans = [fault.span for fault in point.faults if fault.code == "collect-without-question"]
+        for event in point.events if spans and point.move.commands else ():
+            if isinstance(event, FlowCancelled) and (state := self._program.flows[event.flow].states.get(event.state)):
+                if state.span in spans and isinstance(state.step, Collect):
+                    name = state.step.slot
+                    values = self.answers(self._survey.outline(event.flow), slot(name), point.parent.snapshot)
+                    given = any(isinstance(each, c.SetSlot) and each.name == name for each in point.move.commands or ())
+                    return [] if given else [with_value(point.move, each) for each in values]
+        return []
+
     def _early(self, move: Move, outline: Outline, node: Node, snapshot: Snapshot) -> Iterator[Move]:
         """The move, with a value that a condition will test before any question has asked for it."""
+        writers = self._survey.writers
         for variable in outline.tested_this_turn.at(node):
-            is_empty = self._survey.value(snapshot, variable) is None
-            if is_empty and variable != asked(node) and self._survey.writers.by_user(variable):
+            # Giving a slot again that a question has filled would be a correction.
+            is_free = self._survey.value(snapshot, variable) is None or variable not in writers.collectors
+            if is_free and variable != asked(node) and writers.by_user(variable):
                 for command in self.answers(outline, variable, snapshot):
-                    yield Move((*(move.commands or ()), command))
+                    yield with_value(move, command)
 
     def _worded(self, move: Move, outline: Outline, node: Node) -> Iterator[Move]:
         """The move, in words that a listener or one of the step's conditions looks for."""

@@ -14,6 +14,7 @@ from flowc.verify.analysis.values import around, distinct
 from flowc.verify.search.conversation import Move
 
 NONSENSE = Move(text="blah")
+_IMAGE = Move(image={"url": "https://example.com/photo.png", "size": 1000, "caption": "A photo"})
 # How many steps after a branch are looked at for what else its message could hold.
 MAX_STEPS_AHEAD = 12
 MAX_COMBINATIONS = 16
@@ -63,6 +64,8 @@ class Phrases:
         """The messages for `reads`, and the first again with whatever the steps ahead look for."""
         if methods := self._methods(reads):
             return [Move(rpc=rpc) for method in methods for rpc in self._requests(method, merged([reads, *ahead]))]
+        if any(path[:2] == ("message", "image") for path in reads.paths):
+            return [_IMAGE]
         texts = self.texts(reads) or [NONSENSE.text or ""]
         bases = distinct([self._longest_example(reads) or texts[0], texts[-1]])
         extras = distinct(text for part in ahead for text in self.texts(part))
@@ -102,7 +105,7 @@ class Phrases:
                 numbers = [print_constant(each) for each in around(reads.constants)] if name == "number" else []
                 return [*self._entity(name, [*fields, *words]), *_BUILT_IN.get(name, ()), *numbers]
             case ("message", "text", *_):
-                return [NONSENSE.text or "", *words]
+                return [NONSENSE.text or "", "42", *words]
         return []
 
     def _entity(self, name: str, wanted: list[str]) -> Iterator[str]:

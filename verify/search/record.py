@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
+from msgspec.structs import replace
+
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked, Moved, Rejected
 from flowc.verify.search.conversation import Move, Point
@@ -47,13 +49,13 @@ class Record:
         for event in point.events:
             if isinstance(event, FlowStarted):
                 self.entrances.setdefault(event.flow, point)
-            elif isinstance(event, FlowCompleted):
+            elif isinstance(event, FlowCompleted) and not point.damage and len(point.snapshot.stack) < 2:
                 self.exits.setdefault(event.flow, point)
         here, before = position(point.snapshot), position(point.parent.snapshot)
         if here is not None:
             self.waits.setdefault(here, point)
         if here != before and not point.faults and len(moves := self.accepted[before]) < 2:
-            move = Move(point.move.commands, point.move.text, point.move.rpc)
+            move = replace(point.move, wait=0.0, presets=None, replies=())
             moves += [] if move in moves else [move]
         return is_first
 
