@@ -11,6 +11,7 @@ Severity: TypeAlias = Literal["error", "warning", "note"]
 
 # Each suggestion scans every candidate, so without a budget many wrong names would take quadratic time.
 MAX_SUGGESTION_COMPARISONS = 2_000_000
+_FEW = 50
 
 
 class Diagnostic(Struct, frozen=True):
@@ -44,7 +45,8 @@ class Report:
     def suggest(self, name: str, candidates: Collection[str]) -> str | None:
         """`did_you_mean`, for candidates that grow with the project."""
         self._comparisons += len(candidates)
-        return did_you_mean(name, candidates) if self._comparisons <= MAX_SUGGESTION_COMPARISONS else None
+        affordable = self._comparisons <= MAX_SUGGESTION_COMPARISONS or len(candidates) <= _FEW
+        return did_you_mean(name, candidates) if affordable else None
 
     def in_order(self) -> list[Diagnostic]:
         """Each problem once, by position."""

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -28,19 +29,19 @@ def render_text(diagnostics: Sequence[Diagnostic], folder: Path) -> str:
 
 
 def render_json(diagnostics: Sequence[Diagnostic]) -> str:
-    rows = [
-        {
-            "code": each.code,
-            "severity": each.severity,
-            "message": each.message,
-            "file": os.fsencode(each.span.file).decode(errors="replace"),
-            "line": each.span.line,
-            "column": each.span.column,
-            "hint": each.hint,
-        }
-        for each in diagnostics
-    ]
-    return msgspec.json.format(msgspec.json.encode({"diagnostics": rows})).decode()
+    return msgspec.json.format(msgspec.json.encode({"diagnostics": list(map(diagnostic_data, diagnostics))})).decode()
+
+
+def diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
+    return {
+        "code": diagnostic.code,
+        "severity": diagnostic.severity,
+        "message": diagnostic.message,
+        "file": diagnostic.span.file,
+        "line": diagnostic.span.line,
+        "column": diagnostic.span.column,
+        "hint": diagnostic.hint,
+    }
 
 
 def render_github(diagnostics: Sequence[Diagnostic], folder: Path) -> str:

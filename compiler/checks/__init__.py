@@ -11,7 +11,7 @@ from flowc.compiler.checks.loops import check_loops
 from flowc.compiler.checks.questions import check_questions
 from flowc.compiler.checks.references import check_references
 from flowc.compiler.checks.responses import check_responses
-from flowc.compiler.checks.silencing import without, without_commented
+from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.checks.slots import check_slots
 from flowc.compiler.checks.spelling import check_spelling
 from flowc.compiler.checks.structure import check_structure, check_triggers
@@ -27,7 +27,7 @@ def run_checks(program: Program, report: Report) -> list[Diagnostic]:
     """What the front end reported and what the checks find, in order, less what is silenced."""
     sources = SourceLines(Path(program.root))
     survey = Survey(program, report, sources)
-    for check in (check_references, check_templates, check_triggers, check_questions):
+    for check in (check_references, check_templates, check_triggers):
         check(survey)
     # A condition that one check has doubted is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons):
@@ -35,6 +35,6 @@ def run_checks(program: Program, report: Report) -> list[Diagnostic]:
     for check in (check_structure, check_slots, check_responses, check_buttons):
         check(survey)
     fullness = Fullnesses(survey)
-    for path_check in (check_emptiness, check_branches, check_loops):
+    for path_check in (check_questions, check_emptiness, check_branches, check_loops):
         path_check(survey, fullness)
-    return without_commented(without(report.in_order(), program.settings.ignore), sources)
+    return silenced(report.in_order(), program.settings.ignore, sources)

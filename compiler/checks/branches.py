@@ -1,11 +1,14 @@
 """Branches that are never taken, values for which none is, and steps that are reached by accident or not at all."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from flowc.compiler.checks.cases import Case, Cases, answer
-from flowc.compiler.checks.fullness import EMPTY, Fullnesses
+from flowc.compiler.checks.fullness import EMPTY, Fullnesses, always_fills
+from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.survey import Survey
-from flowc.compiler.model import END, Action, Broken, Collect, Condition, Edge, Flow, Link, Predicate, State
+from flowc.compiler.model import END, Broken, Collect, Condition, Edge, Flow, Link, Listen, Predicate, Scan, State
+from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
 
@@ -19,13 +22,24 @@ def check_branches(survey: Survey, fullness: Fullnesses) -> None:
             if len(edges) > 1 or (edges and edges[0].condition):
                 _Choice(survey, state, edges, _emptiness(fullness, flow, state)).check()
         _check_falling(survey, flow)
-    for site, condition, _ in survey.sites.predicates:
-        if site.role != "branch" and condition.span not in survey.doubted:
-            _check_constant(survey, condition, site.slot)
+    for each in survey.sites.predicates:
+        condition = each.condition
+        if each.site.role != "branch" and condition.span not in survey.doubted and not _is_open(survey, condition):
+            _check_constant(survey, condition, each.site.slot)
+
+
+def _is_open(survey: Survey, condition: Condition) -> bool:
+    """Whether it plainly goes either way, as most conditions do: a bool slot, or an unbounded number compared."""
+    root = condition.tree if isinstance(condition, Predicate) else None
+    if isinstance(root, tree.Compare) and isinstance(root.right, tree.Constant) and type(root.right.value) is float:
+        slot = survey.program.slots.get(slot_named(root.left) or "")
+        return slot is not None and slot.type == "float" and slot.min_value is None and slot.max_value is None
+    slot = survey.program.slots.get(slot_named(root) or "") if root else None
+    return slot is not None and slot.type == "bool"
 
 
 def _emptiness(fullness: Fullnesses, flow: Flow, state: State) -> Callable[[str], bool]:
-    return lambda slot: bool(fullness[flow.id].after(state, slot) & EMPTY)
+    return lambda slot: not always_fills(state, slot) and bool(fullness[flow.id].after(state, slot) & EMPTY)
 
 
 class _Choice:
@@ -43,6 +57,9 @@ class _Choice:
     def check(self) -> None:
         for edge in self.edges[len(self.conditions) + 1 :]:
             self._dead(edge, "this branch is never taken, because it comes after `else`", "move `else` to the end")
+        if isinstance(self.state.step, Scan) and self.edges[-1].implicit:
+            # A fallback is kept behind a catch-all only if that can be passed over, as a waiting topic is.
+            self.conditions = list(takewhile(lambda each: each.source.strip().lower() != "true", self.conditions))
         if any(each.span in self.survey.doubted or _is_unparsed(each) for each in self.conditions):
             return self._no_else(None)
         step = self.state.step
@@ -50,6 +67,8 @@ class _Choice:
         if isinstance(step, Collect) and step.skip_if:
             rejections = []
         rejections = [each for each in rejections if each.span not in self.survey.doubted]
+        if len(self.conditions) == 1 and self.has_else and not rejections and _is_open(self.survey, self.conditions[0]):
+            return None
         cases = Cases([*self.conditions, *rejections], self.survey.writers, self.may_be_empty)
         if cases.too_many:
             self._check_one_by_one()
@@ -62,7 +81,7 @@ class _Choice:
         taken: set[int] = set()
         gaps: list[Case] = []
         for case in cases:
-            if any(answer(refusal, case) for refusal in refusals):
+            if refusals and any(answer(refusal, case) for refusal in refusals):
                 continue
             results = [answer(test, case) for test in tests]
             for answers, result in zip(seen, results, strict=True):
@@ -71,8 +90,10 @@ class _Choice:
                 taken.add(results.index(True))
             elif None not in results:
                 gaps.append(case)
+            if gaps and self.has_else and len(taken) == len(tests):
+                return  # Every branch has been taken.
         self._report_dead(seen, taken)
-        if gaps:
+        if gaps and not self.has_else:
             self._no_else(cases.in_words(min(gaps, key=lambda case: list(case.values()).count(None))))
 
     def _check_one_by_one(self) -> None:
@@ -130,7 +151,14 @@ def _spelling(condition: Condition) -> str:
 
 
 def _answers(cases: Cases) -> set[bool | None]:
-    return {True, False} if cases.too_many else {answer(cases.tests[0], case) for case in cases}
+    if cases.too_many:
+        return {True, False}
+    answers = set()
+    for case in cases:
+        answers.add(answer(cases.tests[0], case))
+        if True in answers and False in answers:
+            break
+    return answers
 
 
 def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | None) -> None:
@@ -147,13 +175,12 @@ def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | Non
 
 def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
     """Reports only the first step of each stretch that is cut off."""
+    if any(isinstance(state.step, Broken) for state in flow.states.values()):
+        return  # The step that should lead there may be the broken one.
     previous = None
     for state in flow.states.values():
-        if isinstance(state.step, Broken):
-            return  # The step that should lead here may be the broken one.
-    for state in flow.states.values():
         if state.id not in reached:
-            hint = "jump to it with `next`, or remove it"
+            hint = "jump to it, or remove it"
             if previous and isinstance(previous.step, Link):
                 hint = "a `link` never comes back; use `call` to go on afterwards"
             survey.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
@@ -168,13 +195,15 @@ def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
 def _check_falling(survey: Survey, flow: Flow) -> None:
     """Finds `then: yes`, `else: no`, where `yes` has no `next` and so runs on into `no`."""
     choices = [state for state in flow.states.values() if len(state.edges) > 1]
+    if not choices:
+        return
     targets = {edge.target for state in choices for edge in state.edges}
     ends = {name: _end_of_fall(flow, flow.states[name], targets) for name in targets if name in flow.states}
     for state in choices:
         siblings = {edge.target for edge in state.edges if not edge.implicit}
         for name in siblings - {END}:
             last = ends.get(name)
-            if last and (landing := last.edges[0].target) in siblings and _both_speak(survey, last, flow, landing):
+            if last and flow.states[name].name and (landing := last.edges[0].target) in siblings:
                 start, other = flow.states[name].name, flow.states[landing].name
                 message = f"the branch to `{start}` runs on into `{other}`, the target of another branch"
                 hint = f"add `next: END` to this step, or `next: {other}` if that is meant"
@@ -185,12 +214,7 @@ def _end_of_fall(flow: Flow, state: State, targets: set[str]) -> State | None:
     """The step from which a named one, for want of any `next`, falls into the target of some branch."""
     while len(state.edges) == 1 and state.edges[0].implicit and state.edges[0].target in flow.states:
         if state.edges[0].target in targets:
-            return state
+            # To ask one more question on the way to the common path is usual.
+            return None if isinstance(state.step, Collect | Listen) else state
         state = flow.states[state.edges[0].target]
     return None
-
-
-def _both_speak(survey: Survey, last: State, flow: Flow, landing: str) -> bool:
-    """An optional question or lookup before the common path is usual. Two verdicts in a row are not."""
-    steps = (last.step, flow.states[landing].step)
-    return isinstance(steps[0], Action) and isinstance(steps[1], Action | Link)

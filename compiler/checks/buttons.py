@@ -1,5 +1,6 @@
 """Buttons whose payloads do nothing, or cannot answer the question that they come with."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -14,6 +15,7 @@ from flowc.grammar.payloads import IntentPayload, Payload, SlotsPayload, parse_p
 
 _FLAGS = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
 _MISFIT = object()
+_HAS_ENTITIES = re.compile(r"\{[^{}:]*:[^{}]*\}")
 
 
 def check_buttons(survey: Survey) -> None:
@@ -29,6 +31,9 @@ def check_buttons(survey: Survey) -> None:
             elif payload and payload.name not in program.intents and payload.name not in survey.triggering_intents:
                 used = Reference(payload.name, button.span)
                 survey.undeclared("intent", used, program.intents, "this payload is read as text")
+            elif payload and not payload.entities and _HAS_ENTITIES.search(button.payload):
+                message = "what is in the braces is not JSON, so the entities are dropped"
+                survey.report.warning("invalid-payload", message, button.span, 'write `/intent{"entity": "value"}`')
 
 
 def check_answers(survey: Survey, step: Collect, slot: Slot) -> None:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import Any, TypeAlias
 
+from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.writers import BOOLEAN, NUMBER, TEXT, Writers
 from flowc.compiler.model import Condition, Expression, Predicate, Slot
 from flowc.grammar import operators, tree
@@ -66,30 +67,30 @@ class Cases:
     def _test(self, node: Node) -> Node:
         """The same test over the variables of a case, each of which is one flat name."""
         match node:
+            case tree.Compare() if node.operator != "contains":
+                return self._comparison(node)
+            case tree.Name():
+                return self._variable(node, ())
             case tree.Constant():
                 return node
             case tree.Not():
                 return tree.Not(self._test(node.operand))
             case tree.And() | tree.Or():
                 return type(node)(tuple(map(self._test, node.operands)))
-            case tree.Name():
-                return self._variable(node, ())
             case tree.Compare(operator="contains", left=tree.Members(items=items), right=tree.Name() as name):
                 values = [each.value for each in items if isinstance(each, tree.Constant)]
                 if len(values) == len(items):
                     return tree.Compare("contains", node.left, self._variable(name, values))
-            case tree.Compare() if node.operator != "contains":
-                return self._comparison(node)
         return self._unknown(print_condition(node))
 
     def _comparison(self, node: tree.Compare) -> Node:
         match node.left, node.right:
-            case tree.Constant(), tree.Constant():
-                return node
             case tree.Name() as name, tree.Constant() as constant if _is_plain(node, constant):
                 return tree.Compare(node.operator, self._variable(name, [constant.value]), constant)
             case tree.Constant() as constant, tree.Name() as name if _is_plain(node, constant):
                 return tree.Compare(node.operator, constant, self._variable(name, [constant.value]))
+            case tree.Constant(), tree.Constant():
+                return node
         if isinstance(node.right, tree.Special) or isinstance(node.left, tree.Special):
             return self._unknown(print_condition(node))
         sides = [print_condition(node.left), print_condition(node.right)]
@@ -132,11 +133,6 @@ class Cases:
         if slot is None:
             return [*samples, None, operators.THROUGH_NULL] if name.count(".") > 1 else [*samples, None]
         return [*samples, None] if self._may_be_empty(slot.name) else samples
-
-
-def slot_named(node: Node) -> str | None:
-    """The slot, if the node is `slots.NAME` and no more."""
-    return node.path[1] if isinstance(node, tree.Name) and len(node.path) == 2 and node.path[0] == "slots" else None
 
 
 def answer(test: Callable[[Case], bool], case: Case) -> bool | None:

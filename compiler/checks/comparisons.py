@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from flowc.compiler.checks.buttons import takes
-from flowc.compiler.checks.cases import slot_named
-from flowc.compiler.checks.fullness import truth_operands
-from flowc.compiler.checks.survey import Survey, place_in
-from flowc.compiler.checks.writers import BOOLEAN, LIST, NUMBER, TEXT
+from flowc.compiler.checks.operands import slot_named
+from flowc.compiler.checks.sites import Parsed
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.writers import BOOLEAN, LIST, NUMBER, ONLY_TEXT, TEXT
 from flowc.compiler.model import Predicate, Slot
 from flowc.grammar import tree
 from flowc.grammar.operators import NUMERIC_TEXT, describe
@@ -21,9 +21,9 @@ _SORTS_AS_TEXT = re.compile(r"\d{4}-\d\d.*|\d\d:\d\d.*")
 
 
 def check_comparisons(survey: Survey) -> None:
-    for _, condition, root in survey.sites.predicates:
-        if condition.span not in survey.doubted:
-            _Comparisons(survey, condition).check(root)
+    for each in survey.sites.predicates:
+        if each.condition.span not in survey.doubted:
+            _Comparisons(survey, each.condition).check(each)
 
 
 class _Comparisons:
@@ -31,8 +31,8 @@ class _Comparisons:
         self.survey = survey
         self.condition = condition
 
-    def check(self, root: Node) -> None:
-        for node in truth_operands(root):
+    def check(self, parsed: Parsed) -> None:
+        for node in parsed.tests:
             match node:
                 case tree.Name():
                     self._truth(node)
@@ -45,9 +45,9 @@ class _Comparisons:
                     self._equality(node.right, node.left)
                 case tree.Compare():
                     self._ordering(node.left, node.right)
-            for each in (node, *tree.children(node)):
-                if isinstance(each, tree.Name) and len(each.path) > 2 and each.path[0] == "slots":
-                    self._path(each)
+        for node in parsed.nodes:
+            if isinstance(node, tree.Name) and len(node.path) > 2 and node.path[0] == "slots":
+                self._path(node)
 
     def _slot(self, node: Node) -> Slot | None:
         return self.survey.program.slots.get(slot_named(node) or "")
@@ -102,7 +102,7 @@ class _Comparisons:
             return
         constant = next((each for each in (right, left) if isinstance(each, tree.Constant)), None)
         slot = self._slot(left) or self._slot(right)
-        if ours == theirs == {TEXT}:
+        if ours == theirs == ONLY_TEXT:
             if constant and not _SORTS_AS_TEXT.fullmatch(str(constant.value)):
                 message = 'text is ordered character by character: `"10" < "9"` and `"Z" < "a"`'
                 self._mismatch(message, constant, "to compare amounts, use a `float` slot and a number")
@@ -127,10 +127,10 @@ class _Comparisons:
                     self._equality(member, item)
         elif outer and outer <= {NUMBER, BOOLEAN}:
             self._mismatch(f"{self._is(container)}, which contains nothing", container, "compare it with `=`")
-        elif outer == {TEXT} and inner and TEXT not in inner:
+        elif outer == ONLY_TEXT and inner and TEXT not in inner:
             message = f"{self._is(member)}, and looking for that in text fails"
             self._mismatch(message, member, "put it in quotes" if isinstance(member, tree.Constant) else None)
-        elif slot and outer == {LIST} and inner and TEXT not in inner and self._holds_only_texts(slot):
+        elif slot and slot.type == "list" and inner and TEXT not in inner and self._holds_only_texts(slot):
             message = f"the items of `slots.{slot.name}` are text, and {self._is(member)}"
             self._mismatch(message, member, "put it in quotes" if isinstance(member, tree.Constant) else None)
 
@@ -145,11 +145,15 @@ class _Comparisons:
         if kinds and TEXT not in kinds:
             message = f"{self._is(node.subject)}, and only text ever matches"
             self._mismatch(message, node.subject, "make the slot `text`, or compare it with `<` and `>`")
-        elif slot and isinstance(node.pattern, str) and node.pattern.endswith("$"):
-            if any(isinstance(value, str) and value.endswith("\n") for value in self._known_values(slot)):
-                message = f"`$` also matches before the line break that `{slot.name}` can end with"
-                span = place_in(self.condition, node.pattern)
-                self.survey.report.warning("pattern-trap", message, span, r"write `\Z` for the very end")
+        elif (
+            slot
+            and str(node.pattern).endswith("$")
+            and any(str(each)[-1:] == "\n" for each in self._known_values(slot))
+        ):
+            message = f"`$` also matches before the line break that `{slot.name}` can end with"
+            self.survey.doubt(
+                "pattern-trap", message, self.condition, str(node.pattern), r"write `\Z` for the very end"
+            )
 
     def _path(self, node: tree.Name) -> None:
         whole, field = tree.Name(node.path[:2]), node.path[2]
@@ -163,7 +167,7 @@ def _respelt(slot: Slot, constant: tree.Constant) -> str | None:
     """For `true` against a declared `"true"`, and the like."""
     value = constant.value
     declared = slot.category(value if isinstance(value, str) else print_constant(value))
-    if declared is None:
+    if not isinstance(declared, str | int | float):
         return None
     return f"write `{print_constant(float(declared) if type(declared) is int else declared)}`"
 
@@ -177,6 +181,6 @@ def _fix(slot: Slot, kinds: frozenset[str], other: Node | None) -> str | None:
         if kinds == {BOOLEAN}:
             return f"write `{str(text.lower() not in _NEGATIVE_WORDS).lower()}` without quotes"
         return "to test for an item, use `contains`" if kinds == {LIST} else f"give `{slot.name}` the type `text`"
-    if kinds == {TEXT}:
+    if kinds == ONLY_TEXT:
         return f"give `{slot.name}` the type `{'bool' if isinstance(text, bool) else 'float'}`"
     return "compare it with `true` or `false`" if kinds == {BOOLEAN} else f"compare it with {' or '.join(kinds)}"

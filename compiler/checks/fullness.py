@@ -3,16 +3,13 @@
 This is a forward data-flow analysis. What is known at a state is one integer with three bits for each slot.
 """
 
-from collections.abc import Iterator
-
-from flowc.compiler.checks.cases import slot_named
+from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.survey import Survey
-from flowc.compiler.model import Action, Broken, Call, Collect, Condition, Flow, Listen, Predicate, SetSlots, State
-from flowc.grammar import tree
-from flowc.grammar.tree import Node
+from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Listen, SetSlots, State
 
-# A flow whose loops have not settled after this many rounds is taken to allow anything.
+# Past either of these, any slot is taken to be possibly filled and possibly empty, and nothing is reported.
 MAX_ROUNDS = 8
+MAX_STATES_TIMES_SLOTS = 50_000_000
 
 FILLED = 1  # It may hold a value.
 EMPTY = 2  # It may be null.
@@ -23,16 +20,15 @@ class Fullness:
     def __init__(self, survey: Survey, flow: Flow) -> None:
         self._survey = survey
         self._flow = flow
-        self._own = set(flow.filled_slots())
-        self._collected = {step.slot for step in flow.collects()}
-        names = self._own.union(name for state in flow.states.values() for name in _tested_at(state))
+        self._tested = {name: _tested_at(state) for name, state in flow.states.items() if len(state.edges) > 1}
+        names = set(flow.filled_slots()).union(*self._tested.values())
         # The slots that the flow never touches all fare alike, and share the lowest bits.
         self._shifts = {name: 3 * number for number, name in enumerate(names, 1)}
         self._each = int("001" * (len(names) + 1), 2)
         self._guarded = set(slots_read(flow.guard))
         self._before: dict[str, int] = {}
         self._after: dict[str, int] = {}
-        self._settled = self._solve()
+        self._settled = len(flow.states) * len(names) <= MAX_STATES_TIMES_SLOTS and self._solve()
 
     def before(self, state: State, slot: str) -> int:
         return self._read(self._before, state, slot)
@@ -43,8 +39,7 @@ class Fullness:
 
     def _read(self, facts: dict[str, int], state: State, slot: str) -> int:
         if not self._settled or state.id not in facts or slot in self._survey.writers.at_any_time:
-            asked_here = facts is self._after and _always_fills(state, slot)
-            return FILLED if asked_here else FILLED | EMPTY
+            return FILLED if facts is self._after and always_fills(state, slot) else FILLED | EMPTY
         if slot in self._shifts:
             return facts[state.id] >> self._shifts[slot] & 7
         start, since = self._at_start(slot), facts[state.id]
@@ -77,8 +72,9 @@ class Fullness:
             for state in order:
                 facts = after[state.id] = self._step(state, before[state.id])
                 done.add(state.id)
-                for name in _tested_at(state):
-                    facts = self._put(facts, name, FILLED if name in self._collected else 0, BARE)
+                for name in self._tested.get(state.id, ()):
+                    # Past such a test the author has provided for an empty slot, and for one given early.
+                    facts = self._put(facts, name, FILLED, BARE)
                 for edge in state.edges:
                     known = before.get(edge.target, 0)
                     before[edge.target] = known | facts
@@ -99,7 +95,9 @@ class Fullness:
                     if each.scope == "slots":
                         now = FILLED | EMPTY if each.template else EMPTY | BARE if each.value is None else FILLED
                         facts = self._put(facts, each.name, now, 7)
-            case Action() if program.action_kind(step.name) != "response":
+            case Action():
+                if program.action_kind(step.name) == "response":
+                    return facts
                 action = program.actions.get(step.name)
                 if action is None or action.sets is None:
                     return self._anything(facts)
@@ -117,37 +115,12 @@ class Fullness:
         return facts & ~(lost << shift) | gained << shift
 
 
-def _always_fills(state: State, slot: str) -> bool:
+def always_fills(state: State, slot: str) -> bool:
     return isinstance(state.step, Collect) and state.step.slot == slot and state.step.skip_if is None
 
 
-def _tested_at(state: State) -> Iterator[str]:
-    for edge in state.edges:
-        if isinstance(edge.condition, Predicate) and edge.condition.tree is not None:
-            yield from filter(None, map(presence_test, truth_operands(edge.condition.tree)))
-
-
-def slots_read(condition: Condition | None) -> Iterator[str]:
-    if isinstance(condition, Predicate) and condition.tree is not None:
-        for node in tree.walk(condition.tree):
-            if isinstance(node, tree.Name) and len(node.path) > 1 and node.path[0] == "slots":
-                yield node.path[1]
-
-
-def truth_operands(node: Node) -> list[Node]:
-    """The tests that `and`, `or` and `not` join, left to right."""
-    if isinstance(node, tree.And | tree.Or | tree.Not):
-        return [each for child in tree.children(node) for each in truth_operands(child)]
-    return [node]
-
-
-def presence_test(node: Node) -> str | None:
-    """The slot, if the node asks whether it has a value."""
-    if isinstance(node, tree.Compare) and node.operator in ("=", "!="):
-        if node.right == tree.Constant(None) or isinstance(node.right, tree.Special):
-            return slot_named(node.left)
-        return slot_named(node.right) if node.left == tree.Constant(None) else None
-    return slot_named(node)
+def _tested_at(state: State) -> list[str]:
+    return list(filter(None, map(presence_test, branch_tests(state))))
 
 
 class Fullnesses(dict[str, Fullness]):

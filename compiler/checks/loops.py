@@ -1,13 +1,16 @@
 """Loops that never wait for the user, and jumps back to a question that is then skipped."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from flowc.compiler.checks.fullness import EMPTY, Fullnesses, slots_read
+from flowc.compiler.checks.fullness import EMPTY, Fullnesses
 from flowc.compiler.checks.graphs import cycles
+from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Link, Listen, SetSlots, State
 from flowc.compiler.model.topics import Form, Reply
+from flowc.grammar import tree
 
 Place: TypeAlias = tuple[str, str]  # A flow and one of its states.
 
@@ -48,6 +51,10 @@ class _Loop(dict[Place, None]):
         edges = [edge for place in places for edge in states[place].edges]
         self.asked = {step.slot for step in steps if isinstance(step, Collect)}
         self.read = {slot for edge in edges for slot in slots_read(edge.condition)}
+        # A loop that goes to a question only while its slot is empty does wait there.
+        self.presence_tests: dict[str | None, set[bool]] = defaultdict(set)
+        for node in (node for place in places for node in branch_tests(states[place])):
+            self.presence_tests[presence_test(node)].add(isinstance(node, tree.Name))
         self.has_exit = any((place[0], edge.target) not in self for place in places for edge in states[place].edges)
         self.links = any(isinstance(step, Link) for step in steps)
 
@@ -84,8 +91,11 @@ class _Graph:
         program, state = self.survey.program, self.states[place]
         steering = loop.read if loop.has_exit else set()
         match step := state.step:
-            case Collect():  # A link ends its flow, which empties the slot.
-                return loop.links and step.slot not in self.survey.writers.persisted
+            case Collect():
+                emptied = loop.links and step.slot not in self.survey.writers.persisted  # A link ends its flow.
+                slot = program.slots.get(step.slot)
+                is_flag = slot is not None and slot.type == "bool"
+                return emptied or any(not (is_flag and bare) for bare in loop.presence_tests[step.slot])
             case SetSlots():
                 return any(
                     (each.name in loop.asked and each.value is None)

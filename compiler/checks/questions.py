@@ -1,26 +1,31 @@
 """Whether each `collect` step can ask its question, and whether the user can answer it."""
 
 from flowc.compiler.checks.buttons import check_answers, sets_slot
+from flowc.compiler.checks.fullness import FILLED, Fullnesses
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Collect, Slot, State
 
 _CODE = "collect-without-question"
 
 
-def check_questions(survey: Survey) -> None:
-    for _, state in survey.states:
+def check_questions(survey: Survey, fullness: Fullnesses) -> None:
+    for flow, state in survey.states:
         if isinstance(step := state.step, Collect):
             slot = survey.program.slots.get(step.slot)
             _check_asking(survey, state, step, slot)
-            if slot is not None:
-                _check_answering(survey, state, step, slot)
-                check_answers(survey, step, slot)
+            if slot is None:
+                continue
+            check_answers(survey, step, slot)
+            controlled = slot.mappings and all(each.type == "controlled" for each in slot.mappings)
+            if controlled and (step.ask_before_filling or not fullness[flow.id].before(state, slot.name) & FILLED):
+                _check_controlled(survey, state, step, slot)
 
 
 def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None) -> None:
     program, report = survey.program, survey.report
     utter, action = step.utter.name, f"action_ask_{step.slot}"
     kind = program.action_kind(utter)
+    prefilled = slot is not None and slot.initial_value is not None and not step.ask_before_filling
     if kind == "response":
         if action in program.actions:
             message = f"both `{utter}` and `{action}` exist, so `{step.slot}` is asked for twice"
@@ -31,17 +36,14 @@ def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None
     elif utter != f"utter_ask_{step.slot}":
         effect = f"only `{action}` asks" if action in program.actions else None
         survey.undeclared("response", step.utter, program.responses, effect)
-    elif action not in program.actions and not {utter, action} & survey.unread_names:
-        if slot is None or slot.initial_value is None or step.ask_before_filling:
-            message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
-            guess = report.suggest(utter, program.responses)
-            hint = f"add the response `{utter}` or the action `{action}`"
-            report.warning(_CODE, message, state.span, f"{hint}; {guess}" if guess else hint)
+    elif action not in program.actions and not prefilled and not {utter, action} & survey.unread_names:
+        message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
+        guess = report.suggest(utter, survey.unsent_responses)
+        hint = f"add the response `{utter}` or the action `{action}`"
+        report.warning(_CODE, message, state.span, f"{hint}; {guess}" if guess else hint)
 
 
-def _check_answering(survey: Survey, state: State, step: Collect, slot: Slot) -> None:
-    if not slot.mappings or any(each.type != "controlled" for each in slot.mappings):
-        return
+def _check_controlled(survey: Survey, state: State, step: Collect, slot: Slot) -> None:
     program = survey.program
     response = program.responses.get(step.utter.name)
     helped = slot.name in survey.writers.at_any_time or any(

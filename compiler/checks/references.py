@@ -4,6 +4,18 @@ from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Action, Call, Collect, Flow, Link, Reference, State, Tool
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
 
+# Rasa has these without their being declared.
+_STORY_ACTIONS = (
+    "action_back",
+    "action_deactivate_loop",
+    "action_default_ask_affirmation",
+    "action_default_ask_rephrase",
+    "action_extract_slots",
+    "action_revert_fallback_events",
+    "action_two_stage_fallback",
+    "action_unlikely_intent",
+)
+
 
 def check_references(survey: Survey) -> None:
     program = survey.program
@@ -51,6 +63,9 @@ def _need_action(survey: Survey, used: Reference) -> None:
     if used.name in program.flows:
         message = f"`{used.name}` is a flow, not an action"
         survey.report.error("undeclared-action", message, used.span, "run a flow with `call` or `link`")
+    elif used.name in _STORY_ACTIONS:
+        message = f"`{used.name}` belongs to Rasa's stories and forms, and is skipped"
+        survey.report.warning("not-supported", message, used.span, "remove the step")
     elif used.name.startswith("utter"):
         survey.undeclared("response", used, program.responses)
     else:

@@ -3,7 +3,7 @@
 import re
 
 from flowc.compiler.checks.cases import Cases, answer
-from flowc.compiler.checks.sites import filled_texts
+from flowc.compiler.checks.provided import NAMESPACES
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Response, Span, Template
 from flowc.compiler.placeholders import placeholder_names
@@ -11,30 +11,27 @@ from flowc.compiler.reading.places import line_of, part_of
 
 _JINJA = re.compile(r"\{\{\s*[A-Za-z_][^{}:]*\}\}|\{%[^{}]*%\}")
 _LEADING_NAME = re.compile(r"\s*(?:slots\.)?(\w+)")
-_JINJA_NAMES = frozenset({"slots", "user", "context", "message", "intents", "entities", "dialog", "params", "rpc"})
-_JINJA_NAMES |= {"utc_time", "utc_today"}
 # What the assistant passes to a response that refuses a value.
 _REFUSAL_ARGUMENTS = frozenset({"value", "choices", "expected"})
+_JSON_STARTS = ("'", '"', "\\")
 _USE_JINJA = "add `metadata: {template: jinja}` to the variation"
 
 
 def check_responses(survey: Survey) -> None:
     program = survey.program
     refusals = {each.name for each in survey.sites.replies}
-    for response in program.responses.values():
-        if response.span.built_in:
-            continue
+    for name, texts in survey.sites.texts.items():
         # A custom action that sends a response can pass it any name.
-        gets_arguments = bool(program.actions) and response.name not in survey.sent_by_steps
-        refuses = response.name in refusals or response.name.endswith("_slot_rejection")
-        given = _REFUSAL_ARGUMENTS if refuses else frozenset()
-        for variation in response.variations:
-            for text, span in filled_texts(variation):
-                if not variation.jinja:
-                    _check_placeholders(survey, text, span, None if gets_arguments else given)
-                elif not gets_arguments:
-                    _check_bare_names(survey, Template(text, span), given)
-        if response.variations and all(each.condition for each in response.variations):
+        gets_arguments = bool(program.actions) and name not in survey.sent_by_steps
+        given = _REFUSAL_ARGUMENTS if name in refusals or name.endswith("_slot_rejection") else frozenset()
+        for variation, text, span in texts:
+            if not variation.jinja:
+                _check_placeholders(survey, text, span, None if gets_arguments else given)
+            elif not gets_arguments:
+                _check_bare_names(survey, Template(text, span), given)
+    for response in program.responses.values():
+        variations = response.variations
+        if variations and variations[-1].condition and all(each.condition for each in variations):
             _check_default(survey, response)
     _check_translations(survey)
 
@@ -47,8 +44,11 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
         report.warning("not-jinja", message, part_of(span, text, jinja.start(), len(jinja[0])), hint)
         return
     for name in placeholder_names(text):
-        is_json = name.lstrip()[:1] in ("'", '"')
-        if name in slots or is_json or (name.startswith("user.") and "user" not in slots):
+        if (
+            name in slots
+            or name.lstrip().startswith(_JSON_STARTS)
+            or (name.startswith("user.") and "user" not in slots)
+        ):
             continue
         place = part_of(span, text, text.find(f"{{{name}}}"), len(name) + 2)
         leading = _LEADING_NAME.match(name)
@@ -68,9 +68,9 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
 def _check_bare_names(survey: Survey, template: Template, given: frozenset[str]) -> None:
     slots = survey.program.slots
     for (name, *_), line in survey.usages.of(template).reads.items():
-        if name not in slots and name not in _JINJA_NAMES and name not in given and name not in survey.unread_names:
+        if name not in slots and name not in NAMESPACES and name not in given and name not in survey.unread_names:
             span = line_of(template.span, template.source, line)
-            hint = survey.report.suggest(name, slots) or "declare the slot"
+            hint = survey.report.suggest(name, slots) or survey.report.suggest(name, NAMESPACES) or "declare the slot"
             survey.report.warning("unknown-placeholder", f"there is no slot `{name}`, so it prints nothing", span, hint)
 
 
@@ -85,8 +85,8 @@ def _check_default(survey: Survey, response: Response) -> None:
 
 def _check_translations(survey: Survey) -> None:
     """One finding for each language, since a translation that is under way lacks many."""
-    responses = [each for each in survey.program.responses.values() if not each.span.built_in]
     for language in survey.program.settings.additional_languages:
+        responses = [each for each in survey.program.responses.values() if not each.span.built_in]
         lacking = [
             response
             for response in responses

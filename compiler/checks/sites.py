@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from flowc.compiler.checks.operands import truth_operands
 from flowc.compiler.model import (
     Action,
     Assignment,
@@ -22,7 +23,7 @@ from flowc.compiler.model import (
     Variation,
 )
 from flowc.compiler.model.topics import Form, Reply
-from flowc.grammar.tree import Node
+from flowc.grammar.tree import Node, walk
 
 Role: TypeAlias = Literal["branch", "guard", "rejection", "variation", "other"]
 
@@ -37,6 +38,16 @@ class Site(Struct, frozen=True, gc=False):
     slot: str | None = None
 
 
+class Parsed(Struct, frozen=True, gc=False):
+    """A site whose condition has a tree. `nodes` are all of that tree, and `tests` its `truth_operands`."""
+
+    site: Site
+    condition: Predicate
+    root: Node
+    nodes: list[Node]
+    tests: list[Node]
+
+
 class Sites:
     """Built-in flows and responses are left out: their mistakes would not be the author's."""
 
@@ -46,6 +57,13 @@ class Sites:
         self.jinja: list[Template | Expression] = []
         # Names that must be responses, as against those of `action` and `utter`, which may be actions too.
         self.replies: list[Reference] = []
+        # By response, the texts in which something is filled in.
+        self.texts: dict[str, list[tuple[Variation, str, Span]]] = {}
+        # Each file is placed like a block whose text starts on line 1.
+        self.included = [
+            Template(text, Span(file, 0, 1, text.rstrip("\n").count("\n") + 2, 1), markup=True)
+            for file, text in program.conventions.includes.items()
+        ]
         self._add_domain(program)
         for flow in program.own_flows():
             self._add_flow(flow)
@@ -55,8 +73,8 @@ class Sites:
         for invariant in program.invariants:
             self._add(invariant.condition, "other")
         self.jinja += (each.template for each in self.assignments if each.template)
-        self.predicates: list[tuple[Site, Predicate, Node]] = [
-            (site, each, each.tree)
+        self.predicates = [
+            Parsed(site, each, each.tree, list(walk(each.tree)), truth_operands(each.tree))
             for site in self.conditions
             if isinstance(each := site.condition, Predicate) and each.tree is not None
         ]
@@ -81,9 +99,12 @@ class Sites:
                 self.replies.append(rejection.response)
         for response in program.responses.values():
             for variation in () if response.span.built_in else response.variations:
-                self._add(variation.condition, "variation")
-                if variation.jinja:
-                    self.jinja += (Template(text, span) for text, span in filled_texts(variation))
+                if variation.condition:
+                    self._add(variation.condition, "variation")
+                for text, span in _filled_texts(variation):
+                    self.texts.setdefault(response.name, []).append((variation, text, span))
+                    if variation.jinja:
+                        self.jinja.append(Template(text, span))
 
     def _add_flow(self, flow: Flow) -> None:
         self._add(flow.guard, "guard", flow)
@@ -126,15 +147,18 @@ class Sites:
                     self.jinja.append(handler.response)
 
 
-def filled_texts(variation: Variation) -> Iterator[tuple[str, Span]]:
-    """The texts of a variation in which something may be filled in."""
-    pending: list[tuple[Any, Span]] = [(variation.text, variation.span)]
+def _filled_texts(variation: Variation) -> list[tuple[str, Span]]:
+    found = [(variation.text, variation.span)] if variation.text and "{" in variation.text else []
     if variation.translations or variation.content:
-        pending.append(([variation.translations, variation.content], variation.span))
-    pending += (([each.title, each.payload, each.translations], each.span) for each in variation.buttons)
-    for value, span in pending:
-        if isinstance(value, str):
-            if "{" in value:
-                yield value, span
-        elif isinstance(value, list | dict):
-            pending += ((item, span) for item in (value.values() if isinstance(value, dict) else value))
+        found += ((text, variation.span) for text in _with_braces([variation.translations, variation.content]))
+    for each in variation.buttons:
+        found += ((text, each.span) for text in _with_braces([each.title, each.payload, each.translations]))
+    return found
+
+
+def _with_braces(values: list[Any]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, list | dict):
+            values += value.values() if isinstance(value, dict) else value
+        elif isinstance(value, str) and "{" in value:
+            yield value

@@ -1,12 +1,12 @@
 """Slots that contradict their own declaration, and values that a project gives them against it."""
 
+import json
 from typing import Any
 
 from flowc.compiler.checks.buttons import takes
 from flowc.compiler.checks.cases import in_range
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Slot, Span
-from flowc.grammar.operators import describe
 
 
 def check_slots(survey: Survey) -> None:
@@ -49,5 +49,11 @@ def _check_value(survey: Survey, slot: Slot, value: Any, span: Span, verb: str) 
         fits = slot.type != "bool" or isinstance(value, bool)
     if not fits:
         guess = survey.report.suggest(str(value), [str(each) for each in slot.values]) if slot.values else None
-        message = f"`{slot.name}` {verb} {describe(value)}, `{value}`, but it takes {takes(slot)}"
-        survey.report.warning("invalid-value", message, span, guess or "correct the value, or write `null` for none")
+        message = f"`{slot.name}` {verb} `{json.dumps(value, ensure_ascii=False)}`, but it takes {takes(slot)}"
+        survey.report.warning("invalid-value", message, span, guess or _advice(slot, value))
+
+
+def _advice(slot: Slot, value: Any) -> str:
+    if isinstance(value, str) and not slot.values:
+        return "this is text, as is anything in quotes, and so are `yes`, `no` and `None`"
+    return "correct the value, or write `null` for none"

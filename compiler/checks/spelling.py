@@ -2,46 +2,54 @@
 
 import re
 
-from flowc.compiler.checks.fullness import truth_operands
+from flowc.compiler.checks.provided import NAMESPACES
+from flowc.compiler.checks.sites import Parsed
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Predicate
 from flowc.grammar import tree
-from flowc.grammar.conditions import condition_tokens
+from flowc.grammar.conditions import condition_tokens, parse_condition
+from flowc.grammar.parsers import GrammarError
 from flowc.grammar.printing import print_condition
-from flowc.grammar.tree import Node
 
-_NAMESPACES = frozenset({"slots", "user", "context", "message", "intents", "entities", "dialog", "rpc", "params"})
 _NULL_WORDS = frozenset({"none", "nil"})
 _FLAG_WORDS = {"yes": "true", "no": "false"}
 _SLASHED = re.compile(r"/.+/[imsxu]+|/\^.*/|/.*\$/")
 _COUNTED = re.compile(r"(?:\\d|\\w|\[[^\]]+\])\{\d+(?:,\d+)?\}")
 _ANCHORS = ("^", "$", r"\A", r"\Z", r"\b", "(?<", "(?!")
+_ODDLY_QUOTED = re.compile(r"""matches\s*[^\s"']|["']{2}""", re.IGNORECASE)
 _LOST_TEST = re.compile(r"#\s*(?:and|or)\b|#.*\bslots\.", re.IGNORECASE)
 
 
 def check_spelling(survey: Survey) -> None:
-    for site, condition, root in survey.sites.predicates:
-        is_flag = isinstance(root, tree.Constant) and isinstance(root.value, bool)
-        if not (is_flag and (site.role == "guard" or root == tree.Constant(True))):
-            _check_lone_constants(survey, condition, root)
+    for each in survey.sites.predicates:
+        condition = each.condition
+        for node in each.tests:
+            if isinstance(node, tree.Constant):
+                _check_lone_constant(survey, each, node)
         needs_tokens = "#" in condition.source
-        for node in tree.walk(root):
+        values: set[int] = set()  # The nodes that stand where one would expect a value.
+        for node in each.nodes:
             if isinstance(node, tree.Name):
-                _check_name(survey, condition, root, node)
+                _check_name(survey, condition, node, id(node) in values)
             elif isinstance(node, tree.Compare):
+                if not isinstance(node.left, tree.Members):
+                    values.add(id(node.right))
                 _check_comparison(survey, condition, node)
             elif isinstance(node, tree.Members):
+                values.update(map(id, node.items))
                 _check_members(survey, condition, node)
             elif isinstance(node, tree.Matches) and isinstance(node.pattern, str):
                 _check_pattern(survey, condition, node.pattern)
-            needs_tokens |= isinstance(node, tree.Or | tree.Matches)
+                needs_tokens |= _ODDLY_QUOTED.search(condition.source) is not None
+            elif isinstance(node, tree.And):
+                needs_tokens |= isinstance(node.operands[-1], tree.Or)
         if needs_tokens:
             _check_tokens(survey, condition)
 
 
-def _check_name(survey: Survey, condition: Predicate, root: Node, node: tree.Name) -> None:
+def _check_name(survey: Survey, condition: Predicate, node: tree.Name, is_value: bool) -> None:
     first, slots = node.path[0], survey.program.slots
-    if first in _NAMESPACES and (len(node.path) > 1 or first not in slots):
+    if first in NAMESPACES and (len(node.path) > 1 or first not in slots):
         return
     word = ".".join(node.path)
     if word.lower() in _NULL_WORDS:
@@ -50,7 +58,7 @@ def _check_name(survey: Survey, condition: Predicate, root: Node, node: tree.Nam
     elif not first:
         message = f"`{word}` is an unknown name: a number must start with a digit"
         survey.doubt("unquoted-text", message, condition, word, f"write `0{word}`")
-    elif first not in slots and len(node.path) == 1 and _stands_for_a_value(node, root):
+    elif first not in slots and len(node.path) == 1 and is_value:
         fix = _FLAG_WORDS.get(word.lower())
         hint = f'write `"{word}"`' + (f" for the text, or `{fix}` for a bool slot" if fix else "")
         survey.doubt("unquoted-text", f"without quotes, `{word}` is an unknown name, not text", condition, word, hint)
@@ -59,36 +67,32 @@ def _check_name(survey: Survey, condition: Predicate, root: Node, node: tree.Nam
         survey.doubt("condition-without-namespace", message, condition, word, _namespace_hint(survey, node))
 
 
-def _stands_for_a_value(name: tree.Name, root: Node) -> bool:
-    return any(
-        (isinstance(node, tree.Compare) and node.right is name and not isinstance(node.left, tree.Members))
-        or (isinstance(node, tree.Members) and name in node.items)
-        for node in tree.walk(root)
-    )
-
-
 def _namespace_hint(survey: Survey, node: tree.Name) -> str:
     word, slots = ".".join(node.path), survey.program.slots
     if node.path[0] in slots:
         return f"write `slots.{word}`"
     if word == "intent":
         return "ask with a `collect` step and test its slot, or test the latest message with `intents.NAME`"
-    guess = survey.report.suggest(node.path[0], _NAMESPACES if len(node.path) > 1 else slots)
+    guess = survey.report.suggest(node.path[0], NAMESPACES if len(node.path) > 1 else slots)
     if guess and len(node.path) == 1:
         return guess.replace("`", "`slots.", 1)
     return guess or f"for a slot, write `slots.{word}` and declare it"
 
 
-def _check_lone_constants(survey: Survey, condition: Predicate, root: Node) -> None:
-    for node in truth_operands(root):
-        if isinstance(node, tree.Constant):
-            text = print_condition(node)
-            message = f"`{text}` stands alone, and is always {str(bool(node.value)).lower()}"
-            hint = "give each side of `and` and `or` a whole comparison" if node is not root else "compare a slot"
-            survey.doubt("constant-condition", message, condition, text, hint)
+def _check_lone_constant(survey: Survey, parsed: Parsed, node: tree.Constant) -> None:
+    is_whole = node is parsed.root
+    # `if: false` on a flow, and `if: true` anywhere, say what they mean.
+    if is_whole and (node.value is True or (node.value is False and parsed.site.role == "guard")):
+        return
+    text = print_condition(node)
+    message = f"`{text}` stands alone, and is always {str(bool(node.value)).lower()}"
+    hint = "compare a slot" if is_whole else "give each side of `and` and `or` a whole comparison"
+    survey.doubt("constant-condition", message, parsed.condition, text, hint)
 
 
 def _check_comparison(survey: Survey, condition: Predicate, node: tree.Compare) -> None:
+    if isinstance(node.left, tree.Name) and isinstance(node.right, tree.Constant):
+        return
     for side, other in ((node.left, node.right), (node.right, node.left)):
         if isinstance(side, tree.And | tree.Or) and any(isinstance(each, tree.Constant) for each in side.operands):
             message = "the brackets give true or false, and that is what is compared"
@@ -124,6 +128,10 @@ def _check_pattern(survey: Survey, condition: Predicate, pattern: str) -> None:
 
 def _check_tokens(survey: Survey, condition: Predicate) -> None:
     """What the tree has forgotten: brackets, quotes and comments."""
+    try:
+        parse_condition(condition.source)
+    except GrammarError:
+        return  # A front end made this tree from something other than its text.
     after_and, previous = [False], ""
     for token in condition_tokens(condition.source):
         if token.isspace():

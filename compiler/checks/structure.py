@@ -1,10 +1,10 @@
 """How flows are reached and joined: triggers, calls, links, and what they keep when they end."""
 
 from flowc.compiler.checks.graphs import cycles
-from flowc.compiler.checks.patterns import PATTERN_CONTEXT
-from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.provided import PATTERN_CONTEXT
+from flowc.compiler.checks.survey import Survey, written_id
 from flowc.compiler.checks.writers import ROUTING_SLOT
-from flowc.compiler.model import Action, Call, Flow, Link, Predicate, State, Trigger
+from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
 from flowc.grammar import tree
 
 _PATTERNS_FOR_FLOWS = ("pattern_human_handoff", "pattern_search")
@@ -14,18 +14,20 @@ _PATTERNS_FOR_PATTERNS = (*_PATTERNS_FOR_FLOWS, "pattern_chitchat", "pattern_cus
 def check_triggers(survey: Survey) -> None:
     """Of the flows that an intent triggers, the first whose guard holds starts."""
     first: dict[str, tuple[Flow, Trigger]] = {}
+    reported: set[Span] = set()
     for flow in survey.flows:
         for trigger in flow.triggers:
             earlier, theirs = first.setdefault(trigger.intent, (flow, trigger))
-            if earlier is flow:
+            if written_id(earlier) == written_id(flow):
                 continue
             # With nothing to choose by but the order of the files, there is no one meaning.
             undecided = earlier.guard is flow.guard is None and theirs.threshold == trigger.threshold
             tell = survey.report.error if undecided else survey.report.warning
-            for one, other, place in ((earlier, flow, theirs), (flow, earlier, trigger)):
-                message = f"the intent `{trigger.intent}` triggers both `{one.id}` and `{other.id}`"
-                hint = "keep one trigger, or start one flow that branches with `link`"
-                tell("duplicate-trigger", message, place.span, hint)
+            message = f"the intent `{trigger.intent}` triggers both `{earlier.id}` and `{flow.id}`"
+            hint = "keep one trigger, or start one flow that branches with `link`"
+            for span in {trigger.span, theirs.span} - reported:
+                tell("duplicate-trigger", message, span, hint)
+                reported.add(span)
 
 
 def check_structure(survey: Survey) -> None:
@@ -45,7 +47,7 @@ def check_structure(survey: Survey) -> None:
 
 
 def _check_reached(survey: Survey, flow: Flow) -> None:
-    if flow.id in survey.called or flow.id in survey.linked:
+    if flow.id in survey.called or flow.id in survey.linked or flow.id != written_id(flow):
         return
     if flow.pattern and flow.id not in PATTERN_CONTEXT and not flow.triggers and not flow.prompt_trigger:
         message = f"`{flow.id}` is not a built-in pattern, and nothing triggers, calls or links to it"

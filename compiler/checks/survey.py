@@ -120,6 +120,15 @@ class Survey:
                 names.add(state.step.utter.name)
         return names
 
+    @cached_property
+    def unsent_responses(self) -> list[str]:
+        return [name for name in self.program.responses if name not in self.sent_by_steps]
+
+
+def written_id(flow: Flow) -> str:
+    """A flow that is defined twice, which is reported already, is kept as `id#2`."""
+    return flow.id.partition("#")[0]
+
 
 def place_in(condition: Predicate, part: str) -> Span:
     """Where `part` stands in a condition, as a whole word. If it is spelt otherwise, the whole condition."""

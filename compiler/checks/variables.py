@@ -6,9 +6,8 @@ from functools import cached_property, partial
 from typing import TypeAlias
 
 from flowc.compiler.checks.buttons import slots_set_by_buttons
-from flowc.compiler.checks.patterns import FRAME_CONTEXT, PATTERN_CONTEXT
-from flowc.compiler.checks.sites import filled_texts
-from flowc.compiler.checks.survey import Survey, place_in
+from flowc.compiler.checks.provided import FRAME_CONTEXT, PATTERN_CONTEXT
+from flowc.compiler.checks.survey import Survey, place_in, written_id
 from flowc.compiler.checks.templates import jinja_sources
 from flowc.compiler.model import Flow, Reference, Span
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
@@ -38,14 +37,15 @@ _SLIP = re.compile(r"[-;:].*")
 
 def check_variables(survey: Survey) -> None:
     reads = _Reads(survey)
-    for site, condition, root in survey.sites.predicates:
-        found = len(survey.report.diagnostics)
-        for node in tree.walk(root):
-            if isinstance(node, tree.Name):
-                reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), site.flow)
-        if any(each.code != "never-set" for each in survey.report.diagnostics[found:]):
-            survey.doubted.add(condition.span)
-    for source in jinja_sources(survey):
+    for parsed in survey.sites.predicates:
+        condition = parsed.condition
+        for node in parsed.nodes:
+            if isinstance(node, tree.Name) and not reads.is_set_slot(node.path):
+                found = len(survey.report.diagnostics)
+                reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), parsed.site.flow)
+                if any(each.code != "never-set" for each in survey.report.diagnostics[found:]):
+                    survey.doubted.add(condition.span)
+    for source in (*jinja_sources(survey), *survey.sites.included):
         for path, line in survey.usages.of(source).reads.items():
             reads.check(path, partial(_place, source.span, source.source, path, line), None)
     for path, place in _placeholders(survey):
@@ -60,15 +60,13 @@ def _place(span: Span, text: str, path: Path, line: int) -> Span:
 
 def _placeholders(survey: Survey) -> Iterator[tuple[Path, Callable[[], Span]]]:
     slots = survey.program.slots
-    for name in survey.sent_by_steps:
-        response = survey.program.responses.get(name)
-        for variation in response.variations if response and not response.span.built_in else ():
-            for text, span in () if variation.jinja else filled_texts(variation):
-                for each in placeholder_names(text):
-                    if each in slots:
-                        yield ("slots", each), partial(_place, span, text, (f"{{{each}}}",), 1)
-                    elif each.startswith("user.") and "user" not in slots:
-                        yield ("user", each.removeprefix("user.")), partial(_place, span, text, (each,), 1)
+    for response, texts in survey.sites.texts.items():
+        for variation, text, span in texts if response in survey.sent_by_steps else ():
+            for name in () if variation.jinja else placeholder_names(text):
+                if name in slots and not survey.writers.can_be_set(name):
+                    yield ("slots", name), partial(_place, span, text, (f"{{{name}}}",), 1)
+                elif name.startswith("user.") and "user" not in slots:
+                    yield ("user", name.removeprefix("user.")), partial(_place, span, text, (name,), 1)
 
 
 class _Reads:
@@ -78,15 +76,19 @@ class _Reads:
         self.survey = survey
         self.program = survey.program
         self.writers = survey.writers
+        self.entities = [*BUILT_IN_ENTITIES, *survey.program.entities]
 
     @cached_property
     def set_by_buttons(self) -> set[str]:
         return slots_set_by_buttons(self.survey)
 
+    def is_set_slot(self, path: Path) -> bool:
+        return path[0] == "slots" and len(path) > 1 and self.writers.can_be_set(path[1])
+
     def check(self, path: Path, place: Callable[[], Span], flow: Flow | None) -> None:
         program, survey = self.program, self.survey
         match path:
-            case ["slots", name, *_]:
+            case ["slots", name, *_] if not self.is_set_slot(path):
                 self._slot(name, place)
             case ["user", name, *_] if name not in self.writers.user:
                 self._user(name, place)
@@ -101,8 +103,6 @@ class _Reads:
 
     def _slot(self, name: str, place: Callable[[], Span]) -> None:
         slots, writers = self.program.slots, self.writers
-        if writers.can_be_set(name):
-            return
         if slots and name not in slots:
             if (meant := _SLIP.sub("", name)) in slots:
                 message = f"there is no slot `{name}`: `{name[len(meant)]}` is part of a name here"
@@ -130,7 +130,7 @@ class _Reads:
     def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:
         known: tuple[str, ...] = _ANY_CONTEXT
         if flow and flow.id not in self.survey.called:
-            known = (*FRAME_CONTEXT, *PATTERN_CONTEXT.get(flow.id, ()))
+            known = (*FRAME_CONTEXT, *PATTERN_CONTEXT.get(written_id(flow), ()))
         if name not in known:
             hint = self.survey.report.suggest(name, known)
             if hint is None and known is not _ANY_CONTEXT:
@@ -141,8 +141,7 @@ class _Reads:
     def _entity(self, name: str, field: str, place: Callable[[], Span]) -> None:
         entity = self.program.entities.get(name)
         if entity is None and name not in BUILT_IN_ENTITIES:
-            known = [*BUILT_IN_ENTITIES, *self.program.entities]
-            self.survey.undeclared("entity", Reference(name, place()), known, "it is never recognised")
+            self.survey.undeclared("entity", Reference(name, place()), self.entities, "it is never recognised")
         elif entity and field not in _OF_A_MATCH and not any(each.name == field for each in entity.values):
             values = [each.name for each in entity.values if each.name]
             hint = self.survey.report.suggest(field, [*values, *_OF_A_MATCH]) or "add it to the entity's values"

@@ -5,11 +5,12 @@ from typing import Any
 
 from flowc.compiler.checks.sites import Sites
 from flowc.compiler.checks.usage import Usages
-from flowc.compiler.model import Collect, Program, SetSlots, Slot, Span, Template
+from flowc.compiler.model import Collect, Program, SetSlots, Slot
 from flowc.compiler.model.topics import Form
 from flowc.grammar.operators import describe
 
 TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
+ONLY_TEXT = frozenset({TEXT})
 
 _TYPE_KINDS = {"float": NUMBER, "bool": BOOLEAN, "list": LIST}
 _MESSAGE_MAPPINGS = ("from_entity", "from_intent", "from_text")
@@ -105,8 +106,7 @@ class Writers:
         for listener in (*program.listeners, *(each for flow in program.flows.values() for each in flow.listeners)):
             self.heard.update(each.name for each in listener.assignments if each.scope == "slots")
         self.at_any_time |= self.heard
-        included = (Template(text, Span(file), markup=True) for file, text in program.conventions.includes.items())
-        for scope, name in (pair for source in (*sites.jinja, *included) for pair in usages.of(source).writes):
+        for scope, name in (pair for source in (*sites.jinja, *sites.included) for pair in usages.of(source).writes):
             if scope == "user":
                 self.user.add(name)
             elif scope == "slots":

@@ -65,8 +65,8 @@ def _triggers(fields: Fields) -> Iterator[Trigger]:
     for trigger in fields.children("nlu_trigger", TRIGGER):
         if intent := trigger.reference("intent"):
             yield Trigger(intent.name, intent.span)
-        elif (full := trigger.child("intent", TRIGGER_INTENT)) and (intent := full.reference("name")):
-            yield Trigger(intent.name, intent.span, full.number("confidence_threshold") or 0.0)
+        elif (full := trigger.child("intent", TRIGGER_INTENT)) and (name := full.text("name")):
+            yield Trigger(name, trigger.span, full.number("confidence_threshold") or 0.0)
 
 
 def _translations(fields: Fields) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,8 @@
 """Every key of the flow format."""
 
+from typing import get_args
+
+from flowc.compiler.model.domain import SlotType
 from flowc.compiler.reading.rules import ASSIGNMENTS, INVARIANTS_KEY, LISTENERS_KEY, REJECTION
 from flowc.compiler.reading.settings import SETTINGS_KEY
 from flowc.compiler.reading.shapes import (
@@ -55,11 +58,11 @@ TOOL_MAPPING = Record(
 )
 
 STEP_KINDS = {
-    "action": Key(TEXT, "A response to send or an action to run."),
-    "collect": Key(TEXT, "A slot to ask for."),
+    "action": Key(TEXT, "A response to send or an action to run.", filled=True),
+    "collect": Key(TEXT, "A slot to ask for.", filled=True),
     "set_slots": Key(ASSIGNMENTS, "Slots, or `user.` variables, and their new values; null clears."),
-    "call": Key(TEXT, "A flow, tool or sub-agent to run before going on."),
-    "link": Key(TEXT, "A flow that takes over for good."),
+    "call": Key(TEXT, "A flow, tool or sub-agent to run before going on.", filled=True),
+    "link": Key(TEXT, "A flow that takes over for good.", filled=True),
     "noop": Key(FLAG, "Do nothing but branch."),
 }
 STEP_OPTIONS = {
@@ -170,7 +173,9 @@ VALIDATION = Record(
 SLOT = Record(
     "a slot",
     {
-        "type": Key(TEXT, "`text`, `bool`, `float`, `categorical`, `list` or `any`."),
+        "type": Key(
+            either(TEXT, choice(*get_args(SlotType))), "`text`, `bool`, `float`, `categorical`, `list` or `any`."
+        ),
         "initial_value": Key(ANYTHING, "The value at the start and after a reset."),
         "values": Key(ListOf(ANYTHING), "What a categorical slot can hold."),
         "min_value": Key(NUMBER, "The least that a float slot takes."),

@@ -1,13 +1,27 @@
 """Assembles a `Program` from a project's documents, laid over the built-in patterns."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 import flowc.flows
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.model import BUILT_IN, Action, Conventions, CustomAction, Flow, Program, Settings, Span
-from flowc.compiler.rasa.config import config_settings, session_settings
+from flowc.compiler.model import (
+    BUILT_IN,
+    Action,
+    Conventions,
+    CustomAction,
+    Flow,
+    Program,
+    Response,
+    Settings,
+    Slot,
+    Span,
+)
+from flowc.compiler.rasa.config import config_settings, load_config, note_missing_adapter, session_settings
 from flowc.compiler.rasa.flows import read_flow
 from flowc.compiler.rasa.format import ACTION, DOCUMENT, DOMAIN_KEYS, NLU_DIALOGUE_KEYS
 from flowc.compiler.rasa.inference import infer_domain
@@ -16,14 +30,15 @@ from flowc.compiler.rasa.responses import read_response
 from flowc.compiler.rasa.slots import read_slot
 from flowc.compiler.rasa.vocabulary import Vocabulary, declared_names
 from flowc.compiler.reading.fields import Fields, read
+from flowc.compiler.reading.files import as_text
 from flowc.compiler.reading.loader import load_file
 from flowc.compiler.reading.nodes import Node, Pairs, Scalar
 from flowc.compiler.reading.rules import Rules
 from flowc.compiler.reading.settings import read_settings
 
-T = TypeVar("T")
+T = TypeVar("T", Slot, Response)
 
-DUPLICATE_MARK = "--again-"
+_DUPLICATE_CODES = {"slots": "duplicate-slot", "responses": "duplicate-response"}
 
 
 def read_flows_project(
@@ -31,17 +46,21 @@ def read_flows_project(
 ) -> Program:
     root = path if path.is_dir() else path.parent
     own = list(project_documents(path, root, data, domain, report))
-    settings = _settings(own, config_settings(root, report) if path.is_dir() else {}, overrides)
+    config = load_config(root, report) if path.is_dir() else None
+    settings = _settings(own, config_settings(config, report) if config else {}, overrides)
     documents = [*_built_in_documents(settings.rasa_version, report), *own]
 
     agents = sub_agents(root, report)
     slots = _definitions(documents, "slots", lambda key, node: read_slot(key, node, report))
     rules = Rules(report, slots)
     responses = _definitions(documents, "responses", lambda key, node: read_response(key, node, rules))
-    flows = _definitions(documents, "flows", lambda key, node: read_flow(key, node, rules, agents))
+    flows = _flows(documents, lambda key, node: read_flow(key, node, rules, agents))
+    responses |= {
+        name.text: read_response(name, Scalar("", name.span), rules) for name in _only_listed(own, flows, responses)
+    }
     vocabulary = Vocabulary(documents)
     program = Program(
-        name=path.resolve().name if path.is_dir() else path.stem,
+        name=as_text(path.resolve().name if path.is_dir() else path.stem),
         root=str(root.resolve()),
         flows=flows,
         slots=slots,
@@ -60,6 +79,8 @@ def read_flows_project(
         ),
     )
     _note_skipped_dialogue(own, report)
+    if config:
+        note_missing_adapter(config, slots, report)
     _complete(program, own, agents, path, report)
     return program
 
@@ -80,23 +101,31 @@ def _built_in_documents(version: str, report: Report) -> Iterator[Fields]:
 
 
 def _definitions(documents: list[Fields], section: str, build: Callable[[Scalar, Node], T]) -> dict[str, T]:
-    """A section of all documents, merged. Replacing what is built in is how a project customises it."""
+    """Slots or responses, merged. Replacing what is built in is how a project customises it."""
     noun = section.removesuffix("s")
     found: dict[str, T] = {}
-    places: dict[str, Span] = {}
     for document in documents:
         for key, node in document.entries(section):
-            earlier = places.get(key.text)
-            if earlier and not earlier.built_in:
-                # Two flows with one id have no obvious meaning; Rasa long let a later slot or response win.
-                tell = document.report.error if noun == "flow" else document.report.warning
-                message = f"the {noun} `{key.text}` is already defined at {earlier}"
-                tell(f"duplicate-{noun}", message, key.span, "remove or rename one of them")
-                if noun == "flow":
-                    # Kept under another id, so that its own problems are reported in the same run.
-                    key = Scalar(f"{key.text}{DUPLICATE_MARK}{len(found)}", key.span)
-            places[key.text] = key.span
+            if (earlier := found.get(key.text)) and not earlier.span.built_in:
+                message = f"the {noun} `{key.text}` is already defined at {earlier.span}, and this one replaces it"
+                document.report.warning(_DUPLICATE_CODES[section], message, key.span, "remove or rename one of them")
             found[key.text] = build(key, node)
+    return found
+
+
+def _flows(documents: list[Fields], build: Callable[[Scalar, Node], Flow]) -> dict[str, Flow]:
+    """A second flow with one id is an error. It is kept as `id#2`, so that it is still checked and drawn."""
+    found: dict[str, Flow] = {}
+    copies: Counter[str] = Counter()
+    for document in documents:
+        for key, node in document.entries("flows"):
+            flow = build(key, node)
+            if (earlier := found.get(flow.id)) and not earlier.span.built_in:
+                message = f"the flow `{flow.id}` is already defined at {earlier.span}"
+                document.report.error("duplicate-flow", message, key.span, "remove or rename one of them")
+                copies[flow.id] += 1
+                flow = replace(flow, id=f"{flow.id}#{copies[flow.id] + 1}")
+            found[flow.id] = flow
     return found
 
 
@@ -107,6 +136,15 @@ def _listed_actions(documents: list[Fields]) -> Iterator[CustomAction]:
             sets = options.references("sets") if options and "sets" in options else None
             if not name.text.startswith("utter_"):
                 yield CustomAction(name.text, name.span, sets)
+
+
+def _only_listed(documents: list[Fields], flows: dict[str, Flow], responses: dict[str, Response]) -> list[Scalar]:
+    """Responses that steps send, and that are declared under `actions:` but have no text. Rasa accepts those."""
+    listed = (name for document in documents for name, _ in declared_names(document, "actions"))
+    lacking = [name for name in listed if name.text.startswith("utter_") and name.text not in responses]
+    steps = (state.step for flow in flows.values() for state in flow.states.values()) if lacking else ()
+    sent = {step.name for step in steps if isinstance(step, Action)}
+    return [name for name in lacking if name.text in sent]
 
 
 def _tools(flows: dict[str, Flow]) -> Iterator[CustomAction]:
@@ -124,11 +162,13 @@ def _note_skipped_dialogue(documents: list[Fields], report: Report) -> None:
 
 def _complete(program: Program, documents: list[Fields], agents: set[str], path: Path, report: Report) -> None:
     first = next(program.own_flows(), None)
+    failed = [each.span.file for each in report.diagnostics if each.severity == "error"]
+    has_domain = any(key in document for document in documents for key in DOMAIN_KEYS)
     if first is None:
-        if not any(each.severity == "error" for each in report.diagnostics):
+        if not failed:  # Else that error is the cause.
             hint = "flows go under a top-level `flows:` key; name other folders with `--data`"
-            report.error("no-flows", "no flows were found", Span(path.name if path.is_file() else "."), hint)
-    elif not any(key in document for document in documents for key in DOMAIN_KEYS):
+            report.error("no-flows", "no flows were found", Span(as_text(path.name) if path.is_file() else "."), hint)
+    elif not has_domain and not any(file.startswith(("domain.", "domain/")) for file in failed):
         infer_domain(program)
         message = "there is no domain, so slots, responses and actions are inferred from the flows"
         report.note("no-domain", message, first.span, "add `slots:` and `responses:`, or pass `--domain`")

@@ -1,6 +1,7 @@
 """Decides which of a project's files to read, and reads them as documents."""
 
 from collections.abc import Iterator, Sequence
+from os.path import realpath
 from pathlib import Path
 
 from flowc.compiler.diagnostics import Report, did_you_mean
@@ -8,11 +9,12 @@ from flowc.compiler.model import Span
 from flowc.compiler.rasa.format import DOCUMENT
 from flowc.compiler.reading.fields import Fields
 from flowc.compiler.reading.files import is_yaml, load_in, name_in, yaml_files, yaml_named
-from flowc.compiler.reading.nodes import Node, Pairs
+from flowc.compiler.reading.nodes import Items, Node, Pairs
+from flowc.compiler.reading.places import SourceLines
 
 _OTHER_FOLDERS = frozenset({"tests", "e2e", "e2e_test", "e2e_tests", "sub_agents", "models", "build", "config"})
 _OTHER_FILES = frozenset({"config", "endpoints", "credentials", "conftest", "docker-compose", "compose"})
-_ADDED_KEYS = frozenset({"settings", "listeners", "invariants"})
+_ADDED_KEYS = ("settings:", "listeners:", "invariants:")
 _TEST_KEYS = frozenset({"test_cases", "fixtures", "stub_custom_actions", "cases"})
 
 
@@ -20,19 +22,16 @@ def project_documents(
     path: Path, root: Path, data: Sequence[Path], domain: Path | None, report: Report
 ) -> Iterator[Fields]:
     """Top-level keys decide what a file holds; its name only decides whether it is looked at."""
-    sources = _sources(path, data, domain, report)
-    files = {file.resolve(): file for source in sources for file in source}
+    files = {realpath(file): file for source in _sources(path, data, domain, report) for file in source}
+    # Any other file at the top may add what is flowc's own, and is otherwise none of our business.
+    lines = SourceLines(root)
+    for file in sorted(filter(is_yaml, path.iterdir())) if path.is_dir() else ():
+        if realpath(file) not in files and any(line.startswith(_ADDED_KEYS) for line in lines[name_in(root, file)]):
+            files[realpath(file)] = file
     for file in files.values():
         for node in load_in(root, file, report):
             if _is_document(node, report) and isinstance(node, Pairs):
                 yield Fields(node, DOCUMENT, report)
-    if path.is_dir():
-        # Any other file at the top may add what is flowc's own, and is otherwise none of our business.
-        for file in sorted(path.iterdir()):
-            if is_yaml(file) and file.resolve() not in files:
-                for node in load_in(root, file, Report()):
-                    if isinstance(node, Pairs) and _ADDED_KEYS & node.values.keys():
-                        yield Fields(node, DOCUMENT, report)
 
 
 def sub_agents(root: Path, report: Report) -> set[str]:
@@ -90,4 +89,4 @@ def _is_document(node: Node, report: Report) -> bool:
 def _holds_steps(node: Node) -> bool:
     if isinstance(node, Pairs):
         return "steps" in node.values or any(map(_holds_steps, node.values.values()))
-    return any(map(_holds_steps, getattr(node, "items", ())))
+    return isinstance(node, Items) and any(map(_holds_steps, node.items))

@@ -24,12 +24,14 @@ def read_response(key: Scalar, node: Node, rules: Rules) -> Response:
     if listed is not None and not items:
         message = f"the response `{key.text}` has no variations, so sending it is an internal error"
         report.warning("empty-response", message, key.span, "add `- text: ...` below it")
-    variations = (read(item, VARIATION, report) for item in items)
-    return Response(key.text, key.span, tuple(_variation(each, rules) for each in variations if each))
+    variations = [_variation(fields, rules) for item in items if (fields := read(item, VARIATION, report))]
+    return Response(key.text, key.span, tuple(variations))
 
 
 def _variation(fields: Fields, rules: Rules) -> Variation:
     text = fields.scalar("text")
+    if text and len(fields.nodes) == 1:
+        return Variation(text.span, _with_environment(text, rules))
     metadata = fields.value("metadata") or {}
     return Variation(
         span=text.span if text else fields.span,
@@ -50,6 +52,8 @@ def _content(node: Node, rules: Rules) -> Any:
 
 def _with_environment(scalar: Scalar, rules: Rules) -> str:
     """Rasa fills in `${NAME}` in unquoted text. In quotes it is a dollar sign and a slot."""
+    if scalar.style or "${" not in scalar.text:
+        return scalar.text
 
     def value(match: re.Match[str]) -> str:
         if match[1] in rules.slots:
@@ -57,10 +61,10 @@ def _with_environment(scalar: Scalar, rules: Rules) -> str:
         if match[1] not in os.environ:
             message = f"the environment variable `{match[1]}` is not set"
             span = scalar.part(match.start(), len(match[0]))
-            rules.report.warning("unset-variable", message, span, "set it, or put the text in quotes")
+            rules.report.warning("missing-variable", message, span, "set it, or put the text in quotes")
         return os.environ.get(match[1], match[0])
 
-    return scalar.text if scalar.style else _ENVIRONMENT_VARIABLE.sub(value, scalar.text)
+    return _ENVIRONMENT_VARIABLE.sub(value, scalar.text)
 
 
 def _texts(node: Node | None) -> dict[str, str]:

@@ -22,6 +22,8 @@ def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
         report.warning("untidy", message, key.span, SLOT.keys["type"].doc)
     if fields is None:
         return Slot(key.text, "any", key.span)
+    if len(fields.nodes) == 1 and "type" in fields:
+        return Slot(key.text, _type(fields), key.span)
     slot = Slot(
         name=key.text,
         type=_type(fields),

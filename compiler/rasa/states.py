@@ -138,7 +138,7 @@ class FlowLowering:
             return self.named[target.text].id
         if target.text == END:
             return END
-        hint = did_you_mean(target.text, [*self.named, END])
+        hint = self.report.suggest(target.text, self.named) or did_you_mean(target.text, [END])
         self.report.error(
             "missing-step",
             f"the flow `{self.flow_id}` has no step with the id `{target.text}`",

@@ -29,23 +29,23 @@ _OPTION_KINDS = {option: kind for kind, options in STEP_OPTIONS.items() for opti
 def read_step(fields: Fields, rules: Rules, agents: Collection[str]) -> tuple[Step, str, Span]:
     """The step, the id that its content gives it, and the place of its main value."""
     kinds = [key for key in fields.keys if key in STEP_KINDS]
-    if len(kinds) != 1 or kinds[0] not in fields:
+    if len(kinds) != 1 or (kinds[0] not in fields and STEP_KINDS[kinds[0]].filled):
         _report_kinds(fields, kinds)
         return Broken(" ".join(fields.keys)), "broken", fields.span
     kind = kinds[0]
     for key in fields.nodes:
         if _OPTION_KINDS.get(key, kind) != kind:
-            message = f"`{key}` has no effect on a `{kind}` step"
+            message = f"`{key}` has no effect on this `{kind}` step"
             hint = f"it belongs on a `{_OPTION_KINDS[key]}` step"
             fields.report.warning("no-effect", message, fields.keys[key].span, hint)
     if kind == "set_slots":
         assignments = rules.assignments(fields)
         names = ",".join(each.name for each in assignments)
         return SetSlots(assignments), f"set_slots:{names}", fields.keys[kind].span
-    subject = fields.reference(kind)
-    assert subject is not None
     if kind == "noop":
         return Noop(), "noop", fields.keys[kind].span
+    subject = fields.reference(kind)
+    assert subject is not None
     return _named_step(kind, subject, fields, rules, agents), f"{kind}:{subject.name}", subject.span
 
 
@@ -96,12 +96,3 @@ def _report_kinds(fields: Fields, kinds: list[str]) -> None:
         hint = next(filter(None, guesses), "to branch without doing anything, add `noop: true`")
         message = "a step needs one of " + ", ".join(f"`{kind}`" for kind in STEP_KINDS)
         fields.report.error("schema", message, fields.span, hint)
-    elif isinstance(node := fields.keys[kinds[0]], Scalar) and not _has_error_in(fields):
-        fields.report.error("schema", f"`{kinds[0]}` needs a value", node.span, STEP_KINDS[kinds[0]].doc)
-
-
-def _has_error_in(fields: Fields) -> bool:
-    return any(
-        each.severity == "error" and each.span.file == fields.span.file and each.span >= fields.span
-        for each in fields.report.diagnostics[-len(fields.keys) :]
-    )

@@ -122,6 +122,6 @@ def _compiles(pattern: str, span: Span, report: Report) -> bool:
     try:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
-        report.warning("invalid-regex", f"`{pattern}` is left out: {error}", span, "correct the pattern")
+        report.warning("invalid-regexp", f"`{pattern}` is left out: {error}", span, "correct the pattern")
         return False
     return True

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import repeat
 from typing import Any
 
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Reference, Span
 from flowc.compiler.reading import shapes
-from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.reading.nodes import NULL_WORDS, Items, Node, Pairs, Scalar
 from flowc.compiler.reading.shapes import Record, Shape
 
 # Text in YAML 1.2, but where only a flag can stand they have one meaning.
-_LOOSE_FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+LOOSE_FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+_NODE_TYPES: dict[type, type] = {shapes.Text: Scalar, shapes.ListOf: Items, shapes.MapOf: Pairs, Record: Pairs}
 
 
 class Fields:
@@ -26,15 +29,20 @@ class Fields:
         self.record = record
         self.report = report
         self.nodes: dict[str, Node] = {}
+        declared = record.keys
         for name, node in pairs.values.items():
-            key = record.keys.get(name)
+            key = declared.get(name)
             if key is None:
                 hint = did_you_mean(name, record.keys) or "remove it"
                 message = f"`{name}` is not a key of {record.title}, and has no effect"
                 report.warning("unknown-key", message, pairs.keys[name].span, hint)
-            elif type(node) is Scalar and node.is_null and key.shape is not shapes.ANYTHING:
-                tell = report.error if key.required else report.warning
+            elif (
+                type(node) is Scalar and node.text in NULL_WORDS and not node.style and key.shape is not shapes.ANYTHING
+            ):
+                tell = report.error if key.required or key.filled else report.warning
                 tell("empty-value", f"`{name}` has no value", pairs.keys[name].span, key.doc)
+            elif type(node) is _NODE_TYPES.get(type(key.shape)):
+                self.nodes[name] = node
             elif (fitted := fit(node, key.shape, name, report)) is not None:
                 self.nodes[name] = fitted
 
@@ -55,7 +63,7 @@ class Fields:
 
     def flag(self, name: str, default: bool = False) -> bool:
         node = self.nodes.get(name)
-        return _LOOSE_FLAGS[node.text.lower()] if isinstance(node, Scalar) else default
+        return LOOSE_FLAGS[node.text.lower()] if isinstance(node, Scalar) else default
 
     def number(self, name: str) -> float | None:
         node = self.nodes.get(name)
@@ -71,6 +79,8 @@ class Fields:
         return [] if node is None else node.items if isinstance(node, Items) else [node]
 
     def references(self, name: str) -> tuple[Reference, ...]:
+        if name not in self.nodes:
+            return ()
         nodes = (fit(node, shapes.TEXT, f"an item of `{name}`", self.report) for node in self.items(name))
         return tuple(Reference(node.text, node.span) for node in nodes if isinstance(node, Scalar))
 
@@ -89,7 +99,9 @@ class Fields:
         return None if node is None else read(node, record, self.report)
 
     def children(self, name: str, record: Record) -> list[Fields]:
-        found = (read(node, record, self.report) for node in self.items(name))
+        if name not in self.nodes:
+            return []
+        found = [read(node, record, self.report) for node in self.items(name)]
         return [fields for fields in found if fields is not None]
 
 
@@ -104,12 +116,17 @@ def read(node: Node, record: Record, report: Report, owner: Span | None = None) 
         return None
     fields = Fields(node, record, report)
     complete = True
-    for name, key in record.keys.items():
-        if key.required and name not in fields.nodes:
+    for name in _required(record):
+        if name not in fields.nodes:
             complete = False
             if name not in node.values:
-                report.error("schema", f"{record.title} needs `{name}`", owner or node.span, key.doc)
+                report.error("schema", f"{record.title} needs `{name}`", owner or node.span, record.keys[name].doc)
     return fields if complete else None
+
+
+@cache
+def _required(record: Record) -> list[str]:
+    return [name for name, key in record.keys.items() if key.required]
 
 
 def fit(node: Node, shape: Shape, what: str, report: Report) -> Node | None:
@@ -130,23 +147,18 @@ def fit(node: Node, shape: Shape, what: str, report: Report) -> Node | None:
 
 
 def _fits(node: Node, shape: Shape) -> bool:
+    if node_type := _NODE_TYPES.get(type(shape)):
+        return type(node) is node_type
     match shape:
-        case shapes.Text():
-            return isinstance(node, Scalar)
-        case shapes.ListOf():
-            return isinstance(node, Items)
-        case shapes.MapOf() | Record():
-            return isinstance(node, Pairs)
         case shapes.Either():
-            return any(_fits(node, each) for each in shape.shapes)
-        case shapes.Anything():
-            return True
+            return any(map(_fits, repeat(node), shape.shapes))
         case shapes.Flag():
-            return isinstance(node, Scalar) and node.text.lower() in _LOOSE_FLAGS
+            return isinstance(node, Scalar) and node.text.lower() in LOOSE_FLAGS
         case shapes.Number():
             return isinstance(node, Scalar) and type(Scalar(node.text, node.span).value()) in (int, float)
         case shapes.Choice():
             return isinstance(node, Scalar) and node.text in shape.words
+    return True
 
 
 def _expected(shape: Shape) -> str:

@@ -40,7 +40,12 @@ def yaml_named(folder: Path, stem: str) -> Path | None:
 
 
 def name_in(root: Path, path: Path) -> str:
-    return os.path.relpath(path, root).replace(os.sep, "/")
+    return as_text(os.path.relpath(path, root).replace(os.sep, "/"))
+
+
+def as_text(name: str) -> str:
+    """A file's name without the surrogates that stand for bytes the locale lacks, which JSON cannot hold."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 def load_in(root: Path, path: Path, report: Report) -> list[Node]:

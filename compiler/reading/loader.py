@@ -1,19 +1,23 @@
 """Builds nodes from libyaml's events, within limits on size, nesting and aliases."""
 
+import errno
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
 from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
-from flowc.compiler.reading.places import MAX_FILE_BYTES
+from flowc.compiler.reading.places import lines_of, read_file
 
 MAX_NESTING = 200
 MAX_ALIASED_NODES = 500_000
 
-_CONFLICT_MARKERS = (b"<<<<<<< ", b">>>>>>> ")
+_FLATTEN = "give nested steps an id and jump to them"
+_UNPLACED = Span("")
+_CONFLICT_MARKERS = ("<<<<<<< ", ">>>>>>> ")
 
 
 class _Refusal(Exception):
@@ -24,14 +28,12 @@ class _Refusal(Exception):
 def load_file(path: Path, name: str, report: Report) -> list[Node]:
     """The documents in a file, which diagnostics call `name`. None, and an error, if it is unreadable."""
     try:
-        with path.open("rb") as file:
-            content = file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
+        content = read_file(path)
     except OSError as error:
-        report.error("unreadable-file", f"cannot read this file: {error.strerror}", Span(name))
-        return []
-    if len(content) > MAX_FILE_BYTES:
-        message = f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB"
-        report.error("limit", message, Span(name), "split it into several files")
+        if error.errno == errno.EFBIG:
+            report.error("limit", str(error.strerror), Span(name), "split it into several files")
+        else:
+            report.error("unreadable-file", f"cannot read this file: {error.strerror}", Span(name))
         return []
     return load_bytes(content, name, report)
 
@@ -45,22 +47,25 @@ def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
         report.error("yaml-syntax", *_explain(error, content, name))
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
-        message = f"the file is not UTF-8 or UTF-16 text: {error.reason}"
-        report.error("yaml-syntax", message, Span(name, line, 1, line, 1), "save it as UTF-8")
+        message = f"the file is not plain UTF-8 or UTF-16 text: {error.reason}"
+        hint = "remove the control character" if "control" in error.reason else "save it as UTF-8"
+        report.error("yaml-syntax", message, Span(name, line, 1, line, 1), hint)
     return []
 
 
 def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[str, Span, str | None]:
-    lines = content.splitlines()
+    lines = lines_of(content)
     for number, text in enumerate(lines, 1):
         if text.startswith(_CONFLICT_MARKERS):
             return "a merge conflict is unresolved", Span(name, number, 1, number, 8), "finish the merge"
     mark = error.problem_mark or error.context_mark
     line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-    text = lines[line - 1] if line <= len(lines) else b""
+    text = lines[line - 1] if line <= len(lines) else ""
     hint = "check the indentation, and put quotes around text that holds `: ` or `#` or starts with `{`"
-    if b"\t" in text[: len(text) - len(text.lstrip())]:
+    if "\t" in text[: len(text) - len(text.lstrip())]:
         hint = "YAML is indented with spaces; replace the tab"
+    elif "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and may meet its own limit before ours.
+        hint = _FLATTEN
     context = ""
     if error.context and error.context_mark:
         context = f" {error.context} at line {error.context_mark.line + 1}"
@@ -93,54 +98,53 @@ class _Builder:
         return Span(self.name, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
 
     def node(self, event: Any, depth: int) -> Node:
-        kind = type(event)
+        kind, start = type(event), event.start_mark
         node: Node
-        if kind is yaml.ScalarEvent:
-            node = Scalar(event.value, self.span(event), event.style or "", event.tag)
-        elif kind is yaml.AliasEvent:
+        if kind is ScalarEvent:
+            end = event.end_mark
+            span = Span(self.name, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+            node = Scalar(event.value, span, event.style or "", event.tag)
+        elif kind is AliasEvent:
             return self.alias(event, depth)
         elif depth >= MAX_NESTING:
             raise self.too_deep(event)
-        elif kind is yaml.MappingStartEvent:
-            node = self.pairs(event, depth + 1)
         else:
-            node = self.items(event, depth + 1)
+            node, last = self.pairs(depth + 1) if kind is MappingStartEvent else self.items(depth + 1)
+            if last is None or (tail := last.span).end_line <= start.line:  # An alias ends where its anchor does.
+                node.span = self.span(event)
+            else:
+                node.span = Span(self.name, start.line + 1, start.column + 1, tail.end_line, tail.end_column)
         if event.anchor is not None:
             self.anchors[event.anchor] = node
         return node
 
-    def items(self, opening: Any, depth: int) -> Items:
-        items = []
-        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
-            items.append(self.node(event, depth))
-        return Items(items, self.extent(opening, items[-1] if items else None))
+    def items(self, depth: int) -> tuple[Items, Node | None]:
+        """The list, not yet placed, and its last item."""
+        items, item = [], None
+        while type(event := self.next_event()) is not SequenceEndEvent:
+            items.append(item := self.node(event, depth))
+        return Items(items, _UNPLACED), item
 
-    def pairs(self, opening: Any, depth: int) -> Pairs:
+    def pairs(self, depth: int) -> tuple[Pairs, Node | None]:
         values: dict[str, Node] = {}
         keys: dict[str, Scalar] = {}
-        value = None
-        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+        value, next_event = None, self.next_event
+        while type(event := next_event()) is not MappingEndEvent:
             key = self.node(event, depth)
-            value = self.node(self.next_event(), depth)
-            if not isinstance(key, Scalar):
+            value = self.node(next_event(), depth)
+            if type(key) is not Scalar:
                 hint = "put quotes around text that starts with `{`"
                 self.report.error("yaml-syntax", "a key must be text", key.span, hint)
-            elif key.text in keys:
-                message = f"the key `{key.text}` is already given at line {keys[key.text].span.line}"
+            elif (text := key.text) in keys:
+                message = f"the key `{text}` is already given at line {keys[text].span.line}"
                 self.report.error("duplicate-key", message, key.span, "remove or rename one of them")
             else:
-                values[key.text] = value
-                keys[key.text] = key
-        pairs = Pairs(values, keys, self.extent(opening, value))
+                values[text] = value
+                keys[text] = key
+        pairs = Pairs(values, keys, _UNPLACED)
         if "<<" in keys and not keys["<<"].style:
             _merge(pairs)
-        return pairs
-
-    def extent(self, opening: Any, last: Node | None) -> Span:
-        start = opening.start_mark
-        if last is None or last.span.end_line <= start.line:  # An alias ends where its anchor does.
-            return self.span(opening)
-        return Span(self.name, start.line + 1, start.column + 1, last.span.end_line, last.span.end_column)
+        return pairs, value
 
     def alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self.anchors:
@@ -160,7 +164,7 @@ class _Builder:
 
     def too_deep(self, event: Any) -> _Refusal:
         message = f"the YAML nests more than {MAX_NESTING} levels deep"
-        return _Refusal("limit", message, self.span(event), "give nested steps an id and jump to them")
+        return _Refusal("limit", message, self.span(event), _FLATTEN)
 
 
 def _children(node: Node) -> list[Node]:

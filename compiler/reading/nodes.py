@@ -11,8 +11,9 @@ from msgspec import Struct
 from flowc.compiler.model import Span
 from flowc.compiler.reading.places import part_of
 
+NULL_WORDS = frozenset({"", "~", "null", "Null", "NULL"})
 _WORDS: dict[str, bool | None] = {
-    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(NULL_WORDS),
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
@@ -30,7 +31,7 @@ class Scalar(Struct, gc=False):
 
     @property
     def is_null(self) -> bool:
-        return not self.style and _WORDS.get(self.text, False) is None
+        return self.text in NULL_WORDS and not self.style
 
     def value(self) -> Any:
         """The value by YAML 1.2's rules: `yes`, `12:30` and dates stay text."""

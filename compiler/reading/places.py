@@ -1,11 +1,27 @@
-"""Finds places inside a scalar, and the lines of a file that places refer to."""
+"""Reads a file and its lines, and finds places inside a scalar."""
 
+import errno
 import json
+import os
+import stat
 from pathlib import Path
 
 from flowc.compiler.model import Span
 
 MAX_FILE_BYTES = 50_000_000
+
+
+def read_file(path: Path) -> bytes:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    if status.st_size > MAX_FILE_BYTES:
+        raise OSError(errno.EFBIG, f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB")
+    return path.read_bytes()
+
+
+def lines_of(content: bytes) -> list[str]:
+    return content.decode(json.detect_encoding(content), "replace").splitlines()
 
 
 def part_of(span: Span, text: str, offset: int, length: int) -> Span:
@@ -22,9 +38,9 @@ def part_of(span: Span, text: str, offset: int, length: int) -> Span:
 def line_of(span: Span, text: str, line: int) -> Span:
     """The place of one line of the scalar at `span`, if it is a block whose lines are those of the file."""
     lines = text.rstrip("\n").count("\n") + 1
-    # A block's text starts on the line after its `|`. Its span also covers the blank lines that follow it.
-    is_block = span.end_line - span.line >= lines and (lines > 1 or span.end_line - span.line <= 2)
-    if not is_block or (span.end_column > 1 and lines == 1):
+    # A block's text starts on the line after its `|`. Text that is folded has fewer lines than the file gives it.
+    rows = span.end_line - span.line - (span.end_column == 1)
+    if rows < lines or (lines == 1 and (rows > 1 or span.end_column > 1)):
         return span
     number = span.line + min(line, lines)
     return Span(span.file, number, 1, number, 1)
@@ -37,12 +53,11 @@ class SourceLines(dict[str, list[str]]):
         self.folder = folder
 
     def __missing__(self, name: str) -> list[str]:
-        path = self.folder / name
         try:
-            content = path.read_bytes() if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES else b""
+            self[name] = lines_of(read_file(self.folder / os.fsdecode(name.encode(errors="surrogateescape"))))
         except OSError:
-            content = b""
-        return self.setdefault(name, content.decode(json.detect_encoding(content), "replace").splitlines())
+            self[name] = []
+        return self[name]
 
     def line(self, name: str, number: int) -> str | None:
         lines = self[name]

@@ -15,7 +15,7 @@ SETTINGS_KEY = shapes.Key(shapes.MapOf(shapes.ANYTHING), "How flowc runs and che
 
 DURATION = re.compile(r"(\d+(?:\.\d+)?) ?([smhd])")
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-_DURATIONS = frozenset({"session_timeout", "action_timeout"})
+DURATION_SETTINGS = frozenset({"session_timeout", "action_timeout"})
 
 
 def read_settings(document: Fields) -> dict[str, Any]:
@@ -31,8 +31,9 @@ def read_settings(document: Fields) -> dict[str, Any]:
         try:
             found[name] = getattr(msgspec.convert({name: _value(name, node)}, Settings), name)
         except msgspec.ValidationError as error:
-            hint = "write a duration such as `30s`, `10m`, `2h` or `7d`" if name in _DURATIONS else None
-            document.report.error("schema", f"the setting `{name}` is not valid: {error}", node.span, hint)
+            hint = "write a duration such as `30s`, `10m`, `2h` or `7d`" if name in DURATION_SETTINGS else None
+            reason = str(error).removesuffix(f" - at `$.{name}`").replace("`$.", "`")
+            document.report.error("schema", f"the setting `{name}` is not valid: {reason}", node.span, hint)
     return found
 
 
@@ -52,6 +53,6 @@ def _value(name: str, node: Node) -> Any:
     if isinstance(node, Scalar):
         if name == "rasa_version":
             return rasa_release(node.text)
-        if name in _DURATIONS and (length := seconds(node.text)) is not None:
+        if name in DURATION_SETTINGS and (length := seconds(node.text)) is not None:
             return length
     return node.value()

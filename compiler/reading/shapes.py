@@ -42,9 +42,12 @@ class Either(Struct, frozen=True):
 
 
 class Key(Struct, frozen=True):
+    """An empty value is an error if the key is `required` or must be `filled`, and otherwise only untidy."""
+
     shape: Shape
     doc: str
     required: bool = False
+    filled: bool = False
 
 
 class Record(Struct, eq=False):

@@ -1,7 +1,21 @@
-"""The built-in patterns, and what each one's frame adds to `context`."""
+"""Names that the runtime provides: what conditions and templates can read, and the built-in patterns."""
 
+NAMESPACES = (
+    "slots",
+    "user",
+    "context",
+    "message",
+    "intents",
+    "entities",
+    "rpc",
+    "params",
+    "dialog",
+    "utc_time",
+    "utc_today",
+)
+
+# What `context` holds in any flow, and what each pattern adds to that.
 FRAME_CONTEXT = ("flow_id", "step_id", "collect", "utter")
-
 PATTERN_CONTEXT: dict[str, tuple[str, ...]] = {
     "pattern_cancel_flow": ("canceled_name", "canceled_frames"),
     "pattern_cannot_handle": ("reason",),

@@ -1,0 +1,47 @@
+"""Small questions about a condition's tree."""
+
+from collections.abc import Iterator
+
+from flowc.compiler.model import Condition, Predicate, State
+from flowc.grammar import tree
+from flowc.grammar.tree import Node
+
+NULL = tree.Constant(None)
+_CONNECTIVES = (tree.And, tree.Or, tree.Not)
+
+
+def slot_named(node: Node) -> str | None:
+    """The slot, if the node is `slots.NAME` and no more."""
+    return node.path[1] if isinstance(node, tree.Name) and len(node.path) == 2 and node.path[0] == "slots" else None
+
+
+def branch_tests(state: State) -> Iterator[Node]:
+    for edge in state.edges:
+        if isinstance(edge.condition, Predicate) and edge.condition.tree is not None:
+            yield from truth_operands(edge.condition.tree)
+
+
+def slots_read(condition: Condition | None) -> list[str]:
+    return slots_in(condition.tree) if isinstance(condition, Predicate) and condition.tree is not None else []
+
+
+def slots_in(root: Node) -> list[str]:
+    if isinstance(root, tree.Name):
+        return list(root.path[1:2]) if root.path[0] == "slots" else []
+    return [name for child in tree.children(root) for name in slots_in(child)]
+
+
+def truth_operands(node: Node) -> list[Node]:
+    """The tests that `and`, `or` and `not` join, left to right."""
+    if isinstance(node, _CONNECTIVES):
+        return [each for child in tree.children(node) for each in truth_operands(child)]
+    return [node]
+
+
+def presence_test(node: Node) -> str | None:
+    """The slot, if the node asks whether it has a value."""
+    if isinstance(node, tree.Compare) and node.operator in ("=", "!="):
+        if node.right == NULL or isinstance(node.right, tree.Special):
+            return slot_named(node.left)
+        return slot_named(node.right) if node.left == NULL else None
+    return slot_named(node)
