@@ -168,8 +168,8 @@ class _CommandBuilder(Transformer[Token, Any]):
     def set_slot(self, name: Token, value: Token) -> Command:
         return SetSlot(unquote(str(name)), slot_value(value))
 
-    def cannot_handle(self, *reason: Token) -> Command:
-        return CannotHandle(*map(str, reason))
+    def cannot_handle(self, reason: Token | None = None) -> Command:
+        return CannotHandle(str(reason)) if reason else CannotHandle()
 
     def clarify(self, *flows: Token) -> Command:
         return Clarify(tuple(unquote(str(flow)) for flow in flows))
