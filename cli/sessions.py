@@ -33,7 +33,7 @@ def command() -> None:
 @click.argument("project", type=EXISTING, default=".")
 @_store_option
 def list_conversations(project: Path, url: str | None) -> None:
-    """Print each conversation: its status, last turn, number of turns and sender."""
+    """List the conversations. Each line has a status, last turn, number of turns and sender."""
     with _opened(project, url) as store:
         for each in store.summaries():
             click.echo(f"{each.status:<9}  {_moment(each.last_seen)}  {each.turns:>5}  {printable(each.sender)}")
@@ -65,7 +65,7 @@ def show(project: Path, sender: str, turns: int, url: str | None) -> None:
 @click.option("--open", "also_open", is_flag=True, help="Also open sessions, which pre-logging has not yet redacted.")
 @_store_option
 def export(project: Path, senders: tuple[str, ...], also_open: bool, url: str | None) -> None:
-    """Print the log of each closed session as a line of JSON, for these SENDERS or for all."""
+    """Print the logs of closed sessions. Each is a line of JSON; SENDERS narrow them down."""
     left_out, failed = 0, False
     with _opened(project, url, *senders) as store:
         for sender in senders or (each.sender for each in store.summaries()):
@@ -91,7 +91,7 @@ def export(project: Path, senders: tuple[str, ...], also_open: bool, url: str | 
 @click.argument("senders", nargs=-1, required=True)
 @_store_option
 def delete(project: Path, senders: tuple[str, ...], url: str | None) -> None:
-    """Forget all about these SENDERS: their flows, slots, user variables and history."""
+    """Forget all about these SENDERS. That is their flows, slots, user variables and history."""
     unknown = []
     with _opened(project, url, *senders) as store:
         for sender in senders:
