@@ -23,12 +23,17 @@ from flowc.compiler.model import Program
 from flowc.compiler.reading.places import SourceLines
 
 
-def run_checks(program: Program, report: Report) -> list[Diagnostic]:
-    """What the front end reported and what the checks find, in order, less what is silenced."""
+def run_checks(program: Program, report: Report, errors_only: bool = False) -> list[Diagnostic]:
+    """What the front end reported and what the checks find, in order, less what is silenced.
+
+    `errors_only` is for a caller that just wants to run the program, and skips the checks that can only warn.
+    """
     sources = SourceLines(Path(program.root))
     survey = Survey(program, report, sources)
     for check in (check_references, check_templates, check_triggers):
         check(survey)
+    if errors_only:
+        return [each for each in report.in_order() if each.severity == "error"]
     # A condition that one check has doubted is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons):
         check(survey)

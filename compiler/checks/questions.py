@@ -34,8 +34,7 @@ def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None
         message = f"`utter` names the action `{utter}`, not a response, which Rasa would refuse"
         report.warning(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
     elif utter != f"utter_ask_{step.slot}":
-        effect = f"only `{action}` asks" if action in program.actions else None
-        survey.undeclared("response", step.utter, program.responses, effect)
+        return  # A response that is named outright and missing is a wrong reference.
     elif action not in program.actions and not prefilled and not {utter, action} & survey.unread_names:
         message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
         guess = report.suggest(utter, survey.unsent_responses)

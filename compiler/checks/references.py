@@ -46,8 +46,16 @@ def _check_step(survey: Survey, state: State) -> None:
             _need_action(survey, Reference(step.name, state.span))
         case Collect():
             _need_slot(survey, Reference(step.slot, state.span))
+            _check_question(survey, step)
         case Call() | Link() if step.flow not in survey.program.flows:
             survey.undeclared("flow", Reference(step.flow, state.span), survey.program.flows)
+
+
+def _check_question(survey: Survey, step: Collect) -> None:
+    program, action = survey.program, f"action_ask_{step.slot}"
+    if program.action_kind(step.utter.name) is None and step.utter.name != f"utter_ask_{step.slot}":
+        effect = f"only `{action}` asks" if action in program.actions else None
+        survey.undeclared("response", step.utter, program.responses, effect)
 
 
 def _need_slot(survey: Survey, used: Reference) -> None:

@@ -1,6 +1,7 @@
 """Builds nodes from libyaml's events, within limits on size, nesting and aliases."""
 
 import errno
+import re
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ MAX_NESTING = 200
 MAX_ALIASED_NODES = 500_000
 
 _FLATTEN = "give nested steps an id and jump to them"
+_FALSE_SPACE = re.compile(r"[ -]*(?:\w+:)?\xa0")
 _UNPLACED = Span("")
 _CONFLICT_MARKERS = ("<<<<<<< ", ">>>>>>> ")
 
@@ -39,6 +41,8 @@ def load_file(path: Path, name: str, report: Report) -> list[Node]:
 
 
 def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
+    if "\xa0".encode() in content:
+        _warn_of_no_break_spaces(content, name, report)
     try:
         return _Builder(content, name, report).documents()
     except _Refusal as refusal:
@@ -53,6 +57,16 @@ def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
     return []
 
 
+def _warn_of_no_break_spaces(content: bytes, name: str, report: Report) -> None:
+    """Text that is pasted from a web page has them. They look like spaces, and change what the YAML means."""
+    for number, line in enumerate(lines_of(content), 1):
+        if found := _FALSE_SPACE.match(line):
+            span = Span(name, number, found.end(), number, found.end() + 1)
+            hint = "replace it, and any others in this file, with ordinary spaces"
+            report.warning("no-break-space", "this is a no-break space, which YAML reads as a letter", span, hint)
+            return
+
+
 def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[str, Span, str | None]:
     lines = lines_of(content)
     for number, text in enumerate(lines, 1):
@@ -64,6 +78,8 @@ def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[st
     hint = "check the indentation, and put quotes around text that holds `: ` or `#` or starts with `{`"
     if "\t" in text[: len(text) - len(text.lstrip())]:
         hint = "YAML is indented with spaces; replace the tab"
+    elif text.startswith("```"):
+        hint = "remove the Markdown fence around the YAML"
     elif "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and may meet its own limit before ours.
         hint = _FLATTEN
     context = ""

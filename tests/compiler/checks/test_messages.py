@@ -9,6 +9,8 @@ import click
 import pytest
 
 from flowc.compiler import check_project
+from flowc.compiler.checks import run_checks
+from flowc.compiler.diagnostics import Report
 from flowc.compiler.reporting import render_text, summary
 from tests.support import ROOT, write_project
 
@@ -22,7 +24,13 @@ def test_messages(snapshot, tmp_path, monkeypatch):
     source, _, expected = snapshot.read_text(encoding="utf-8").partition(RULE)
     _, *parts = re.split(r"^=== (\S+) ===\n", source, flags=re.MULTILINE)
     monkeypatch.chdir(write_project(tmp_path, dict(zip(parts[::2], parts[1::2], strict=True))))
-    diagnostics = check_project(".").diagnostics
+    result = check_project(".")
+    diagnostics = result.diagnostics
+    # Every error is also found without the checks that only warn.
+    found_late = run_checks(result.program, Report())
+    assert run_checks(result.program, Report(), errors_only=True) == [
+        each for each in found_late if each.severity == "error"
+    ]
     shown = click.unstyle(f"{render_text(diagnostics, Path())}\n{summary(diagnostics)}\n").lstrip()
     if os.environ.get("UPDATE_SNAPSHOTS"):
         snapshot.write_text(source + RULE + shown, encoding="utf-8")
@@ -37,6 +45,6 @@ def test_the_manual_lists_every_code_and_no_other():
     reported = {first.value for first in firsts if isinstance(first, ast.Constant)}
     for snapshot in SNAPSHOTS:
         reported.update(re.findall(r"^\w+\[([\w-]+)\]", snapshot.read_text(encoding="utf-8"), re.MULTILINE))
-    listed = set(re.findall(r"^\| `([a-z-]+)` \|", (ROOT / "docs/findings.md").read_text("utf-8"), re.MULTILINE))
+    listed = set(re.findall(r"^\| `([a-z][a-z-]+)` \|", (ROOT / "docs/findings.md").read_text("utf-8"), re.MULTILINE))
     assert reported - listed == set()
     assert listed - {node.value for node in nodes if isinstance(node, ast.Constant)} == set()
