@@ -135,7 +135,7 @@ class _Reader:
             self.parts.append(Command(name, attributes.get("node"), transition))
 
     def _end_bare_text(self) -> None:
-        if (text := self._take_text()).strip():
+        if text := self._take_text():
             self.parts.append(Said(text))
 
     def _take_text(self) -> str:

@@ -96,8 +96,8 @@ def _read_turn(turn: Fields) -> _StoryTurn:
     sent = UserTurn(
         turn.span,
         text=message.text("text") if message else turn.text("message"),
-        rpc=request and Rpc(request.text("method") or "", request.value("params") or {}),
-        image=image and _image(image),
+        rpc=Rpc(request.text("method") or "", request.value("params") or {}) if request else None,
+        image=_image(image) if image else None,
         channel="stories",
     )
     alternatives = [_expected(each, turn.report) for each in turn.references("response")]

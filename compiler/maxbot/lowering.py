@@ -22,12 +22,12 @@ class Lowering:
         self.entry = places.entry
         self._states: dict[str, dict[str, State]] = defaultdict(dict)
         self._commands = {node: list(commands.possible(node.outcomes, places.labelled)) for node in places.of}
-        jumps = [command for found in self._commands.values() for command, _ in found if command.node is not None]
-        self._jumped_to = {each.node for each in jumps}
-        self._scanned_from = {each.node for each in jumps if each.transition != "response"}
-        # A root that is waiting is left out of a digression, even if it would catch everything.
-        catch_alls = (each for each in _spliced(roots) if isinstance(each, TreeNode) and each.catches_all)
-        self._roots_catch_all = any(not each.fields and not _may_digress(each.children) for each in catch_alls)
+        given = (command for found in self._commands.values() for command, _ in found)
+        jumps = [(places.labelled[each.node], each.transition) for each in given if each.node is not None]
+        self._jumped_to = {place for place, _ in jumps}
+        self._tried_from = {place for place, how in jumps if how != "response"}
+        self._scan_starts = {place for place, how in jumps if how == "condition" or (how == "listen" and place.is_root)}
+        self._roots_catch_all = any(_ends_scan(each, digressing=True) for each in _spliced(roots))
 
     def flows(self, span: Span) -> dict[str, Flow]:
         """`span` is where the roots are listed."""
@@ -35,6 +35,8 @@ class Lowering:
         self._add_scan(self.entry, "roots", edges, span, digressing=True)
         for place in self._places.of.values():
             self._add_node(place)
+            if place in self._scan_starts:
+                self._add_scan_from(place)
         flows = [self._flow(self.entry, "roots", span, "Picks the topic that a message starts.")]
         for place in (each for each in self._places.of.values() if each.is_root):
             condition = place.node.condition
@@ -92,18 +94,37 @@ class Lowering:
         span = source.node.response.span
         if transition == "response":
             return self._reach(source.flow, target.flow, target.start, span)
-        flow = self.entry if target.is_root else target.flow
-        state = f"{'listen_from' if transition == 'listen' else 'from'}:{target.id}"
-        if state not in self._states[flow]:
-            siblings, where = target.siblings[target.siblings.index(target.node) :], target.node.condition.span
-            digresses = transition == "listen" and not target.is_root and _may_digress(siblings)
-            edges = self._choices(flow, state, siblings, state if digresses else END, where)
-            if transition == "listen":
-                edges += self._returns(target.node, END, where) if digresses else []
-                self._add(flow, state, Listen(target.key), where, edges)
-            else:
-                self._add_scan(flow, state, edges, where)
-        return self._reach(source.flow, flow, state, span)
+        state = self._listen_from(target) if transition == "listen" else f"from:{target.id}"
+        return self._reach(source.flow, self._home(target), state, span)
+
+    def _home(self, place: Place) -> str:
+        """The flow that chooses among a node and its siblings."""
+        return self.entry if place.is_root else place.flow
+
+    def _add_scan_from(self, place: Place) -> None:
+        """It hands over to the next such scan, so that many jumps into one list do not each repeat it."""
+        flow, state, span = self._home(place), f"from:{place.id}", place.node.condition.span
+        entries: list[Entry] = []
+        otherwise = END
+        for entry in place.from_here():
+            if entries and isinstance(entry, TreeNode) and self._places.of[entry] in self._scan_starts:
+                otherwise = f"from:{self._places.of[entry].id}"
+                break
+            entries.append(entry)
+        self._add_scan(flow, state, self._choices(flow, state, entries, otherwise, span), span)
+
+    def _listen_from(self, place: Place) -> str:
+        flow, state, span = self._home(place), f"listen_from:{place.id}", place.node.condition.span
+        if state in self._states[flow]:
+            return state
+        if place.is_root:  # A message that matches no root from here on is not offered to the others.
+            edges = [Edge(f"from:{place.id}", span, implicit=True)]
+        else:
+            siblings = list(place.from_here())
+            edges = self._choices(flow, state, siblings, state, span)
+            edges += self._returns(place.node, END, span) if _may_digress(siblings) else []
+        self._add(flow, state, Listen(place.key), span, edges)
+        return state
 
     def _returns(self, node: TreeNode, target: str, span: Span) -> list[Edge]:
         """The edges by which a state that waited through a digression goes on."""
@@ -123,24 +144,24 @@ class Lowering:
         self, flow: str, owner: str, entries: list[Entry], otherwise: str, span: Span, digressing: bool = False
     ) -> list[Edge]:
         """The edges that try `entries` in order. Each guarded subtree gets states of its own, named after `owner`."""
-        exhaustive = self._roots_catch_all if entries is self._roots else not digressing and not _may_digress(entries)
+        fallback = Edge(otherwise, span, implicit=True)
         # Built from the last, since a guard needs to know where the rest of the list begins.
-        edges = [] if exhaustive else [Edge(otherwise, span, implicit=True)]
-        for entry in reversed(list(self._offered(entries))):
-            if isinstance(entry, TreeNode):
-                place, condition = self._places.of[entry], entry.condition
-                edges.append(
-                    Edge(self._reach(flow, place.flow, place.start, condition.span), condition.span, condition)
-                )
-            else:
+        edges = [fallback]
+        for entry in reversed(list(self._offered(entries, digressing))):
+            if isinstance(entry, Subtree):
                 guard = self._guard(flow, f"{owner}/{entry.name.name}", entry, edges[::-1], digressing)
                 edges = [Edge(guard, entry.name.span, implicit=True)]
+                continue
+            if edges[0] is fallback and _ends_scan(entry, digressing):
+                del edges[0]
+            place, condition = self._places.of[entry], entry.condition
+            edges.append(Edge(self._reach(flow, place.flow, place.start, condition.span), condition.span, condition))
         return edges[::-1]
 
     def _guard(self, flow: str, name: str, subtree: Subtree, rest: list[Edge], digressing: bool) -> str:
         def begin(state: str, edges: list[Edge]) -> str:
-            if not edges or (len(edges) == 1 and edges[0].condition is None):
-                return edges[0].target if edges else END
+            if edges[0].condition is None:
+                return edges[0].target
             self._add_scan(flow, state, edges, edges[0].span, digressing)
             return state
 
@@ -151,19 +172,19 @@ class Lowering:
         self._states[flow][name] = State(name, Scan(), span, span, edges, description=f"subtree {subtree.name.name}")
         return name
 
-    def _offered(self, entries: list[Entry]) -> Iterator[Entry]:
+    def _offered(self, entries: list[Entry], digressing: bool) -> Iterator[Entry]:
         """Leaves out the nodes that are kept from a scan on purpose, to be reached only by a jump."""
         shadowed = False
         for entry in _spliced(entries):
             if isinstance(entry, Subtree):
                 yield entry
                 continue
-            key = self._places.of[entry].key
-            if shadowed and key in self._scanned_from:
+            place = self._places.of[entry]
+            if shadowed and place in self._tried_from:
                 return
-            if key not in self._jumped_to or not (shadowed or entry.catches_nothing):
+            if place not in self._jumped_to or not (shadowed or entry.catches_nothing):
                 yield entry
-            shadowed |= entry.catches_all
+            shadowed |= _ends_scan(entry, digressing)
 
     def _add_scan(self, flow: str, state: str, edges: list[Edge], span: Span, digressing: bool = False) -> None:
         links = ((self._states[flow].get(edge.target), edge) for edge in edges if edge.condition)
@@ -181,9 +202,16 @@ def _spliced(entries: list[Entry]) -> Iterator[Entry]:
         yield from _spliced(entry.entries) if isinstance(entry, Subtree) and entry.guard is None else [entry]
 
 
+def _ends_scan(entry: Entry, digressing: bool = False) -> bool:
+    """A digression leaves out the root that is waiting, even if it would catch everything."""
+    if isinstance(entry, Subtree) or not entry.catches_all:
+        return False
+    return not digressing or not (entry.fields or _may_digress(entry.children))
+
+
 def _may_digress(entries: list[Entry]) -> bool:
     """Whether a message may match none of them."""
-    return bool(entries) and not any(isinstance(each, TreeNode) and each.catches_all for each in _spliced(entries))
+    return bool(entries) and not any(map(_ends_scan, _spliced(entries)))
 
 
 def _first_span(entries: list[Entry]) -> Span:

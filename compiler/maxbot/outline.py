@@ -10,6 +10,7 @@ from jinja2 import nodes
 from flowc.compiler.maxbot.extensions import IncludedFiles
 from flowc.compiler.maxml import HOLE
 from flowc.compiler.model import Template
+from flowc.compiler.reading.places import line_of
 from flowc.compiler.template_fault import TemplateFault
 from flowc.compiler.templates import Templates
 
@@ -94,7 +95,8 @@ class TemplateOutline:
                 yield from self._files.template_names()
 
     def _file(self, name: str, node: nodes.Node, optional: bool) -> Outline:
-        source = self._files.load(name, self._template.place(1 if self._open else node.lineno), optional)
+        span = line_of(self._template.span, self._template.source, 1 if self._open else node.lineno)
+        source = self._files.load(name, span, optional)
         self._open.append(name)
         try:
             return self._source(source or "")

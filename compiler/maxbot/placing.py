@@ -12,21 +12,25 @@ _MAX_ID_LENGTH = 40
 
 
 class Place(Struct, eq=False):
-    """`siblings` is the list that the node is written in."""
+    """The node is written at `index` in the list `siblings`."""
 
     node: TreeNode
     flow: str
     id: str
     siblings: list[Entry]
+    index: int
     is_root: bool
 
     @property
     def key(self) -> str | None:
-        return self.node.label and self.node.label.name
+        return self.node.label.name if self.node.label else None
 
     @property
     def start(self) -> str:
         return f"form:{self.id}" if self.node.fields else f"reply:{self.id}"
+
+    def from_here(self) -> Iterator[Entry]:
+        return (self.siblings[index] for index in range(self.index, len(self.siblings)))
 
 
 class _Ids:
@@ -48,16 +52,16 @@ class _Ids:
 class Places:
     def __init__(self, roots: list[Entry]) -> None:
         self.of: dict[TreeNode, Place] = {}
-        flow_ids = _Ids(_labels(node for node, _ in nodes_in(roots)))
+        flow_ids = _Ids(_labels(node for node, _, _ in nodes_in(roots)))
         self.entry = flow_ids.fresh("dialog")
-        for root, siblings in nodes_in(roots):
+        for root, siblings, index in nodes_in(roots):
             flow = root.label.name if root.label else flow_ids.fresh(_stem(root))
-            self.of[root] = Place(root, flow, flow, siblings, is_root=True)
+            self.of[root] = Place(root, flow, flow, siblings, index, is_root=True)
             below = list(_descendants(root))
-            ids = _Ids([flow, *_labels(node for node, _ in below)])
-            for node, siblings in below:
+            ids = _Ids([flow, *_labels(node for node, _, _ in below)])
+            for node, siblings, index in below:
                 name = node.label.name if node.label else ids.fresh(_stem(node))
-                self.of[node] = Place(node, flow, name, siblings, is_root=False)
+                self.of[node] = Place(node, flow, name, siblings, index, is_root=False)
         self.labelled = {place.key: place for place in self.of.values() if place.key is not None}
 
 
@@ -65,9 +69,9 @@ def _labels(nodes: Iterable[TreeNode]) -> Iterator[str]:
     return (node.label.name for node in nodes if node.label)
 
 
-def _descendants(parent: TreeNode) -> Iterator[tuple[TreeNode, list[Entry]]]:
-    for node, siblings in nodes_in(parent.children):
-        yield node, siblings
+def _descendants(parent: TreeNode) -> Iterator[tuple[TreeNode, list[Entry], int]]:
+    for node, siblings, index in nodes_in(parent.children):
+        yield node, siblings, index
         yield from _descendants(node)
 
 

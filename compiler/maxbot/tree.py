@@ -46,10 +46,10 @@ class Subtree(Struct, eq=False):
 Entry: TypeAlias = TreeNode | Subtree
 
 
-def nodes_in(entries: list[Entry]) -> Iterator[tuple[TreeNode, list[Entry]]]:
-    """The nodes of one level, each with the list that it is written in."""
-    for entry in entries:
-        yield from nodes_in(entry.entries) if isinstance(entry, Subtree) else [(entry, entries)]
+def nodes_in(entries: list[Entry]) -> Iterator[tuple[TreeNode, list[Entry], int]]:
+    """The nodes of one level, each with the list that it is written in, and its index there."""
+    for index, entry in enumerate(entries):
+        yield from nodes_in(entry.entries) if isinstance(entry, Subtree) else [(entry, entries, index)]
 
 
 class TreeReader:

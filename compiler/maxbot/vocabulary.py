@@ -7,6 +7,7 @@ from flowc.compiler.maxbot.format import ENTITY, ENTITY_VALUE, INTENT, METHOD, P
 from flowc.compiler.model import Entity, EntityValue, Example, Intent, Method, Reference, Span
 from flowc.compiler.reading.fields import Fields
 from flowc.compiler.reading.shapes import Record
+from flowc.grammar.regexps import RegexpError, compile_regexp
 
 
 def read_intents(documents: list[Fields]) -> dict[str, Intent]:
@@ -56,11 +57,9 @@ def _values(entity: Fields) -> Iterator[EntityValue]:
 
 
 def _compiles(regexp: Reference, report: Report) -> bool:
-    import regex  # Slow to import. It is what runs them, since it has a timeout.
-
     try:
-        regex.compile(regexp.name)
-    except (regex.error, RecursionError, OverflowError, ValueError) as error:
+        compile_regexp(regexp.name)
+    except RegexpError as error:
         report.error("invalid-regexp", f"this regular expression is not valid: {error}", regexp.span)
         return False
     return True

@@ -1,16 +1,19 @@
 """The filters and tags that every template has, beyond Jinja's own."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from random import choice
 from typing import Any
 
-from jinja2 import Undefined, nodes
+from jinja2 import Undefined, nodes, pass_context
 from jinja2.ext import Extension
 from jinja2.parser import Parser
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar.operators import REGEX_SECONDS
+from flowc.grammar.regexps import RegexpError, compile_regexp
 
 log = logging.getLogger("flowc.templates")
 
@@ -25,21 +28,25 @@ def nl2br(text: Any) -> Markup:
 
 def extract(text: Any, pattern: str, group: int | str = 0) -> str:
     """A group of the first match, or "" if there is none."""
-    import regex  # Slow to import, but it has a timeout.
-
     if text is None or isinstance(text, Undefined):
         return ""
     try:
         # Jinja has read the `\b` of a word's edge as a backspace.
-        match = regex.search(pattern.replace("\b", r"\b"), str(text), timeout=REGEX_SECONDS)
+        match = compile_regexp(pattern.replace("\b", r"\b")).search(str(text), timeout=REGEX_SECONDS)
     except TimeoutError:
         raise TemplateFault(f"the regular expression ran for more than {REGEX_SECONDS} s") from None
-    except regex.error:
+    except RegexpError:
         raise TemplateFault("the regular expression of `extract` is not valid") from None
     return (match[group] or "") if match else ""
 
 
-FILTERS: dict[str, Callable[..., Any]] = {"mandatory": mandatory, "nl2br": nl2br, "extract": extract}
+@pass_context
+def random(context: Context, options: Sequence[Any]) -> Any:
+    """Jinja's, but drawn from the engine's generator, so that a seed fixes it."""
+    return context.get("_choice", choice)(options) if options else context.environment.undefined("nothing to pick from")
+
+
+FILTERS: dict[str, Callable[..., Any]] = {each.__name__: each for each in (mandatory, nl2br, extract, random)}
 
 
 class LogTags(Extension):

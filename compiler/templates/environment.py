@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
 from jinja2 import DictLoader, TemplateSyntaxError, Undefined, nodes
@@ -74,7 +74,13 @@ class Templates:
 
     def _expression(self, source: str) -> Callable[[Scope], Any]:
         """An undefined result is None."""
-        value = self._evaluator(self.parse_expression(source))
+        tree = self.parse_expression(source)
+        match tree:  # Most conditions of a tree are this simple, and it may have thousands to compile and try.
+            case nodes.Const(value=constant):
+                return lambda scope: constant
+            case nodes.Getattr(node=nodes.Name(name="intents" | "entities" | "rpc" as space), attr=name):
+                return partial(_item, space, name)
+        value = self._evaluator(tree)
         return lambda scope: None if isinstance(result := value(scope), Undefined) else result
 
     def _value(self, source: str) -> Callable[[Scope], Any]:
@@ -87,6 +93,13 @@ class Templates:
     def _evaluator(self, expression: nodes.Expr) -> Callable[[Scope], Any]:
         assignment = nodes.Assign(nodes.Name("result", "store"), expression, lineno=1)
         return _runnable(self._plain, nodes.Template([assignment], lineno=1)).evaluate
+
+
+def _item(space: str, name: str, scope: Scope) -> Any:
+    try:
+        return scope[space][name]
+    except KeyError:
+        return None
 
 
 def _extension_filters(extensions: dict[str, dict[str, Any]]) -> dict[str, Callable[..., Any]]:

@@ -9,11 +9,13 @@ from typing import Any, TypeVar
 from flowc.compiler.template_fault import TemplateFault
 
 MAX_TEMPLATE_SECONDS = 1.0
-MAX_TEMPLATE_VALUE = 2_000_000  # Characters or items in its output, and in each value that it makes.
+MAX_TEMPLATE_VALUE = 2_000_000  # Characters in its output, and in each value that it makes.
 MAX_TEMPLATE_MEMORY = 50_000_000  # The same, summed over all of those.
 MAX_WIDTH = 10_000  # Of padding or precision, and the bits of a whole number.
 
 T = TypeVar("T")
+
+_ITEM_WEIGHT = 4
 
 # Filters and methods whose result can be as large as their subject times an argument.
 _MULTIPLYING = frozenset(
@@ -70,10 +72,11 @@ def weigh(value: Any) -> int:
         item = pending.pop()
         if isinstance(item, int):
             weight += item.bit_length() // 8
+        elif isinstance(item, list | tuple | set | dict | MappingView):
+            weight += len(item) * _ITEM_WEIGHT
+            pending += item.items() if isinstance(item, dict) else item  # type: ignore[arg-type]
         elif isinstance(item, Sized):
             weight += len(item)
-            if isinstance(item, list | tuple | set | dict | MappingView):
-                pending += item.items() if isinstance(item, dict) else item  # type: ignore[arg-type]
     return weight
 
 
@@ -112,4 +115,4 @@ def _foresee_format(pattern: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _too_large() -> TemplateFault:
-    return TemplateFault(f"it makes too much: one value may have {MAX_TEMPLATE_VALUE:,} characters or items")
+    return TemplateFault(f"it makes too much: one value may have {MAX_TEMPLATE_VALUE:,} characters")

@@ -15,6 +15,8 @@ from flowc.grammar.evaluation import Scope
 OnEmpty = Callable[[str], None]
 
 _CHANGING_METHODS = frozenset({"append", "extend", "insert", "setdefault", "update"})
+# A project that has a slot of such a name means the slot by it, as in Rasa.
+_YIELDING_NAMES = frozenset({"user", "message", "dialog", "params"})
 
 
 class _Names(Mapping[str, Any]):
@@ -29,6 +31,8 @@ class _Names(Mapping[str, Any]):
         self.variables: dict[str, Variables] = {}
 
     def __getitem__(self, name: str) -> Any:
+        if name in _YIELDING_NAMES and self._is_bare_slot(name):
+            return self["slots"][name]
         if name in SCOPES:
             if name not in self.variables:
                 undefined = Unprintable if name == "user" else self.environment.undefined
@@ -36,11 +40,10 @@ class _Names(Mapping[str, Any]):
             return self.variables[name]
         if name in self.scope:
             return private_copy(self.scope[name])
-        if name in self.environment.globals:
-            return self.environment.globals[name]
-        if name in getattr(self.scope["slots"], "declared", ()):
-            return self["slots"][name]
-        raise KeyError(name)
+        return self["slots"][name] if self._is_bare_slot(name) else self.environment.globals[name]
+
+    def _is_bare_slot(self, name: str) -> bool:
+        return name in getattr(self.scope["slots"], "declared", ())
 
     def __contains__(self, name: object) -> bool:
         return name in self.scope or super().__contains__(name)
@@ -80,6 +83,8 @@ class Runnable:
         try:
             return joined(template.root_render_func(context)), context
         except Exception as error:  # A template can raise whatever its operators and filters do.
+            if type(error).__module__.startswith("flowc.runtime."):
+                raise  # The scope has failed, not the template.
             raise TemplateFault(_explain(error), self._failing_line(error)) from None
 
     def _failing_line(self, error: Exception) -> int:

@@ -1,7 +1,7 @@
 """A Jinja environment that keeps templates from Python's internals, and charges their work to a budget."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, cast
 
 from jinja2 import Undefined, nodes, pass_context
 from jinja2.runtime import Context
@@ -21,7 +21,7 @@ class _Namespace(Namespace):
 
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
-    concat = staticmethod(joined)  # type: ignore[assignment]
+    concat = staticmethod(joined)
 
     def __init__(self, filters: dict[str, Callable[..., Any]], **options: Any) -> None:
         # Whatever takes the context is not run at compile time, when there is no budget.
@@ -29,11 +29,12 @@ class Sandbox(SandboxedEnvironment):
         self.filters = {name: _guarded(name, function) for name, function in (self.filters | filters).items()}
         self.filters["_charged"] = pass_context(lambda _, value: charged(value))
         self.filters["_paced"] = pass_context(lambda _, items: paced(items))
+        self.filters["_as_dict"] = _as_dict
         self.globals["namespace"] = _Namespace
         del self.globals["lipsum"]
 
-    def compile(self, source: Any, *arguments: Any, **options: Any) -> Any:  # type: ignore[override]
-        tree = _Metering().visit(self.parse(source) if isinstance(source, str) else source)
+    def compile(self, source: Any, *arguments: Any, **options: Any) -> Any:
+        tree = _Rewriting().visit(self.parse(source) if isinstance(source, str) else source)
         return super().compile(tree.set_environment(self), *arguments, **options)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -49,7 +50,7 @@ class Sandbox(SandboxedEnvironment):
         # The key may be a user's text, which must stay out of the log.
         return type(found)("an item that it looks up is not there") if isinstance(found, Undefined) else found
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         given = (*arguments, *(value for name, value in keywords.items() if not name.endswith("_vars")))
         if not isinstance(function, Undefined):
             method = getattr(function, "__wrapped__", function)  # Jinja wraps `str.format`.
@@ -77,16 +78,23 @@ def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     return apply
 
 
-class _Metering(NodeTransformer):
-    """Adds a charge to what Jinja does without asking its environment."""
+def _as_dict(value: Any) -> Any:
+    return {name: value[name] for name in value} if isinstance(value, Lookup) and isinstance(value, Iterable) else value
+
+
+class _Rewriting(NodeTransformer):
+    """Changes what Jinja would do without asking its environment."""
 
     def generic_visit(self, node: nodes.Node, *arguments: Any, **keywords: Any) -> nodes.Node:
         node = super().generic_visit(node)
         match node:
             case nodes.For():
-                node.iter = through("_paced", node.iter)
+                node.iter = through("_paced", cast(nodes.Expr, node.iter))
             case nodes.Concat() | nodes.List() | nodes.Dict() | nodes.Tuple(ctx="load"):
                 return through("_charged", node)
+            case nodes.Call(node=nodes.Getattr(attr="get" | "items" | "keys" | "values") as method):
+                # Only in a call, since `slots.items` may well be a slot that is not set.
+                method.node = through("_as_dict", cast(nodes.Expr, method.node))
             case nodes.Import() | nodes.FromImport():
                 # Without the context a module is cached, and a list in it would be shared by all users.
                 node.with_context = True

@@ -1,6 +1,7 @@
 """`slots` and `user` as templates see them: `{% set slots.x = ... %}`, `{% delete user.x %}` and `slot x = ...`."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -8,6 +9,7 @@ from jinja2 import Undefined, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.utils import Namespace
+from markupsafe import Markup
 
 from flowc.compiler.lookup import Lookup
 from flowc.compiler.template_fault import TemplateFault
@@ -62,9 +64,17 @@ class Variables(Lookup, Namespace):
             value._fail_with_undefined_error()
         self._lent.pop(name, None)
         self._store(name, value)
+        if isinstance(value, list | dict | Markup):  # For the rest of this template it is the very same value.
+            self._lent[name] = value
 
     def __contains__(self, name: str) -> bool:
-        return self._held.get(name) is not None
+        return name in self._held
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return iter(list(self._held))
+
+    def __len__(self) -> int:
+        return len(self._held)
 
     def keep_changes(self) -> None:
         """Stores the lists and maps that were changed in place."""

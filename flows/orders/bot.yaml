@@ -10,20 +10,22 @@ intents:
     examples:
       - cancel my order
       - I want to cancel my order
+      - I'd like to cancel my order
       - I need to cancel an order
+      - stop my order
       - please cancel order AB12345
   - name: opening_hours
-    examples: [when are you open, what are your opening hours]
+    examples: [when are you open, what are your opening hours, what time do you open]
   - name: "yes"
-    examples: ["yes", yes please, correct, "that's right"]
+    examples: ["yes", yes please, yeah, yep, sure, ok, correct, "that's right"]
   - name: "no"
-    examples: ["no", no thanks, never mind, stop]
+    examples: ["no", nope, no thanks, never mind, stop]
 
 entities:
   - name: order_number
     values:
       - name: standard
-        regexps: ['\b[A-Z]{2}\d{5}\b']
+        regexps: ['(?i)\b[A-Z]{2}\d{5}\b']
 
 dialog:
   - condition: intents.greet
@@ -48,9 +50,9 @@ dialog:
     slot_filling:
       - name: order_number
         check_for: entities.order_number
-        value: entities.order_number.literal
+        value: entities.order_number.literal|upper
         prompt: What is the order number?
-        not_found: An order number is two capital letters and five digits, like AB12345.
+        not_found: An order number is two letters and five digits, like AB12345.
     slot_handlers:
       - condition: intents.no
         response: <response />
@@ -65,6 +67,9 @@ dialog:
         response: Order {{ slots.order_number }} is cancelled{{ ", " ~ user.name if user.name }}.
       - condition: intents.no
         response: All right, order {{ slots.order_number }} stands.
+      # A correction. The slot filling above takes the new number, and the question is asked again.
+      - condition: entities.order_number
+        response: <jump_to node="cancel_order" transition="response" />
 
   - condition: intents.opening_hours
     response: We are open from 9 to 5, Monday to Saturday.

@@ -3,7 +3,7 @@
     - message: I want to cancel my order
       response: What is the order number?
     - message: something like 12345
-      response: An order number is two capital letters and five digits, like AB12345.
+      response: An order number is two letters and five digits, like AB12345.
     - message: it is TW12345
       response: Do you want to cancel order TW12345?
     - message: "yes"
@@ -39,6 +39,17 @@
       response: I have forgotten your name.
     - message: hello
       response: Hello, stranger! I can cancel an order for you.
+
+- name: a typo and a correction
+  turns:
+    - message: I'd like to cancle my order
+      response: What is the order number?
+    - message: ab12345
+      response: Do you want to cancel order AB12345?
+    - message: sorry, I meant AB54321
+      response: Do you want to cancel order AB54321?
+    - message: yep
+      response: Order AB54321 is cancelled.
 
 - name: anything else
   turns:

@@ -60,16 +60,30 @@ def _context(turn: Turn) -> dict[str, Any]:
     return context
 
 
+def _intents(turn: Turn) -> IntentsView:
+    return IntentsView(turn.program, turn.reading)
+
+
+def _entities(turn: Turn) -> EntitiesView:
+    return EntitiesView(turn.program, turn.reading)
+
+
+def _choice(turn: Turn) -> Callable[..., Any]:
+    """For the `random` filter."""
+    return turn.engine.random.choice
+
+
 _NAMES: dict[str, Callable[[Turn], Any]] = {
     "slots": lambda turn: turn.slots,
     "user": lambda turn: turn.user,
     "context": _context,
     "message": lambda turn: MessageView(turn.reading.text, turn.input),
-    "intents": lambda turn: IntentsView(turn.program, turn.reading),
-    "entities": lambda turn: EntitiesView(turn.program, turn.reading),
+    "intents": _intents,
+    "entities": _entities,
     "rpc": lambda turn: RpcView(turn.input.rpc),
     "params": lambda turn: turn.input.rpc.params if turn.input.rpc else {},
     "dialog": lambda turn: {"channel_name": turn.input.channel or "", "user_id": turn.input.sender},
     "utc_time": lambda turn: datetime.fromtimestamp(turn.input.now, UTC),
     "utc_today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date(),
+    "_choice": _choice,
 }

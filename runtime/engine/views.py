@@ -3,6 +3,7 @@
 A name that the project declares wins over a built-in one, such as an intent called `top`.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from flowc.compiler.lookup import Lookup
@@ -24,6 +25,12 @@ class MessageView(Lookup):
         if (part := self._parts[name]) is None:
             raise KeyError(name)
         return part
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return (name for name, part in self._parts.items() if part not in (None, {}))
+
+    def __str__(self) -> str:
+        return str({name: self[name] for name in self})
 
     def __bool__(self) -> bool:
         return self._parts["text"] is not None or self._parts["image"] is not None
@@ -60,6 +67,8 @@ class EntitiesView(Lookup):
 
     def __getitem__(self, name: str) -> Any:
         declared = self._program.entities
+        if name == "latent_date" and not self._reading.entities(name):
+            raise KeyError(name)  # Trees written for MaxBot test whether it `is defined`.
         if name in declared or name in BUILT_IN_ENTITIES:
             return EntityView(name, tuple(self._reading.entities(name)), declared.get(name))
         if name == "all_objects":
@@ -115,7 +124,7 @@ class RpcView(Lookup):
 
     def __getitem__(self, name: str) -> Any:
         if self._request is None:
-            raise KeyError(name)
+            return dict.fromkeys(("method", "params", "request"))[name]
         request = {"method": self._request.method, "params": self._request.params}
         return {self._request.method: request, **request, "request": request}[name]
 

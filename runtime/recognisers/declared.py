@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from flowc.compiler.model import Entity
 from flowc.grammar.operators import REGEX_SECONDS
+from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.reading import EntityMatch
 from flowc.runtime.recognisers.tokens import placed_tokens, tokens
@@ -19,11 +20,7 @@ class DeclaredEntity:
                 self._phrases[tuple(words)][value.name] = None
         self._lengths = sorted({len(words) for words in self._phrases})
         self._openers = {words[0] for words in self._phrases}
-        self._patterns = []
-        if regexps := [(value.name, source) for value in entity.values for source in value.regexps]:
-            import regex  # Slow to import, but it has a timeout.
-
-            self._patterns = [(name, regex.compile(source)) for name, source in regexps]
+        self._regexps = [(value.name, source) for value in entity.values for source in value.regexps]
 
     def find(self, text: str) -> list[EntityMatch]:
         """Phrases by position, then regular expressions in the order of their declaration."""
@@ -43,9 +40,12 @@ class DeclaredEntity:
                         yield value, placed[first][1], placed[first + length - 1][2]
 
     def _find_patterns(self, text: str) -> Iterator[tuple[str | None, int, int]]:
-        for value, pattern in self._patterns:
+        for value, source in self._regexps:
             try:
-                matches = list(pattern.finditer(text, timeout=REGEX_SECONDS))
+                matches = list(compile_regexp(source).finditer(text, timeout=REGEX_SECONDS))
+            except RegexpError as error:
+                message = f"a regular expression of `{self._entity.name}` is not valid: {error}"
+                raise StepFailure("invalid-regexp", message, self._entity.span) from None
             except TimeoutError:
                 message = f"a regular expression of `{self._entity.name}` ran for more than {REGEX_SECONDS} s"
                 raise StepFailure("limit", message, self._entity.span) from None

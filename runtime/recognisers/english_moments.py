@@ -16,7 +16,7 @@ from flowc.runtime.engine.reading import EntityMatch
 _Values: TypeAlias = dict[str, date | time]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NAMED_DAYS = {
     "day before yesterday": -2,
@@ -32,7 +32,10 @@ _MONTH = (
     "(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
-_WEEKDAY = f"(?P<weekday>{'|'.join(_WEEKDAYS)})"
+_WEEKDAY = (
+    "(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu|thurs?|fri"
+    r"|(?:(?<=on )|(?<=this )|(?<=next ))(?:sat|sun)|(?:sat|sun)(?=,? (?:at )?\d))"  # Alone, these are other words.
+)
 _COUNT = rf"(?P<count>\d{{1,4}}|an?|{'|'.join(_COUNTS)})"
 _UNIT = "(?P<unit>minute|hour|day|week|month|year)"
 _NOT_A_TIME = r"(?!:\d| ?[ap]\.?m\b)"
@@ -65,7 +68,7 @@ def _named_day(parts: dict[str, Any], now: datetime) -> _Values:
 
 
 def _weekday(parts: dict[str, Any], now: datetime) -> _Values:
-    ahead = (_WEEKDAYS.index(parts["weekday"]) - now.weekday()) % 7
+    ahead = (_WEEKDAYS.index(parts["weekday"][:3]) - now.weekday()) % 7
     days = {"last": ahead - 7, "this": ahead}.get(parts["shift"], ahead or 7)
     return {"latent_date": now.date() + timedelta(days)}
 
@@ -107,15 +110,19 @@ _FORMS: list[tuple[str, Callable[[dict[str, Any], datetime], _Values]]] = [
     (rf"{_HOUR} o'?clock", _clock),
     (r"(?:12 )?(?P<name>noon|midday|midnight)", _named_time),
 ]
-_PATTERNS = [(re.compile(rf"\b(?<!\d[.:/])(?:(?:on|at) )?(?:{form})\b"), read) for form, read in _FORMS]
+_PATTERNS = [(re.compile(rf"\b(?<!\d[.:/])(?<!c')(?:(?:on|at) )?(?:{form})\b"), read) for form, read in _FORMS]
 # Every form holds one of these, and most messages hold none.
-_SIGN = re.compile(r"\d|day|to[mn]|noon|night|week|month|year|hour|minute|clock|[ap]\.?m\b|in the")
+_SIGN = re.compile(
+    r"\d|day|to[mn]|noon|night|week|year|hour|minute|clock|mon|tue|wed|thu|fri|sat|sun|[ap]\.?m\b|in the"
+)
+_ISO_SEPARATOR = re.compile(r"t(?<=\dt)(?=\d\d:)")
 _LOWER_CASE = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ’\u00a0\u202f", "abcdefghijklmnopqrstuvwxyz'  ")
 
 
 def english_moments(text: str, now: float) -> list[EntityMatch]:
     """By position."""
-    lowered = text.translate(_LOWER_CASE)  # Unlike `lower`, it keeps every character in its place.
+    # Unlike `lower`, this keeps every character in its place.
+    lowered = _ISO_SEPARATOR.sub(" ", text.translate(_LOWER_CASE))
     if not _SIGN.search(lowered):
         return []
     return sorted(_find(text, lowered, datetime.fromtimestamp(int(now), UTC)), key=lambda each: each.start_char)

@@ -1,5 +1,6 @@
 """Dates and times, counted from the turn's time in UTC. A date that lacks its year is a `latent_date`."""
 
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -9,6 +10,9 @@ from flowc.runtime.recognisers.english_moments import english_moments
 
 # dateparser takes milliseconds for each word.
 MAX_DATEPARSER_CHARACTERS = 300
+
+_JUST_A_NUMBER = re.compile(r"\d+[., ]?\d*")
+_LONGEST_ABBREVIATION = 3  # Such as `je` for `jeudi`, which is far more often the other word.
 
 
 def find_moments(text: str, language: str, now: float) -> list[EntityMatch]:
@@ -36,15 +40,17 @@ def _search(text: str, language: str, now: datetime) -> Iterator[EntityMatch]:
         return data.date_obj, data.period
 
     end = 0
-    for literal, _ in search_dates(text, [language], settings) or ():
-        moment, period = parse(literal)
+    for found, _ in search_dates(text, [language], settings) or ():
+        # The search keeps a leading preposition, which the parser may not know.
+        literal = next((each for each in (found, found.partition(" ")[2]) if each and parse(each)[0]), "")
         start = text.find(literal, end)
-        if moment is None or start < 0 or literal.isdigit():
+        moment, period = parse(literal)
+        if moment is None or start < 0 or _JUST_A_NUMBER.fullmatch(literal):
             continue
         end = start + len(literal)
         if parse(literal, "day", "month", "year")[0]:
             yield EntityMatch("date", moment.date().isoformat(), literal, start, end)
-        elif period != "time" or parse(literal, "day")[0]:
+        elif len(literal) > _LONGEST_ABBREVIATION and (period != "time" or parse(literal, "day")[0]):
             yield EntityMatch("latent_date", moment.date().isoformat(), literal, start, end)
         if period == "time":
             yield EntityMatch("time", moment.time().isoformat("seconds"), literal, start, end)

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 
 import text_to_num
 
 from flowc.runtime.engine.reading import EntityMatch
 from flowc.runtime.recognisers.english_moments import english_moments
+from flowc.runtime.recognisers.tokens import UNITS
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
 _SPOKEN_LANGUAGES = frozenset({"de", "en", "es", "fr", "it", "nl", "pt"})
 _DECIMAL_COMMA_LANGUAGES = (_SPOKEN_LANGUAGES - {"en"}) | {"cs", "da", "fi", "id", "no", "pl", "ru", "sv", "tr", "vi"}
-_UNITS = "[kmc]?m|[km]?g|m?l|lbs?|oz|ft|mi|mph|[kmgt]b|min|h|x"
+_SCALES = (10**2, 10**3, 10**6, 10**9)
+_AFTER_A_DIGIT = re.compile(r"(?<=\d )")
+_START = attrgetter("start_char")
 
 
 class _Word(text_to_num.Token):  # type: ignore[misc]
@@ -22,22 +26,39 @@ class _Word(text_to_num.Token):  # type: ignore[misc]
     def text(self) -> str:
         return self.match[0]
 
+    def not_a_number_part(self) -> bool:
+        return self.match[0].lower() == "ones"  # As in "the blue ones".
+
 
 def find_numbers(text: str, language: str, now: float) -> list[EntityMatch]:
     """By position. Ordinals, and the parts of an English date or time, are not numbers."""
-    found = [*_in_digits(text, language), *_in_words(text, language)]
+    found = _scaled(text, sorted([*_in_digits(text, language), *_in_words(text, language)], key=_START))
     if found and language == "en":
         moments = english_moments(text, now)
         taken = {index for each in moments for index in range(each.start_char, each.end_char)}
-        found = [each for each in found if each.start_char not in taken]
-    return sorted(found, key=lambda each: each.start_char)
+        return [each for each in found if each.start_char not in taken]
+    return found
+
+
+def _scaled(text: str, numbers: list[EntityMatch]) -> list[EntityMatch]:
+    """Makes one number of `2 million`."""
+    found: list[EntityMatch] = []
+    for number in numbers:
+        start = number.start_char
+        is_scale = number.value in _SCALES and number.literal.isalpha()
+        if is_scale and found and found[-1].end_char == start - 1 and _AFTER_A_DIGIT.match(text, start):
+            count = found.pop()
+            value, literal = round(count.value * number.value), text[count.start_char : number.end_char]
+            number = EntityMatch("number", value, literal, count.start_char, number.end_char)
+        found.append(number)
+    return found
 
 
 @cache
 def _digits(group: str, point: str) -> re.Pattern[str]:
     whole = rf"\d{{1,3}}(?:[{group}]\d{{3}}){{1,10}}|\d{{1,100}}"
     number = rf"(?:{whole})(?:[{point}]\d{{1,100}})?|[{point}]\d{{1,100}}"
-    return re.compile(rf"(?<!\w)(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d)(?=(?:{_UNITS})?\b)", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d)(?=(?:{UNITS})?\b)", re.IGNORECASE)
 
 
 def _in_digits(text: str, language: str) -> Iterator[EntityMatch]:
