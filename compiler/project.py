@@ -35,8 +35,12 @@ def check_project(
     data: Sequence[AnyPath] = (),
     domain: AnyPath | None = None,
     settings: Mapping[str, Any] | None = None,
+    errors_only: bool = False,
 ) -> Compilation:
-    """Compiles a folder or a single file. `settings` override the project's own."""
+    """Compiles a folder or a single file. `settings` override the project's own.
+
+    With `errors_only`, the checks that could only warn are skipped.
+    """
     report = Report()
     project, extra = Path(path), [Path(each) for each in data]
     domain_path = Path(domain) if domain else None
@@ -52,7 +56,7 @@ def check_project(
             program = read_tree_project(project, main, settings or {}, report)
         else:
             program = read_flows_project(project, extra, domain_path, settings or {}, report)
-        return Compilation(program, run_checks(program, report))
+        return Compilation(program, run_checks(program, report, errors_only=errors_only))
 
 
 def compile_project(
@@ -63,7 +67,7 @@ def compile_project(
     settings: Mapping[str, Any] | None = None,
 ) -> Program:
     """Like `check_project`, but gives the program alone, and raises `CompileError` if it cannot run."""
-    compilation = check_project(path, data=data, domain=domain, settings=settings)
+    compilation = check_project(path, data=data, domain=domain, settings=settings, errors_only=True)
     if not compilation.ok:
         raise CompileError(compilation.diagnostics)
     return compilation.program

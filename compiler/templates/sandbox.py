@@ -94,7 +94,7 @@ class _Rewriting(NodeTransformer):
                 return through("_charged", node)
             case nodes.Call(node=nodes.Getattr(attr="get" | "items" | "keys" | "values") as method):
                 # Only in a call, since `slots.items` may well be a slot that is not set.
-                method.node = through("_as_dict", cast(nodes.Expr, method.node))
+                method.node = through("_as_dict", method.node)
             case nodes.Import() | nodes.FromImport():
                 # Without the context a module is cached, and a list in it would be shared by all users.
                 node.with_context = True
