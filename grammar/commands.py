@@ -20,7 +20,7 @@ class StartFlow(Struct, frozen=True):
     ignore_guard: bool = False
 
 
-class SetSlot(Struct, frozen=True):
+class SetSlot(Struct, frozen=True, gc=False):
     name: str
     value: Any
     source: Source = "trusted"
@@ -112,12 +112,12 @@ def parse_command(line: str) -> Command:
 
 def print_command(command: Command) -> str:
     match command:
-        case StartFlow():
-            return f"start flow {command.flow}"
         case SetSlot():
             text = "null" if command.value is None else str(command.value)
             bare = command.value is None or (text and slot_value(text) == text)
             return f"set slot {command.name} {text}" if bare else f'set slot {command.name} "{text}"'
+        case StartFlow():
+            return f"start flow {command.flow}"
         case Clarify():
             return " ".join(("disambiguate flows", *command.flows))
         case CannotHandle() if command.reason != CannotHandle().reason:

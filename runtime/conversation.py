@@ -33,7 +33,7 @@ NEW = Saved(Snapshot())
 _CLOSING_HOOKS = frozenset({"end_dialog", "pre_logging"})
 
 
-class HeldConversation(Struct):
+class HeldConversation(Struct, gc=False):
     """`saved` is what the store holds. `loop` is the caller's, if the turn was sent from one."""
 
     wiring: Wiring

@@ -7,7 +7,7 @@ from msgspec import Struct
 from flowc.runtime.engine.events import Event
 
 
-class TurnRecord(Struct, omit_defaults=True):
+class TurnRecord(Struct, gc=False, omit_defaults=True):
     """`index` counts the conversation's turns from 1. `commands` are in their text form."""
 
     index: int

@@ -21,7 +21,7 @@ class ReplyJson(Struct, omit_defaults=True):
     output: dict[str, Any] | None = None
 
 
-class ConversationState(Struct, frozen=True):
+class ConversationState(Struct, frozen=True, gc=False):
     """Where a conversation stands. `snapshot` may be the store's own, and must not be changed."""
 
     snapshot: Snapshot

@@ -109,7 +109,7 @@ def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _Returned
         case "session_ended":
             end_session(turn)
         case "pause" | "resume":
-            turn.snapshot.paused = event.event == "pause"
+            turn.halted = turn.snapshot.paused = event.event == "pause"
         case "action":
             turn.events.append(ActionRan(name))
         case "bot" | "followup" | "session_started":

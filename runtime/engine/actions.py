@@ -3,12 +3,13 @@
 from flowc.compiler.model import Span, Tool
 from flowc.runtime.engine.action_results import apply_result
 from flowc.runtime.engine.builtin_actions import BUILT_INS
-from flowc.runtime.engine.events import ActionRan, Fault
+from flowc.runtime.engine.events import ActionRan
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import ActionCall, RequestError, Work
 from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.watching import watch_invariants
 
 MAX_FOLLOWUPS = 100
 
@@ -64,6 +65,5 @@ def _keep_invariants(turn: Turn, run: Run | None, name: str) -> None:
         if key in run.spent:
             raise StepFailure("invariant", f"`{once.name}` forbids running `{name}` a second time", once.span)
         run.spent += (key,)
-    for each in turn.program.invariants if turn.engine.watchful else ():
-        if each.kind == "before" and each.subject and each.subject.name == name and not turn.holds(each.condition):
-            turn.report(Fault("invariant", f"`{each.name}` does not hold when `{name}` runs", each.span))
+    if turn.engine.watchful:
+        watch_invariants(turn, name)

@@ -8,7 +8,7 @@ from flowc.compiler.model import Span
 from flowc.runtime.engine.messages import Message
 
 
-class _Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
+class _Event(Struct, frozen=True, gc=False, tag_field="event", omit_defaults=True):
     pass
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import zlib
 from typing import TYPE_CHECKING, Any
 
-from transitions import EventData, Machine, Transition
+from transitions import Event, EventData, Machine, Transition
 
 from flowc.compiler.model import END, Condition, Flow, Predicate, State
 from flowc.grammar.printing import print_condition
@@ -44,7 +44,18 @@ class EdgeTransition(Transition):
         return True
 
 
+class OutcomeEvent(Event):
+    """Leaves out the machine-wide callbacks and logging, which no flow uses and which would double a step's cost."""
+
+    def _trigger(self, event_data: EventData) -> bool:
+        for transition in self.transitions.get(event_data.model.state, ()):  # type: ignore[attr-defined]  # noqa: SIM110
+            if transition.execute(event_data):
+                return True
+        return False
+
+
 class FlowMachine(Machine):
+    event_cls = OutcomeEvent
     transition_cls = EdgeTransition
 
     def __init__(self, flow: Flow, marks: dict[str, list[int]]) -> None:

@@ -13,7 +13,7 @@ class Rpc(Struct, frozen=True):
     params: dict[str, Any] = {}
 
 
-class Input(Struct, frozen=True, omit_defaults=True):
+class Input(Struct, frozen=True, omit_defaults=True, gc=False):
     """One request. `commands` are trusted and skip understanding. `now` is in seconds since the epoch.
 
     `metadata` holds the request's parameters. `presets` are stored unchecked before the message is read.
@@ -30,7 +30,7 @@ class Input(Struct, frozen=True, omit_defaults=True):
     presets: dict[str, Any] | None = None
 
 
-class Message(Struct, frozen=True, omit_defaults=True):
+class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     """`name` is the response that it came from. A button has a `title` and a `payload`."""
 
     text: str | None = None

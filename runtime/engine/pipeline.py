@@ -31,14 +31,15 @@ from flowc.runtime.engine.screening import new_requests_only, screen
 from flowc.runtime.engine.sessions import has_expired, must_ask_first, open_session
 from flowc.runtime.engine.snapshot import Snapshot
 from flowc.runtime.engine.stack import push_pattern, start_flow
-from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.turn import Question, Turn
 from flowc.runtime.engine.utterance import InputProcessor
 from flowc.runtime.engine.walk import ERROR_PATTERN, fail, push_error, walk
+from flowc.runtime.engine.watching import watch_invariants
 
 _INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
 
 
-class TurnResult(Struct, frozen=True):
+class TurnResult(Struct, frozen=True, gc=False):
     """`text` is the message after pre-processing; `commands` are those that were applied."""
 
     snapshot: Snapshot
@@ -77,8 +78,9 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
 
 def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
     open_session(turn, timed_out)
-    yield from run_hook(HookCall("begin_dialog", turn))
-    yield from run_hook(HookCall("timed_out_session" if timed_out else "new_session", turn))
+    if turn.engine.hooks:
+        yield from run_hook(HookCall("begin_dialog", turn))
+        yield from run_hook(HookCall("timed_out_session" if timed_out else "new_session", turn))
     if custom := turn.program.actions.get("action_session_start"):
         if turn.text != "/session_start":  # Its pattern will run the action.
             yield from run_action(turn, None, custom.name, custom.span)
@@ -88,8 +90,9 @@ def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
 
 def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
     engine, request, entry = turn.engine, turn.input, turn.program.conventions.entry
-    for name, value in (request.presets or {}).items():
-        turn.slots[name] = value
+    if request.presets:
+        for name, value in request.presets.items():
+            turn.slots[name] = value
     if engine.hooks:
         yield from run_hook(HookCall("pre_processing", turn))
     if request.commands is None:
@@ -104,7 +107,7 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
     question = turn.question()
     if entry is None:
         commands = request.commands if request.commands is not None else (yield from _understand(turn))
-        commands = _applicable(turn, commands, intact)
+        commands = _applicable(turn, commands, question, intact)
     if engine.has_listeners:
         hear_global_listeners(turn, "post")
 
@@ -116,7 +119,7 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
         push_pattern(turn, "pattern_code_change")
     if engine.has_listeners:
         hear_flow_listeners(turn)
-    for action in engine.every_turn_actions:
+    for action in engine.every_turn_actions if not turn.halted else ():
         yield from run_action(turn, None, action.name, action.span)
     return commands
 
@@ -152,16 +155,16 @@ def _understand(turn: Turn) -> Work[Sequence[Command]]:
     return understood
 
 
-def _applicable(turn: Turn, commands: Sequence[Command], intact: bool) -> Sequence[Command]:
+def _applicable(turn: Turn, commands: Sequence[Command], question: Question | None, intact: bool) -> Sequence[Command]:
     snapshot = turn.snapshot
     if snapshot.status == "closed":
         return ()
     if snapshot.paused:
-        snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
+        turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
         return () if snapshot.paused else commands
     if not intact or must_ask_first(turn):
         return new_requests_only(turn, screen(turn, commands, None))
-    return screen(turn, commands, turn.question())
+    return screen(turn, commands, question)
 
 
 def _closing_hooks(turn: Turn) -> Work[None]:
@@ -189,7 +192,6 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     snapshot.turns += 1
     snapshot.last_seen = turn.input.now
     snapshot.said = turn.messages
-    for each in turn.program.invariants if turn.engine.watchful else ():
-        if each.kind == "always" and not turn.holds(each.condition):
-            turn.report(Fault("invariant", f"`{each.name}` does not hold after this turn", each.span))
+    if turn.engine.watchful:
+        watch_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

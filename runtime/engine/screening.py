@@ -23,7 +23,7 @@ def screen(turn: Turn, commands: Sequence[Command], question: Question | None) -
     if question and question.step and question.step.force_slot_filling:
         # Nothing left means only that the question is asked again. Restarting is never locked out.
         return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
-    if len(commands) == 1 and _allowed_alone(turn, commands[0]):
+    if len(commands) == 1 and _allowed_alone(turn, commands[0], question):
         return [commands[0]]
     return _screen_together(turn, commands, question)
 
@@ -49,10 +49,11 @@ def _screen_together(turn: Turn, commands: Sequence[Command], question: Question
     return [*kept, _clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback or CannotHandle()]
 
 
-def _allowed_alone(turn: Turn, command: Command) -> bool:
+def _allowed_alone(turn: Turn, command: Command, question: Question | None) -> bool:
     """Most turns are one answer or one request."""
     if isinstance(command, SetSlot):
-        return _may_set(turn, command, [])
+        asked = question is not None and question.slot == command.name
+        return (asked and not turn.program.slots[command.name].mappings) or _may_set(turn, command, [])
     return isinstance(command, StartFlow) and _may_start(turn, command)
 
 

@@ -48,8 +48,8 @@ def _set_aside(turn: Turn) -> None:
 
 def must_ask_first(turn: Turn) -> bool:
     """Whether the user is about to be asked to continue, so that this message answers nothing."""
-    run = turn.active_run()
-    return run is not None and run.status == "expired" and turn.flow_of(run).resume == "ask"
+    run = turn.active_run() if turn.stack and turn.stack[-1].status == "expired" else None
+    return run is not None and turn.flow_of(run).resume == "ask"
 
 
 def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:

@@ -1,6 +1,7 @@
 """All that a conversation remembers between turns. It is small, and does not grow with their number.
 
-Values are never changed in place, only replaced, so a copy can share them.
+Values are never changed in place, only replaced, so a copy can share them. Nothing here refers to itself, so the
+garbage collector need not look (`gc=False`).
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from flowc.runtime.engine.messages import Message
 SEPARATOR = "\n"
 
 
-class Frame(Struct, omit_defaults=True):
+class Frame(Struct, omit_defaults=True, gc=False):
     """A place in a flow, and the model that its `transitions` machine moves."""
 
     flow: str
@@ -31,7 +32,7 @@ class Frame(Struct, omit_defaults=True):
 _copy_frame = Frame.__copy__  # type: ignore[attr-defined]
 
 
-class Run(Struct, omit_defaults=True):
+class Run(Struct, omit_defaults=True, gc=False):
     """A flow that was started, and above it the flows that it is in the middle of calling."""
 
     frames: list[Frame]
@@ -66,7 +67,7 @@ class Run(Struct, omit_defaults=True):
         return twin
 
 
-class Snapshot(Struct, omit_defaults=True):
+class Snapshot(Struct, omit_defaults=True, gc=False):
     """`slots` holds only those that differ from their initial value. The top of `stack` is its end."""
 
     stack: list[Run] = []

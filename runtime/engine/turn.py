@@ -142,16 +142,17 @@ class Turn:
         """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
         plan = self.engine.plans[frame.flow]
         event = plan.machine.events.get(outcome or NEXT)
-        if event is None or state.id not in event.transitions or not event.trigger(frame, self, extra, barred):
+        if event is None or not event.trigger(frame, self, extra, barred):
             raise _no_branch(state, outcome)
-        assert self.taken is not None
-        self.events.append(self.taken.moved)
+        taken = self.taken
+        assert taken is not None
+        self.events.append(taken.moved)
         frame.waiting = False
         run.revisits = 0
         if not plan.flow.pattern:
             trail, arrival = run.trail, frame.via + frame.state
             if state.id not in plan.inert:
-                trail[frame.via + state.id] = self.taken.mark
+                trail[frame.via + state.id] = taken.mark
             while arrival in trail:
                 trail.popitem()
 

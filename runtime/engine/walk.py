@@ -22,10 +22,9 @@ _LAST_RESORT = Message("Sorry, something went wrong on my side.", "utter_interna
 
 
 def walk(turn: Turn) -> Work[None]:
-    flows, snapshot = turn.program.flows, turn.snapshot
-    stack = turn.stack
+    flows, stack = turn.program.flows, turn.stack
     until_check = MAX_REPEATED_STEPS
-    while not turn.halted and not snapshot.paused:
+    while not turn.halted:
         try:
             if turn.due_hooks:
                 yield from run_due_hooks(turn)

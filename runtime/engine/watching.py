@@ -22,3 +22,12 @@ def watch_for_null(turn: Turn, condition: Condition) -> None:
     if meets_null and tree.Constant(None) not in tree.walk(condition.tree):
         message = f"the condition `{condition.source.strip()}` orders null, which is always false"
         turn.report(Fault("condition-error", message, condition.span))
+
+
+def watch_invariants(turn: Turn, action: str | None = None) -> None:
+    """Those that must hold before this action or, with none, after every turn."""
+    when = f"when `{action}` runs" if action else "after this turn"
+    for each in turn.program.invariants:
+        applies = each.kind != "at_most_once" and (each.subject and each.subject.name) == action
+        if applies and not turn.holds(each.condition):
+            turn.report(Fault("invariant", f"`{each.name}` does not hold {when}", each.span))

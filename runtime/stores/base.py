@@ -12,7 +12,7 @@ from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.turnstile import Turnstile
 
 
-class Saved(Struct, frozen=True):
+class Saved(Struct, frozen=True, gc=False):
     """`seed` is random, and makes idempotency keys unique. It is chosen when an action first needs one."""
 
     snapshot: Snapshot
