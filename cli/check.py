@@ -26,6 +26,7 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
         gc.disable()
         severities = _report(project, form, codes)
         gc.freeze()
+        gc.enable()
         sys.exit(int("error" in severities or (strict and "warning" in severities)))
     with suppress(KeyboardInterrupt):
         for _ in changes([path for path in (project.path, *project.data, project.domain) if path]):

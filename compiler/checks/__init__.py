@@ -11,6 +11,7 @@ from flowc.compiler.checks.loops import check_loops
 from flowc.compiler.checks.questions import check_questions
 from flowc.compiler.checks.references import check_references
 from flowc.compiler.checks.responses import check_responses
+from flowc.compiler.checks.routes import check_routes
 from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.checks.slots import check_slots
 from flowc.compiler.checks.spelling import check_spelling
@@ -37,7 +38,7 @@ def run_checks(program: Program, report: Report, errors_only: bool = False) -> l
     # A condition that one check has doubted is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons):
         check(survey)
-    for check in (check_structure, check_slots, check_responses, check_buttons):
+    for check in (check_structure, check_routes, check_slots, check_responses, check_buttons):
         check(survey)
     fullness = Fullnesses(survey)
     for path_check in (check_questions, check_emptiness, check_branches, check_loops):

@@ -1,4 +1,4 @@
-"""Branches that are never taken, values for which none is, and steps that are reached by accident or not at all."""
+"""Branches that are never taken, values for which none is, and conditions that always come out the same."""
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -7,21 +7,17 @@ from flowc.compiler.checks.cases import Case, Cases, answer
 from flowc.compiler.checks.fullness import EMPTY, Fullnesses, always_fills
 from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.survey import Survey
-from flowc.compiler.model import END, Broken, Collect, Condition, Edge, Flow, Link, Listen, Predicate, Scan, State
+from flowc.compiler.model import Collect, Condition, Edge, Flow, Predicate, Scan, State
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
 
 def check_branches(survey: Survey, fullness: Fullnesses) -> None:
     for flow in survey.flows:
-        reachable = survey.reachable(flow)
-        if len(reachable) < len(flow.states):
-            _check_unreachable(survey, flow, {state.id for state in reachable})
-        for state in reachable:
+        for state in survey.reachable(flow):
             edges = [edge for edge in state.edges if edge.on is None]
             if len(edges) > 1 or (edges and edges[0].condition):
                 _Choice(survey, state, edges, _emptiness(fullness, flow, state)).check()
-        _check_falling(survey, flow)
     for each in survey.sites.predicates:
         condition = each.condition
         if each.site.role != "branch" and condition.span not in survey.doubted and not _is_open(survey, condition):
@@ -60,20 +56,22 @@ class _Choice:
         if isinstance(self.state.step, Scan) and self.edges[-1].implicit:
             # A fallback is kept behind a catch-all only if that can be passed over, as a waiting topic is.
             self.conditions = list(takewhile(lambda each: each.source.strip().lower() != "true", self.conditions))
-        if any(each.span in self.survey.doubted or _is_unparsed(each) for each in self.conditions):
-            return self._no_else(None)
+        if any(map(self._is_doubted, self.conditions)):
+            self._no_else(None)
+            return
         step = self.state.step
-        rejections = [each.condition for each in step.rejections] if isinstance(step, Collect) else []
-        if isinstance(step, Collect) and step.skip_if:
-            rejections = []
-        rejections = [each for each in rejections if each.span not in self.survey.doubted]
-        if len(self.conditions) == 1 and self.has_else and not rejections and _is_open(self.survey, self.conditions[0]):
-            return None
-        cases = Cases([*self.conditions, *rejections], self.survey.writers, self.may_be_empty)
+        rejections = step.rejections if isinstance(step, Collect) and step.skip_if is None else ()
+        refusals = [each.condition for each in rejections if not self._is_doubted(each.condition)]
+        if len(self.conditions) == 1 and self.has_else and not refusals and _is_open(self.survey, self.conditions[0]):
+            return
+        cases = Cases([*self.conditions, *refusals], self.survey.writers, self.may_be_empty)
         if cases.too_many:
             self._check_one_by_one()
-            return self._no_else(None)
-        return self._check_together(cases)
+        else:
+            self._check_together(cases)
+
+    def _is_doubted(self, condition: Condition) -> bool:
+        return condition.span in self.survey.doubted or (isinstance(condition, Predicate) and condition.tree is None)
 
     def _check_together(self, cases: Cases) -> None:
         tests, refusals = cases.tests[: len(self.conditions)], cases.tests[len(self.conditions) :]
@@ -93,7 +91,7 @@ class _Choice:
             if gaps and self.has_else and len(taken) == len(tests):
                 return  # Every branch has been taken.
         self._report_dead(seen, taken)
-        if gaps and not self.has_else:
+        if gaps:
             self._no_else(cases.in_words(min(gaps, key=lambda case: list(case.values()).count(None))))
 
     def _check_one_by_one(self) -> None:
@@ -103,7 +101,8 @@ class _Choice:
             seen.append(_answers(Cases([condition], self.survey.writers, self.may_be_empty)))
             first.setdefault(_spelling(condition), index)
         last = next((index for index, answers in enumerate(seen) if answers == {True}), len(seen))
-        self.has_else |= last < len(seen)
+        if last == len(seen):
+            self._no_else(None)
         self._report_dead(seen, {index for index in first.values() if index <= last and True in seen[index]})
 
     def _report_dead(self, seen: Sequence[set[bool | None]], taken: set[int]) -> None:
@@ -142,10 +141,6 @@ class _Choice:
             self.survey.report.warning("no-else", message, self.edges[0].span, hint)
 
 
-def _is_unparsed(condition: Condition) -> bool:
-    return isinstance(condition, Predicate) and condition.tree is None
-
-
 def _spelling(condition: Condition) -> str:
     return print_condition(condition.tree) if isinstance(condition, Predicate) and condition.tree else condition.source
 
@@ -171,50 +166,3 @@ def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | Non
         message += ", so every answer is refused" if True in answers else ", so no answer is refused"
         hint = f"a rejection is tested only when `{tested_slot}` has a value that fits its type"
     survey.report.warning("constant-condition", message, condition.span, hint)
-
-
-def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
-    """Reports only the first step of each stretch that is cut off."""
-    if any(isinstance(state.step, Broken) for state in flow.states.values()):
-        return  # The step that should lead there may be the broken one.
-    previous = None
-    for state in flow.states.values():
-        if state.id not in reached:
-            hint = "jump to it, or remove it"
-            if previous and isinstance(previous.step, Link):
-                hint = "a `link` never comes back; use `call` to go on afterwards"
-            survey.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
-            pending = [state.id]
-            for name in pending:
-                if name not in reached and name in flow.states:
-                    reached.add(name)
-                    pending += (edge.target for edge in flow.states[name].edges)
-        previous = state
-
-
-def _check_falling(survey: Survey, flow: Flow) -> None:
-    """Finds `then: yes`, `else: no`, where `yes` has no `next` and so runs on into `no`."""
-    choices = [state for state in flow.states.values() if len(state.edges) > 1]
-    if not choices:
-        return
-    targets = {edge.target for state in choices for edge in state.edges}
-    ends = {name: _end_of_fall(flow, flow.states[name], targets) for name in targets if name in flow.states}
-    for state in choices:
-        siblings = {edge.target for edge in state.edges if not edge.implicit}
-        for name in siblings - {END}:
-            last = ends.get(name)
-            if last and flow.states[name].name and (landing := last.edges[0].target) in siblings:
-                start, other = flow.states[name].name, flow.states[landing].name
-                message = f"the branch to `{start}` runs on into `{other}`, the target of another branch"
-                hint = f"add `next: END` to this step, or `next: {other}` if that is meant"
-                survey.report.warning("falls-through", message, last.span, hint)
-
-
-def _end_of_fall(flow: Flow, state: State, targets: set[str]) -> State | None:
-    """The step from which a named one, for want of any `next`, falls into the target of some branch."""
-    while len(state.edges) == 1 and state.edges[0].implicit and state.edges[0].target in flow.states:
-        if state.edges[0].target in targets:
-            # To ask one more question on the way to the common path is usual.
-            return None if isinstance(state.step, Collect | Listen) else state
-        state = flow.states[state.edges[0].target]
-    return None

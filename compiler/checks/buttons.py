@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from flowc.compiler.checks.cases import in_range, outcome
+from flowc.compiler.checks.cases import outcome
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Button, Collect, Predicate, Reference, Response, Slot
+from flowc.compiler.model.domain import BOOLEAN_WORDS
 from flowc.compiler.placeholders import fill_placeholders
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, Payload, SlotsPayload, parse_payload
 
-_FLAGS = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
 _MISFIT = object()
 _HAS_ENTITIES = re.compile(r"\{[^{}:]*:[^{}]*\}")
 
@@ -96,10 +96,10 @@ def _value(slot: Slot, text: str) -> Any:
     if "{" in text:
         return None
     if slot.type == "bool":
-        return _FLAGS.get(text.lower(), _MISFIT)
+        return BOOLEAN_WORDS.get(text.lower(), _MISFIT)
     if slot.type == "float":
         with suppress(ValueError):
-            if in_range(slot, float(text)):
+            if slot.in_range(float(text)):
                 return float(text)
         return _MISFIT
     category = slot.category(text) if slot.values else text

@@ -8,7 +8,7 @@ that no case takes is dead.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import Any, TypeAlias
 
 from flowc.compiler.checks.operands import slot_named
@@ -119,7 +119,7 @@ class Cases:
         kinds = (self._writers.kinds(slot) if slot else None) or frozenset({TEXT, NUMBER, BOOLEAN})
         samples: list[Any] = []
         if slot and slot.values:
-            samples += slot.values
+            samples += _categories(constants, slot.values)
         elif kinds <= {TEXT, NUMBER, BOOLEAN}:
             numbers = [float(each) for each in constants if isinstance(each, float)]
             if NUMBER in kinds or numbers:
@@ -155,13 +155,17 @@ def outcome(condition: Predicate, slot: str, value: Any) -> bool | None:
     return answer(compile_condition(condition.tree), {"slots": {slot: value}})
 
 
-def in_range(slot: Slot, number: float) -> bool:
-    return (slot.min_value is None or number >= slot.min_value) and (slot.max_value is None or number <= slot.max_value)
-
-
 def _is_plain(node: tree.Compare, constant: tree.Constant) -> bool:
     """Text has no handy neighbours, so ordering against it is left to a free variable."""
     return node.operator not in _ORDERINGS or not isinstance(constant.value, str)
+
+
+def _categories(constants: list[Any], values: tuple[Any, ...]) -> Sequence[Any]:
+    """Tests against texts cannot tell apart the values that they do not name, except by their truth."""
+    if not all(isinstance(each, str) for each in constants):
+        return values
+    named = [each for each in (*constants, "", False) if each in values]
+    return [*named, *islice((each for each in values if each not in named), 1)]
 
 
 def _numbers(constants: list[float], slot: Slot | None) -> list[float]:
@@ -170,7 +174,7 @@ def _numbers(constants: list[float], slot: Slot | None) -> list[float]:
     between = [low + 1 if high - low > 1 else (low + high) / 2 for low, high in pairwise(marks)]
     beyond = [max(marks[-1] + 1, marks[-1] * (1 + 1e-9)), min(marks[0] - 1, marks[0] * (1 + 1e-9))]
     samples = dict.fromkeys([*constants, *between, *marks, *beyond])
-    return [each for each in samples if slot is None or in_range(slot, each)]
+    return [each for each in samples if slot is None or slot.in_range(each)]
 
 
 def _printed(value: Any) -> str:

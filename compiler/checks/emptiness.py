@@ -15,11 +15,28 @@ from flowc.grammar.tree import Node
 
 
 def check_emptiness(survey: Survey, fullness: Fullnesses) -> None:
+    _check_steps(survey, fullness)
+    _check_conditions(survey, fullness)
+
+
+def _check_steps(survey: Survey, fullness: Fullnesses) -> None:
     printed = _printed_slots(survey)
-    for flow, state in survey.states:
-        for names, reader, span in _values_needed(survey, state, printed):
-            if empty := [name for name in names if not fullness[flow.id].before(state, name) & FILLED]:
-                _report_unset(survey, flow, sorted(empty), reader, span)
+    for flow in survey.flows:
+        # Most replies print what a flow's opening questions asked for, and then its paths need no analysis.
+        sure: set[str] = set()
+        opening = True
+        for state in survey.reachable(flow):
+            for names, reader, span in _values_needed(survey, state, printed):
+                if empty := [name for name in names - sure if not fullness[flow.id].before(state, name) & FILLED]:
+                    _report_unset(survey, flow, sorted(empty), reader, span)
+            if isinstance(state.step, SetSlots):
+                sure.difference_update(each.name for each in state.step.assignments)
+            elif opening and isinstance(state.step, Collect):
+                sure.add(state.step.slot)
+            opening = opening and len(state.edges) == 1
+
+
+def _check_conditions(survey: Survey, fullness: Fullnesses) -> None:
     tested: set[str] = set()
     previous = None
     for parsed in survey.sites.predicates:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from flowc.compiler.checks.fullness import EMPTY, Fullnesses
+from flowc.compiler.checks.fullness import EMPTY, Fullness, Fullnesses
 from flowc.compiler.checks.graphs import cycles
 from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.survey import Survey
@@ -20,12 +20,16 @@ def check_loops(survey: Survey, fullness: Fullnesses) -> None:
     links = {flow.id: [link.flow for link in _links(flow)] for flow in survey.flows if flow.id in survey.linked}
     linking = [survey.program.flows[name] for members in cycles(links) for name in members]
     graph = _Graph(survey, {flow.id: flow for flow in (*looping, *linking)}.values())
+    endless_states: set[Place] = set()
     for loop in graph.cycles_among(graph.states):
         for endless in graph.cycles_among(place for place in loop if not graph.breaks(place, loop)):
             _report_endless(survey, [graph.states[place] for place in endless])
+            endless_states.update(endless)
     for flow in looping:
         for names in cycles({state.id: [edge.target for edge in state.edges] for state in survey.reachable(flow)}):
-            _check_questions_again(survey, fullness, flow, [flow.states[name] for name in names])
+            states = [flow.states[name] for name in names]
+            if not endless_states.isdisjoint((flow.id, name) for name in names) or not _asks_anew(survey, states):
+                _check_jumps_back(survey, fullness[flow.id], flow, states)
 
 
 def _jumps_back(survey: Survey, flow: Flow) -> bool:
@@ -133,20 +137,19 @@ def _report_endless(survey: Survey, states: list[State]) -> None:
     survey.report.warning("loop-without-input", message, head.extent, hint)
 
 
-def _check_questions_again(survey: Survey, fullness: Fullnesses, flow: Flow, loop: list[State]) -> None:
-    """Going back to a filled question is fine if the loop asks for something else than what its branches test."""
-    facts, position = fullness[flow.id], {state.id: index for index, state in enumerate(loop)}
-    deciding = {slot for state in loop for edge in state.edges for slot in slots_read(edge.condition)}
-    questions = [(state, state.step) for state in loop if isinstance(state.step, Collect)]
-    cleared = {
-        each.name
-        for state in loop
-        if isinstance(state.step, SetSlots)
-        for each in state.step.assignments
-        if each.value is None
-    }
-    if any(step.slot not in deciding and (step.ask_before_filling or step.slot in cleared) for _, step in questions):
-        return
+def _asks_anew(survey: Survey, loop: list[State]) -> bool:
+    """Whether going round asks for something more than a confirmation, which is a choice that its branches test."""
+    slots, steps = survey.program.slots, [state.step for state in loop]
+    tested = {slot for state in loop for edge in state.edges for slot in slots_read(edge.condition)}
+    confirmations = {name for name in tested if name in slots and slots[name].type != "float"}
+    assignments = (each for step in steps if isinstance(step, SetSlots) for each in step.assignments)
+    cleared = {each.name for each in assignments if each.value is None}
+    questions = (step for step in steps if isinstance(step, Collect) and step.slot not in confirmations)
+    return any(step.ask_before_filling or step.slot in cleared for step in questions)
+
+
+def _check_jumps_back(survey: Survey, facts: Fullness, flow: Flow, loop: list[State]) -> None:
+    position = {state.id: index for index, state in enumerate(loop)}
     for state in loop:
         for edge in state.edges:
             step = flow.states[edge.target].step if position.get(edge.target, len(loop)) <= position[state.id] else None

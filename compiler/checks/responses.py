@@ -43,14 +43,16 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
         hint = f"write `{{slot}}` with single braces, or {_USE_JINJA}"
         report.warning("not-jinja", message, part_of(span, text, jinja.start(), len(jinja[0])), hint)
         return
-    for name in placeholder_names(text):
+    offset = 0
+    for name in dict.fromkeys(placeholder_names(text)):
         if (
             name in slots
             or name.lstrip().startswith(_JSON_STARTS)
             or (name.startswith("user.") and "user" not in slots)
         ):
             continue
-        place = part_of(span, text, text.find(f"{{{name}}}"), len(name) + 2)
+        offset = text.find(f"{{{name}}}", offset)
+        place = part_of(span, text, offset, len(name) + 2)
         leading = _LEADING_NAME.match(name)
         if not name:
             message = "`{}` names no slot, so nothing in this text is filled in"

@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from flowc.compiler.checks.buttons import takes
-from flowc.compiler.checks.cases import in_range
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Slot, Span
 
@@ -44,7 +43,7 @@ def _check_value(survey: Survey, slot: Slot, value: Any, span: Span, verb: str) 
     if slot.values:
         fits = slot.category(value) is not None
     elif slot.type == "float":
-        fits = type(value) in (int, float) and in_range(slot, value)
+        fits = type(value) in (int, float) and slot.in_range(value)
     else:
         fits = slot.type != "bool" or isinstance(value, bool)
     if not fits:

@@ -16,7 +16,6 @@ _FLAG_WORDS = {"yes": "true", "no": "false"}
 _SLASHED = re.compile(r"/.+/[imsxu]+|/\^.*/|/.*\$/")
 _COUNTED = re.compile(r"(?:\\d|\\w|\[[^\]]+\])\{\d+(?:,\d+)?\}")
 _ANCHORS = ("^", "$", r"\A", r"\Z", r"\b", "(?<", "(?!")
-_ODDLY_QUOTED = re.compile(r"""matches\s*[^\s"']|["']{2}""", re.IGNORECASE)
 _LOST_TEST = re.compile(r"#\s*(?:and|or)\b|#.*\bslots\.", re.IGNORECASE)
 
 
@@ -40,7 +39,7 @@ def check_spelling(survey: Survey) -> None:
                 _check_members(survey, condition, node)
             elif isinstance(node, tree.Matches) and isinstance(node.pattern, str):
                 _check_pattern(survey, condition, node.pattern)
-                needs_tokens |= _ODDLY_QUOTED.search(condition.source) is not None
+                needs_tokens = True
             elif isinstance(node, tree.And):
                 needs_tokens |= isinstance(node.operands[-1], tree.Or)
         if needs_tokens:

@@ -3,8 +3,8 @@
 from flowc.compiler.checks.graphs import cycles
 from flowc.compiler.checks.provided import PATTERN_CONTEXT
 from flowc.compiler.checks.survey import Survey, written_id
-from flowc.compiler.checks.writers import ROUTING_SLOT
 from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
+from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree
 
 _PATTERNS_FOR_FLOWS = ("pattern_human_handoff", "pattern_search")

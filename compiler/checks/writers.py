@@ -6,6 +6,7 @@ from typing import Any
 from flowc.compiler.checks.sites import Sites
 from flowc.compiler.checks.usage import Usages
 from flowc.compiler.model import Collect, Program, SetSlots, Slot
+from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.compiler.model.topics import Form
 from flowc.grammar.operators import describe
 
@@ -13,9 +14,7 @@ TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
 ONLY_TEXT = frozenset({TEXT})
 
 _TYPE_KINDS = {"float": NUMBER, "bool": BOOLEAN, "list": LIST}
-_MESSAGE_MAPPINGS = ("from_entity", "from_intent", "from_text")
-# Rasa's router, and flowc in its stead, sets this without any step.
-ROUTING_SLOT = "route_session_to_calm"
+MESSAGE_MAPPINGS = ("from_entity", "from_intent", "from_text")
 
 
 class Writers:
@@ -85,7 +84,7 @@ class Writers:
             if slot.span.built_in:
                 self.at_any_time.add(slot.name)
             for mapping in slot.mappings:
-                if mapping.action or mapping.type in _MESSAGE_MAPPINGS:
+                if mapping.action or mapping.type in MESSAGE_MAPPINGS:
                     self.at_any_time.add(slot.name)
                 if mapping.action or mapping.type == "from_entity":
                     self.computed.add(slot.name)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from flowc.compiler.checks.writers import MESSAGE_MAPPINGS
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Slot, Span
 from flowc.compiler.rasa.format import SESSION_CONFIG
@@ -14,7 +15,6 @@ from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
 
 _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*|x-[A-Za-z0-9-]+")
 _DEFAULT_EXPIRATION_MINUTES = 60
-_NLU_MAPPINGS = ("from_entity", "from_intent", "from_text")
 _ADAPTER = "NLUCommandAdapter"
 
 
@@ -35,7 +35,7 @@ def config_settings(config: Pairs, report: Report) -> dict[str, Any]:
 
 def note_missing_adapter(config: Pairs, slots: Mapping[str, Slot], report: Report) -> None:
     components = [str(each.get("name")) for each in _components(config)]
-    mappings = (each for slot in slots.values() for each in slot.mappings if each.type in _NLU_MAPPINGS)
+    mappings = (each for slot in slots.values() for each in slot.mappings if each.type in MESSAGE_MAPPINGS)
     if components and not any(name.endswith(_ADAPTER) for name in components) and (first := next(mappings, None)):
         message = f"flowc applies `{first.type}` mappings, but Rasa needs `{_ADAPTER}` in its pipeline to do so"
         report.note("no-nlu-adapter", message, first.span, f"add it to `pipeline` in `{config.span.file}`")

@@ -33,7 +33,7 @@ def _categorical(node: Node, slots: Mapping[str, Slot]) -> Slot | None:
 def _respell(node: Node, slot: Slot | None) -> Node:
     if slot and isinstance(node, tree.Members):
         return tree.Members(tuple(_respell(item, slot) for item in node.items))
-    if slot and isinstance(node, tree.Constant) and isinstance(node.value, str):
+    if slot and isinstance(node, tree.Constant) and isinstance(node.value, str) and node.value not in slot.values:
         declared = slot.category(node.value)
         return tree.Constant(declared) if isinstance(declared, str) else node
     return node

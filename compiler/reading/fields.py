@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import repeat
 from typing import Any
 
 from flowc.compiler.diagnostics import Report, did_you_mean
@@ -151,7 +150,7 @@ def _fits(node: Node, shape: Shape) -> bool:
         return type(node) is node_type
     match shape:
         case shapes.Either():
-            return any(map(_fits, repeat(node), shape.shapes))
+            return _fits(node, shape.shapes[0]) or any(_fits(node, each) for each in shape.shapes[1:])
         case shapes.Flag():
             return isinstance(node, Scalar) and node.text.lower() in LOOSE_FLAGS
         case shapes.Number():

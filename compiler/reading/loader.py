@@ -18,6 +18,7 @@ MAX_ALIASED_NODES = 500_000
 
 _FLATTEN = "give nested steps an id and jump to them"
 _FALSE_SPACE = re.compile(r"[ -]*(?:\w+:)?\xa0")
+_VALUE_LENGTH = 20  # A longer text counts as several values.
 _UNPLACED = Span("")
 _CONFLICT_MARKERS = ("<<<<<<< ", ">>>>>>> ")
 
@@ -168,7 +169,7 @@ class _Builder:
             raise _Refusal("yaml-syntax", message, self.span(event), "put quotes around text that starts with `*`")
         level = [self.anchors[event.anchor]]
         while level:
-            self.aliased += len(level)
+            self.aliased += sum(1 + len(each.text) // _VALUE_LENGTH if type(each) is Scalar else 1 for each in level)
             if self.aliased > MAX_ALIASED_NODES:
                 message = f"aliases expand to more than {MAX_ALIASED_NODES:,} values"
                 raise _Refusal("limit", message, self.span(event), "use fewer nested aliases")

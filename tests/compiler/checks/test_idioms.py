@@ -76,6 +76,8 @@ def branches(*conditions, otherwise=False):
         # Back to the top, to ask again for only what was cleared.
         "[{id: a, collect: name}, {collect: n}, {collect: ok, ask_before_filling: true,"
         " next: [{if: slots.ok, then: END}, {else: [{set_slots: [{n: null}], next: a}]}]}]",
+        "[{id: a, collect: name}, {collect: n, next: [{if: slots.n < 9, then: END},"
+        " {else: [{set_slots: [{n: null}], next: a}]}]}]",
         # An optional question, and a nested list that goes on after its step.
         "[{collect: ok, next: [{if: slots.ok, then: a}, {else: b}]}, {id: a, collect: n}, {id: b, action: utter_b}]",
         "[{collect: ok, next: [{if: slots.ok, then: [{action: utter_a}]}, {else: b}]}, {id: b, action: utter_b}]",

@@ -61,6 +61,7 @@ def test_anchors_and_merges():
         ("a:\n  - text:\xa0Hi\n  - text:\xa0Ho", "no-break-space", 2, "ordinary spaces"),
         ("a:\n\xa0\xa0b: 1", "no-break-space", 2, "ordinary spaces"),
         ("```yaml\na: 1\n```", "yaml-syntax", 1, "Markdown fence"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 200}]", "limit", 2, "aliases"),
         ("a: b: c", "yaml-syntax", 1, "quotes"),
         ("a: {{ b }}", "yaml-syntax", 1, "starts with `{`"),
         ("a: &a [*a]", "yaml-syntax", 1, "no finished anchor"),

@@ -1,0 +1,59 @@
+"""Steps that are reached by accident, or not at all."""
+
+from flowc.compiler.checks.survey import Survey
+from flowc.compiler.model import END, Broken, Collect, Flow, Link, Listen, State
+
+
+def check_routes(survey: Survey) -> None:
+    for flow in survey.flows:
+        reachable = survey.reachable(flow)
+        if len(reachable) < len(flow.states):
+            _check_unreachable(survey, flow, {state.id for state in reachable})
+        _check_falling(survey, flow)
+
+
+def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
+    """Reports only the first step of each stretch that is cut off."""
+    if any(isinstance(state.step, Broken) for state in flow.states.values()):
+        return  # The step that should lead there may be the broken one.
+    previous = None
+    for state in flow.states.values():
+        if state.id not in reached:
+            hint = "jump to it, or remove it"
+            if previous and isinstance(previous.step, Link):
+                hint = "a `link` never comes back; use `call` to go on afterwards"
+            survey.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
+            pending = [state.id]
+            for name in pending:
+                if name not in reached and name in flow.states:
+                    reached.add(name)
+                    pending += (edge.target for edge in flow.states[name].edges)
+        previous = state
+
+
+def _check_falling(survey: Survey, flow: Flow) -> None:
+    """Finds `then: yes`, `else: no`, where `yes` has no `next` and so runs on into `no`."""
+    choices = [state for state in flow.states.values() if len(state.edges) > 1]
+    if not choices:
+        return
+    targets = {edge.target for state in choices for edge in state.edges}
+    ends = {name: _end_of_fall(flow, flow.states[name], targets) for name in targets if name in flow.states}
+    for state in choices:
+        siblings = {edge.target for edge in state.edges if not edge.implicit}
+        for name in siblings - {END}:
+            last = ends.get(name)
+            if last and flow.states[name].name and (landing := last.edges[0].target) in siblings:
+                start, other = flow.states[name].name, flow.states[landing].name
+                message = f"the branch to `{start}` runs on into `{other}`, the target of another branch"
+                hint = f"add `next: END` to this step, or `next: {other}` if that is meant"
+                survey.report.warning("falls-through", message, last.span, hint)
+
+
+def _end_of_fall(flow: Flow, state: State, targets: set[str]) -> State | None:
+    """The step from which a named one, for want of any `next`, falls into the target of some branch."""
+    while len(state.edges) == 1 and state.edges[0].implicit and state.edges[0].target in flow.states:
+        if state.edges[0].target in targets:
+            # To ask one more question on the way to the common path is usual.
+            return None if isinstance(state.step, Collect | Listen) else state
+        state = flow.states[state.edges[0].target]
+    return None
