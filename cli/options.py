@@ -3,13 +3,13 @@
 import functools
 import sys
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
 from flowc.compiler import Compilation, Diagnostic, Program, check_project
+from flowc.compiler.moments import timestamp
 from flowc.compiler.reading.settings import rasa_release
 from flowc.compiler.reporting import render_text
 
@@ -24,14 +24,14 @@ class ProjectSource(NamedTuple):
     domain: Path | None = None
     rasa_version: str | None = None
 
-    def check(self, **settings: Any) -> Compilation:
+    def check(self, errors_only: bool = False, **settings: Any) -> Compilation:
         given = {"rasa_version": self.rasa_version, **settings}
         overrides = {name: value for name, value in given.items() if value is not None}
-        return check_project(self.path, data=self.data, domain=self.domain, settings=overrides)
+        return check_project(self.path, data=self.data, domain=self.domain, settings=overrides, errors_only=errors_only)
 
     def compile(self, **settings: Any) -> Program:
         """Shows the errors and exits if the project cannot run."""
-        compilation = self.check(**settings)
+        compilation = self.check(errors_only=True, **settings)
         if not compilation.ok:
             self.show(each for each in compilation.diagnostics if each.severity == "error")
             sys.exit(1)
@@ -71,10 +71,9 @@ def _timestamp(context: click.Context, parameter: click.Parameter, value: str | 
     if value is None:
         return None
     try:
-        moment = datetime.fromisoformat(value)
+        return timestamp(value)
     except ValueError:
         raise click.BadParameter("write a time such as 2024-03-06T12:00Z") from None
-    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 
 def _actions_url(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:

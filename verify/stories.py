@@ -1,7 +1,6 @@
 """MaxBot's stories: what a user sends, turn by turn, and the MaxML that must come back."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from html import escape
 from typing import Any
 
@@ -11,6 +10,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.maxbot.scalars import as_text
 from flowc.compiler.maxml import MarkupError, Said, parse_markup
 from flowc.compiler.model import Reference, Span
+from flowc.compiler.moments import timestamp
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.nodes import Items, Node
 from flowc.compiler.reading.shapes import ANYTHING, TEXT, TEXTS, Key, ListOf, MapOf, Record, either
@@ -125,11 +125,10 @@ def _time(turn: Fields) -> float | None:
     if (written := turn.reference("utc_time")) is None:
         return None
     try:
-        moment = datetime.fromisoformat(written.name)
+        return timestamp(written.name)
     except ValueError:
         turn.report.error("schema", "`utc_time` is not a time", written.span, "write it as `2024-03-06T12:00+00:00`")
         return None
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
 
 
 def _written(messages: list[Said]) -> str:

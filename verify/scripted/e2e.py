@@ -1,7 +1,6 @@
 """End-to-end cases in Rasa's format: reading one, and playing it."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from itertools import takewhile
 from typing import Any
 
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Program, Span
+from flowc.compiler.moments import timestamp
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.nodes import Node, Pairs, Scalar
 from flowc.compiler.reading.settings import seconds
@@ -155,9 +155,3 @@ def _start(case: Fields) -> float | None:
         hint = "write a time such as `2024-03-06T12:00Z`"
         case.report.error("schema", "`now` is not a time", case.nodes["now"].span, hint)
         return None
-
-
-def timestamp(text: str) -> float:
-    """ISO 8601, in UTC unless it names a zone. Raises `ValueError`."""
-    moment = datetime.fromisoformat(text)
-    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
