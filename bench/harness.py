@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 import venv
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +10,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 FLOWC = str(Path(sys.executable).with_name("flowc"))
+
+# A child's peak memory starts at its parent's, so the parent must be small.
+_LAUNCHER = """
+import os, sys, time
+silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence), 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss)
+"""
 
 
 @dataclass(frozen=True)
@@ -39,14 +47,13 @@ class Usage:
 def run_process(command: Sequence[str | Path], stdin: Path | None = None, statuses: Sequence[int] = (0,)) -> Usage:
     """The wall time and peak memory of one whole process."""
     with (stdin or Path(os.devnull)).open("rb") as source:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in statuses:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Usage(seconds, usage.ru_maxrss / 1024)
+        launcher = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+        status, seconds, kilobytes = subprocess.run(
+            launcher, stdin=source, capture_output=True, check=True
+        ).stdout.split()
+    if int(status) not in statuses:
+        raise subprocess.CalledProcessError(int(status), command)
+    return Usage(float(seconds), int(kilobytes) / 1024)
 
 
 def peer_python(name: str, *requirements: str) -> Path:
