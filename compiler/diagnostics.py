@@ -69,6 +69,6 @@ def did_you_mean(name: str, candidates: Collection[str]) -> str | None:
     from rapidfuzz.distance import OSA
 
     # Distance is capped, or long names with a common prefix such as `utter_ask_` would all look alike.
-    limit = min(max(len(name) // 3, 1), 3)
+    limit = min((len(name) + 1) // 3, 3)
     best = process.extractOne(name, list(candidates), scorer=OSA.distance, processor=str.casefold, score_cutoff=limit)
     return f"did you mean `{best[0]}`?" if best else None

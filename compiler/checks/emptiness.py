@@ -120,7 +120,12 @@ def _check_presence_test(survey: Survey, parsed: Parsed, node: Node, slot: Slot,
         # Asking whether the user has volunteered a value is the usual way to skip its question.
         if slot.name not in survey.writers.collected or (slot.type == "bool" and isinstance(node, tree.Name)):
             _report_unset(survey, site.flow, [slot.name], "this reads", place_in(parsed.condition, text))
-    elif isinstance(node, tree.Name) and known == FILLED and _is_fresh_text(survey, site, slot):
+    elif (
+        isinstance(node, tree.Name)
+        and len(parsed.tests) == 1
+        and known == FILLED
+        and _is_fresh_text(survey, site, slot)
+    ):
         message = f"`{text}` has just been given a text, and any text is true, even `no` or `false`"
         hint = "compare it with a text, or make the slot `bool`"
         survey.report.warning("type-mismatch", message, place_in(parsed.condition, text), hint)

@@ -37,6 +37,7 @@ def check_responses(survey: Survey) -> None:
 
 
 def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[str] | None) -> None:
+    """`given` is None if an action may pass any name; then only one that is nearly a slot's is reported."""
     slots, report = survey.program.slots, survey.report
     if jinja := _JINJA.search(text):
         message = f"`{jinja[0]}` is sent as text, because this variation is not a Jinja template"
@@ -61,10 +62,14 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
             message = f"`{{{name}}}` is more than a slot's name, so nothing in this text is filled in"
             hint = f"write `{{{leading[1]}}}`; for formats and fields, {_USE_JINJA}"
             report.warning("unknown-placeholder", message, place, hint)
-        elif given is not None and name not in given and name not in survey.unread_names:
+        elif name not in (given or ()) and name not in survey.unread_names:
+            guess = report.suggest(name, slots)
             message = f"there is no slot `{name}`, so nothing in this text is filled in"
-            hint = report.suggest(name, slots) or "declare the slot, or double the braces to print them"
-            report.warning("unknown-placeholder", message, place, hint)
+            if given is not None:
+                hint = guess or "declare the slot, or double the braces to print them"
+                report.warning("unknown-placeholder", message, place, hint)
+            elif guess:
+                report.warning("unknown-placeholder", f"{message} unless an action passes it", place, guess)
 
 
 def _check_bare_names(survey: Survey, template: Template, given: frozenset[str]) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from flowc.compiler.diagnostics import Report, did_you_mean
-from flowc.compiler.model import Reference, Span
+from flowc.compiler.model import Reference
 from flowc.compiler.reading import shapes
 from flowc.compiler.reading.nodes import NULL_WORDS, Items, Node, Pairs, Scalar
 from flowc.compiler.reading.shapes import Record, Shape
@@ -107,8 +107,8 @@ class Fields:
 _ANY_MAP = shapes.MapOf(shapes.ANYTHING)
 
 
-def read(node: Node, record: Record, report: Report, owner: Span | None = None) -> Fields | None:
-    """The record's fields, or None if it lacks what it needs. `owner` is where to report a missing key."""
+def read(node: Node, record: Record, report: Report) -> Fields | None:
+    """The record's fields, or None if it lacks what it needs."""
     if not isinstance(node, Pairs):
         hint = "its keys are " + ", ".join(f"`{name}`" for name in record.keys)
         report.error("schema", f"{record.title} must be a map, not {_kind(node)}", node.span, hint)
@@ -119,7 +119,7 @@ def read(node: Node, record: Record, report: Report, owner: Span | None = None) 
         if name not in fields.nodes:
             complete = False
             if name not in node.values:
-                report.error("schema", f"{record.title} needs `{name}`", owner or node.span, record.keys[name].doc)
+                report.error("schema", f"{record.title} needs `{name}`", node.span, record.keys[name].doc)
     return fields if complete else None
 
 

@@ -54,6 +54,7 @@ def branches(*conditions, otherwise=False):
         "[{collect: name, " + branches('slots.name > "2030-01-01"', otherwise=True) + "}]",
         f"[{{collect: n, {branches('(slots.n > 1 and slots.n < 5) or slots.n = 9', otherwise=True)}}}]",
         f"[{{collect: n, {branches('slots.n = 9 or slots.n > 1 and slots.n < 5', otherwise=True)}}}]",
+        f"[{{collect: ok}}, {{collect: name, {branches('slots.name and slots.ok', otherwise=True)}}}]",
         # An action may put a number in a text slot, or empty one that was filled.
         f"[{{action: action_look_up, {branches('slots.count > 3', otherwise=True)}}}]",
         f"[{{collect: name}}, {{action: action_look_up, {branches('slots.name is null', otherwise=True)}}}]",
