@@ -29,7 +29,7 @@ def command(project: ProjectSource, folder: Path) -> None:
 
     A project with errors is drawn as far as it can be, and gets no machine.json.
     """
-    compilation = project.check()
+    compilation = project.check(to_publish=True)
     if compilation.diagnostics:
         project.show(compilation.diagnostics, err=False)
     atlas = Atlas(compilation.program, compilation.diagnostics)

@@ -27,7 +27,7 @@ def command(project: ProjectSource, flow: str | None, format: Format | None, pat
     format = format or _SUFFIXES.get(path.suffix.lower() if path else "", "svg")
     if path is None and format in ("png", "pdf") and sys.stdout.isatty():
         raise click.UsageError(f"name a file with -o, as a terminal cannot show {format}")
-    compilation = project.check()
+    compilation = project.check(to_publish=True)
     if not compilation.ok:
         project.show(each for each in compilation.diagnostics if each.severity == "error")
     if flow is not None and flow not in compilation.program.flows:

@@ -24,10 +24,17 @@ class ProjectSource(NamedTuple):
     domain: Path | None = None
     rasa_version: str | None = None
 
-    def check(self, errors_only: bool = False, **settings: Any) -> Compilation:
+    def check(self, errors_only: bool = False, to_publish: bool = False, **settings: Any) -> Compilation:
         given = {"rasa_version": self.rasa_version, **settings}
         overrides = {name: value for name, value in given.items() if value is not None}
-        return check_project(self.path, data=self.data, domain=self.domain, settings=overrides, errors_only=errors_only)
+        return check_project(
+            self.path,
+            data=self.data,
+            domain=self.domain,
+            settings=overrides,
+            errors_only=errors_only,
+            conceal_environment=to_publish,
+        )
 
     def compile(self, **settings: Any) -> Program:
         """Shows the errors and exits if the project cannot run."""

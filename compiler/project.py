@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,6 +12,7 @@ from msgspec import Struct
 
 from flowc.compiler.checks import run_checks
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
+from flowc.compiler.environment import Environment, reading
 from flowc.compiler.maxbot.layout import tree_file
 from flowc.compiler.model import Program, Span
 from flowc.compiler.rasa.frontend import read_flows_project
@@ -36,10 +38,12 @@ def check_project(
     domain: AnyPath | None = None,
     settings: Mapping[str, Any] | None = None,
     errors_only: bool = False,
+    conceal_environment: bool = False,
 ) -> Compilation:
     """Compiles a folder or a single file. `settings` override the project's own.
 
-    With `errors_only`, the checks that could only warn are skipped.
+    With `errors_only`, the checks that could only warn are skipped. With `conceal_environment`, the program is one
+    to publish: where it would hold the value of an environment variable, it has the variable's name.
     """
     report = Report()
     project, extra = Path(path), [Path(each) for each in data]
@@ -49,14 +53,14 @@ def check_project(
             report.error("unreadable-file", "there is no such file or folder", Span(str(given)))
     if report.diagnostics:
         return Compilation(Program(project.name, ".", {}), report.in_order())
-    with _collector_paused():
-        if (main := None if extra or domain_path else tree_file(project)) is not None:
-            from flowc.compiler.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
-
-            program = read_tree_project(project, main, settings or {}, report)
-        else:
-            program = read_flows_project(project, extra, domain_path, settings or {}, report)
-        return Compilation(program, run_checks(program, report, errors_only=errors_only))
+    read = partial(_read_project, project, extra, domain_path, settings or {})
+    with _collector_paused(), reading(environment := Environment()):
+        program = read(report)
+        diagnostics = run_checks(program, report, errors_only=errors_only)
+        if conceal_environment and environment.was_read:
+            with reading(Environment(concealed=True)):
+                program = read(Report())
+        return Compilation(program, diagnostics)
 
 
 def compile_project(
@@ -71,6 +75,17 @@ def compile_project(
     if not compilation.ok:
         raise CompileError(compilation.diagnostics)
     return compilation.program
+
+
+def _read_project(
+    project: Path, data: list[Path], domain: Path | None, settings: Mapping[str, Any], report: Report
+) -> Program:
+    main = None if data or domain else tree_file(project)
+    if main is None:
+        return read_flows_project(project, data, domain, settings, report)
+    from flowc.compiler.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
+
+    return read_tree_project(project, main, settings, report)
 
 
 @contextmanager

@@ -54,7 +54,7 @@ def parse_condition(source: str) -> Node:
 
 def condition_tokens(source: str) -> list[Token]:
     """The tokens of a valid condition, with the comments and brackets that its tree forgets."""
-    return list(LexerThread.from_text(_keeping_lexer(), source).lex(None))
+    return list(LexerThread.from_text(_keeping_lexer(), source).lex(None))  # type: ignore[no-untyped-call]
 
 
 def _limit_depth(node: Node) -> None:

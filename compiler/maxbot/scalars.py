@@ -1,9 +1,9 @@
 """In a dialog tree every scalar is text, and one tagged `!ENV` is filled in from the environment."""
 
-import os
 import re
 
 from flowc.compiler.diagnostics import Report
+from flowc.compiler.environment import variable
 from flowc.compiler.reading.nodes import Items, Node, Scalar
 
 _VARIABLE = re.compile(r"\$\{([^{}:]+)(?::([^}]*))?\}")
@@ -28,7 +28,7 @@ def as_text(node: Node, report: Report, key: str = "") -> None:
 
 def _apply_tag(scalar: Scalar, report: Report) -> None:
     def fill(match: re.Match[str]) -> str:
-        value = os.environ.get(match[1], match[2])
+        value = match[2] if (found := variable(match[1])) is None else found
         if value is None:
             hint = f"set it, or give a default: `${{{match[1]}:default}}`"
             report.error("missing-variable", f"the environment has no `{match[1]}`", scalar.span, hint)

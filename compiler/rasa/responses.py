@@ -1,9 +1,9 @@
 """Reads a response and its variations."""
 
-import os
 import re
 from typing import Any
 
+from flowc.compiler.environment import variable
 from flowc.compiler.model import Button, Predicate, Response, Variation
 from flowc.compiler.rasa.format import BUTTON, CONTENT, SLOT_TEST, VARIATION
 from flowc.compiler.reading.fields import Fields, fit, read
@@ -58,11 +58,11 @@ def _with_environment(scalar: Scalar, rules: Rules) -> str:
     def value(match: re.Match[str]) -> str:
         if match[1] in rules.slots:
             return match[0]
-        if match[1] not in os.environ:
+        if (found := variable(match[1])) is None:
             message = f"the environment variable `{match[1]}` is not set"
             span = scalar.part(match.start(), len(match[0]))
             rules.report.warning("missing-variable", message, span, "set it, or put the text in quotes")
-        return os.environ.get(match[1], match[0])
+        return match[0] if found is None else found
 
     return _ENVIRONMENT_VARIABLE.sub(value, scalar.text)
 

@@ -32,7 +32,8 @@ class Turnstile:
                 raise self._give_up(sender, ticket, error) from None
 
     async def aenter(self, sender: str, patience: float) -> None:
-        if ticket := self._join(sender):
+        own: _Queue = []
+        if self._queues.setdefault(sender, own) is not own and (ticket := self._join(sender)):
             import asyncio
 
             try:
