@@ -11,6 +11,7 @@ from flowc.compiler.model import Annotation, Entity, EntityValue, Example, Inten
 from flowc.compiler.rasa.format import NLU_BLOCK
 from flowc.compiler.reading.fields import Fields
 from flowc.compiler.reading.nodes import Node, Pairs, Scalar
+from flowc.grammar.regexps import RegexpError, compile_regexp
 
 # [text](entity), [text](entity:value), [text]{json} or [text][{json}, ...]
 _ANNOTATED = re.compile(r"\[([^\[\]]+)\](?:\(([^:()]+)(?::([^()]+))?\)|(\{[^{}]*\})|\[(\{[^{}]*\})[^\[\]]*\])")
@@ -120,8 +121,8 @@ def _example_lines(block: Fields) -> Iterator[str]:
 
 def _compiles(pattern: str, span: Span, report: Report) -> bool:
     try:
-        re.compile(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
+        compile_regexp(pattern)
+    except RegexpError as error:
         report.warning("invalid-regexp", f"`{pattern}` is left out: {error}", span, "correct the pattern")
         return False
     return True

@@ -68,10 +68,6 @@ class Dispatcher:
     ) -> None:
         self._others = app
         self._routes = [(each.pattern().fullmatch, each) for each in endpoints]
-        self._by_method = {
-            method: [route for route in self._routes if route[1].method == method]
-            for method in {each.method for each in endpoints}
-        }
         self._service = service
         self._access = access
         self._log = log
@@ -80,8 +76,8 @@ class Dispatcher:
         if scope["type"] != "http":
             return await self._others(scope, receive, send)
         method, path = scope["method"], scope["path"].removeprefix(scope.get("root_path", ""))
-        for match, endpoint in self._by_method.get(method, ()):
-            if found := match(path):
+        for match, endpoint in self._routes:
+            if endpoint.method == method and (found := match(path)):
                 break
         else:
             return await self._unmatched(path)(scope, receive, send)
