@@ -1,6 +1,5 @@
 """`flowc check`."""
 
-import gc
 import sys
 from contextlib import suppress
 
@@ -22,11 +21,7 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
     """Report every problem in PROJECT. Errors are what cannot run; the rest are warnings and notes."""
     codes = {code.strip() for given in ignore for code in given.split(",")}
     if not watch:
-        # The process is about to end, so collecting garbage, now or on the way out, would only cost time.
-        gc.disable()
         severities = _report(project, form, codes)
-        gc.freeze()
-        gc.enable()
         sys.exit(int("error" in severities or (strict and "warning" in severities)))
     with suppress(KeyboardInterrupt):
         for _ in changes([path for path in (project.path, *project.data, project.domain) if path]):

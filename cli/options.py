@@ -1,8 +1,10 @@
 """What several commands share: naming a project, loading it, and fixing the clock."""
 
 import functools
+import gc
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,14 +29,15 @@ class ProjectSource(NamedTuple):
     def check(self, errors_only: bool = False, to_publish: bool = False, **settings: Any) -> Compilation:
         given = {"rasa_version": self.rasa_version, **settings}
         overrides = {name: value for name, value in given.items() if value is not None}
-        return check_project(
-            self.path,
-            data=self.data,
-            domain=self.domain,
-            settings=overrides,
-            errors_only=errors_only,
-            conceal_environment=to_publish,
-        )
+        with _lasting():
+            return check_project(
+                self.path,
+                data=self.data,
+                domain=self.domain,
+                settings=overrides,
+                errors_only=errors_only,
+                conceal_environment=to_publish,
+            )
 
     def compile(self, **settings: Any) -> Program:
         """Shows the errors and exits if the project cannot run."""
@@ -50,6 +53,18 @@ class ProjectSource(NamedTuple):
 
     def show(self, diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
         click.echo(render_text(list(diagnostics), self.folder), err=err)
+
+
+@contextmanager
+def _lasting() -> Iterator[None]:
+    """What is made here lasts until the process ends or compiles again, so the collector need never visit it."""
+    gc.unfreeze()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def project_argument(command: Callable[..., None]) -> Callable[..., None]:

@@ -50,7 +50,10 @@ class FlowLowering:
         """The flow's states in source order, so that the first is where it starts."""
         self._read_list(steps, None)
         self._make_ids_unique()
-        return {draft.id: self._state(draft) for draft in self.drafts} | self.missing
+        states = {draft.id: self._state(draft) for draft in self.drafts} | self.missing
+        for draft in self.drafts:
+            draft.branches.clear()  # The collector is paused, and a cycle would keep all of the YAML alive.
+        return states
 
     def _read_list(self, nodes: list[Node], parent: _Draft | None) -> _Draft | None:
         first = previous = None
