@@ -1,7 +1,7 @@
 """How long a verification may take, and how far it has got."""
 
-import time
 from collections.abc import Callable
+from time import monotonic
 
 DEFAULT_SECONDS = 15.0
 DEFAULT_CONVERSATIONS = 50
@@ -16,7 +16,7 @@ class OutOfTime(BaseException):
 class Budget:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._start = self._next_report = time.monotonic()
+        self._start = self._next_report = monotonic()
         self._deadline = self._start + seconds
         self._report: Callable[[float], None] = lambda share: None
 
@@ -27,7 +27,7 @@ class Budget:
 
     def left(self) -> float:
         """In seconds. Raises `OutOfTime` when there are none."""
-        now = time.monotonic()
+        now = monotonic()
         if now >= self._deadline:
             raise OutOfTime
         if now >= self._next_report:

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -43,5 +44,6 @@ def for_examples(strategy: SearchStrategy[T], use: Callable[[T], object], count:
     def run(example: T) -> None:
         use(example)
 
-    with no_files_left():
-        run()
+    # Hypothesis refuses to start inside one of its own tests, which it knows by the thread.
+    with no_files_left(), ThreadPoolExecutor(1) as thread:
+        thread.submit(run).result()

@@ -1,5 +1,6 @@
 """Hypothesis strategies for a project's slots and commands."""
 
+import string
 from typing import Any
 
 from hypothesis import strategies as st
@@ -9,7 +10,7 @@ from flowc.grammar import commands as c
 from flowc.verify.search.conversation import giving
 
 _LARGEST = 1e9
-_TEXT = st.text(st.characters(codec="utf-8", categories=("L", "N", "P", "S"), include_characters=" "), max_size=12)
+_TEXT = st.text(string.ascii_letters + string.digits + string.punctuation + " éßЖع中🙂", max_size=12)
 
 
 def slot_values(slot: Slot) -> st.SearchStrategy[Any]:

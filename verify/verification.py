@@ -61,8 +61,7 @@ class _Verifier:
         """Each stage must end by its share of the time, so that even a huge project gets some of each."""
         explorer = self._explorer
         with self._stage("Searching", 0.6):
-            explorer.open()
-            explorer.run()
+            explorer.search()
         with self._stage("Disturbing", 0.7):
             Disturbances(explorer).run()
         with self._stage("Proving", 0.85):

@@ -20,7 +20,9 @@ def measure(shared):
         for project in projects:
             verification = verify_program(compile_project(project), conversations=5, seconds=300, with_suite=True)
             for transition, status in verification.transitions.items():
-                settled.record(status != "unknown", f"{project.name}/{transition_span(verification.program, transition)}")
+                settled.record(
+                    status != "unknown", f"{project.name}/{transition_span(verification.program, transition)}"
+                )
             with tempfile.TemporaryDirectory() as folder:
                 for file in write_tests(verification, Path(folder)):
                     expected = "failed" if file.stem == "counterexamples" else "passed"

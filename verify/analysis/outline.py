@@ -103,8 +103,10 @@ class Outline:
 
     def _overwritten(self, node: Node) -> Iterable[Variable]:
         step = node.state.step
-        if isinstance(step, Collect) and step.ask_before_filling and step.skip_if is None:
-            return [slot(step.slot)]
+        if isinstance(step, Collect) and step.skip_if is None:
+            # Unless a step or an earlier lap has filled it, a slot holds one of the answers that its question gets.
+            prefilled = node.loop or slot(step.slot) in self._survey.writers.assignments
+            return () if prefilled and not step.ask_before_filling else [slot(step.slot)]
         if isinstance(step, SetSlots) and not any(each.template for each in step.assignments):
             return [Variable(each.scope, each.name) for each in step.assignments]
         return ()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from hypothesis import strategies as st
-from hypothesis.errors import HypothesisException
+from hypothesis.errors import InvalidArgument, Unsatisfiable
 
 from flowc.verify.sampling import for_examples
 
@@ -19,7 +19,7 @@ def texts_matching(pattern: str) -> tuple[str, ...]:
     """Up to two, in ASCII if possible. None if Python's `re` cannot read the pattern, or nothing matches it."""
     found: set[str] = set()
     for alphabet in (_PLAIN, st.characters(categories=("L", "N", "P", "S"), include_characters=" ")):
-        with suppress(re.error, HypothesisException):
+        with suppress(re.error, InvalidArgument, Unsatisfiable):
             for_examples(st.from_regex(pattern, fullmatch=True, alphabet=alphabet), found.add, _TRIES)
         if found:
             break

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any
 
-from flowc.compiler.model import Action, Call, Collect, Link, Program, SetSlots, Slot, State
-from flowc.compiler.model.topics import Reply
+from flowc.compiler.model import Action, Call, Collect, Link, Listen, Program, SetSlots, Slot, State
+from flowc.compiler.model.topics import Form, Reply
 from flowc.runtime.engine.plans import overriding_collect
 from flowc.runtime.engine.snapshot import Run, Snapshot
 from flowc.verify.analysis.graph import Graph, Node
@@ -34,6 +34,7 @@ class Survey:
         self.collect_is_overridden = overriding_collect(program) is not None
         steps = [(flow, state.step) for flow in program.own_flows() for state in flow.states.values()]
         self.called = {step.flow for _, step in steps if isinstance(step, Call)}
+        self.waiting_keys = {step.key for _, step in steps if isinstance(step, Listen | Form)}
         # Whether another flow can empty the slots of one that waits.
         self.resets_slots = any(step == _RESET and flow.id != "pattern_completed" for flow, step in steps)
         # Whether a flow can be taken up again while one that interrupted it, and changed its slots, still waits.

@@ -151,7 +151,8 @@ class Paths:
         outcomes = list(dict.fromkeys(edge.on for edge in node.edges)) or [None]
         outcome = terms.integer() if len(outcomes) > 1 else None
         # The edge to a topic that is waiting is passed over.
-        barrable = set((step.roots or {}).values()) if isinstance(step, Scan) else set()
+        roots = (step.roots or {}) if isinstance(step, Scan) else {}
+        barrable = {target for key, target in roots.items() if key in self._survey.waiting_keys}
         undecided = {
             each: self.finished[node] if outcome is None else terms.all([self.finished[node], outcome == index])
             for index, each in enumerate(outcomes)

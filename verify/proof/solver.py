@@ -66,7 +66,7 @@ class FlowSolver:
 
     def _check(self, paths: Paths, assumptions: list[Term]) -> Any:
         solver = paths.terms.solver
-        solver.set(timeout=min(int(self._budget.left() * 1000) + 1, 2**31))
+        solver.set(timeout=int(min(self._budget.left() * 1000 + 1, 2**31)))
         answer = solver.check(*assumptions)
         self._budget.left()
         return answer

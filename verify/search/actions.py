@@ -1,6 +1,7 @@
 """Stands in for custom actions: what one usually replies, and what else it might."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from flowc.compiler.model import Program
@@ -29,7 +30,7 @@ def values_set(outcome: Outcome) -> dict[Variable, Any]:
 
 def stubbed_slots(program: Program) -> dict[str, list[str]]:
     """For each action that the project's tests stub, the slots that its stubs set."""
-    stubs = project_stubs(program) if program.actions else {}
+    stubs = project_stubs(program) if program.actions and Path(program.root).is_dir() else {}
     named = {name: [each.name for outcome in stubs[name] for each in values_set(outcome)] for name in stubs}
     return {name: [each for each in dict.fromkeys(named[name]) if each in program.slots] for name in named}
 
@@ -40,6 +41,7 @@ class Call:
     def __init__(self, survey: Survey, request: ActionCall) -> None:
         self._survey = survey
         self.name = request.name
+        self.events = request.turn.events
         self.snapshot = request.turn.snapshot
         stack = self.snapshot.stack
         self.place: tuple[Outline, Node] | None = survey.locate(stack[-1]) if stack else None

@@ -1,15 +1,17 @@
 """At each question that the search has reached, does what users do besides answering."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from msgspec.structs import replace
 
 from flowc.compiler.model import Collect
 from flowc.grammar.commands import SetSlot
-from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.trail import state_at
 from flowc.verify.analysis.reads import slot
+from flowc.verify.analysis.values import distinct
 from flowc.verify.search.conversation import Move, Point
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.moves import ASIDES, CANCEL, SILENCE
@@ -17,6 +19,9 @@ from flowc.verify.search.record import position
 
 # How many turns a disturbance is followed for, to see what comes of it.
 MAX_AFTERMATH = 3
+# In a longer flow, this many evenly spread questions are disturbed, and each that follows a custom action.
+MAX_QUESTIONS = 50
+MAX_CORRECTED_VALUES = 8
 
 
 class Disturbances:
@@ -27,48 +32,60 @@ class Disturbances:
         self._record = explorer.record
 
     def run(self) -> None:
-        visited: set[str] = set()
-        for point in list(self._record.waits.values()):
-            run = point.snapshot.stack[-1]
-            if not self._program.flows[run.flow].pattern:
-                for moves in self._at(point, run, len(visited) if run.flow not in visited else None):
+        by_flow: dict[str, list[Point]] = defaultdict(list)
+        for point in self._record.waits.values():
+            if not self._program.flows[flow_id := point.snapshot.stack[-1].flow].pattern:
+                by_flow[flow_id].append(point)
+        for number, points in enumerate(by_flow.values()):
+            stride = -(-len(points) // MAX_QUESTIONS)
+            for index, point in enumerate(points):
+                plans = [*self._at_any_question(point)] if index % stride == 0 else []
+                plans += self._at_first_question(number == 0) if index == 0 else ()
+                for moves in plans:
                     self._follow(point, moves, MAX_AFTERMATH)
-                visited.add(run.flow)
+        for point in dict.fromkeys(self._record.after_actions.values()):
+            plans = [*self._corrections(point, MAX_AFTERMATH, MAX_CORRECTED_VALUES), *self._timeout(point)]
+            for moves in plans:
+                self._follow(point, moves, MAX_AFTERMATH)
         self._explorer.run()
 
-    def _at(self, point: Point, run: Run, flow_number: int | None) -> Iterator[list[Move]]:
-        """`flow_number` is given at a flow's first question. What is alike everywhere is tried only there."""
-        moves, timeout = self._explorer.moves, self._program.settings.session_timeout
-        digressions = [each for each in self._digressions if each[0] != run.flow]
-        yield from (each for _, each in digressions[:1])
-        plainest = self._record.accepted.get(position(point.snapshot)) or moves.replies(point.snapshot)
-        if timeout and plainest:
-            yield [replace(plainest[0], wait=timeout + 60)]
-        if not moves.takes_commands:
-            yield from ([move] for move in (moves.openings() if flow_number == 0 else ()))
-            return
-        yield [CANCEL]
-        yield from ([Move((each,))] for each in self._corrections(point, run))
-        if flow_number is not None:
-            yield from ([move] for move in ASIDES)
-        if flow_number == 0:
-            yield [SILENCE] * 3
-            for other in moves.startable[:2] if digressions else ():
-                yield [*moves.starts(other)[:1], *digressions[0][1]]
+    def _at_any_question(self, point: Point) -> Iterator[list[Move]]:
+        moves, run = self._explorer.moves, point.snapshot.stack[-1]
+        yield from [each for flow_id, each in self._digressions if flow_id != run.flow][:1]
+        yield from self._timeout(point)
+        if moves.takes_commands:
+            yield [CANCEL]
+            yield from self._corrections(point, questions=1, values=1)
 
-    def _corrections(self, point: Point, run: Run) -> list[SetSlot]:
-        """Of the last answer. Any action that a correction can repeat has run since that one."""
-        place = self._player.survey.locate(run)
-        for key in reversed(run.trail) if place else ():
-            state = state_at(self._program, run.flow, key)
-            if place and state and isinstance(state.step, Collect):
-                name = state.step.slot
-                given = next((c for p in point.backwards() for c in _answers(p.move) if c.name == name), None)
-                via = key.removesuffix(state.id)
-                good = [c for move in self._record.accepted[run.flow, via, state.id, None] for c in _answers(move)]
-                others = self._explorer.moves.answers(place[0], slot(name), point.snapshot)
-                return [each for each in (*good, *others) if each.name == name and each != given][:1]
-        return []
+    def _at_first_question(self, of_first_flow: bool) -> Iterator[list[Move]]:
+        """What goes the same way everywhere is tried once in each flow, or once in all."""
+        moves = self._explorer.moves
+        if not moves.takes_commands:
+            yield from ([move] for move in moves.requests[: None if of_first_flow else MAX_QUESTIONS])
+            return
+        yield from ([move] for move in ASIDES)
+        if of_first_flow:
+            yield [SILENCE] * 3
+            yield from ([request, *digression] for request in moves.requests[:3] for _, digression in self._digressions)
+
+    def _timeout(self, point: Point) -> Iterator[list[Move]]:
+        plainest = self._record.accepted.get(position(point.snapshot)) or self._explorer.moves.replies(point.snapshot)
+        if (timeout := self._program.settings.session_timeout) and plainest:
+            yield [replace(plainest[0], wait=timeout + 60)]
+
+    def _corrections(self, point: Point, questions: int, values: int) -> Iterator[list[Move]]:
+        """Of the last few answers. Any action that a correction can repeat has run since the very last."""
+        run = point.snapshot.stack[-1]
+        if (place := self._player.survey.locate(run)) is None:
+            return
+        states = ((key, state_at(self._program, run.flow, key)) for key in reversed(run.trail))
+        asked = ((key, state, state.step) for key, state in states if state and isinstance(state.step, Collect))
+        for key, state, step in islice(asked, questions):
+            given = next((c for turn in point.backwards() for c in _answers(turn.move) if c.name == step.slot), None)
+            accepted = self._record.accepted[run.flow, key.removesuffix(state.id), state.id, None]
+            good = [each for move in accepted for each in _answers(move) if each.name == step.slot]
+            others = self._explorer.moves.answers(place[0], slot(step.slot), point.snapshot)
+            yield from ([Move((each,))] for each in distinct(c for c in (*good, *others) if c != given)[:values])
 
     def _follow(self, point: Point, moves: list[Move], turns: int) -> None:
         for move in moves:
@@ -77,11 +94,13 @@ class Disturbances:
         snapshot = point.snapshot
         if not turns or not snapshot.stack:
             return
-        run = snapshot.stack[-1]
+        run, following = snapshot.stack[-1], []
         if self._program.flows[run.flow].pattern and len(snapshot.stack) > 1:
             following = self._explorer.moves.replies(snapshot)
-        else:
-            following = self._record.accepted[position(snapshot)][:1] if run.undone else []
+        elif run.undone:  # The same answers as before lead back to the action.
+            here = position(snapshot)
+            turns_here = (each for each in point.backwards() if each.parent and position(each.parent.snapshot) == here)
+            following = [replace(each.move, wait=0.0) for each in islice(turns_here, MAX_AFTERMATH)][-1:]
         for move in following:
             self._follow(point, [move], turns - 1)
 

@@ -4,8 +4,9 @@ Paths multiply with every branch, but they mostly meet again. A point is followe
 position: in the values of the variables that the rest of the flow reads. So the work grows with the steps.
 """
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.engine import Snapshot
+from flowc.runtime.engine.events import Moved
 from flowc.verify.analysis.graph import Node
 from flowc.verify.analysis.outline import Outline
 from flowc.verify.analysis.reads import Variable
@@ -30,20 +32,33 @@ MAX_POINTS = 40
 MAX_POINTS_IN_A_FLOW = 4000
 # How many values that one variable is left with lead to further flows.
 MAX_LEFTOVERS = 12
+# A turn with this many calls of actions is looked at for a loop, and each loop is run to its end only so often.
+MAX_CALLS = 60
+MAX_RUNS_OF_A_LOOP = 4
+
+_BATCH = 200
+
+
+class _KnownLoop(Exception):
+    pass
 
 
 class _Novelty:
     def __init__(self) -> None:
-        self._mixes: set[tuple[Hashable, ...]] = set()
+        self._mixes: dict[tuple[Hashable, ...], int] = {}
         self._facts: set[Hashable] = set()
 
-    def admits(self, facts: tuple[Hashable, ...], limit: int) -> bool:
+    def admits(self, facts: tuple[Hashable, ...], turns: int, limit: int) -> bool:
+        """A mix that is known already is admitted again only from a shorter conversation."""
         count = len(self._mixes)
-        if count >= limit or facts in self._mixes or (count >= MAX_MIXES and self._facts.issuperset(facts)):
-            return False
-        self._mixes.add(facts)
-        self._facts.update(facts)
-        return True
+        if facts in self._mixes:
+            is_new = turns < self._mixes[facts]
+        else:
+            is_new = count < limit and (count < MAX_MIXES or not self._facts.issuperset(facts))
+        if is_new:
+            self._mixes[facts] = turns
+            self._facts.update(facts)
+        return is_new
 
 
 class Explorer:
@@ -58,11 +73,16 @@ class Explorer:
         self._queue: deque[tuple[Point, Callable[[], list[Move]]]] = deque()
         self._novelty: dict[Hashable, _Novelty] = defaultdict(_Novelty)
         self._leftovers: dict[Variable, set[str]] = defaultdict(set)
+        self._loops: Counter[frozenset[Moved]] = Counter()
         self._failed: set[Hashable] = set()
 
-    def open(self) -> None:
-        for move in self.moves.openings():
+    def search(self) -> None:
+        """In batches, so that a project too large for the time has some flows settled, and not all just begun."""
+        for count, move in enumerate(self.moves.openings(), 1):
             self.try_move(self.player.start, move)
+            if count % _BATCH == 0:
+                self.run()
+        self.run()
 
     def run(self) -> None:
         """Follows up every point that waits for it."""
@@ -76,16 +96,18 @@ class Explorer:
         variants = [move]
 
         def choose(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
-            variants.extend(replace(move, replies=(*earlier, (call.name, each))) for each in self._alternatives(call))
+            if len(earlier) == MAX_CALLS and self._has_looped_before(call):
+                raise _KnownLoop
+            variants.extend(
+                replace(variant, replies=(*earlier, (call.name, each))) for each in self._alternatives(call)
+            )
             return reply(call.usual())
 
         for variant in variants:
-            reached = self.player.play(point, variant, choose, repeat=False)
-            self.consider(reached)
-            if reached.faults and self._novelty[reached.faults[0], len(variant.commands or ())].admits(
-                (repr(variant),), MAX_POINTS
-            ):
-                variants += self.moves.unasked(reached)
+            with suppress(_KnownLoop):
+                reached = self.player.play(point, variant, choose, repeat=False)
+                self.consider(reached)
+                variants += self.moves.unasked(reached) if len(variants) < MAX_POINTS else ()
 
     def consider(self, point: Point) -> None:
         """Queues the point if anything about it is new."""
@@ -93,8 +115,6 @@ class Explorer:
 
     def observe(self, point: Point, follow: bool = False) -> None:
         """Takes note of a point. Unless told to `follow`, queues it only if it took a new transition."""
-        if not point.events:
-            return  # The player gave the turn up.
         is_first = self.record.note(point)
         self._on_point(point)
         if not (follow or is_first):
@@ -107,6 +127,13 @@ class Explorer:
         if all(self.player.program.flows[run.flow].pattern for run in snapshot.stack):
             self._go_on_to_other_flows(point)
 
+    def _has_looped_before(self, call: Call) -> bool:
+        """The engine takes a thousand steps to call a loop endless, and hearing that a few times is enough."""
+        moves = [each for each in call.events if isinstance(each, Moved)]
+        lap = frozenset(each for each, count in Counter(moves).items() if count > 2)
+        self._loops[lap] += 1
+        return bool(lap) and self._loops[lap] > MAX_RUNS_OF_A_LOOP
+
     def _alternatives(self, call: Call) -> list[Outcome]:
         site = (call.name, position(call.snapshot))
         found = list(call.alternatives()) if self._is_new(site, call.place, call.snapshot) else []
@@ -117,9 +144,9 @@ class Explorer:
 
     def _is_new(self, site: Hashable, place: tuple[Outline, Node] | None, snapshot: Snapshot) -> bool:
         if place is None:
-            return self._novelty[site].admits((), 1)
+            return self._novelty[site].admits((), snapshot.turns, 1)
         limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS)
-        return self._novelty[site].admits(facts(self._survey, *place, snapshot), limit)
+        return self._novelty[site].admits(facts(self._survey, *place, snapshot), snapshot.turns, limit)
 
     def _go_on_to_other_flows(self, point: Point) -> None:
         """What a finished flow leaves behind may open a guard, or change the course of another flow."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import Collect, Flow
+from flowc.compiler.model import END, Collect, Flow
 from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.events import FlowCancelled
@@ -51,6 +51,8 @@ class Moves:
     @cached_property
     def requests(self) -> list[Move]:
         """The plain ways to ask for something."""
+        if self.takes_commands:
+            return [move for flow in self._program.own_flows() for move in self.start(flow)]
         return distinct(move for move, _ in self._routes)
 
     def openings(self) -> Iterator[Move]:
@@ -58,7 +60,13 @@ class Moves:
             yield from (*self.requests, NONSENSE, _EMPTY)
             return
         for flow in self._program.own_flows():
-            yield from self.starts(flow)
+            for move in self.start(flow):
+                yield move
+                if move.commands:
+                    outline = self._survey.outline(flow.id)
+                    first = outline.graph.entries[0]
+                    yield from () if asked(first) else self._early(move, outline, first, Snapshot())
+                    yield from self._worded(move, outline, first)
         yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
         yield from (Move(text=text) for name, text in _SIGNALS.items() if not self._program.flows[name].span.built_in)
         reasons = self._survey.reads_beyond("pattern_cannot_handle")[0]
@@ -70,17 +78,11 @@ class Moves:
             ids = [flow.id for flow in self.startable]
             yield from (Move((c.Clarify(pair),)) for pair in zip(ids, ids[1:] + ids[:1], strict=True))
 
-    def starts(self, flow: Flow) -> list[Move]:
+    def start(self, flow: Flow) -> list[Move]:
+        """One move, or none if a user cannot ask for the flow."""
         if flow.startable:
-            move = Move((c.StartFlow(flow.id),))
-        elif flow.triggers:
-            move = Move(text=f"/{flow.triggers[0].intent}")
-        else:
-            return []
-        outline = self._survey.outline(flow.id)
-        first = outline.graph.entries[0]
-        early = () if asked(first) or move.commands is None else self._early(move, outline, first, Snapshot())
-        return [move, *early, *self._worded(move, outline, first)]
+            return [Move((c.StartFlow(flow.id),))]
+        return [Move(text=f"/{each.intent}") for each in flow.triggers[:1]]
 
     def openings_that_read(self, variable: Variable) -> list[Move]:
         return self._readers.get(variable, [])
@@ -115,13 +117,13 @@ class Moves:
         """If the turn failed at a slot that has no question, its move again with the value given along."""
         assert point.parent is not None
         spans = [fault.span for fault in point.faults if fault.code == "collect-without-question"]
-        for event in point.events if spans and point.move.commands else ():
-            if isinstance(event, FlowCancelled) and (state := self._program.flows[event.flow].states.get(event.state)):
-                if state.span in spans and isinstance(state.step, Collect):
-                    name = state.step.slot
-                    values = self.answers(self._survey.outline(event.flow), slot(name), point.parent.snapshot)
-                    given = any(isinstance(each, c.SetSlot) and each.name == name for each in point.move.commands or ())
-                    return [] if given else [with_value(point.move, each) for each in values]
+        given = {each.name for each in point.move.commands or () if isinstance(each, c.SetSlot)}
+        stopped = (each for each in point.events if isinstance(each, FlowCancelled) and each.state != END)
+        for event in stopped if spans and point.move.commands else ():
+            state = self._program.flows[event.flow].states[event.state]
+            if state.span in spans and isinstance(state.step, Collect) and state.step.slot not in given:
+                values = self.answers(self._survey.outline(event.flow), slot(state.step.slot), point.parent.snapshot)
+                return [with_value(point.move, each) for each in values]
         return []
 
     def _early(self, move: Move, outline: Outline, node: Node, snapshot: Snapshot) -> Iterator[Move]:
@@ -152,9 +154,10 @@ class Moves:
             entry = self._program.flows[self._program.conventions.entry or ""]
             found = self._phrases.for_branches(entry.id, entry.states[entry.start])
             return [(move, reads.variables) for move, reads in found]
-        return [(move, self._reads_of(flow)) for flow in self._program.own_flows() for move in self.starts(flow)[:1]]
+        return [(move, self._reads_of(flow)) for flow in self._program.own_flows() for move in self.start(flow)]
 
     def _reads_of(self, flow: Flow) -> list[Variable]:
+        self.player.budget.left()
         tests, output = self._survey.reads_beyond(flow.id)
         questions = (slot(each.slot) for each in flow.collects())
         return distinct(

@@ -11,26 +11,18 @@ from flowc.grammar.commands import CannotHandle
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.driver import drive
 from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
-from flowc.runtime.engine.events import Moved
 from flowc.runtime.engine.requests import ActionCall, Request, RequestError
 from flowc.runtime.engine.turn import Question, Turn
 from flowc.verify.analysis.survey import Survey
 from flowc.verify.budget import Budget
 from flowc.verify.search.actions import Call, reply
-from flowc.verify.search.conversation import DAMAGE, UNFIT, Move, Point
+from flowc.verify.search.conversation import DAMAGE, Move, Point
 from flowc.verify.search.probe import Probe
 
 SENDER = "verify"
-# A turn that calls one action this often is in a loop, and each loop is followed to its end only so many times.
-MAX_LAPS = 50
-MAX_RUNS_OF_A_LOOP = 4
 
 # Decides a call that the move has no reply for, given the replies of the turn so far.
 Chooser: TypeAlias = Callable[[Call, list[tuple[str, Outcome]]], Outcome]
-
-
-class _KnownLoop(Exception):
-    pass
 
 
 def usually(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
@@ -46,7 +38,6 @@ class Player:
         self.engine = Probe(program)
         self.survey = Survey(program, self.engine.reader, stubbed)
         self.start = Point()
-        self._loops: Counter[frozenset[Moved]] = Counter()
 
     def play(self, point: Point, move: Move, choose: Chooser = usually, repeat: bool = True) -> Point:
         """Without `repeat`, calls past the move's own replies are left to `choose` as well."""
@@ -59,8 +50,6 @@ class Player:
                 return [CannotHandle()]
             given = [outcome for name, outcome in move.replies if name == request.name]
             count = calls[request.name] = calls[request.name] + 1
-            if count == MAX_LAPS and self._has_looped_before(request):
-                raise _KnownLoop
             if count <= len(given) or (given and repeat):
                 outcome = given[min(count, len(given)) - 1]
             else:
@@ -77,9 +66,6 @@ class Player:
         try:
             result = drive(take_turn(engine, point.snapshot, request), answer)
             reached.snapshot, reached.events, reached.faults = result.snapshot, result.events, result.faults
-        except _KnownLoop:
-            reached.damage = UNFIT
-            return reached
         except TurnError as error:
             reached.events = reached.faults = (error.fault,)
         reached.damage = max([point.damage, *(DAMAGE.get(fault.code, 0) for fault in reached.faults)])
@@ -90,13 +76,6 @@ class Player:
 
     def question(self, snapshot: Snapshot) -> Question | None:
         return Turn(self.engine, snapshot, Input(SENDER, 0)).question()
-
-    def _has_looped_before(self, call: ActionCall) -> bool:
-        """The engine takes a thousand steps to call a loop endless, and saying so a few times is enough."""
-        events = call.turn.events
-        lap = frozenset(each for each in events[len(events) // 2 :] if isinstance(each, Moved))
-        self._loops[lap] += 1
-        return self._loops[lap] > MAX_RUNS_OF_A_LOOP
 
 
 def _without_repeats(replies: list[tuple[str, Outcome]]) -> tuple[tuple[str, Outcome], ...]:

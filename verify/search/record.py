@@ -34,6 +34,8 @@ class Record:
         self.entrances: dict[str, Point] = {}
         self.exits: dict[str, Point] = {}
         self.waits: dict[Hashable, Point] = {}
+        # The first point that waited at each position just after each custom action.
+        self.after_actions: dict[Hashable, Point] = {}
         # The moves that got past the question at each position.
         self.accepted: dict[Hashable, list[Move]] = defaultdict(list)
 
@@ -54,6 +56,8 @@ class Record:
         here, before = position(point.snapshot), position(point.parent.snapshot)
         if here is not None:
             self.waits.setdefault(here, point)
+            for name, _ in () if point.faults else point.move.replies:
+                self.after_actions.setdefault((here, name), point)
         if here != before and not point.faults and len(moves := self.accepted[before]) < 2:
             move = replace(point.move, wait=0.0, presets=None, replies=())
             moves += [] if move in moves else [move]

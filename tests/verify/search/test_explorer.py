@@ -1,0 +1,111 @@
+from math import inf
+
+from flowc.compiler import compile_project
+from flowc.verify.budget import Budget
+from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.player import Player
+from flowc.verify.search.record import Record
+from flowc.verify.verification import verify_program
+from tests.support import compiled, write_project
+from tests.verify.projects import branching, found, project, said, verified
+
+
+def turns_played(diamonds):
+    steps = [
+        {
+            "id": f"s{i}",
+            "collect": f"v{i}",
+            "next": [{"if": f"slots.v{i}", "then": [{"action": "utter_yes"}]}, {"else": f"s{i + 1}"}],
+        }
+        for i in range(diamonds)
+    ]
+    program = compiled(
+        project([*steps, {"id": f"s{diamonds}", "action": "utter_bye"}], {f"v{i}": "bool" for i in range(diamonds)})
+    )
+    points = []
+    Explorer(Player(program, Budget(inf), {}), Record(), points.append).search()
+    return len(points)
+
+
+def test_the_work_grows_with_the_steps_and_not_with_the_paths():
+    assert turns_played(80) < 2.1 * turns_played(40)
+
+
+def test_a_guard_is_opened_by_running_the_flow_that_opens_it():
+    extra = """
+    flows:
+      sign_in:
+        description: Sign in.
+        persisted_slots: [known]
+        steps: [{collect: name}, {set_slots: [{known: true}]}]
+    """
+    steps = [{"collect": "age", "next": branching("slots.age > 0", otherwise=False)}]
+    verification = verified(steps, {"age": "float", "name": "text", "known": "bool"}, extra, **{"if": "slots.known"})
+    assert found(verification) == [("no-branch", "error")]
+    assert said(verification.findings[0])[:3] == ["start flow sign_in", "set slot name apple", "start flow main"]
+
+
+def test_a_slot_with_no_question_is_given_along_with_the_request():
+    text = project("[{collect: city}, {action: utter_sunny}]", {"city": "text"}).replace(
+        "utter_ask_city", "utter_spare"
+    )
+    assert verify_program(compiled(text), conversations=0).coverage["covered"] == 2
+
+
+def test_overridden_patterns_are_explored():
+    extra = """
+    flows:
+      pattern_correction:
+        description: Ask first.
+        steps:
+          - collect: sure
+            next: [{if: slots.sure, then: [{action: action_correct_flow_slot, next: END}]}]
+      pattern_cannot_handle:
+        description: Say why.
+        steps:
+          - noop: true
+            next: [{if: context.reason = "cannot_handle_chitchat", then: [{action: utter_no}]}, {else: [{action: utter_eh}]}]
+    """
+    verification = verified("[{collect: a}, {collect: b}]", {"a": "text", "b": "text", "sure": "bool"}, extra)
+    assert verification.coverage["covered"] == verification.coverage["total"]
+    assert said(verification.findings[0])[-2:] == ["set slot a pear", "set slot sure false"]
+
+
+def test_the_projects_stubs_narrow_what_an_action_may_set(tmp_path):
+    flows = project(
+        [{"action": "act", "next": branching("slots.a = 1", "slots.b = 1")}],
+        {"a": "float", "b": "float"},
+        "actions: [act]",
+    )
+    stubs = """
+    stub_custom_actions:
+      act: {events: [{event: slot, name: a, value: 1}], responses: []}
+    test_cases:
+      - {test_case: one, steps: [{user: hello}]}
+    """
+    program = compile_project(write_project(tmp_path, {"flows.yml": flows, "tests/e2e.yml": stubs}))
+    [finding] = verify_program(program, conversations=0).findings
+    assert "`slots.b = 1`" in finding.message and finding.assumption
+
+
+def test_a_dialog_tree_is_driven_by_its_own_words():
+    bot = """
+    intents:
+      - {name: order, examples: [I want to order a cake]}
+    entities:
+      - {name: code, values: [{name: plain, regexps: ['[A-Z]{2}\\d{3}']}]}
+    rpc:
+      - {method: remind}
+    dialog:
+      - condition: intents.order
+        label: order
+        response: Which code?
+        followup:
+          - {condition: entities.code, response: "Noted for {{ user.name }}."}
+      - {condition: rpc.remind, response: Do not forget.}
+      - {condition: "true", response: Pardon?}
+      - {condition: intents.order, response: Never said.}
+    """
+    verification = verify_program(compiled({"bot.yaml": bot}), conversations=5)
+    assert found(verification) == [("template-error", "warning"), ("dead-branch", "warning")]
+    assert said(verification.findings[0]) == ["I want to order a cake", "AA000"]

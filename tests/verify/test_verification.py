@@ -1,0 +1,45 @@
+import itertools
+
+import pytest
+
+from flowc.compiler import compile_project
+from flowc.verify import budget
+from flowc.verify.reports.terminal import render_json
+from flowc.verify.verification import verify_program
+from tests.support import EXAMPLES, compiled
+from tests.verify.projects import branching, project, said, verified
+
+
+@pytest.mark.parametrize("name", ["bank", "orders", "trip"])
+def test_the_examples_have_no_errors(name):
+    verification = verify_program(compile_project(EXAMPLES / name), conversations=10, seconds=600)
+    assert (verification.ok, verification.complete, verification.coverage["unknown"]) == (True, True, 0)
+
+
+def test_a_seed_gives_the_same_report():
+    steps = [
+        {"collect": "a"},
+        {"collect": "b", "next": branching("slots.a > slots.b and slots.b > 9", otherwise=False)},
+    ]
+    runs = [verified(steps, {"a": "float", "b": "float"}, conversations=10, seed=7) for _ in range(2)]
+    assert render_json(runs[0]) == render_json(runs[1])
+
+
+def test_random_conversations_find_what_no_condition_hints_at_and_are_shrunk():
+    extra = "responses: {utter_code: [{text: '{{ 1 // (not slots.name.isupper()) }}', metadata: {template: jinja}}]}"
+    steps = "[{collect: name}, {action: utter_code}]"
+    assert verified(steps, {"name": "text"}, extra).findings == []
+    [finding] = verified(steps, {"name": "text"}, extra, conversations=40).findings
+    assert (finding.code, len(said(finding))) == ("template-error", 2)
+
+
+@pytest.mark.parametrize("readings", [2, 20, 60, 100])
+def test_out_of_time_nothing_is_claimed_that_was_not_settled(monkeypatch, readings):
+    steps = [
+        {"collect": "a"},
+        {"collect": "b", "next": branching("slots.a > 1 and slots.b > slots.a and slots.b < 1.1")},
+    ]
+    program = compiled(project(steps, {"a": "float", "b": "float"}))
+    monkeypatch.setattr(budget, "monotonic", itertools.count().__next__)
+    verification = verify_program(program, seconds=readings)
+    assert (verification.complete, verification.coverage["infeasible"], verification.findings) == (False, 0, [])
