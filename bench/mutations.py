@@ -1,7 +1,8 @@
 """Faults planted in the public projects: how many `check` and `verify` report, and how many tests catch.
 
 Each mutant has one edit, drawn by seed. One that goes unnoticed counts as missed, unless it behaves like the
-original in every conversation that `_differs` tries.
+original in every conversation that `_differs` tries. A dropped reset breaks no property, and is harmless, if
+random answers still finish the flow every time.
 """
 
 import copy
@@ -15,7 +16,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from bench._faults import BEHAVIOUR_FAULTS, PROPERTY_FAULTS, Edit, Steps
+from bench._faults import BEHAVIOUR_FAULTS, PROPERTY_FAULTS, Edit, Steps, dropped_reset
 from bench.harness import Row
 from flowc.compiler import Program, check_project
 from flowc.compiler.diagnostics import Report
@@ -26,7 +27,7 @@ from flowc.verify.budget import Budget
 from flowc.verify.reports.test_files import write_tests
 from flowc.verify.scripted import run_tests
 from flowc.verify.search.actions import reply, stubbed_slots
-from flowc.verify.search.conversation import Point
+from flowc.verify.search.conversation import Move, Point
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
 from flowc.verify.verification import verify_program
@@ -48,7 +49,7 @@ def measure(shared: Path) -> Iterator[Row]:
             subject = _Subject(project, Path(folder), shared / "conformance" / "rasa" / f"{project.name}.yml")
             for fault in (*PROPERTY_FAULTS, *BEHAVIOUR_FAULTS):
                 for flow_id in subject.mutants(fault):
-                    outcome = subject.judge(flow_id, by_tests=fault in BEHAVIOUR_FAULTS)
+                    outcome = subject.judge(fault, flow_id)
                     tallies[fault].update(outcome)
                     if "missed" in outcome:
                         print(f"missed: {fault.__name__} in {project.name}, {flow_id}", file=sys.stderr)
@@ -60,7 +61,7 @@ def measure(shared: Path) -> Iterator[Row]:
 
 def _figures(tally: Counter[str]) -> str:
     parts = [f"{tally['caught']} of {tally['caught'] + tally['missed']}"]
-    parts += (f"{tally[name]} {name}" for name in ("by check", "by verify", "equivalent") if tally[name])
+    parts += (f"{tally[name]} {name}" for name in ("by check", "by verify", "equivalent", "harmless") if tally[name])
     own = f"; own tests {tally['by own tests']} of {tally['has own tests']}" if tally["has own tests"] else ""
     return ", ".join(parts) + own
 
@@ -96,9 +97,9 @@ class _Subject:
             yield flow_id
             (self.path / name).write_bytes(original)
 
-    def judge(self, flow_id: str, by_tests: bool) -> list[str]:
+    def judge(self, fault: Fault, flow_id: str) -> list[str]:
         compilation = check_project(self.path)
-        mutant, outcome = compilation.program, []
+        mutant, by_tests, outcome = compilation.program, fault in BEHAVIOUR_FAULTS, []
         if by_tests and not compilation.ok:
             return ["does not compile"]
         if by_tests:
@@ -111,6 +112,8 @@ class _Subject:
             caught = bool(outcome)
         if not caught and not _differs(self.program, mutant, flow_id):
             return ["equivalent"]
+        if not caught and fault is dropped_reset and _always_finishes(mutant, flow_id):
+            return ["harmless"]
         if self.passing and by_tests:
             outcome += ["has own tests", *(["by own tests"] if self.passing - self._own_tests_passing() else [])]
         return [*outcome, "caught" if caught else "missed"]
@@ -146,12 +149,31 @@ def _walks(player: Player, flow_id: str) -> Iterator[Point]:
         point = player.start
         for _ in range(WALK_TURNS):
             options = moves.replies(point.snapshot) if point.snapshot.stack else random.choice([direct, openings])
-            point = player.play(
-                point,
-                random.choice(options),
-                lambda call, _: random.choice([reply(call.usual()), *call.alternatives()]),
-            )
+            point = _random_turn(player, point, options, random)
         yield point
+
+
+def _always_finishes(program: Program, flow_id: str) -> bool:
+    """Whether answers alone finish the flow without a fault, from wherever a random conversation has got to in it."""
+    player = Player(program, Budget(inf), stubbed_slots(program))
+    moves, random = Moves(player), Random(SEED)
+    for end in _walks(player, flow_id):
+        for point in end.history():
+            for _ in range(WALKS):
+                if any(fault.code == "endless-loop" for fault in point.faults):
+                    return False
+                if all(frame.flow != flow_id for run in point.snapshot.stack for frame in run.frames):
+                    break
+                point = _random_turn(player, point, moves.replies(point.snapshot), random)
+            else:
+                return False
+    return True
+
+
+def _random_turn(player: Player, point: Point, options: list[Move], random: Random) -> Point:
+    return player.play(
+        point, random.choice(options), lambda call, _: random.choice([reply(call.usual()), *call.alternatives()])
+    )
 
 
 def _observed(point: Point) -> object:

@@ -52,17 +52,19 @@ def command(
     from flowc.verify.verification import verify_program
 
     program = project.compile()
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(
-        length=_STEPS, file=sys.stderr, hidden=hidden, show_eta=False, item_show_func=lambda stage: stage
-    ) as bar:
+    with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
+
+        def show(stage: str, share: float) -> None:
+            bar.label = f"{stage:<10}"
+            bar.update(int(share * _STEPS) - bar.pos)
+
         verification = verify_program(
             program,
             seed=seed,
             seconds=budget,
             conversations=conversations,
             with_suite=emit_tests is not None,
-            progress=lambda stage, share: bar.update(int(share * _STEPS) - bar.pos, stage),
+            progress=show,
         )
     click.echo(render_json(verification) if format_ == "json" else render_text(verification, project.folder))
     try:

@@ -38,12 +38,15 @@ def no_files_left() -> Iterator[None]:
 
 
 def for_examples(strategy: SearchStrategy[T], use: Callable[[T], object], count: int) -> None:
-    @seed(0)
-    @generating(count)
-    @given(strategy)
-    def run(example: T) -> None:
-        use(example)
+    def generate() -> None:
+        @seed(0)
+        @generating(count)
+        @given(strategy)
+        def run(example: T) -> None:
+            use(example)
+
+        run()
 
     # Hypothesis refuses to start inside one of its own tests, which it knows by the thread.
     with no_files_left(), ThreadPoolExecutor(1) as thread:
-        thread.submit(run).result()
+        thread.submit(generate).result()

@@ -93,7 +93,7 @@ class Survey:
     def _outside_steps(self) -> dict[Variable, list[Reads]]:
         conditions = [each.condition for each in self.program.listeners]
         for flow in self.program.flows.values():
-            conditions += (flow.guard, flow.prompt_trigger and flow.prompt_trigger.condition)
+            conditions += (flow.guard, flow.prompt_trigger.condition if flow.prompt_trigger else None)
             conditions += (each.condition for each in flow.listeners)
         found = defaultdict(list)
         for part in (part for condition in conditions if condition for part in self.reader.condition(condition)):

@@ -105,7 +105,7 @@ def _lengths(mentions: Reads) -> list[str]:
 def _lists(mentions: Reads) -> list[list[Any]]:
     members = sorted({each for each in mentions.constants if each not in ("", None)}, key=repr)
     sized = ([WORDS[0]] * size for size in _sizes(mentions))
-    return [*_SAMPLE_LISTS, *([each] for each in members), members, *sized]
+    return [*_SAMPLE_LISTS, *([each] for each in members), members, *sized, []]
 
 
 def _record(fields: list[tuple[str, ...]], value: Any) -> dict[str, Any]:

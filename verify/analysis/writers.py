@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from flowc.compiler.model import Action, Assignment, Call, Link, Program, SetSlots
-from flowc.runtime.engine.builtin_actions import ROUTING_SLOT
+from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.runtime.hooks import hooks_file
 from flowc.verify.analysis.reads import Reader, Variable, merged, slot
 from flowc.verify.analysis.steps import step_conditions, step_reads

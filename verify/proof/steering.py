@@ -1,17 +1,20 @@
 """Plays the solver's plan on the engine. Only what the engine then does counts."""
 
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
 
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime.case_writer import Outcome
+from flowc.verify.analysis.graph import Node
 from flowc.verify.analysis.outline import Outline, asked
 from flowc.verify.analysis.reads import Variable
 from flowc.verify.proof.solver import Plan
 from flowc.verify.search.actions import Call, reply, values_set
 from flowc.verify.search.conversation import Move, Point, giving
 from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.moves import with_value
 from flowc.verify.search.record import position
 
 
@@ -33,12 +36,17 @@ class Steering:
             if outline is not self._outline or node not in unanswered:
                 break
             unanswered.remove(node)
-            values = self._plan.values.get(node, {})
-            answer = self._explorer.record.accepted[position(point.snapshot)][:1] if asked(node) not in values else []
-            move = Move(tuple(self._commands(values))) if asked(node) in values else next(iter(answer), None)
-            point = self._player.play(point, move or self._explorer.moves.replies(point.snapshot)[0], self._choose)
+            point = self._player.play(point, self._answer(point, node), self._choose)
             self._explorer.observe(point)
         self._explorer.consider(point)
+
+    def _answer(self, point: Point, node: Node) -> Move:
+        """Where the plan has nothing to say, any answer that gets past the question."""
+        planned, snapshot = self._plan.values.get(node, {}), point.snapshot
+        if asked(node) in planned:
+            return Move(tuple(self._commands(planned)))
+        move = (self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot))[0]
+        return reduce(with_value, self._commands(planned), move)
 
     def _choose(self, call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
         """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""

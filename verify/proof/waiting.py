@@ -74,7 +74,8 @@ class Waiting:
 
     def _last_changes(self) -> dict[Variable, int]:
         """For each variable, the first node whose wait no later change of it can be rewound to."""
-        horizons, found = [0] * len(self._nodes), {}
+        horizons = [0] * len(self._nodes)
+        found: dict[Variable, int] = {}
         for node in reversed(self._nodes):
             if asked(node) or self.does_anything(node):
                 horizons[node.index] = len(self._nodes)

@@ -58,7 +58,8 @@ class Traps:
         point = self._record.waits.get(
             (outline.graph.flow.id, node.key.removesuffix(node.state.id), node.state.id, None)
         )
-        if point and isinstance(step := node.state.step, Collect) and (witness := self._another_lap(point, 1)):
+        if point and isinstance(step := node.state.step, Collect):
+            witness = self._player.play(point, self._moves.replies(point.snapshot)[0])
             statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
             yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
 

@@ -122,7 +122,7 @@ class Explorer:
         snapshot = point.snapshot
         if snapshot.stack:
             place = self._survey.locate(snapshot.stack[-1])
-            if self._is_new(position(snapshot), place, snapshot) or is_first:
+            if (self._is_new(position(snapshot), place, snapshot) and not _recurs(snapshot)) or is_first:
                 self._queue.append((point, partial(self.moves.replies, snapshot)))
         if all(self.player.program.flows[run.flow].pattern for run in snapshot.stack):
             self._go_on_to_other_flows(point)
@@ -159,6 +159,12 @@ class Explorer:
                     moves |= {id(move): move for move in self.moves.openings_that_read(variable)}
         if moves:
             self._queue.append((point, partial(list, moves.values())))
+
+
+def _recurs(snapshot: Snapshot) -> bool:
+    """Whether a flow has called itself twice over. Each further call would look like a new position."""
+    frames = snapshot.stack[-1].frames
+    return len(frames) > 2 and max(Counter(frame.flow for frame in frames).values()) > 2
 
 
 def facts(survey: Survey, outline: Outline, node: Node, snapshot: Snapshot) -> tuple[Hashable, ...]:

@@ -9,7 +9,7 @@ from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked, Moved, Rejected
 from flowc.verify.search.conversation import Move, Point
 
-_GOALS = (Moved, Linked, Rejected)
+GOAL_EVENTS = (Moved, Linked, Rejected)
 
 
 def position(snapshot: Snapshot) -> Hashable:
@@ -18,12 +18,12 @@ def position(snapshot: Snapshot) -> Hashable:
         return None
     run = snapshot.stack[-1]
     frame = run.frames[-1]
-    return run.flow, frame.via, frame.state, frame.context and frame.context.get("validate")
+    return run.flow, frame.via, frame.state, (frame.context or {}).get("validate")
 
 
 def goals(point: Point) -> Iterator[Hashable]:
     """The transitions and rejections of a turn, and the ways in which its conditions came out."""
-    yield from (event for event in point.events if isinstance(event, _GOALS))
+    yield from (event for event in point.events if isinstance(event, GOAL_EVENTS))
     yield from point.outcomes
 
 

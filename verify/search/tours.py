@@ -5,17 +5,12 @@ from collections.abc import Hashable
 
 from flowc.verify.search.conversation import UNFIT, Point
 from flowc.verify.search.player import Player
-from flowc.verify.search.record import Record, goals, position
+from flowc.verify.search.record import GOAL_EVENTS, Record, goals, position
 
 
 def tours(player: Player, record: Record) -> list[Point]:
     """Each begins as a shortest conversation to something not yet done, and goes on while it can do more."""
-    flows = player.program.flows
-    left = {
-        goal: point
-        for goal, point in record.reached.items()
-        if point.damage < UNFIT and (isinstance(goal, tuple) or not flows[goal.flow].span.built_in)  # type: ignore[attr-defined]
-    }
+    left = {goal: point for goal, point in record.reached.items() if point.damage < UNFIT and _is_own(player, goal)}
     onward: dict[Hashable, list[Hashable]] = defaultdict(list)
     for goal, point in left.items():
         if point.parent and point.parent.snapshot.stack and not point.damage:
@@ -40,3 +35,7 @@ def tours(player: Player, record: Record) -> list[Point]:
             ends.append(end)
     beginnings = {point for end in ends for point in end.backwards() if point is not end}
     return [end for end in ends if end not in beginnings]
+
+
+def _is_own(player: Player, goal: Hashable) -> bool:
+    return not (isinstance(goal, GOAL_EVENTS) and player.program.flows[goal.flow].span.built_in)

@@ -49,3 +49,16 @@ def test_a_counter_leads_out_of_a_loop():
     """
     verification = verified(steps, SLOTS | {"tries": {"type": "float", "initial_value": 0}})
     assert (found(verification), verification.coverage["unknown"]) == ([], 0)
+
+
+def test_a_slots_own_validation_that_refuses_every_answer():
+    rejections = [{"if": "slots.amount > 5 or slots.amount <= 5", "utter": "utter_no"}]
+    verification = verified(
+        "[{collect: amount}]", {"amount": {"type": "float", "validation": {"rejections": rejections}}}
+    )
+    assert found(verification) == [("cannot-finish", "error")]
+
+
+def test_a_flow_that_calls_itself_after_a_question_is_no_loop():
+    again = [{"if": "slots.sure", "then": [{"call": "main", "next": "END"}]}, {"else": "END"}]
+    assert found(verified([{"collect": "sure", "ask_before_filling": True, "next": again}], SLOTS)) == []

@@ -64,7 +64,9 @@ def test_overridden_patterns_are_explored():
         description: Say why.
         steps:
           - noop: true
-            next: [{if: context.reason = "cannot_handle_chitchat", then: [{action: utter_no}]}, {else: [{action: utter_eh}]}]
+            next:
+              - {if: context.reason = "cannot_handle_chitchat", then: [{action: utter_no}]}
+              - else: [{action: utter_eh}]
     """
     verification = verified("[{collect: a}, {collect: b}]", {"a": "text", "b": "text", "sure": "bool"}, extra)
     assert verification.coverage["covered"] == verification.coverage["total"]
