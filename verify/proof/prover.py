@@ -68,9 +68,8 @@ class Prover:
         for outline, node, _ in self._refuted.get(goal, ()):
             solver = self._solver(outline)
             paths = solver.paths(node)
-            if not solver.rules_out(
-                paths, paths.terms.all([paths.finished[node], paths.on_leaving(condition, node).holds])
-            ):
+            holds = paths.terms.all([paths.finished[node], paths.on_leaving(condition, node).holds])
+            if not solver.rules_out(paths, holds):
                 return True
         return False
 
@@ -94,21 +93,18 @@ class Prover:
             return True
         if not flow.startable and not flow.triggers:
             return False
-        if flow.guard is None or (flow.id in self._record.entrances and not self._is_constant(flow.guard)):
+        if flow.guard is None or (flow.id in self._record.entrances and not _constant(flow.guard)):
             return True
         if any(each.intent in self._offered_intents for each in flow.triggers):
             return True  # A button gets past the guard.
         closed = self._guard_is_closed(flow, trusting=True)
-        self.closed_guards += [flow] if closed and not self._is_constant(flow.guard) else []
+        self.closed_guards += [flow] if closed and not _constant(flow.guard) else []
         return not closed
-
-    def _is_constant(self, guard: Condition) -> bool:
-        return isinstance(guard, Predicate) and isinstance(guard.tree, tree.Constant)
 
     def _guard_is_closed(self, flow: Flow, trusting: bool) -> bool:
         assert flow.guard is not None
-        if isinstance(flow.guard, Predicate) and isinstance(flow.guard.tree, tree.Constant):
-            return not flow.guard.tree.value
+        if constant := _constant(flow.guard):
+            return not constant.value
         outline = self._survey.outline(flow.id)
         solver, first = self._solver(outline), outline.graph.nodes[0]
         paths = solver.paths(first, trusting)
@@ -128,17 +124,16 @@ class Prover:
             outline = self._survey.outline(flow_id)
             for node in outline.graph.nodes:
                 step = node.state.step
-                passable = self._examine(outline, node)
-                hands_over = isinstance(step, Link | Call) and not (node.returned or node.enters_call)
-                if hands_over and passable and isinstance(step, Link | Call) and step.flow not in self._entered:
+                hands_over = self._examine(outline, node) and not (node.returned or node.enters_call)
+                if hands_over and isinstance(step, Link | Call) and step.flow not in self._entered:
                     self._entered.add(step.flow)
                     flows.append(step.flow)
 
     def _examine(self, outline: Outline, node: Node) -> bool:
         """Whether the node may be reached at all."""
-        goals: dict[Hashable, Goal] = {arc.transition: _taking(arc) for arc in node.arcs if arc.transition}
         if self._program.flows[node.flow].span.built_in:
             return True
+        goals: dict[Hashable, Goal] = {arc.transition: _taking(arc) for arc in node.arcs if arc.transition}
         step = node.state.step
         if isinstance(step, Collect) and not self._survey.collect_is_overridden:
             goals |= {Rejected(node.flow, node.state.id, i): _rejecting(node, i) for i in range(len(step.rejections))}
@@ -171,7 +166,7 @@ class Prover:
         if solver.rules_out(paths, wanted):
             return
         attempts = [wanted]
-        if flow.guard and first in paths.begins and not self._is_constant(flow.guard):
+        if flow.guard and first in paths.begins and not _constant(flow.guard):
             attempts.insert(0, paths.terms.all([wanted, paths.on_arrival(flow.guard, first).holds]))
         for attempt in attempts:
             if not succeeded() and (plan := solver.plan(paths, attempt)):
@@ -217,6 +212,11 @@ class Prover:
         if flow_id not in self._solvers:
             self._solvers[flow_id] = FlowSolver(self._survey, outline, self._explorer.player.budget, self._context)
         return self._solvers[flow_id]
+
+
+def _constant(guard: Condition) -> tree.Constant | None:
+    """As in `if: false`, which an author writes on purpose."""
+    return guard.tree if isinstance(guard, Predicate) and isinstance(guard.tree, tree.Constant) else None
 
 
 def _taking(arc: Arc) -> Goal:

@@ -18,6 +18,7 @@ from flowc.verify.analysis.survey import Survey
 from flowc.verify.coverage import Transition
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
+from flowc.verify.properties.turns import still_filled
 from flowc.verify.search.conversation import Point
 from flowc.verify.search.explorer import facts
 from flowc.verify.search.moves import Moves
@@ -78,9 +79,7 @@ class Traps:
         first = min((each for each in region.nodes if asked(each)), key=lambda each: each.index)
         statement = f"no answers lead out of the loop through `{first.state.name or first.state.id}`"
         stale = sorted({each.name for node in region.nodes if (each := asked(node)) and each not in region.written})
-        hint = "add a branch that leaves the loop"
-        if stale:
-            hint = f"`{stale[0]}` is still filled, so it is not asked for again; set it to null before going back"
+        hint = still_filled(stale[0]) if stale else "add a branch that leaves the loop"
         assumption = assumed(self._survey, witness, region.deciding)
         if unsure := sorted(region.actions - self._survey.writers.promised):
             assumption = f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"

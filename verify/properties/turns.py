@@ -24,6 +24,10 @@ def identity(finding: Finding) -> Hashable:
     return finding.code, finding.span, finding.statement if finding.code == "unset-slot" else None
 
 
+def still_filled(name: str) -> str:
+    return f"`{name}` is still filled, so it is not asked for again; set it to null before going back"
+
+
 class TurnProperties:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -38,7 +42,8 @@ class TurnProperties:
             spoke = spoke or isinstance(event, BotSaid | SessionEnded)
             if isinstance(event, ActionRan) and event.repeated:
                 yield from self._repeated(point, event.name, index)
-        if not (spoke or point.faults or point.move.replies or not (point.move.commands or point.move.text)):
+        # A custom action may have spoken. An RPC request, an image or an empty message need not be answered.
+        if (point.move.commands or point.move.text) and not (spoke or point.faults or point.move.replies):
             yield from self._silent(point)
 
     def _of_fault(self, point: Point, fault: Fault) -> Finding | None:
@@ -73,22 +78,20 @@ class TurnProperties:
         states = [state for _, state in loop]
         # The engine stops wherever its count runs out. A question is where an author would look.
         flow, state = next((each for each in loop if isinstance(each[1].step, Collect)), loop[0])
-        hint = "add a question to the loop, or a way out of it"
-        if isinstance(state.step, Collect):
-            hint = (
-                f"`{state.step.slot}` is still filled, so it is not asked for again; set it to null before going back"
-            )
+        step = state.step
+        hint = (
+            still_filled(step.slot) if isinstance(step, Collect) else "add a question to the loop, or a way out of it"
+        )
         statement = f"the flow `{flow}` loops through `{state.name or state.id}` without waiting for the user"
         tested = self._survey.reader.variables(condition for each in states for condition in step_conditions(each))
-        assumption = self._open_action(states) or assumed(self._survey, point, tested)
+        assumption = self._open_action(states, tested) or assumed(self._survey, point, tested)
         return Finding(fault.code, statement, state.span, hint, point, assumption)
 
-    def _open_action(self, states: list[State]) -> str | None:
+    def _open_action(self, states: list[State], tested: list[Variable]) -> str | None:
         steps = [state.step for state in states]
         names = [each.name for each in steps if isinstance(each, Action)]
         names += (f"validate_{each.slot}" for each in steps if isinstance(each, Collect))
         asked = [slot(each.slot) for each in steps if isinstance(each, Collect)]
-        tested = self._survey.reader.variables(condition for each in states for condition in step_conditions(each))
         writers = self._survey.writers
         for name in filter(self._program.actions.__contains__, names):
             changes = any(writers.may_set(name, each) for each in (*asked, *tested))
@@ -114,10 +117,8 @@ class TurnProperties:
             statement = f"the turn ends after `{state.name or state.id}` with no reply at all"
             hint = None
             if isinstance(state.step, Scan | Listen) and state.edges[own[-1].edge].implicit and len(state.edges) > 1:
-                statement, hint = (
-                    "a message that no branch matches gets no reply at all",
-                    "add a branch for any message",
-                )
+                statement = "a message that no branch matches gets no reply at all"
+                hint = "add a branch for any message"
             yield Finding("silent-turn", statement, state.span, hint, point)
 
     def _rendered_at(self, span: Span) -> list[Variable]:

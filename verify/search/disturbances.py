@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -37,7 +38,7 @@ class Disturbances:
             if not self._program.flows[flow_id := point.snapshot.stack[-1].flow].pattern:
                 by_flow[flow_id].append(point)
         for number, points in enumerate(by_flow.values()):
-            stride = -(-len(points) // MAX_QUESTIONS)
+            stride = ceil(len(points) / MAX_QUESTIONS)
             for index, point in enumerate(points):
                 plans = [*self._at_any_question(point)] if index % stride == 0 else []
                 plans += self._at_first_question(number == 0) if index == 0 else ()

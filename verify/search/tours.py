@@ -10,7 +10,7 @@ from flowc.verify.search.record import GOAL_EVENTS, Record, goals, position
 
 def tours(player: Player, record: Record) -> list[Point]:
     """Each begins as a shortest conversation to something not yet done, and goes on while it can do more."""
-    left = {goal: point for goal, point in record.reached.items() if point.damage < UNFIT and _is_own(player, goal)}
+    left = {goal: point for goal, point in record.reached.items() if _belongs(player, goal, point)}
     onward: dict[Hashable, list[Hashable]] = defaultdict(list)
     for goal, point in left.items():
         if point.parent and point.parent.snapshot.stack and not point.damage:
@@ -37,5 +37,8 @@ def tours(player: Player, record: Record) -> list[Point]:
     return [end for end in ends if end not in beginnings]
 
 
-def _is_own(player: Player, goal: Hashable) -> bool:
-    return not (isinstance(goal, GOAL_EVENTS) and player.program.flows[goal.flow].span.built_in)
+def _belongs(player: Player, goal: Hashable, point: Point) -> bool:
+    """A conversation that goes wrong is kept only for a transition that no other takes."""
+    if isinstance(goal, GOAL_EVENTS):
+        return point.damage < UNFIT and not player.program.flows[goal.flow].span.built_in
+    return not point.damage
