@@ -13,7 +13,7 @@ from flowc.compiler.model import END, Call, Collect, Flow, Listen, Program, Stat
 from flowc.compiler.model.topics import Form
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.migration import CannotCarryOn, carry_over
-from flowc.runtime.engine.plans import Plan
+from flowc.runtime.engine.plans import Plan, digest_of
 from flowc.runtime.engine.snapshot import SEPARATOR, Run
 from flowc.runtime.engine.trail import frames_at
 
@@ -56,7 +56,7 @@ def compare(old: Program, new: Program) -> Iterator[Pause]:
     """The questions of the flows that have changed, directly or in a flow that they call."""
     before, after = Engine(old), Engine(new)
     for flow in old.own_flows():
-        if flow.id not in new.flows or before.plans[flow.id].digest != after.plans[flow.id].digest:
+        if flow.id not in new.flows or digest_of(old, flow.id) != digest_of(new, flow.id):
             yield from _Comparison(before, after, flow).pauses()
 
 

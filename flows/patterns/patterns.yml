@@ -61,6 +61,7 @@ flows:
     description: Offer to go on with a flow that a timeout left unfinished.
     steps:
       - collect: resume_session_confirmation
+        ask_before_filling: true
         next:
           - if: slots.resume_session_confirmation
             then:

@@ -11,6 +11,7 @@ flows:
       - id: whether
         collect: continue_interrupted_flow_confirmation
         description: Whether the user wants to go on with the interrupted flow.
+        ask_before_filling: true
         next:
           - if: slots.continue_interrupted_flow_confirmation
             then: resume
@@ -18,6 +19,7 @@ flows:
       - id: which
         collect: interrupted_flow_to_continue
         description: The id of the interrupted flow to go on with, or `none`.
+        ask_before_filling: true
         next:
           - if: slots.interrupted_flow_to_continue = "none"
             then: cancel

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from flowc.runtime.engine.builtin_actions import end_session, restart, start_afresh
+from flowc.runtime.engine.builtin_actions import SESSION_START, end_session, restart, start_afresh
 from flowc.runtime.engine.events import ActionRan, Fault
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.messages import Message
@@ -55,7 +55,17 @@ def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionRe
         turn.send(each)
     for event in () if events_first else events:
         _apply_event(turn, run, call, event)
-    return next((each.name for each in reversed(events) if each.event == "followup"), None)
+    return _followup(turn, call, events)
+
+
+def _followup(turn: Turn, call: ActionCall, events: list[_ReturnedEvent]) -> str | None:
+    """The last that is asked for. A restart asks for the project's own start of a session."""
+    for event in reversed(events):
+        if event.event == "followup":
+            return event.name
+        if event.event == "restart" and SESSION_START in turn.program.actions and call.name != SESSION_START:
+            return SESSION_START
+    return None
 
 
 def _checked(event: _ReturnedEvent, call: ActionCall) -> list[_ReturnedEvent]:

@@ -22,16 +22,18 @@ def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | 
     kind = program.action_kind(name)
     if kind == "response":
         say(turn, name)
-    elif kind == "custom":
+        return
+    followup = None
+    if kind == "custom":
         followup = yield from _run_custom(turn, run, name, span, tool)
-        if followup is not None:
-            turn.followups += 1
-            if turn.followups > MAX_FOLLOWUPS:
-                raise StepFailure("endless-loop", f"more than {MAX_FOLLOWUPS} follow-up actions in one turn", span)
-            yield from run_action(turn, run, followup, span)
     elif kind == "built-in" and run is not None:
         turn.events.append(ActionRan(name))
-        BUILT_INS[name](turn, run)
+        followup = BUILT_INS[name](turn, run)
+    if followup is not None:
+        turn.followups += 1
+        if turn.followups > MAX_FOLLOWUPS:
+            raise StepFailure("endless-loop", f"more than {MAX_FOLLOWUPS} follow-up actions in one turn", span)
+        yield from run_action(turn, run, followup, span)
 
 
 def _run_custom(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None) -> Work[str | None]:

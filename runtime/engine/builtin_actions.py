@@ -1,25 +1,28 @@
-"""The actions that patterns are made of. Each gets the turn and the run whose step it is."""
+"""The actions that patterns are made of. Each gets the turn and the run whose step it is, and may name a follow-up."""
 
 from collections.abc import Callable
 from typing import Any
 
+from flowc.compiler.model import END
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.runtime.engine.corrections import apply_correction
-from flowc.runtime.engine.events import SessionEnded, SessionStarted
+from flowc.runtime.engine.events import FlowStarted, SessionEnded, SessionStarted
 from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.resuming import bring_to_top, guard_still_holds, in_words, resume_if_allowed
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
     cancel_with_patterns,
-    end_run,
+    complete_run,
     position,
+    push_pattern,
     start_flow,
     user_runs,
 )
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.validation import queue_validation, reject, reject_answer
 
+SESSION_START = "action_session_start"
 SILENCE_SLOT = "consecutive_silence_timeouts"
 
 
@@ -52,11 +55,11 @@ def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
 def cancel_target(turn: Turn, own: Run) -> None:
     """Cancels the flow that `pattern_cancel_flow` was started for, or else the active one."""
     wanted = _context(own).get("canceled_frames")
-    for run in reversed(user_runs(turn)):
-        if run.status != "new" and (wanted is None or run.flow == wanted[0]):
-            turn.snapshot.finished = run.flow
-            cancel_with_patterns(turn, run, spare=own)
-            return
+    runs = [run for run in reversed(user_runs(turn)) if (run.flow == wanted[0] if wanted else run.status != "new")]
+    if runs:
+        run = min(runs, key=lambda run: run.status == "new")  # Spares a fresh start of the same flow.
+        turn.snapshot.finished = run.flow
+        cancel_with_patterns(turn, run, spare=own)
 
 
 def _context(run: Run) -> dict[str, Any]:
@@ -73,10 +76,7 @@ def _run_slot_rejections(turn: Turn, own: Run) -> None:
 
 
 def _correct_flow_slot(turn: Turn, own: Run) -> None:
-    held = _context(own).get("corrected_slots", {})
-    values = {name: value for name, value in held.items() if name in turn.program.slots}
-    apply_correction(turn, values)
-    for name in values:
+    for name in apply_correction(turn, _context(own).get("corrected_slots", {})):
         queue_validation(turn, name, below=1)  # A rejection follows the acknowledgement.
 
 
@@ -124,22 +124,46 @@ def _start_over(turn: Turn, own: Run) -> None:
 
 
 def _clean_stack(turn: Turn, own: Run) -> None:
-    """Winds up everything under way. What the user has asked for in this very message still starts."""
+    """Winds up all but the flow whose step this is. In a pattern, what the user has just asked for still starts."""
     for run in turn.stack[::-1]:
-        if run is not own and (run.status != "new" or not turn.flow_of(own).pattern):
-            end_run(turn, run)
+        if run is own or (run.status == "new" and turn.flow_of(own).pattern):
+            continue
+        if turn.flow_of(run).pattern:
+            cancel_run(turn, run)
+        else:
+            complete_run(turn, run)
+            turn.snapshot.finished = run.flow
+    for caller in own.frames[:-1]:
+        caller.state = END
 
 
 def _repeat_bot_messages(turn: Turn, own: Run) -> None:
     turn.repeated = tuple(turn.snapshot.said)
     for message in turn.repeated:
         turn.send(message)
+    if not turn.repeated and len(turn.stack) == 1:
+        say(turn, "utter_capabilities")
 
 
-def _restart(turn: Turn, own: Run) -> None:
+def _restart(turn: Turn, own: Run) -> str | None:
     if "utter_restart" in turn.program.responses:
         say(turn, "utter_restart")
     restart(turn)
+    return SESSION_START if SESSION_START in turn.program.actions else None
+
+
+def _hang_up(turn: Turn, own: Run) -> None:
+    if position(turn, own) >= 0:
+        complete_run(turn, own)
+    end_session(turn)
+
+
+def _trigger_chitchat(turn: Turn, own: Run) -> None:
+    """As in Rasa without a policy for small talk, unless `pattern_cannot_handle` is what led here."""
+    if FlowStarted("pattern_cannot_handle") in turn.events:
+        say(turn, "utter_cannot_handle")
+    else:
+        push_pattern(turn, "pattern_cannot_handle", {"reason": "cannot_handle_chitchat", "suggestions": ""})
 
 
 def _reset_routing(turn: Turn, own: Run) -> None:
@@ -162,7 +186,7 @@ def _count_silence(turn: Turn, own: Run) -> None:
     turn.slots.put(SILENCE_SLOT, (count if isinstance(count, int | float) else 0.0) + 1)
 
 
-BUILT_INS: dict[str, Callable[[Turn, Run], None]] = {
+BUILT_INS: dict[str, Callable[[Turn, Run], str | None]] = {
     "action_cancel_flow": cancel_target,
     "action_cancel_interrupted_flows": _cancel_interrupted_flows,
     "action_clarify_flows": _clarify_flows,
@@ -172,17 +196,17 @@ BUILT_INS: dict[str, Callable[[Turn, Run], None]] = {
     "action_count_silence": _count_silence,
     "action_default_fallback": _default_fallback,
     "action_handoff_metric": lambda turn, own: None,
-    "action_hangup": lambda turn, own: end_session(turn),
+    "action_hangup": _hang_up,
     "action_listen": _listen,
     "action_repeat_bot_messages": _repeat_bot_messages,
     "action_reset_routing": _reset_routing,
     "action_restart": _restart,
     "action_resume_session": _resume_session,
     "action_run_slot_rejections": _run_slot_rejections,
-    "action_session_start": lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots),
+    SESSION_START: lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots),
     "action_start_over": _start_over,
     # flowc has no search or small-talk model. A custom action of the same name can supply one.
     "action_send_text": lambda turn, own: None,
-    "action_trigger_chitchat": lambda turn, own: say(turn, "utter_cannot_handle"),
+    "action_trigger_chitchat": _trigger_chitchat,
     "action_trigger_search": lambda turn, own: say(turn, "utter_no_knowledge_base"),
 }

@@ -25,7 +25,7 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
 
     question = turn.engine.plans[frame.flow].questions[state.id]
     answered = filled = slots[slot] is not None
-    if step.rejections or question.validator:
+    if question.tested:
         reject_answer(turn, frame, step)
         if question.validator:
             yield from run_action(turn, run, question.validator, state.span)
@@ -46,7 +46,7 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
 
 def _askers_again(turn: Turn, run: Run, question: Question, answered: bool) -> tuple[str, ...]:
     """What asks a question that has been asked before."""
-    if turn.repeated:
+    if turn.repeated and turn.messages[-1] is turn.repeated[-1]:
         return ()
     prompt = resume_prompt(turn, run) if turn.uncovered is run and not answered else None
     return (prompt.name,) if prompt else question.askers

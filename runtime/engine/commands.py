@@ -1,24 +1,29 @@
 """Applies a message's commands: they set slots and push runs, and the walk does the rest."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
 
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import commands as c
 from flowc.runtime.engine.answers import fill_slots
 from flowc.runtime.engine.builtin_actions import SILENCE_SLOT, cancel_target
-from flowc.runtime.engine.events import Clarified
+from flowc.runtime.engine.events import Clarified, FlowCancelled
 from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.resuming import bring_to_top, in_words
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
+    complete_run,
     dismiss_small_talk,
     interrupt,
+    is_over,
     position,
     push_pattern,
     start_flow,
 )
 from flowc.runtime.engine.turn import Question, Turn
+from flowc.runtime.engine.validation import passes_validation
 
 _PATTERNS: dict[type, str] = {
     c.ProvideInfo: "pattern_search",
@@ -44,19 +49,19 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
         else:
             others.append(command)
 
-    doomed = _flow_to_cancel(turn, alone=len(commands) == 1) if others and c.CancelFlow() in others else None
+    if (starts or others) and values and question:
+        _answer_first(turn, values, question, leads=values[0] is commands[0])
+    doomed = None
+    if others and c.CancelFlow() in others:
+        doomed = _flow_to_cancel(turn, alone=not starts and len(others) == 1)
     if starts:
-        # An answer given before another flow is asked for belongs to the flow that asked.
-        if question and values and values[0] is commands[0] and values[0].name == question.slot:
-            fill_slots(turn, [values.pop(0)], question)
         started = _start_flows(turn, starts, doomed)
         if values:
-            fill_slots(turn, values, None if started else question)
+            fill_slots(turn, values, turn.question())
             _keep_for_new_flows(turn, values, started, doomed)
     else:
-        fill_slots(turn, values, question)
-        if not (turn.stack or others or turn.messages):
-            say(turn, "utter_acknowledge")
+        turn.unasked = not (others or (question and question.step))
+        fill_slots(turn, values, turn.question() if others else question)
     for command in reversed(others):
         _push_pattern_for(turn, command)
     if doomed is not None and position(turn, doomed) >= 0:
@@ -82,8 +87,18 @@ def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
     return doomed
 
 
+def _answer_first(turn: Turn, values: list[c.SetSlot], question: Question, leads: bool) -> None:
+    """An answer belongs to whatever asked for it, if that is a pattern or the answer comes before the request."""
+    for value in values if turn.program.flows[question.flow].pattern else values[:leads]:
+        if value.name == question.slot:
+            values.remove(value)
+            fill_slots(turn, [value], question)
+            return
+
+
 def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> list[Run]:
-    """The flow asked for first runs first."""
+    """The flow asked for first runs first, but not before an answer to "shall we go back?" has taken effect."""
+    answered = [turn.stack.pop()] if turn.stack and _has_decided_on_resuming(turn) else []
     started = []
     for command in reversed(starts):
         flow = turn.program.flows[command.flow]
@@ -98,18 +113,31 @@ def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> l
         elif turn.program.conventions.start_resumes:
             dismiss_small_talk(turn)
             bring_to_top(turn, running)
+    turn.stack += answered
     return started
 
 
+def _has_decided_on_resuming(turn: Turn) -> bool:
+    question = turn.question()
+    return bool(question and question.flow == "pattern_continue_interrupted" and turn.slots[question.slot] is not None)
+
+
 def _run_of(turn: Turn, flow_id: str, doomed: Run | None) -> Run | None:
-    return next((run for run in turn.stack if run.flow == flow_id and run is not doomed), None)
+    """The run in which the flow is under way, if only as a called flow. One that is over makes way."""
+    for run in turn.stack[::-1]:
+        if run is not doomed and any(frame.flow == flow_id for frame in run.frames):
+            if not is_over(turn, run):
+                return run
+            complete_run(turn, run)
+    return None
 
 
 def _keep_for_new_flows(turn: Turn, values: list[c.SetSlot], started: list[Run], doomed: Run | None) -> None:
     """A value given for a flow that has yet to start survives the end of the flows that go before it."""
     for index, waiting in enumerate(started):
         collected = turn.engine.plans[waiting.flow].collected
-        given = {each.name: turn.slots[each.name] for each in values if each.name in collected}
+        names = (each.name for each in values if each.name in collected)
+        given = {name: turn.slots[name] for name in names if passes_validation(turn, name)}
         for earlier in (*started[index + 1 :], doomed) if given else ():
             if earlier is not None:
                 earlier.kept = (earlier.kept or {}) | given
@@ -119,16 +147,25 @@ def _push_pattern_for(turn: Turn, command: c.Command) -> None:
     match command:
         case c.Clarify():
             turn.events.append(Clarified(command.flows))
-            push_pattern(turn, "pattern_clarification", {"names": _names(turn, command.flows)})
+            _run_once(turn, "pattern_clarification", {"names": _names(turn, command.flows)})
         case c.CannotHandle():
             suggestions = in_words(_names(turn, command.suggestions))
-            push_pattern(turn, "pattern_cannot_handle", {"reason": command.reason, "suggestions": suggestions})
+            _run_once(turn, "pattern_cannot_handle", {"reason": command.reason, "suggestions": suggestions})
         case c.Failure():
-            push_pattern(turn, "pattern_internal_error", {"error_type": command.error_type, "info": command.info})
+            _run_once(turn, "pattern_internal_error", {"error_type": command.error_type, "info": command.info})
         case _ if type(command) in _PATTERNS:
             if isinstance(command, c.ProvideInfo) and turn.program.conventions.search_interrupts:
                 _interrupt_open_question(turn)
-            push_pattern(turn, _PATTERNS[type(command)])
+            _run_once(turn, _PATTERNS[type(command)])
+
+
+def _run_once(turn: Turn, name: str, context: dict[str, Any] | None = None) -> None:
+    """A pattern that waits at a question is started again with its answers so far, so that none piles up."""
+    for run in takewhile(lambda each: turn.flow_of(each).pattern, turn.stack[::-1]):
+        if run.flow == name and run.status != "new":
+            del turn.stack[position(turn, run)]
+            turn.events.append(FlowCancelled(name, run.frames[0].state))
+    push_pattern(turn, name, context)
 
 
 def _names(turn: Turn, flow_ids: Sequence[str]) -> list[str]:

@@ -38,10 +38,13 @@ def propose_correction(turn: Turn, values: dict[str, Any]) -> None:
     push_pattern(turn, "pattern_correction", context)
 
 
-def apply_correction(turn: Turn, values: dict[str, Any]) -> None:
+def apply_correction(turn: Turn, values: dict[str, Any]) -> list[str]:
+    """Leaves out the values of a flow that has been cancelled since, and gives the slots that it has changed."""
+    values = {name: value for name, value in values.items() if _owner(turn, name)}
     for run, key in _rewinds(turn, values):
         dropped = _from(run, key)
-        run.undone += tuple(filter(None, (action_key(turn.program, run.flow, each) for each in dropped)))
+        actions = filter(None, (action_key(turn.program, run.flow, each) for each in dropped))
+        run.undone = tuple(dict.fromkeys((*run.undone, *actions)))
         for each in dropped:
             del run.trail[each]
         run.frames[:] = [
@@ -50,6 +53,7 @@ def apply_correction(turn: Turn, values: dict[str, Any]) -> None:
         ]
     for name, value in values.items():
         turn.slots.put(name, value)
+    return list(values)
 
 
 def same_value(one: Any, other: Any) -> bool:

@@ -28,7 +28,7 @@ def payload_commands(turn: Turn, text: str) -> list[Command] | None:
         payload = parse_payload(text)
     except GrammarError:
         return None
-    offered = any(button.get("payload") == text for each in turn.snapshot.said for button in each.buttons)
+    offered = any(str(button.get("payload")).strip() == text for each in turn.snapshot.said for button in each.buttons)
     if isinstance(payload, SlotsPayload):
         turn.reading.dictate((), ())
         return [SetSlot(name, value, "trusted" if offered else "payload") for name, value in payload.values]

@@ -13,6 +13,7 @@ from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import FlowCancelled
 from flowc.runtime.engine.plans import COLLECT_PATTERN
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
+from flowc.runtime.engine.stack import validated_slot
 from flowc.runtime.engine.trail import frames_at
 from flowc.runtime.engine.turn import Turn
 
@@ -26,7 +27,11 @@ def migrate(turn: Turn) -> bool:
     plans, flows, intact = turn.engine.plans, turn.program.flows, True
     for run in turn.stack[::-1]:
         flow_id = run.frames[0].flow
-        if flow_id in flows and plans[flow_id].digest == run.digest:
+        if (
+            flow_id in flows
+            and plans[flow_id].digest == run.digest
+            and (run.number or _has_its_slot(turn.program, run))
+        ):
             continue
         try:
             carry_over(turn.engine, run)
@@ -42,6 +47,8 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
     flow = engine.program.flows.get(run.flow)
     if flow is None:
         raise CannotCarryOn(f"the flow `{run.flow}` is gone")
+    if not _has_its_slot(engine.program, run):
+        raise CannotCarryOn("the slot that it validates is gone")
     run.digest = engine.plans[flow.id].digest
     if run.status == "new":
         run.frames[0].state = flow.start
@@ -53,6 +60,10 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
                 raise CannotCarryOn(f"the step `{frame.state}` is gone")
         return []
     return _retrace(engine, run, flow)
+
+
+def _has_its_slot(program: Program, run: Run) -> bool:
+    return not (name := validated_slot(run)) or name in program.slots
 
 
 def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:

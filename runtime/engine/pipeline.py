@@ -14,9 +14,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from flowc.compiler.model import Span
+from flowc.compiler.model import Action, Span
 from flowc.grammar.commands import Command, Failure, StartFlow
 from flowc.runtime.engine.actions import run_action
+from flowc.runtime.engine.builtin_actions import SESSION_START
 from flowc.runtime.engine.commands import apply_commands
 from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import ActionRan, Event, Fault, Moved, Stage
@@ -27,6 +28,7 @@ from flowc.runtime.engine.mappings import payload_commands
 from flowc.runtime.engine.messages import Input, Message
 from flowc.runtime.engine.migration import migrate
 from flowc.runtime.engine.requests import HookCall, RequestError, Understand, Work
+from flowc.runtime.engine.responses import say
 from flowc.runtime.engine.screening import new_requests_only, screen
 from flowc.runtime.engine.sessions import has_expired, must_ask_first, open_session
 from flowc.runtime.engine.snapshot import Snapshot
@@ -66,6 +68,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             fail(turn, failure, stop_flow=False)
         turn.events.append(_WALK)
         yield from walk(turn)
+        if turn.unasked and not turn.messages:
+            say(turn, "utter_acknowledge")
     except TurnError as error:
         if ERROR_PATTERN not in engine.program.flows:
             raise
@@ -81,11 +85,18 @@ def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
     if turn.engine.hooks:
         yield from run_hook(HookCall("begin_dialog", turn))
         yield from run_hook(HookCall("timed_out_session" if timed_out else "new_session", turn))
-    if custom := turn.program.actions.get("action_session_start"):
-        if turn.text != "/session_start":  # Its pattern will run the action.
+    if custom := turn.program.actions.get(SESSION_START):
+        if not _pattern_starts_session(turn):
             yield from run_action(turn, None, custom.name, custom.span)
     elif ERROR_PATTERN in turn.program.flows:
-        turn.events.append(ActionRan("action_session_start"))
+        turn.events.append(ActionRan(SESSION_START))
+
+
+def _pattern_starts_session(turn: Turn) -> bool:
+    """Whether this message leads to the action anyway. A project's own pattern may leave it out."""
+    states = turn.program.flows["pattern_session_start"].states.values()
+    asked = turn.input.commands is None and (turn.text or "").strip().partition("{")[0] == "/session_start"
+    return asked and any(state.step == Action(SESSION_START) for state in states)
 
 
 def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:

@@ -18,6 +18,8 @@ class Question(Struct, frozen=True):
     step: Collect | None
     askers: tuple[str, ...] = ()
     validator: str | None = None
+    # Whether anything may refuse an answer.
+    tested: bool = False
 
 
 class Plan:
@@ -42,16 +44,21 @@ class Plan:
         self.persisted = frozenset(persisted)
         # Skipping one of these changes nothing, so a run's trail need not hold them.
         self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
-        shape = [
-            (member.id, state.id, edge_marks(state), [edge.target for edge in state.edges])
-            for member in (*family, *filter(None, [overriding_collect(program)]))
-            for state in member.states.values()
-        ]
-        self.digest = zlib.crc32(repr(shape).encode())
+        self.digest = digest_of(program, flow.id)
 
     def question(self, state_id: str) -> Collect | None:
         question = self.questions.get(state_id)
         return question.step if question else None
+
+
+def digest_of(program: Program, flow_id: str) -> int:
+    """Changes when the states or edges of the flow, or of one that it calls, do."""
+    shape = [
+        (member.id, state.id, edge_marks(state), [edge.target for edge in state.edges])
+        for member in (*program.family(flow_id), *filter(None, [overriding_collect(program)]))
+        for state in member.states.values()
+    ]
+    return zlib.crc32(repr(shape).encode())
 
 
 def overriding_collect(program: Program) -> Flow | None:
@@ -62,8 +69,9 @@ def overriding_collect(program: Program) -> Flow | None:
 
 def _question(flow: Flow, step: Collect, program: Program) -> Question:
     askers = filter(program.action_kind, dict.fromkeys((step.utter.name, f"action_ask_{step.slot}")))
-    validator = f"validate_{step.slot}"
-    return Question(step.slot, flow.id, step, tuple(askers), validator if validator in program.actions else None)
+    validator = name if (name := f"validate_{step.slot}") in program.actions else None
+    tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
+    return Question(step.slot, flow.id, step, tuple(askers), validator, tested)
 
 
 def _is_inert(state: State, program: Program, once: frozenset[str]) -> bool:

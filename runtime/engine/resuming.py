@@ -1,5 +1,7 @@
 """What happens when a run comes to the top of the stack, and when none is left."""
 
+from typing import Any
+
 from flowc.compiler.model import Reference
 from flowc.runtime.engine.events import FlowResumed, FlowStarted, Stage
 from flowc.runtime.engine.requests import HookCall
@@ -9,10 +11,12 @@ from flowc.runtime.engine.stack import (
     cancel_run,
     cancel_with_patterns,
     interrupt,
+    is_over,
     patterns_of,
     position,
     push_pattern,
     start_flow,
+    take_back_slots,
     user_runs,
 )
 from flowc.runtime.engine.turn import Turn
@@ -22,13 +26,18 @@ _PROMPT_TRIGGERS = Stage("prompt-triggers")
 
 def come_to_top(turn: Turn, run: Run) -> None:
     status, run.status = run.status, "running"
-    if status == "new":
+    if status == "new" and run.overdue and not guard_still_holds(turn, run):
+        _refuse_to_resume(turn, run)
+    elif status == "new":
         turn.events.append(FlowStarted(run.flow))
         _on_top(turn, run)
     elif status == "interrupted":
         _return_from_digression(turn, run)
     elif (waiting := turn.active_run()) is not None:
-        waiting.status = "running"
+        if waiting.status == "new":  # A pattern had a question before its first step.
+            turn.events.append(FlowStarted(waiting.flow))
+        for each in (waiting, *patterns_of(turn, waiting)):
+            each.status = "running"
         _return_from_timeout(turn, waiting)
 
 
@@ -41,6 +50,7 @@ def resume(turn: Turn, run: Run) -> None:
 def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
     """Resumes a flow from further down the stack, with the patterns that are under way on its behalf."""
     interrupt(turn)
+    take_back_slots(turn, run)
     for each in (run, *patterns_of(turn, run)):
         del turn.stack[position(turn, each)]
         turn.stack.insert(len(turn.stack) - below, each)
@@ -53,8 +63,12 @@ def resume_if_allowed(turn: Turn, run: Run, asker: Run | None = None) -> None:
     if guard_still_holds(turn, run):
         resume(turn, run)
     else:
-        cancel_with_patterns(turn, run, spare=asker)
-        say(turn, "utter_cannot_resume")
+        _refuse_to_resume(turn, run, asker)
+
+
+def _refuse_to_resume(turn: Turn, run: Run, asker: Run | None = None) -> None:
+    cancel_with_patterns(turn, run, spare=asker)
+    say(turn, "utter_cannot_resume")
 
 
 def guard_still_holds(turn: Turn, run: Run) -> bool:
@@ -106,26 +120,33 @@ def _on_top(turn: Turn, run: Run) -> None:
 
 def _return_from_digression(turn: Turn, run: Run) -> None:
     question = turn.question(run)
-    limit = question.step.max_revisits if question and question.step else None
+    step = question.step if question and turn.slots[question.slot] is None else None
     run.revisits += 1
-    if limit is not None and run.revisits > limit:
+    turn.repeated = ()  # The last reply was another flow's.
+    if step and step.max_revisits is not None and run.revisits > step.max_revisits:
         cancel_run(turn, run)
         return
     resume(turn, run)
     pattern = turn.program.flows.get("pattern_continue_interrupted")
-    # The author's resume prompt replaces a built-in announcement, but not a question.
-    if pattern is None or (resume_prompt(turn, run) and pattern.span.built_in and not any(pattern.collects())):
+    if pattern is None or is_over(turn, run):
         return
-    waiting = [turn.flow_of(each) for each in reversed(user_runs(turn)) if each.status != "new"]
+    # The author's resume prompt replaces a built-in announcement, but not a question.
+    prompted = step and not turn.engine.collect_is_overridden and resume_prompt(turn, run)
+    if not (prompted and pattern.span.built_in and not any(pattern.collects())):
+        push_pattern(turn, pattern.id, _describe_interrupted(turn))
+
+
+def _describe_interrupted(turn: Turn) -> dict[str, Any]:
+    unfinished = (run for run in reversed(user_runs(turn)) if run.status != "new" and not is_over(turn, run))
+    waiting = list(map(turn.flow_of, unfinished))
     names = [flow.display_name(turn.language) for flow in waiting]
-    context = {
+    return {
         "previous_flow_name": names[0],
         "interrupted_flow_names": names,
         "interrupted_flow_ids": [flow.id for flow in waiting],
         "interrupted_flow_options": in_words(names),
         "multiple_flows_interrupted": len(waiting) > 1,
     }
-    push_pattern(turn, pattern.id, context)
 
 
 def _return_from_timeout(turn: Turn, run: Run) -> None:

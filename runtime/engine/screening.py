@@ -33,7 +33,7 @@ def _screen_together(turn: Turn, commands: Sequence[Command], question: Question
     kept: list[Command] = []
     for command in commands:
         if isinstance(command, SetSlot):
-            allowed = _may_set(turn, command, starts)
+            allowed = _may_set(turn, command, starts) and command not in kept
         elif isinstance(command, StartFlow):
             allowed = command in starts and command not in kept
         elif isinstance(command, SkipQuestion):
@@ -42,11 +42,17 @@ def _screen_together(turn: Turn, commands: Sequence[Command], question: Question
             allowed = not isinstance(command, Clarify | CannotHandle) and command not in kept
         if allowed:
             kept.append(command)
+    if Repeat() in kept and not all(each == Repeat() or _is_overheard(each) for each in kept):
+        kept.remove(Repeat())  # The rest of the message makes the last reply out of date.
     fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), None)
     # A value that a mapping overheard does not answer a message which was otherwise not understood.
-    if kept and not (fallback and all(isinstance(each, SetSlot) and each.source == "nlu" for each in kept)):
+    if kept and not (fallback and all(map(_is_overheard, kept))):
         return kept
     return [*kept, _clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback or CannotHandle()]
+
+
+def _is_overheard(command: Command) -> bool:
+    return isinstance(command, SetSlot) and command.source == "nlu"
 
 
 def _allowed_alone(turn: Turn, command: Command, question: Question | None) -> bool:
@@ -59,7 +65,7 @@ def _allowed_alone(turn: Turn, command: Command, question: Question | None) -> b
 
 def new_requests_only(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """What counts of a message that may answer a question which no longer stands as it was asked."""
-    under_way = {run.flow for run in turn.stack}
+    under_way = active_flows(turn)
     starts = [each for each in commands if isinstance(each, StartFlow) and each.flow not in under_way]
     wanted = {slot for each in starts for slot in turn.engine.plans[each.flow].collected}
     return [

@@ -7,7 +7,15 @@ from flowc.runtime.engine.events import SessionStarted
 from flowc.runtime.engine.messages import Input
 from flowc.runtime.engine.migration import migrate
 from flowc.runtime.engine.snapshot import Snapshot
-from flowc.runtime.engine.stack import cancel_with_patterns, dismiss_small_talk, user_runs
+from flowc.runtime.engine.stack import (
+    SMALL_TALK,
+    cancel_run,
+    cancel_with_patterns,
+    complete_run,
+    expire,
+    is_over,
+    user_runs,
+)
 from flowc.runtime.engine.turn import Turn
 
 
@@ -27,6 +35,7 @@ def open_session(turn: Turn, timed_out: bool) -> None:
     if not turn.program.settings.carry_over_slots:
         turn.stack.clear()
         turn.slots.reset_all()
+        snapshot.said = []  # Its buttons were offered on the strength of those slots.
     elif timed_out:
         _set_aside(turn)
     if turn.input.metadata and "session_started_metadata" in turn.program.slots:
@@ -34,16 +43,16 @@ def open_session(turn: Turn, timed_out: bool) -> None:
 
 
 def _set_aside(turn: Turn) -> None:
-    dismiss_small_talk(turn)
+    for run in turn.stack[::-1]:
+        if run.flow in SMALL_TALK:
+            cancel_run(turn, run)
     for run in user_runs(turn):
-        if turn.flow_of(run).resume == "never":
+        if is_over(turn, run):
+            complete_run(turn, run)
+        elif turn.flow_of(run).resume == "never":
             cancel_with_patterns(turn, run)
-    # Whichever of these is on top next, a flow or a pattern at work for it, decides how the flow resumes.
-    above_a_flow = False
-    for run in turn.stack:
-        above_a_flow = above_a_flow or not turn.flow_of(run).pattern
-        if above_a_flow and run.status != "new":
-            run.status = "expired"
+        else:
+            expire(turn, run)
 
 
 def must_ask_first(turn: Turn) -> bool:

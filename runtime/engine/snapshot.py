@@ -55,6 +55,8 @@ class Run(Struct, omit_defaults=True, gc=False):
     revisits: int = 0
     # Slots that it filled in steps which a deployment has since removed.
     leftover: tuple[str, ...] = ()
+    # The session timed out while it waited to start, so its guard is tested again.
+    overdue: bool = False
 
     @property
     def flow(self) -> str:

@@ -10,7 +10,7 @@ from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
-from flowc.runtime.engine.stack import MAX_STACK_DEPTH, end_run, position, start_flow
+from flowc.runtime.engine.stack import MAX_STACK_DEPTH, complete_run, end_run, position, start_flow
 from flowc.runtime.engine.topics import TOPIC_STEPS
 from flowc.runtime.engine.turn import Turn
 
@@ -53,9 +53,12 @@ def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> None:
 
 def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
     turn.events.append(Linked(frame.flow, state.id))
-    turn.events.extend(FlowCompleted(each.flow, each.state) for each in reversed(run.frames))
-    end_run(turn, run)
-    start_flow(turn, turn.program.flows[step.flow], run.origin, step.state)
+    complete_run(turn, run)
+    target = turn.program.flows[step.flow]
+    start_flow(turn, target, run.origin, step.state)
+    if target.pattern and not turn.flow_of(run).pattern:
+        closes_itself = target.id == "pattern_completed" or not target.run_pattern_completed
+        turn.snapshot.finished = None if closes_itself else run.flow
 
 
 def end_frame(turn: Turn, run: Run) -> None:

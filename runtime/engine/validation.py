@@ -5,13 +5,16 @@ from collections.abc import Iterable
 from flowc.compiler.model import Collect, Rejection
 from flowc.runtime.engine.events import Rejected
 from flowc.runtime.engine.responses import refuse
-from flowc.runtime.engine.snapshot import Frame
-from flowc.runtime.engine.stack import push_pattern
+from flowc.runtime.engine.snapshot import Frame, Run
+from flowc.runtime.engine.stack import push_pattern, validated_slot
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.watching import watch_for_null
 
 
 def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
+    """A value whose own validation still waits further down the stack is held to that first."""
+    if _awaits_validation(turn.stack, step.slot):
+        reject(turn, step.slot, turn.program.slots[step.slot].rejections)
     index = reject(turn, step.slot, step.rejections)
     if index is not None:
         turn.events.append(Rejected(frame.flow, frame.state, index))
@@ -37,7 +40,7 @@ def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
     slot = turn.program.slots[name]
     if not slot.rejections or turn.slots[name] is None:
         return
-    if any((run.frames[0].context or {}).get("validate") == name for run in turn.stack):
+    if _awaits_validation(turn.stack, name):
         return
     context = {
         "validate": name,
@@ -46,6 +49,15 @@ def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
         "rejections": describe_rejections(slot.rejections),
     }
     push_pattern(turn, "pattern_validate_slot", context, below)
+
+
+def passes_validation(turn: Turn, name: str) -> bool:
+    rejections = () if turn.slots[name] is None else turn.program.slots[name].rejections
+    return not any(turn.holds(each.condition, on_error=True) for each in rejections)
+
+
+def _awaits_validation(stack: list[Run], slot: str) -> bool:
+    return slot in map(validated_slot, stack)
 
 
 def describe_rejections(rejections: Iterable[Rejection]) -> list[dict[str, str]]:

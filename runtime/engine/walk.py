@@ -62,6 +62,7 @@ def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:
     failing = turn.stack[-1] if turn.stack and stop_flow else None
     if failing is not None:
         cancel_run(turn, failing)
+        turn.snapshot.finished = None
     if turn.failures >= MAX_FAILURES or (failing is not None and failing.flow == ERROR_PATTERN):
         turn.send(_LAST_RESORT)
         turn.halted = turn.failures >= MAX_FAILURES

@@ -8,6 +8,7 @@ from msgspec import Struct
 from flowc.compiler.model import Span
 from flowc.runtime.engine import events as e
 from flowc.verify.scripted.cases import Dialogue, Mismatch
+from flowc.verify.scripted.implied import is_implied
 from flowc.verify.scripted.wording import describe_event, listed
 
 Test: TypeAlias = Callable[[Any], bool]
@@ -77,7 +78,8 @@ def _position(span: Span, wanted: Wanted, events: Sequence[e.Event], start: int)
             return index
     if any(map(wanted.is_met_by, events)):
         raise Mismatch(span, f"{wanted.words}, after {describe_event(events[start - 1])}", "it came before that")
-    raise Mismatch(span, wanted.words, listed(event for event in events if isinstance(event, wanted.kind)))
+    alike = (event for event in events if isinstance(event, wanted.kind) and not is_implied(event))
+    raise Mismatch(span, wanted.words, listed(alike))
 
 
 def _require_absent(check: Absent, events: Sequence[e.Event]) -> None:

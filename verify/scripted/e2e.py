@@ -22,6 +22,7 @@ from flowc.verify.scripted.canned import read_commands, read_outcomes
 from flowc.verify.scripted.cases import Dialogue, UserTurn
 from flowc.verify.scripted.checks import Check, judge
 from flowc.verify.scripted.definitions import Definitions
+from flowc.verify.scripted.implied import with_implied
 
 
 class StrictReport(Report):
@@ -54,7 +55,7 @@ class E2eCase(Struct, frozen=True):
             dialogue.now = self.now
         for step in self.steps:
             dialogue.now += step.wait
-            events = dialogue.send(step.turn).events
+            events = with_implied(dialogue.send(step.turn).events, dialogue.program)
             presets = step.turn.presets or {}
             if self.opening and step is self.steps[0]:
                 before_message = list(takewhile(lambda event: event != Stage("matching"), events))

@@ -189,7 +189,9 @@ def test_an_overridden_collect_pattern_does_the_asking():
         """
         f: [{collect: a, rejections: [{if: slots.a = "no", utter: utter_bad}]}, collect: b]
         pattern_collect_information:
-          - {id: top, action: action_run_slot_rejections, next: [{if: "slots.{{context.collect}} is not null", then: END}, else: ask]}
+          - id: top
+            action: action_run_slot_rejections
+            next: [{if: "slots.{{context.collect}} is not null", then: END}, else: ask]
           - {id: ask, action: utter_ahem}
           - action: "{{context.utter}}"
           - {action: action_listen, next: top}

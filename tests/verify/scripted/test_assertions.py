@@ -14,6 +14,9 @@ ASSERTIONS = [
     ([START], "flow_started", "order", "hours"),
     (CANCEL, "flow_started", "pattern_cancel_flow", "order"),
     ([START], "flow_started", "{operator: any, flow_ids: [hours, order]}", "{operator: all, flow_ids: [hours, order]}"),
+    ([START], "flow_started", "pattern_collect_information", "pattern_completed"),
+    (CANCEL, "action_executed", "action_listen", "action_run_slot_rejections"),
+    ([WHOLE], "flow_completed", "pattern_collect_information", "pattern_correction"),
     ([WHOLE], "flow_completed", "{flow_id: order}", "{flow_id: hours}"),
     (
         [WHOLE],
