@@ -1,6 +1,8 @@
 """`flowc verify`: searches for a conversation that breaks a flow."""
 
+import gc
 import sys
+import time
 from pathlib import Path
 
 import click
@@ -9,6 +11,8 @@ from flowc.cli.options import ProjectSource, project_argument
 from flowc.verify.budget import DEFAULT_CONVERSATIONS, DEFAULT_SECONDS
 
 _STEPS = 100
+# Of the budget, however long compiling has taken.
+_LEAST_SHARE = 0.25
 
 
 @click.command("verify")
@@ -46,12 +50,15 @@ def command(
 
     No action, language model or network is called. Exits 1 if there is an error.
     """
+    started = time.monotonic()
     from flowc.verify.reports.page import write_page
     from flowc.verify.reports.terminal import render_json, render_text
     from flowc.verify.reports.test_files import write_tests
     from flowc.verify.verification import verify_program
 
     program = project.compile()
+    gc.freeze()  # The program lives to the end, and the collector would scan a large one again and again.
+    seconds = max(budget - (time.monotonic() - started), budget * _LEAST_SHARE)
     with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
 
         def show(stage: str, share: float) -> None:
@@ -61,7 +68,7 @@ def command(
         verification = verify_program(
             program,
             seed=seed,
-            seconds=budget,
+            seconds=seconds,
             conversations=conversations,
             with_suite=emit_tests is not None,
             progress=show,
@@ -74,4 +81,5 @@ def command(
         raise click.UsageError(str(error)) from None
     for path in written:
         click.echo(f"Wrote {path}", err=True)
+    gc.freeze()  # Or the exit would wait while every conversation is freed.
     sys.exit(not verification.ok)

@@ -117,8 +117,9 @@ class Writers:
             if actions := {each.step.name for each in states if isinstance(each.step, Action)} & open_actions:
                 printed = merged(part for each in states for part in step_reads(self._reader, each)).variables
                 tested = self._reader.variables(test for each in states for test in step_conditions(each))
-                for variable in (*printed, *tested):
-                    if variable not in self._mapped and near.isdisjoint(self.authors(variable)):
+                # A slot that messages fill is tested to see what the user said, but printed to show a lookup.
+                for variable in (*printed, *(each for each in tested if each not in self._mapped)):
+                    if near.isdisjoint(self.authors(variable)):
                         found[variable] |= actions
         return dict(found)
 
