@@ -32,7 +32,7 @@ class Atlas:
     @cached_property
     def stems(self) -> dict[str | None, str]:
         """The name of each diagram's file, less its suffix. Diagrams link to each other by these."""
-        ids = [flow.id for flow in self.program.own_flows()]
+        ids = [flow.id for flow in sorted(self.program.own_flows(), key=lambda flow: flow.pattern)]
         return dict(zip([*ids, None], file_stems([*ids, "overview"]), strict=True))
 
     def picture(self, flow_id: str | None, highlight: Highlight | None = None) -> Picture:
