@@ -99,6 +99,7 @@ def _continue_interrupted_flow(turn: Turn, own: Run) -> None:
 
 
 def _cancel_interrupted_flows(turn: Turn, own: Run) -> None:
+    turn.owes_reply = True
     for run in reversed(user_runs(turn)):
         if run.status != "new":
             turn.snapshot.finished = run.flow

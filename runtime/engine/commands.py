@@ -49,19 +49,18 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
         else:
             others.append(command)
 
-    if (starts or others) and values and question:
+    if not (starts or others):
+        turn.owes_reply = question is None or question.step is None
+        fill_slots(turn, values, question)
+        return
+    if values and question:
         _answer_first(turn, values, question, leads=values[0] is commands[0])
-    doomed = None
-    if others and c.CancelFlow() in others:
-        doomed = _flow_to_cancel(turn, alone=not starts and len(others) == 1)
-    if starts:
-        started = _start_flows(turn, starts, doomed)
-        if values:
-            fill_slots(turn, values, turn.question())
-            _keep_for_new_flows(turn, values, started, doomed)
-    else:
-        turn.unasked = not (others or (question and question.step))
-        fill_slots(turn, values, turn.question() if others else question)
+    cancels = others and c.CancelFlow() in others
+    doomed = _flow_to_cancel(turn, alone=not starts and len(others) == 1) if cancels else None
+    started = _start_flows(turn, starts, doomed) if starts else []
+    if values:
+        fill_slots(turn, values, turn.question())
+        _keep_for_new_flows(turn, values, started, doomed)
     for command in reversed(others):
         _push_pattern_for(turn, command)
     if doomed is not None and position(turn, doomed) >= 0:
@@ -89,11 +88,10 @@ def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
 
 def _answer_first(turn: Turn, values: list[c.SetSlot], question: Question, leads: bool) -> None:
     """An answer belongs to whatever asked for it, if that is a pattern or the answer comes before the request."""
-    for value in values if turn.program.flows[question.flow].pattern else values[:leads]:
-        if value.name == question.slot:
-            values.remove(value)
-            fill_slots(turn, [value], question)
-            return
+    candidates = values if turn.program.flows[question.flow].pattern else values[:1] if leads else []
+    answers = [each for each in candidates if each.name == question.slot]
+    values[:] = [each for each in values if each not in answers]
+    fill_slots(turn, answers, question)
 
 
 def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> list[Run]:
@@ -106,7 +104,8 @@ def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> l
         if running is None:
             if not flow.pattern:
                 dismiss_small_talk(turn)
-            started.append(start_flow(turn, flow, origin=None if command.ignore_guard else flow.id))
+            bypassed = command.ignore_guard and not turn.holds(flow.guard)
+            started.append(start_flow(turn, flow, origin=None if bypassed else flow.id))
         elif running is turn.active_run():
             if turn.stack[-1].flow == "pattern_continue_interrupted":
                 dismiss_small_talk(turn)

@@ -13,7 +13,6 @@ from flowc.runtime.engine.compiled import Engine
 from flowc.runtime.engine.events import FlowCancelled
 from flowc.runtime.engine.plans import COLLECT_PATTERN
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
-from flowc.runtime.engine.stack import validated_slot
 from flowc.runtime.engine.trail import frames_at
 from flowc.runtime.engine.turn import Turn
 
@@ -27,11 +26,7 @@ def migrate(turn: Turn) -> bool:
     plans, flows, intact = turn.engine.plans, turn.program.flows, True
     for run in turn.stack[::-1]:
         flow_id = run.frames[0].flow
-        if (
-            flow_id in flows
-            and plans[flow_id].digest == run.digest
-            and (run.number or _has_its_slot(turn.program, run))
-        ):
+        if flow_id in flows and plans[flow_id].digest == run.digest and (run.number or _has_slot(turn.program, run)):
             continue
         try:
             carry_over(turn.engine, run)
@@ -47,7 +42,7 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
     flow = engine.program.flows.get(run.flow)
     if flow is None:
         raise CannotCarryOn(f"the flow `{run.flow}` is gone")
-    if not _has_its_slot(engine.program, run):
+    if not _has_slot(engine.program, run):
         raise CannotCarryOn("the slot that it validates is gone")
     run.digest = engine.plans[flow.id].digest
     if run.status == "new":
@@ -62,8 +57,9 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
     return _retrace(engine, run, flow)
 
 
-def _has_its_slot(program: Program, run: Run) -> bool:
-    return not (name := validated_slot(run)) or name in program.slots
+def _has_slot(program: Program, run: Run) -> bool:
+    """False for a run that validates a slot which is gone."""
+    return not run.validates or run.validates in program.slots
 
 
 def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:

@@ -68,7 +68,7 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             fail(turn, failure, stop_flow=False)
         turn.events.append(_WALK)
         yield from walk(turn)
-        if turn.unasked and not turn.messages:
+        if turn.owes_reply and not turn.messages:
             say(turn, "utter_acknowledge")
     except TurnError as error:
         if ERROR_PATTERN not in engine.program.flows:

@@ -6,6 +6,7 @@ from flowc.compiler.model import Reference
 from flowc.runtime.engine.events import FlowResumed, FlowStarted, Stage
 from flowc.runtime.engine.requests import HookCall
 from flowc.runtime.engine.responses import say
+from flowc.runtime.engine.sharing import take_back_slots
 from flowc.runtime.engine.snapshot import Run
 from flowc.runtime.engine.stack import (
     cancel_run,
@@ -16,7 +17,6 @@ from flowc.runtime.engine.stack import (
     position,
     push_pattern,
     start_flow,
-    take_back_slots,
     user_runs,
 )
 from flowc.runtime.engine.turn import Turn
@@ -50,7 +50,7 @@ def resume(turn: Turn, run: Run) -> None:
 def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
     """Resumes a flow from further down the stack, with the patterns that are under way on its behalf."""
     interrupt(turn)
-    take_back_slots(turn, run)
+    take_back_slots(turn, run, position(turn, run))
     for each in (run, *patterns_of(turn, run)):
         del turn.stack[position(turn, each)]
         turn.stack.insert(len(turn.stack) - below, each)

@@ -62,6 +62,11 @@ class Run(Struct, omit_defaults=True, gc=False):
     def flow(self) -> str:
         return self.frames[0].flow
 
+    @property
+    def validates(self) -> str:
+        """The slot, if this is a run of `pattern_validate_slot`."""
+        return str((self.frames[0].context or {}).get("validate", ""))
+
     def copy(self) -> Run:
         twin: Run = self.__copy__()  # type: ignore[attr-defined]
         twin.frames = [*map(_copy_frame, self.frames)]

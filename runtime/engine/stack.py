@@ -1,6 +1,5 @@
-"""Starts and ends runs, and resets their slots."""
+"""Starts, interrupts and ends runs."""
 
-from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
@@ -8,6 +7,7 @@ from flowc.compiler.model import END, Call, Flow, Listen
 from flowc.runtime.engine.events import FlowCancelled, FlowCompleted, FlowInterrupted
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import HookCall
+from flowc.runtime.engine.sharing import in_use, release_slots, shared_values
 from flowc.runtime.engine.snapshot import Frame, Run
 from flowc.runtime.engine.turn import Turn
 
@@ -46,35 +46,12 @@ def start_flow(turn: Turn, flow: Flow, origin: str | None = None, state: str | N
         run.number = turn.snapshot.runs
     if not flow.pattern and turn.stack:
         interrupt(turn)
-        run.kept = _shared_values(turn, plan.filled)
+        run.kept = shared_values(turn, plan)
     turn.stack.append(run)
     if limit := turn.program.settings.max_active_flows:
         for oldest in user_runs(turn)[:-limit]:
             cancel_with_patterns(turn, oldest)
     return run
-
-
-def _shared_values(turn: Turn, slots: Iterable[str]) -> dict[str, Any] | None:
-    held = turn.slots.held
-    return {name: held[name] for name in slots if name in held and _in_use(turn, name)} or None
-
-
-def take_back_slots(turn: Turn, run: Run) -> None:
-    """For a run that is about to pass those above it: each slot they share gets this run's value again."""
-    above = [each for each in user_runs(turn) if each.status != "new" and position(turn, each) > position(turn, run)]
-    for name in turn.engine.plans[run.flow].filled:
-        if borrower := next((each for each in above if _fills(turn, each, name)), None):
-            own = (borrower.kept or {}).get(name)
-            borrower.kept = _with_value(borrower.kept, name, (run.kept or {}).get(name))
-            run.kept = _with_value(run.kept, name, turn.slots.held.get(name))
-            if own is not None:
-                turn.slots.put(name, own)
-            elif name not in turn.engine.plans[borrower.flow].persisted:
-                turn.slots.reset(name)
-
-
-def _with_value(kept: dict[str, Any] | None, name: str, value: Any) -> dict[str, Any] | None:
-    return {key: each for key, each in ((kept or {}) | {name: value}).items() if each is not None} or None
 
 
 def interrupt(turn: Turn) -> None:
@@ -135,8 +112,8 @@ def cancel_run(turn: Turn, run: Run) -> None:
     if run.status != "new":
         turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
     end_run(turn, run)
-    if (untested := validated_slot(run)) in turn.slots.held:
-        turn.slots.reset(untested)
+    if run.validates in turn.slots.held:  # Its value is still untested.
+        turn.slots.reset(run.validates)
 
 
 def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None:
@@ -146,7 +123,7 @@ def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None
             cancel_run(turn, pattern)
     cancel_run(turn, run)
     # A repair that has yet to start may lie anywhere above, and would put the flow's values back.
-    unused = {name for name in turn.engine.plans[run.flow].collected if not _in_use(turn, name)}
+    unused = {name for name in turn.engine.plans[run.flow].collected if not in_use(turn, name)}
     for repair in turn.stack[::-1]:
         if repair is not spare and (slots := _repaired_slots(repair)) and unused.issuperset(slots):
             cancel_run(turn, repair)
@@ -154,12 +131,7 @@ def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None
 
 def _repaired_slots(run: Run) -> list[str]:
     """Those that a correction holds, or the one that `pattern_validate_slot` tests."""
-    return [name] if (name := validated_slot(run)) else list((run.frames[0].context or {}).get("corrected_slots", ()))
-
-
-def validated_slot(run: Run) -> str:
-    """Empty unless it is a run of `pattern_validate_slot`."""
-    return str((run.frames[0].context or {}).get("validate", ""))
+    return [run.validates] if run.validates else list((run.frames[0].context or {}).get("corrected_slots", ()))
 
 
 def patterns_of(turn: Turn, run: Run) -> list[Run]:
@@ -169,31 +141,10 @@ def patterns_of(turn: Turn, run: Run) -> list[Run]:
 
 def end_run(turn: Turn, run: Run) -> None:
     """Takes a run off the stack and resets the slots that it fills."""
-    stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
+    stack = turn.stack
     index = len(stack) - 1 if stack[-1] is run else position(turn, run)
     del stack[index]
     turn.uncovered = stack[-1] if stack else None
-    if "on_drop" in turn.engine.hooks and not plan.flow.pattern:
+    if "on_drop" in turn.engine.hooks and not turn.flow_of(run).pattern:
         turn.due_hooks += (HookCall("on_drop", turn, run.flow, dict(turn.slots.held)),)
-    for name in plan.filled:
-        if stack and _in_use_above(turn, index, name):
-            continue
-        if run.kept and name in run.kept and _in_use(turn, name):
-            turn.slots.put(name, run.kept[name])
-        elif name not in plan.persisted:
-            turn.slots.reset(name)
-    for name in run.leftover:
-        if not _in_use(turn, name):
-            turn.slots.reset(name)
-
-
-def _in_use(turn: Turn, slot: str) -> bool:
-    return any(_fills(turn, run, slot) for run in turn.stack)
-
-
-def _in_use_above(turn: Turn, index: int, slot: str) -> bool:
-    return any(run.status != "new" and _fills(turn, run, slot) for run in turn.stack[index:])
-
-
-def _fills(turn: Turn, run: Run, slot: str) -> bool:
-    return slot in turn.engine.plans[run.frames[0].flow].filled
+    release_slots(turn, run, index)

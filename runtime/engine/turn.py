@@ -29,8 +29,8 @@ __all__ = ["Question", "Turn"]
 class Turn:
     __slots__ = (
         "_reading", "acted", "arrival", "calls", "due_hooks", "engine", "events", "failures", "faults", "followups",
-        "halted", "input", "keeps_slots", "messages", "output", "program", "prompted", "repeated", "slots", "snapshot",
-        "stack", "taken", "text", "unasked", "uncovered", "utterance",
+        "halted", "input", "keeps_slots", "messages", "output", "owes_reply", "program", "prompted", "repeated",
+        "slots", "snapshot", "stack", "taken", "text", "uncovered", "utterance",
     )  # fmt: skip
 
     def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
@@ -52,7 +52,7 @@ class Turn:
         # How far the walk has got.
         self.halted = False  # Something has listened, so the turn is over.
         self.acted = False  # A custom action has run, so the turn can no longer be undone.
-        self.unasked = False  # The message only gave values, and no `collect` was waiting for one.
+        self.owes_reply = False  # If no step speaks, the message is acknowledged all the same.
         self.failures = self.calls = self.followups = 0
         self.taken: EdgeTransition | None = None
         self.uncovered: Run | None = None  # The run that came back to the top when another ended.

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from flowc.compiler.model import Collect, Rejection
 from flowc.runtime.engine.events import Rejected
 from flowc.runtime.engine.responses import refuse
-from flowc.runtime.engine.snapshot import Frame, Run
-from flowc.runtime.engine.stack import push_pattern, validated_slot
+from flowc.runtime.engine.sharing import awaits_validation
+from flowc.runtime.engine.snapshot import Frame
+from flowc.runtime.engine.stack import push_pattern
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.engine.watching import watch_for_null
 
 
 def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
     """A value whose own validation still waits further down the stack is held to that first."""
-    if _awaits_validation(turn.stack, step.slot):
+    if awaits_validation(turn, step.slot):
         reject(turn, step.slot, turn.program.slots[step.slot].rejections)
     index = reject(turn, step.slot, step.rejections)
     if index is not None:
@@ -40,7 +41,7 @@ def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
     slot = turn.program.slots[name]
     if not slot.rejections or turn.slots[name] is None:
         return
-    if _awaits_validation(turn.stack, name):
+    if awaits_validation(turn, name):
         return
     context = {
         "validate": name,
@@ -54,10 +55,6 @@ def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
 def passes_validation(turn: Turn, name: str) -> bool:
     rejections = () if turn.slots[name] is None else turn.program.slots[name].rejections
     return not any(turn.holds(each.condition, on_error=True) for each in rejections)
-
-
-def _awaits_validation(stack: list[Run], slot: str) -> bool:
-    return slot in map(validated_slot, stack)
 
 
 def describe_rejections(rejections: Iterable[Rejection]) -> list[dict[str, str]]:

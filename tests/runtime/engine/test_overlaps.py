@@ -1,5 +1,6 @@
 """Repairs, cancellations, digressions and timeouts that come on top of one another."""
 
+from flowc.grammar.commands import StartFlow
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.events import FlowCompleted, FlowStarted
 from flowc.runtime.engine.requests import ActionResult
@@ -199,3 +200,31 @@ def test_the_projects_session_start_follows_a_restart():
     talk("start flow f")
     talk("/restart")
     assert talk.calls == ["action_session_start", "action_reset", "action_session_start", "action_session_start"]
+
+
+def test_a_slot_that_both_flows_persist_is_not_given_back():
+    talk = Talk(
+        """
+        f: {persisted_slots: [known], steps: [set_slots: [known: true], collect: a]}
+        log_out: {if: slots.known, persisted_slots: [known], steps: [set_slots: [known: false]]}
+        """
+    )
+    talk("start flow f")
+    talk("start flow log_out")
+    assert talk.slots == {"known": False}
+
+
+def test_a_guard_that_held_when_a_button_was_pressed_is_tested_again_after_a_timeout():
+    talk = Talk("f: {if: slots.known, resume: silent, steps: [collect: a, action: utter_secret]}")
+    talk("set slot known 1")
+    talk(StartFlow("f", ignore_guard=True))
+    talk.now += 3600
+    assert talk("set slot known null", "set slot a 1") == ["cannot_resume"]
+
+
+def test_declining_to_go_back_is_acknowledged_where_nothing_else_is_said():
+    flows = "{f: {run_pattern_completed: false, steps: [collect: a]}, quick: [action: utter_quick]}"
+    talk = Talk(flows, rasa_version="3.14")
+    talk("start flow f")
+    talk("start flow quick")
+    assert talk(f"set slot {GO_BACK} false") == ["acknowledge"]
