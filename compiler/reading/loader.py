@@ -53,7 +53,8 @@ def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         message = f"the file is not plain UTF-8 or UTF-16 text: {error.reason}"
-        hint = "remove the control character" if "control" in error.reason else "save it as UTF-8"
+        is_stray = "control" in error.reason and b"\0" not in content  # Zero bytes mean UTF-16 with no BOM.
+        hint = "remove the control character" if is_stray else "save it as UTF-8"
         report.error("yaml-syntax", message, Span(name, line, 1, line, 1), hint)
     return []
 

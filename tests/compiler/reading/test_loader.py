@@ -56,6 +56,7 @@ def test_anchors_and_merges():
         ("a: 1\na: 2", "duplicate-key", 2, "line 1"),
         ("a:\n\tb: 1", "yaml-syntax", 2, "replace the tab"),
         ("a:\n\tb: 1".encode("utf-16"), "yaml-syntax", 2, "replace the tab"),
+        ("a: 1".encode("utf-16-le"), "yaml-syntax", 1, "save it as UTF-8"),
         ("a: 1\nb: é".encode("cp1252") + b"t", "yaml-syntax", 2, "save it as UTF-8"),
         ("a: 1\nb: \x07", "yaml-syntax", 2, "control character"),
         ("a:\n  - text:\xa0Hi\n  - text:\xa0Ho", "no-break-space", 2, "ordinary spaces"),
