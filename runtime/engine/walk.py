@@ -79,11 +79,15 @@ def _steps_left(turn: Turn) -> int:
     moves = Counter(event for event in turn.events if isinstance(event, Moved | Linked))
     if (left := MAX_REPEATED_STEPS * (turn.failures + 1) - moves.total() + len(moves)) > 0:
         return left - 1
-    # The user need not read what the loop said a thousand times.
-    turn.messages[:] = {repr(message): message for message in turn.messages}.values()
-    kept = set(map(id, turn.messages))
-    turn.events[:] = [each for each in turn.events if not isinstance(each, BotSaid) or id(each.message) in kept]
+    _drop_repeats(turn)
     busiest = moves.most_common(1)[0][0]
     state = turn.program.flows[busiest.flow].states[busiest.state]
     message = f"the flow `{busiest.flow}` loops through `{state.name or state.id}` without waiting for the user"
     raise StepFailure("endless-loop", message, state.span)
+
+
+def _drop_repeats(turn: Turn) -> None:
+    """Nobody need read what a loop said a thousand times. Its moves stay, since their count shows where it is."""
+    turn.messages[:] = {repr(message): message for message in turn.messages}.values()
+    keys = (repr(each) if isinstance(each, BotSaid) else index for index, each in enumerate(turn.events))
+    turn.events[:] = dict(zip(keys, turn.events, strict=True)).values()

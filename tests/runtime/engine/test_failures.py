@@ -1,5 +1,6 @@
 import pytest
 
+from flowc.runtime.engine.events import BotSaid
 from tests.runtime.engine.talk import Talk, fails
 
 SORRY = "internal_error_rasa"
@@ -53,7 +54,7 @@ def test_a_loop_that_never_waits_ends_with_one_short_reply(flows):
     talk = Talk(flows)
     replies = talk("start flow f", "set slot a 1")
     assert replies[-1] == SORRY
-    assert len(replies) <= 2
+    assert len(replies) == len(talk.events(BotSaid)) <= 2
     assert (talk.faults, talk.stack) == (["endless-loop"], [])
 
 
