@@ -15,6 +15,10 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
 _SPOKEN_LANGUAGES = frozenset({"de", "en", "es", "fr", "it", "nl", "pt"})
 _DECIMAL_COMMA_LANGUAGES = (_SPOKEN_LANGUAGES - {"en"}) | {"cs", "da", "fi", "id", "no", "pl", "ru", "sv", "tr", "vi"}
 _SCALES = (10**2, 10**3, 10**6, 10**9)
+_SHORTHANDS = {"k": 10**3, " grand": 10**3, " lakh": 10**5, " lakhs": 10**5, " crore": 10**7, " dozen": 12}
+_SHORTHAND = re.compile(rf"(?:{'|'.join(_SHORTHANDS)})\b", re.IGNORECASE | re.ASCII)
+# Chinese and Japanese leave no space around a number.
+_IN_A_WORD = r"[^\W\u3040-\u9fff]"
 _AFTER_A_DIGIT = re.compile(r"(?<=\d )")
 _START = attrgetter("start_char")
 
@@ -41,7 +45,7 @@ def find_numbers(text: str, language: str, now: float) -> list[EntityMatch]:
 
 
 def _scaled(text: str, numbers: list[EntityMatch]) -> list[EntityMatch]:
-    """Makes one number of `2 million`."""
+    """Makes one number of `2 million`, and of `1.5k`."""
     found: list[EntityMatch] = []
     for number in numbers:
         start = number.start_char
@@ -50,6 +54,9 @@ def _scaled(text: str, numbers: list[EntityMatch]) -> list[EntityMatch]:
             count = found.pop()
             value, literal = round(count.value * number.value), text[count.start_char : number.end_char]
             number = EntityMatch("number", value, literal, count.start_char, number.end_char)
+        elif shorthand := _SHORTHAND.match(text, number.end_char):
+            value, end = round(number.value * _SHORTHANDS[shorthand[0].lower()]), shorthand.end()
+            number = EntityMatch("number", value, text[start:end], start, end)
         found.append(number)
     return found
 
@@ -58,7 +65,8 @@ def _scaled(text: str, numbers: list[EntityMatch]) -> list[EntityMatch]:
 def _digits(group: str, point: str) -> re.Pattern[str]:
     whole = rf"\d{{1,3}}(?:[{group}]\d{{3}}){{1,10}}|\d{{1,100}}"
     number = rf"(?:{whole})(?:[{point}]\d{{1,100}})?|[{point}]\d{{1,100}}"
-    return re.compile(rf"(?<!\w)(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d)(?=(?:{UNITS})?\b)", re.IGNORECASE)
+    unit = rf"(?=(?:{UNITS}|k|usd|eur|gbp)?(?!{_IN_A_WORD}))"
+    return re.compile(rf"(?<!{_IN_A_WORD})(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d){unit}", re.IGNORECASE)
 
 
 def _in_digits(text: str, language: str) -> Iterator[EntityMatch]:

@@ -4,9 +4,12 @@ from typing import Any
 
 from flowc.runtime.engine.reading import Reading
 from flowc.runtime.understanding.expectations import NUMERIC_KINDS, VERBATIM_KINDS, Expectation
+from flowc.runtime.understanding.figures import codes, is_counting, is_partial, number_for
+from flowc.runtime.understanding.framing import trimmed, unframed
+from flowc.runtime.understanding.names import MAX_NAME_WORDS
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.polarity import polarity
-from flowc.runtime.understanding.values import ValueFinder, is_code, is_like, mentioned_options, number_for, trimmed
+from flowc.runtime.understanding.values import ValueFinder, is_like, mentioned_options
 
 _ASIDES = ("filler", "lead_in", "request", "trailer", "option")
 
@@ -14,9 +17,10 @@ _ASIDES = ("filler", "lead_in", "request", "trailer", "option")
 def typed_answer(message: Passage, reading: Reading, expected: Expectation) -> Any:
     """The value, if the message plainly holds one of the expected kind. Otherwise None."""
     if expected.kind == "yes_no":
-        agrees = polarity(message, expected.asked | expected.topic)
+        agrees = polarity(message, expected.asked | expected.topic, expected.stakes)
         return None if agrees is None else expected.answers[agrees]
-    if expected.kind in VERBATIM_KINDS or expected.kind == "list" or (message.is_question and len(message) > 2):
+    is_polite = message.opens_with("request") and len(message.content(*_ASIDES, "light_verb")) == 1  # "May I have 2?"
+    if expected.kind in (*VERBATIM_KINDS, "list") or (message.is_question and len(message) > 2 and not is_polite):
         return None
     if expected.options and (option := _option(message, reading, expected)) is not None:
         return option
@@ -32,65 +36,56 @@ def free_answer(message: Passage, reading: Reading, expected: Expectation) -> st
     if expected.kind in VERBATIM_KINDS or not message.words:
         whole = message.text.strip()
         return whole if len(message) == 0 or message.is_whole else message.typed()
-    core = trimmed(message.part(_after_lead_in(message, expected)))
+    core = unframed(message, expected)
     if expected.kind == "list" and core.has("joiner"):
         # The engine splits a list at commas, and knows no "then".
         items = (clause.typed(clause.skip("joiner")) for _, clause in core.clauses(limit=None))
         return ", ".join(filter(None, items))
-    if expected.kind == "code":
-        codes = [at for at in range(len(core)) if is_code(core, at)]
-        if len(codes) == 1 and all(core.keys[at].isalpha() for at in core.content() if at != codes[0]):
-            joined = core.typed() if " " not in core.typed() else None
-            return joined or core.typed(codes[0], codes[0] + 1)
-    if expected.kind in ("person", "place") and len(core.content()) < len(core) and len(core) > 3:
-        found = ValueFinder(message, reading, [expected])
-        if found.found and not set(message.content(*_ASIDES)) - found.taken - _echoes(message, expected):
-            return str(found.found[expected.slot.name])
+    if expected.kind == "code" and len(spans := codes(core)) == 1:
+        # A word in capitals may be a part of it, as in `AB 1234`.
+        is_part = any(core.words[at].text.isupper() for at in core.content() if at not in spans[0])
+        return core.typed() if is_part else core.typed(spans[0].start, spans[0].stop)
+    if expected.kind == "date" and core.has("negation"):
+        return str(ValueFinder(core, reading, [expected]).found.get(expected.slot.name) or message.typed())
     return core.typed()
 
 
-def _echoes(message: Passage, expected: Expectation) -> set[int]:
-    return {at for at, stem in enumerate(message.stems) if stem in expected.topic or stem in expected.asked}
-
-
-def _after_lead_in(message: Passage, expected: Expectation) -> int:
-    """Where the value begins. Something is always left, since a name can be any word."""
-    start, known = 0, expected.label | expected.asked
-    while True:
-        end = message.cue_end(start, "filler", "lead_in")
-        if end == start + 1 and start and message.words[start].text.istitle():
-            return start  # "It's Will", "to So Young".
-        if message.cue_end(start, "possessive") > start:
-            # "My first name is ...", "the order number is ...".
-            for cue in message.cues("copula"):
-                names_it = start + 1 < cue.start <= start + 4 and not known.isdisjoint(message.stems[start : cue.start])
-                end = max(end, cue.end) if names_it and message.keys[cue.start] != "of" else end
-        elif expected.kind == "text" and message.keys[start] in ("a", "an") and message.words[start].text.islower():
-            end = start + 1
-        if end == start or end >= len(message):
-            return start
-        start = end
+def could_be(value: Passage, expected: Expectation) -> bool:
+    """Whether this is anything like a value of the expected kind, rather than a remark: "I don't have it"."""
+    text = value.typed()
+    is_remark = len(value) > 2 and (value.opens_with("subject", "request") or value.has("negation", "unsure"))
+    if expected.kind in ("code", "email"):
+        return not is_remark or bool(codes(value))
+    if expected.kind == "person" and not 0 < len(value) <= MAX_NAME_WORDS:
+        return False
+    is_yes = len(text) > 2 and len(value.covered("yes", *("no",) * (len(value) > 1))) == len(value)
+    return expected.kind not in ("person", "place") or not (is_remark or is_yes)
 
 
 def _number(message: Passage, reading: Reading, expected: Expectation) -> Any:
     found = {}
     # The "one" of "one moment" and "the blue one" is no number.
-    says_more = set(message.content(*_ASIDES, "currency")) - _echoes(message, expected)
+    says_more = set(message.content(*_ASIDES, "currency")) - expected.echoed_in(message)
     for match in reading.entities("number"):
         positions = message.positions(match.start_char, match.end_char)
+        if not positions or message.is_negated(positions[0]):
+            continue
         is_pronoun = len(positions) == 1 and message.keys[positions[0]] in message.language.stop_words
         is_aside = not message.covered("courtesy").isdisjoint(positions)
-        is_sum = expected.kind == "money" and bool(positions) and message.is_money(positions[-1])
+        is_sum = expected.kind == "money" and message.is_money(positions[-1])
         if expected.slot.type != "float" and says_more.difference(positions) and not is_sum:
             return None  # A text slot keeps the unit of "3 years".
-        if positions and not message.is_negated(positions[0]) and not (is_pronoun and (says_more or is_aside)):
+        is_delay = expected.kind == "money" and is_counting(message, positions[-1]) and message.has("delay")
+        if is_delay or is_partial(message, positions, expected):
+            return None
+        if not (is_pronoun and (says_more or is_aside)):
             found[match.value] = match
     return number_for(expected, found.popitem()[1]) if len(found) == 1 else None
 
 
 def _option(message: Passage, reading: Reading, expected: Expectation) -> Any:
     """One that is said in full, or else the only one that has any of the message's words."""
-    if message.has("unsure"):
+    if trimmed(message).has("unsure"):
         return next((each.value for each in expected.options if list(each.stems) == message.stems), None)
     mentions = mentioned_options(message, expected)
     said = {str(value): value for value, span in mentions if not message.is_negated(span.start)}

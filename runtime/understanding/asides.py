@@ -3,7 +3,7 @@
 from flowc.grammar.commands import CancelFlow, CannotHandle, Chitchat, HandOver, ProvideInfo, Repeat, SkipQuestion
 from flowc.runtime.understanding.answers import typed_answer
 from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS
-from flowc.runtime.understanding.flow_choice import choose, suggestions
+from flowc.runtime.understanding.flow_choice import choose, suggestions, wants_a_person
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.requests import start
 from flowc.runtime.understanding.situation import Commands, Situation
@@ -21,7 +21,7 @@ def cancellation(now: Situation, message: Passage) -> Commands:
 
 def _cancels(now: Situation, clause: Passage) -> bool:
     """Not "the bus stop", nor "don't cancel", nor "cancel my order" where that is a flow of its own."""
-    if not clause.opens_with("cancel", "refusal", after=("filler", "joiner", "request", "no", "subject")):
+    if not clause.opens_with("cancel", "refusal", after=("filler", "joiner", "request", "no", "subject", "lead_in")):
         return False
     topics = now.knowledge.expectations.topic
     subject = {clause.stems[at] for at in clause.content("cancel", "refusal", "filler", "request", "this_task")}
@@ -34,7 +34,7 @@ def _cancels(now: Situation, clause: Passage) -> bool:
     cue = {clause.stems[at] for at in clause.covered("cancel")}
     choice = choose(now, clause)
     others = [flow for flow in choice.flows if flow != now.flow] if choice else []
-    return not any(cue & topics(flow) for flow in others) and len(subject - topics(now.flow)) <= 1
+    return not any(cue & topics(flow) for flow in (now.flow, *others)) and len(subject - topics(now.flow)) <= 1
 
 
 def repeat_or_skip(now: Situation, message: Passage) -> Commands:
@@ -53,7 +53,7 @@ def repeat_or_skip(now: Situation, message: Passage) -> Commands:
 def aside(now: Situation, message: Passage) -> Commands:
     if now.asks_for("secret") or (now.asks_for("person") and _holds_a_name(message)):
         return []
-    if message.is_only("handoff", also=("reach",)) and not message.has("negation"):
+    if wants_a_person(message):
         return [HandOver()]
     has_small_talk = now.overrides("pattern_chitchat")
     if message.is_only("help") or (message.is_only("greeting") and not has_small_talk):

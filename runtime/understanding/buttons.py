@@ -28,7 +28,7 @@ def described_button(now: Situation, message: Passage) -> Commands:
     if not (titles := _titles(now)):
         return []
     meanings = [polarity(now.knowledge.recogniser.passage(title)) for title in titles]
-    if (agrees := polarity(message)) is not None and meanings.count(agrees) == 1:
+    if (agrees := now.polarity(message)) is not None and meanings.count(agrees) == 1:
         return _press(now, meanings.index(agrees))
     index = picking.by_words(message, titles)
     return _press(now, index) if index is not None and meanings[index] is None else []

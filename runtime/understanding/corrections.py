@@ -9,14 +9,15 @@ from flowc.runtime.engine.corrections import same_value
 from flowc.runtime.engine.events import Moved
 from flowc.runtime.understanding.answers import free_answer, typed_answer
 from flowc.runtime.understanding.expectations import CLOSED_KINDS, VERBATIM_KINDS, Expectation
+from flowc.runtime.understanding.names import MAX_NAME_WORDS
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.processing import plain_words
 from flowc.runtime.understanding.requests import interruption
 from flowc.runtime.understanding.situation import Commands, Situation, spelt
-from flowc.runtime.understanding.values import MAX_NAME_WORDS, ValueFinder
+from flowc.runtime.understanding.values import ValueFinder
 
 _CHANGE_CUES = ("correction", "revision", "hesitation")
-_OTHER_CUES = ("filler", "request", "lead_in", "previous", "yes", "joiner", "this_task")
+_OTHER_CUES = ("filler", "request", "lead_in", "previous", "yes", "no", "joiner", "this_task")
 _SAME_BUT_FOR_A_SLIP = 70
 
 

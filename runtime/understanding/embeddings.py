@@ -22,9 +22,9 @@ MAX_EXAMPLES_PER_FLOW = 30
 
 _MODEL_FILE, _TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
 # What a full match of words adds to the cosine.
-_LEXICAL_WEIGHT = 0.8
+_LEXICAL_WEIGHT = 0.5
 # Examples are worded like messages, so their cosines run higher than those of descriptions.
-_EXAMPLE_WEIGHT = 0.85
+_EXAMPLE_WEIGHT = 0.75
 
 
 class Embeddings(Builtin):
@@ -71,7 +71,10 @@ def _fetch(model: str, root: Path, file: str) -> str:
 
 
 class EmbeddingRanker:
-    """A flow scores the best cosine among its name, description and examples, and more for shared words."""
+    """A flow scores the best cosine among its name, description and examples, and more for shared words.
+
+    Where the words alone make a strong match, the model is not asked: it blurs "add" and "remove".
+    """
 
     # With no word in common, a score is the cosine itself.
     accept = 0.32
@@ -91,9 +94,12 @@ class EmbeddingRanker:
     def rank(self, message: Passage) -> list[Match]:
         if not self._flows or not message.words:
             return []
+        by_words = self._lexical.rank(message)
+        if by_words and by_words[0].score >= self._lexical.strong:
+            return by_words
         text = " ".join(word.text if word.matched == word.simple else word.matched for word in message.words)
         scores = numpy.maximum.reduceat(self._vectors @ self._encoder.encode(text), self._starts) * self._priors
-        for match in self._lexical.rank(message):
+        for match in by_words:
             scores[self._places[match.flow]] += _LEXICAL_WEIGHT * max(match.score - self._lexical.accept, 0.0)
         return [Match(float(scores[at]), self._flows[at]) for at in numpy.argsort(-scores, kind="stable")[:MAX_RANKED]]
 

@@ -13,10 +13,10 @@ from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import SlotsPayload, parse_payload
 from flowc.runtime.understanding.language import Language
 from flowc.runtime.understanding.passage import Passage
-from flowc.runtime.understanding.polarity import polarity
+from flowc.runtime.understanding.polarity import Stakes, polarity
 from flowc.runtime.understanding.processing import TextProcessor, plain_words
 
-NUMERIC_KINDS = ("money", "count")
+NUMERIC_KINDS = ("money", "age", "count")
 # Kinds that not just any text can answer.
 CLOSED_KINDS = ("yes_no", "choice", "email", *NUMERIC_KINDS)
 # Kinds whose answer is the whole message.
@@ -49,6 +49,12 @@ class Expectation(Struct, frozen=True):
     early: bool = True
     is_origin: bool = False
     date_format: str | None = None
+    stakes: Stakes = "offer"
+
+    def echoed_in(self, message: Passage) -> set[int]:
+        """Where the message repeats a word of the slot's name, its question or its flow."""
+        own = self.label | self.asked | self.topic
+        return {at for at, stem in enumerate(message.stems) if stem in own}
 
 
 class Expectations:
@@ -111,6 +117,7 @@ class Expectations:
             early=not (step and step.ask_before_filling),
             date_format=_date_format((state and state.description) or "") if kind == "date" else None,
             is_origin=any(cue.name == "origin" for cue in language.cues.find(name + question[-1:])),
+            stakes=_stakes(name, question, step, language),
         )
 
     def _spellings(self, flow: Flow, slot: Slot, variations: tuple[Variation, ...]) -> Iterator[tuple[Any, str]]:
@@ -171,8 +178,17 @@ def _kind(slot: Slot, name: list[str], question: list[str], description: list[st
     by_question = [cue for cue in by_question if cue.name != "yes_no"]  # "Please confirm your address."
     kinds = [cue.name for cues in (by_name, by_question, by_description) for cue in cues[:1]]
     if slot.type == "float":
-        return "money" if "money" in kinds else "count"
+        return next((kind for kind in NUMERIC_KINDS if kind in kinds), "count")
     return next((kind for kind in kinds if kind != "yes_no"), "yes_no" if kinds else "text")
+
+
+def _stakes(name: list[str], question: list[str], step: Collect | None, language: Language) -> Stakes:
+    signs = language.stakes.find(question)
+    if any(cue.name == "confirmation" for cue in (*signs, *language.stakes.find(name))):
+        return "confirmation"
+    if any(cue.name == "fact" and cue.start == 0 for cue in signs):
+        return "fact"
+    return "confirmation" if step and step.ask_before_filling else "offer"
 
 
 def _date_format(description: str) -> str | None:

@@ -1,9 +1,10 @@
 """Decides which flow a message asks for, from its name, a ranking, and the project's `nlu_trigger`s."""
 
-from itertools import islice
+from itertools import dropwhile, islice
 
 from msgspec import Struct
 
+from flowc.compiler.model import Flow
 from flowc.runtime.engine.mappings import triggered_flows
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.understanding.passage import Passage
@@ -39,16 +40,17 @@ def choose(now: Situation, message: Passage, classify: bool = False) -> Choice |
         return Choice((named,), strong=True, named=True)
     if message.opens_with("refusal", after=("filler", "no", "subject")) and not message.has("request"):
         return None
-    ranker = now.knowledge.ranker
-    ranking = _ranking(ranker, message)
+    ranker, flows = now.knowledge.ranker, turn.program.flows
+    ranking = list(dropwhile(lambda each: _is_opposite(flows[each.flow], message), _ranking(ranker, message)))
     best = ranking[0].score if ranking else 0.0
-    close = [match.flow for match in ranking if best >= ranker.accept and match.score >= best - ranker.margin]
     strong, fair = best >= ranker.strong, best >= (ranker.accept + ranker.strong) / 2
+    is_accepted = fair or (best >= ranker.accept and not wants_a_person(message))
+    close = [match.flow for match in ranking if is_accepted and match.score >= best - ranker.margin]
     if classify and message.is_whole and has_learnt_triggers(turn) and (intent := turn.reading.intent()):
         for flow in (each.flow for each in triggered_flows(turn, intent)):
             # The classifier knows only the flows that have examples, so a strong match to another outweighs it.
             needed = 0.0 if close in ([], [flow]) else CONFIDENT if flow in close or not strong else 1.0
-            if intent.confidence >= needed:
+            if intent.confidence >= needed and not _is_opposite(flows[flow], message):
                 return Choice((flow,), (strong and flow in close) or intent.confidence >= CERTAIN)
     allowed = (flow for flow in close if _may_start(turn, flow))
     return Choice(tuple(islice(allowed, MAX_CLARIFIED)), strong, fair) if close else None
@@ -65,6 +67,21 @@ def _ranking(ranker: Ranker, message: Passage) -> list[Match]:
     core = clause.part(0, min(reasons, default=None))
     alone = [Match(score * _PART_OF_MESSAGE, flow) for score, flow in ranker.rank(core)] if core is not message else []
     return max(whole, alone, key=lambda each: each[0].score if each else 0.0)
+
+
+def _is_opposite(flow: Flow, message: Passage) -> bool:
+    """As `book_trip` is to "cancel my trip", however many words they share."""
+    language, verb = message.language, message.skip("filler", "request", "lead_in")
+    if (undoing := language.meaning("cancel", "remove")).isdisjoint(message.stems[verb : verb + 1]):
+        return False
+    name = [language.stem(word) for word in plain_words(flow.display_name())]
+    return undoing.isdisjoint(name) and not language.meaning("add", "book", "buy").isdisjoint(name[:1])
+
+
+def wants_a_person(message: Passage) -> bool:
+    """As the whole message, or as one request in it."""
+    parts = [message, *(each for _, each in message.clauses() if each.is_request)] if message.has("handoff") else []
+    return any(each.is_only("handoff", also=("reach",)) and not each.has("negation") for each in parts)
 
 
 def suggestions(now: Situation, message: Passage) -> tuple[str, ...]:

@@ -64,27 +64,32 @@ class Language:
 
         self.cues = Phrases(named("cues"))
         self.kinds = Phrases(named("kinds"))
+        self.stakes = Phrases(named("stakes"))
         self.ordinals = {word: int(number) for number, word in named("ordinals")}
         self.corrections = {wrong: right for right, wrong in named("corrections")}
         self.abbreviations = listed("abbreviations")
         self.stop_words = frozenset(listed("stop_words"))
-        self._plurals = listed("plurals")
+        self.plurals = tuple(listed("plurals"))
         self._endings = sorted(listed("endings"), key=len, reverse=True)
 
         verbs = [_phrases(line) for file in files for line in file.get("verbs", ())]
         groups = verbs + [_phrases(line) for file in files for line in file.get("synonyms", ())]
         self.verbs = frozenset(listed("other_verbs")).union(*verbs)
         self.related: dict[str, set[str]] = defaultdict(set)
-        for stems in ({self.stem(word) for word in group} for group in groups):
+        for stems in ({self.stem(phrase.replace(" ", "")) for phrase in group} for group in groups):
             for stem in stems:
                 self.related[stem] |= stems - {stem}
         alike = [_phrases(line) for file in files for line in file.get("equivalents", ())]
         self.equivalents = {phrase: group for group in alike for phrase in group}
         self.common_words = self.stop_words.union(self.verbs, *groups, *(phrase.split() for _, phrase in named("cues")))
 
+    def meaning(self, *words: str) -> set[str]:
+        """The stems of these English words and of their synonyms."""
+        return {each for stem in map(self.stem, words) for each in (stem, *self.related.get(stem, ()))}
+
     def stem(self, word: str) -> str:
         """Crude, but the same for a user's word and the author's, which is all that matching needs."""
-        for suffixes in (self._plurals, self._endings):
+        for suffixes in (self.plurals, self._endings):
             for suffix in suffixes:
                 if word.endswith(suffix) and len(word) - len(suffix) >= _MIN_STEM and not word.endswith("ss"):
                     word = word[: -len(suffix)]

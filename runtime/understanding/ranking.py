@@ -24,6 +24,7 @@ _SYNONYM, _ALIKE_FROM = 0.75, 0.6
 # How much a word of the message counts, and one that no flow has.
 _NOUN, _VERB, _LIGHT_VERB = 1.0, 0.7, 0.35
 _UNKNOWN_WORD = 0.45
+_NOT_ASKED_TO_UNDO = 0.88
 # How much a word counts for a flow, by where it stands.
 _TITLE, _DESCRIPTION, _TOPIC, _WORDING = 1.0, 0.85, 0.65, 0.35
 _VALUE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|\d+")
@@ -75,6 +76,9 @@ class LexicalRanker:
                 self._by_trigram[trigram].append(stem)
         self._terms: dict[str, _Term] = {}
         self._titles = {entry.flow: [self._title(each) for each in entry.titles] for entry in entries}
+        undoing = language.meaning("cancel", "remove", "change")
+        self._undoing = {flow: each[0][1] & undoing for flow, each in self._titles.items()}
+        self._paying = language.meaning("pay")
         # Names such as "who are you", which have no word to look up.
         wordless = ((phrase, flow) for flow, each in self._titles.items() for phrase, stems in each if not stems)
         self._idioms = [(phrase, flow) for phrase, flow in wordless if len(phrase.split()) > 1]
@@ -93,11 +97,15 @@ class LexicalRanker:
         said = f" {' '.join(word.matched for word in message.words)} "
         # "Book a flight" shares only its verb with a flow that books a table. An unknown object may be a value.
         objects = [term.flows for stem, term in terms.items() if query[stem] == _NOUN]
+        literal = [self._postings.get(stem, {}) for stem in query]
         off_topic = 0.5 if any(self._knows(stem) and query[stem] == _NOUN for stem in query) else 0.8
         scores = {}
         for flow in heapq.nlargest(MAX_RANKED, totals, key=totals.__getitem__):
             score = (totals[flow] / possible) ** 0.6 * (0.65 + 0.35 * self._title_share(flow, matched, said))
-            is_on_topic = not objects or any(flow in flows for flows in objects)
+            is_on_topic = any(flow in flows for flows in objects or literal)
+            # Nobody who wants a booking undone asks for "a flight to Oslo".
+            if len(message) > 2 and (undoing := self._undoing[flow]) and undoing.isdisjoint(matched):
+                score *= _NOT_ASKED_TO_UNDO
             scores[flow] = score * self._entries[flow].prior * (1.0 if is_on_topic else off_topic)
         if self._idioms and len(message.content("filler", "help", "courtesy")) < 2:
             scores |= {flow: 1.0 for phrase, flow in self._idioms if phrase in said}
@@ -117,10 +125,11 @@ class LexicalRanker:
                 query[stem] = _LIGHT_VERB
             elif self._knows(stem) or not is_value:
                 query[stem] = _VERB if word.matched in language.verbs and at not in nouns else _NOUN
-            elif message.is_money(at):
+            elif message.is_money(at) or (word.text[0].isdigit() and at and message.stems[at - 1] in self._paying):
                 query[language.stem("money")] = _NOUN
         for first, second in pairwise(message.keys):
-            if len(first) > 2 and (joined := language.stem(first + second)) in self._postings:
+            if len(first) > 2 and self._knows(joined := language.stem(first + second)):
+                query.pop(language.stem(second), None)
                 query[joined] = query.pop(language.stem(first), _NOUN)
         # Whoever asks a question wants to be shown something, not to change it.
         if _NOUN in query.values() and message.is_question and not message.has("request"):
@@ -135,7 +144,7 @@ class LexicalRanker:
     def _term(self, stem: str) -> _Term:
         if stem in self._terms:
             return self._terms[stem]
-        words = self._alike(stem)
+        words = {} if stem in self._language.related else self._alike(stem)
         words |= {each: _SYNONYM for each in self._language.related.get(stem, ()) if each in self._postings}
         words |= {stem: 1.0} if stem in self._postings else {}
         flows: dict[str, float] = {}

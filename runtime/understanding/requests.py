@@ -62,7 +62,8 @@ def flow_to_continue(now: Situation, message: Passage) -> Commands:
 def _two_requests(now: Situation, message: Passage) -> Commands:
     for cue in message.cues("joiner")[:MAX_CLAUSES]:
         first, second = message.part(0, cue.start), message.part(cue.start)
-        if second.is_request and (one := choose(now, first)) and (other := choose(now, second)):
+        is_asked_for = second.is_request or (first.is_request and second.opens_with("article", after=("joiner",)))
+        if is_asked_for and (one := choose(now, first)) and (other := choose(now, second)):
             are_clear = all(each.strong and len(each.flows) < 2 for each in (one, other))
             if are_clear and one.flows != other.flows:
                 return start(now, first, one) + start(now, second, other)

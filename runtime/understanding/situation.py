@@ -2,45 +2,27 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from flowc.grammar.commands import Command, SetSlot
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.history import Conversation
-from flowc.runtime.understanding.catalogue import Entry
-from flowc.runtime.understanding.expectations import CLOSED_KINDS, Expectation, Expectations
+from flowc.runtime.understanding.expectations import CLOSED_KINDS, Expectation, content_stems
 from flowc.runtime.understanding.mapped import is_open_to_text
 from flowc.runtime.understanding.passage import Passage
 from flowc.runtime.understanding.polarity import polarity
-from flowc.runtime.understanding.ranking import Ranker
-from flowc.runtime.understanding.recogniser import FlowRecogniser
+from flowc.runtime.understanding.processing import plain_words
+
+if TYPE_CHECKING:
+    from flowc.runtime.understanding.builtin import Builtin
 
 Commands: TypeAlias = list[Command]
-
-
-class Knowledge(Protocol):
-    """What has been learnt from the project."""
-
-    @property
-    def recogniser(self) -> FlowRecogniser: ...
-
-    @property
-    def expectations(self) -> Expectations: ...
-
-    @property
-    def entries(self) -> list[Entry]: ...
-
-    @property
-    def ranker(self) -> Ranker: ...
-
-    @property
-    def flows_by_name(self) -> Mapping[tuple[str, ...], str]: ...
 
 
 class Situation:
     """`asked` is what the open question expects, and `flow` is the active flow's id."""
 
-    def __init__(self, turn: Turn, conversation: Conversation, knowledge: Knowledge) -> None:
+    def __init__(self, turn: Turn, conversation: Conversation, knowledge: "Builtin") -> None:
         self.turn = turn
         self.conversation = conversation
         self.knowledge = knowledge
@@ -95,9 +77,15 @@ class Situation:
         """The slot's value as it would be written, in lower case."""
         return spelt(self.turn.slots[expected.slot.name])
 
+    def polarity(self, message: Passage) -> bool | None:
+        """The message as a yes or a no to what was asked. It may repeat the answers so far: "yes, 50 to Ann"."""
+        if (asked := self.asked) is None:
+            return polarity(message)
+        given = plain_words(" ".join(map(self.spelling, self.answered))) if len(message) > 1 else []
+        return polarity(message, asked.asked | asked.topic | content_stems(given, message.language), asked.stakes)
+
     def agrees(self, message: Passage) -> bool:
-        asked = self.asked
-        return asked is not None and asked.kind == "yes_no" and polarity(message, asked.asked | asked.topic) is True
+        return self.asks_for("yes_no") and self.polarity(message) is True
 
     def fill(self, values: Mapping[str, Any]) -> Commands:
         return [self._set(name, value) for name, value in values.items()]

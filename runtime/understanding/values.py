@@ -8,11 +8,10 @@ from rapidfuzz.distance import OSA
 
 from flowc.runtime.engine.reading import EntityMatch, Reading
 from flowc.runtime.understanding.expectations import NUMERIC_KINDS, VERBATIM_KINDS, Expectation
+from flowc.runtime.understanding.figures import code_around, codes, is_counting, is_partial, number_for
+from flowc.runtime.understanding.framing import trimmed
+from flowc.runtime.understanding.names import LINKS, MAX_NAME_WORDS, name_at, names
 from flowc.runtime.understanding.passage import Passage
-
-MAX_NAME_WORDS = 6
-
-LINKS = ("before_person", "before_place", "before_amount")
 
 _MOMENTS = {"date": ("date", "latent_date"), "time": ("time",)}
 _BUILT_IN_ENTITIES = frozenset({"number", "date", "latent_date", "time", "email"})
@@ -85,20 +84,19 @@ class ValueFinder:
         for expected in self._open():
             mentions = [each for each in mentioned_options(self._message, expected) if self._is_free(each[1])]
             # A figure, "any" or "new" is seldom meant as the choice that it spells, unless it was asked for.
-            telling = {at for at in self._message.content("light_verb") if not self._message.keys[at].isdigit()}
+            units = {at - 1 for at in expected.echoed_in(self._message) if is_counting(self._message, at - 1)}
+            telling = {at for at in self._message.content("light_verb") if not self._message.keys[at].isdigit()} | units
             mentions = [each for each in mentions if not telling.isdisjoint(each[1])]
             if len({str(value) for value, _ in mentions}) == 1:
                 self._take(expected, *mentions[0])
 
     def _find_moments(self) -> None:
-        for kind, names in _MOMENTS.items():
-            for match, positions in self._entities(*names) if self._open(kind) else ():
+        for kind, entities in _MOMENTS.items():
+            for match, positions in self._entities(*entities) if self._open(kind) else ():
                 if candidates := self._open(kind):
                     start = positions[0] + (self._message.keys[positions[0]] in ("on", "at"))
-                    expected, typed = (
-                        self._best_for(candidates, positions),
-                        self._message.typed(start, positions[-1] + 1),
-                    )
+                    expected = self._best_for(candidates, positions)
+                    typed = self._message.typed(start, positions[-1] + 1)
                     # A date in figures stays as it is, since its day and month could be taken for each other.
                     if expected.date_format and any(map(str.isalpha, typed)):
                         typed = date.fromisoformat(match.value).strftime(expected.date_format)
@@ -126,51 +124,72 @@ class ValueFinder:
                 self._take(best, value.typed(), [*label[-1:], *span])
 
     def _find_numbers(self) -> None:
-        message = self._message
-        for match, positions in self._entities("number") if self._open(*NUMERIC_KINDS) else ():
-            after = set(message.stems[positions[-1] + 1 : positions[-1] + 3])
-            candidates = self._open("money") if message.is_money(positions[-1]) else self._open(*NUMERIC_KINDS)
-            if message.keys[positions[0]] in message.language.stop_words and len(positions) == 1:
-                candidates = [
-                    each for each in candidates if each.kind == "count" and after & (each.label | each.topic)
-                ]  # "One" is mostly no number.
-            if candidates:
+        kinds: Sequence[str] = NUMERIC_KINDS
+        for match, positions in self._entities("number") if self._open(*kinds) else ():
+            labelled = self._labelled_by_neighbours(positions)
+            candidates = labelled or [each for each in self._open(*kinds) if self._may_stand_alone(positions, each)]
+            if candidates and not is_partial(self._message, positions, candidates[0]):
                 expected = self._best_for(candidates, positions)
                 self._take(expected, number_for(expected, match), positions)
+                # The 700 of "500 to 700" is no count, though it may be a second amount.
+                kinds = kinds if labelled else (expected.kind,)
+
+    def _labelled_by_neighbours(self, positions: list[int]) -> list[Expectation]:
+        """The slots that a number is shown to be for: "$5", "age 5", "5 people", or "5 coffees" for the cups."""
+        message, first, last = self._message, positions[0], positions[-1]
+        if message.is_money(last):
+            return self._open("money")
+        before, after = message.stems[max(first - 2, 0) : first], message.stems[last + 1 : last + 3]
+        units = {cue.name for cue in message.language.kinds.find(message.keys[last + 1 : last + 3])}
+        return [
+            each
+            for each in self._open(*NUMERIC_KINDS)
+            if each.kind in units
+            or (each.label - each.topic).intersection(before + after)
+            or (each.kind == "count" and each.topic.intersection(after))
+        ]
+
+    def _may_stand_alone(self, positions: list[int], expected: Expectation) -> bool:
+        """Not the number of "that one", "at 5", "account 1234" or "555 0132", and no sum in "3 installments"."""
+        message, first, language = self._message, positions[0], self._message.language
+        is_pronoun = len(positions) == 1 and message.keys[first] in language.stop_words
+        if is_pronoun or message.is_money(positions[-1]) or len(code_around(message, first)) > len(positions):
+            return False
+        if expected.kind != "count" and is_counting(message, positions[-1]):
+            return False
+        if first == 0 or message.pauses_after(before := first - 1) or before in self.taken:
+            return True
+        is_noun = message.stems[before] in language.related and message.keys[before] not in language.verbs
+        is_hour = message.cue_end(before, "before_hour") > before and len(message.keys[first]) < 3
+        is_no_age = expected.kind == "age" and message.cue_end(before, "preposition") > before
+        return not (is_hour or is_no_age or (is_noun and message.stems[before] not in expected.topic))
 
     def _find_codes(self) -> None:
-        for at in range(len(self._message)) if self._open("code") else ():
-            if is_code(self._message, at) and self._is_free([at]) and (candidates := self._open("code")):
-                self._take(self._best_for(candidates, [at]), self._message.typed(at, at + 1).lstrip("#"), [at])
+        message = self._message
+        for span in codes(message) if self._open("code") else ():
+            is_date = any(span.start in positions for _, positions in self._entities("date", "time"))
+            if not is_date and self._is_free(span) and (candidates := self._open("code")):
+                self._take(self._best_for(candidates, span), message.typed(span.start, span.stop).lstrip("#"), span)
 
     def _find_lists(self) -> None:
         """As in "from Oslo to Paris and Rome"."""
         message = self._message
         for expected, cue in zip(self._open("list"), message.cues("before_origin"), strict=False):
-            names, start = [], cue.end
-            while start < len(message) and (span := self._name_at(start, expected, introduced=True)):
-                names.append(span)
+            spans, start = [], cue.end
+            while start < len(message) and (span := name_at(message, start, expected, self.taken)):
+                spans.append(span)
                 start = message.skip("before_place", "joiner", start=span.stop)
-            if len(names) > 1:
-                items = [message.typed(span.start, span.stop) for span in names]
-                self._take(expected, items, range(names[0].start, names[-1].stop))
+            if len(spans) > 1:
+                items = [message.typed(span.start, span.stop) for span in spans]
+                self._take(expected, items, range(spans[0].start, spans[-1].stop))
 
     def _find_names(self, kind: str) -> None:
-        message = self._message
-        introduced = {cue.end for cue in message.cues(f"before_{kind}")} - {cue.end for cue in message.cues("request")}
-        addressed = {cue.end for cue in message.cues("courtesy", "greeting")}  # "Thanks Sam."
-        for start in range(len(message)):
-            if start in addressed and not message.pauses_after(start - 1):
-                continue
-            if not (candidates := self._open(kind)):
-                return
-            # "Pay bob 20".
-            if kind == "person" and 0 < start < len(message) - 1 and start + 1 in self.taken:
-                introduced |= {start} if message.words[start - 1].matched in message.language.verbs else set()
-            span = self._name_at(start, candidates[0], start in introduced)
-            # With no word to introduce it, a capitalised word is taken for a person.
-            if span and (start in introduced or kind == "person" or not self._open("person")):
-                self._take(self._best_for(candidates, span), message.typed(span.start, span.stop), span)
+        # With no word to introduce it, a capitalised word is taken for a person.
+        message, bare = self._message, kind == "person" or not self._open("person")
+        for expected in self._open(kind)[:1]:
+            for span in names(message, expected, self.taken, bare):
+                if self._is_free(span) and (candidates := self._open(kind)):
+                    self._take(self._best_for(candidates, span), message.typed(span.start, span.stop), span)
 
     def _find_object(self) -> None:
         """The scarf of "order a scarf", for the slot `gift` of the flow `order_gift`."""
@@ -179,40 +198,9 @@ class ValueFinder:
         verb = message.skip("filler", "request", "lead_in")
         if expected and verb < len(message) and message.stems[verb] in expected.topic and message.is_request:
             start = message.cue_end(verb + 1, "article")
-            span = self._name_at(start, expected, introduced=True) if start < len(message) else None
+            span = name_at(message, start, expected, self.taken) if start < len(message) else None
             if span and (span.stop == len(message) or message.cue_end(span.stop, *LINKS) > span.stop):
                 self._take(expected, message.typed(span.start, span.stop), span)
-
-    def _name_at(self, start: int, expected: Expectation, introduced: bool) -> range:
-        """The words from `start` that look like a name: capitalised, or unknown to both language and flow."""
-        message, language = self._message, self._message.language
-        excluded = self.taken | message.covered(
-            "calendar", "filler", "correction", "revision", "cancel", "currency", *LINKS
-        )
-
-        is_last = message.skip("trailer", start=start + 1) == len(message)
-        if introduced and expected.kind == "person" and is_last and message.cue_end(start, "self") > start:
-            return range(start, start + 1)
-
-        def is_name(at: int) -> bool:
-            word = message.words[at]
-            if at in excluded or word.corrected in language.stop_words or message.stems[at] in expected.topic:
-                return False
-            is_common = word.corrected in language.common_words
-            if word.text[0].isupper() and at not in message.sentence_starts:
-                return introduced or at > start or not is_common
-            return introduced and not is_common and word.text[0].isalpha() and word.matched == word.corrected
-
-        is_house_number = introduced and expected.kind == "place" and message.keys[start][0].isdigit()
-        first = end = start + is_house_number
-        while end < len(message) and is_name(end) and not (end > start and message.pauses_after(end - 1)):
-            end += 1
-        # In "to settle my debt", an unknown word is a verb, not a name in lower case.
-        is_verb = (
-            end > first and message.words[first].text.islower() and message.cue_end(end, "article", "possessive") > end
-        )
-        span = range(start, end)
-        return span if first < end <= start + MAX_NAME_WORDS and not is_verb and self._is_free(span) else range(0)
 
 
 def _takes_text(expected: Expectation) -> bool:
@@ -235,21 +223,3 @@ def mentioned_options(message: Passage, expected: Expectation) -> list[tuple[Any
 def is_like(said: str, stem: str) -> bool:
     close = len(stem) > 5 and said[0] == stem[0] and stem.isalpha()
     return said == stem or (close and OSA.distance(said, stem, score_cutoff=1) <= 1)
-
-
-def is_code(message: Passage, position: int) -> bool:
-    """Such as `BA1829`, `48213` or `@ann`."""
-    text = message.typed(position, position + 1)
-    return text[0] == "@" or (len(text) > 3 and any(map(str.isdigit, text)) and not message.is_money(position))
-
-
-def number_for(expected: Expectation, match: EntityMatch) -> Any:
-    return match.value if expected.slot.type == "float" else str(match.value)
-
-
-def trimmed(message: Passage) -> Passage:
-    """Without a closing "please"."""
-    end = len(message)
-    while start := min((cue.start for cue in message.cues("trailer") if cue.end == end), default=0):
-        end = start
-    return message.part(0, end)

@@ -1,6 +1,6 @@
 # Spanish. en.yml says what each key is for.
 cues:
-  "yes": sí, claro, por supuesto, desde luego, confirmo, afirmativo, adelante, así es
+  "yes": sí, claro, claro que sí, por supuesto, desde luego, confirmo, afirmativo, adelante, así es
   assent: vale, de acuerdo, correcto, exacto, perfecto, bueno, está bien, dale, continuar, hazlo
   "no": no, no gracias, claro que no, para nada, nunca, incorrecto, nada, nada más, ninguno, ninguna, eso es todo
   unsure: no sé, no lo sé, no estoy seguro, no estoy segura, quizá, quizás, tal vez, a lo mejor, puede ser, depende

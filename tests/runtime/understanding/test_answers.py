@@ -14,6 +14,58 @@ def test_yes(text):
     assert converse(CONFIRMING, text).texts[0] == "Done."
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("that works for me", "I'd like to confirm", "yes, 5 to Jo", "yes, that's what I want"),
+        *("Yes, all details are correct", "yes, go ahead with the payment", "yes, thank you for checking"),
+    ],
+)
+def test_a_confirmation_in_more_words(text):
+    assert understood(CONFIRMING, text) == ["set slot confirmed True"]
+
+
+def asking(question, slot="answer", kind="text"):
+    return compiled(f"""
+        flows: {{ask: {{description: Ask., steps: [{{collect: {slot}}}, {{collect: more}}]}}}}
+        slots: {{{slot}: {{type: {kind}}}, more: {{type: bool}}}}
+        responses: {{utter_ask_{slot}: [{{text: "{question}"}}], utter_ask_more: [{{text: "More?"}}]}}
+    """)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "answer"),
+    [
+        ("Have you restarted it?", "yes, but it didn't help", True),
+        ("Do you need anything else?", "yes, a room for tomorrow", True),
+        ("Do you need anything else?", "yes, but not now", None),
+        ("Is this correct?", "yes, for tomorrow", None),
+    ],
+)
+def test_the_more_hangs_on_a_yes_the_plainer_it_must_be(question, text, answer):
+    assert converse("ask", text, program=asking(question, kind="bool")).slots.get("answer") is answer
+
+
+@pytest.mark.parametrize(
+    ("slot", "text", "value"),
+    [
+        ("payment", "my payment: cash", "cash"),
+        ("language", "English is fine", "English"),
+        ("delivery", "in person", "in person"),
+        ("last_name", "my surname is van der Berg", "van der Berg"),
+        ("patient_name", "it's for my son, Tim Cook", "Tim Cook"),
+        ("patient_name", "I don't remember his name", None),
+        ("city", "heading to Rio de Janeiro", "Rio de Janeiro"),
+        ("phone", "it's +1 (415) 555-0132", "+1 (415) 555-0132"),
+        ("order_id", "I lost it 3 weeks ago", None),
+        ("date", "I can't do Monday, but Tuesday is fine", "Tuesday"),
+        ("title", "Where the Crawdads Sing", "Where the Crawdads Sing"),
+    ],
+)
+def test_the_value_in_a_sentence(slot, text, value):
+    assert converse("ask", text, program=asking("Well?", slot)).slots.get(slot) == value
+
+
 @pytest.mark.parametrize("text", ["no", "nope, thanks", "don't", "don't send it", "that's not right", "of course not"])
 def test_no(text):
     assert understood(CONFIRMING, text) == ["set slot confirmed False"]
@@ -33,6 +85,9 @@ def test_no(text):
             "sure what is the fee",
             "1.0",
         ),
+        *("sure, but what's the fee?", "yes, but first show my balance", "yeah, let me ask my wife", "I am sorry"),
+        *("I will think about it", "ok I'll try again", "right, who is that", "yes, once I'm paid", "ok tell me"),
+        *("yes, tomorrow", "yes, in euros", "yes, send half", "yes, send it to my brother", "yes, I want a human"),
     ],
 )
 def test_an_unsure_reading_confirms_nothing(text):
@@ -46,13 +101,18 @@ def test_a_no_is_false_even_in_a_text_slot(text, done):
 
 @pytest.mark.parametrize(
     ("text", "amount"),
-    [("12", 12), ("$1,200.50", 1200.5), ("twenty five dollars", 25), ("just one", 1), ("not 5, 6", 6), ("0", 0)],
+    [
+        *(("12", 12), ("$1,200.50", 1200.5), ("twenty five dollars", 25), ("just one", 1), ("not 5, 6", 6), ("0", 0)),
+        *(("1.5k", 1500), ("2 grand", 2000), ("can you do 40?", 40), ("50usd", 50), ("要3个", 3)),
+    ],
 )
 def test_numbers(text, amount):
     assert converse("send money to Jo", text).slots["amount"] == amount
 
 
-@pytest.mark.parametrize("text", ["one moment", "5 or 6", "lots", "is 5 the least?"])
+@pytest.mark.parametrize(
+    "text", ["one moment", "5 or 6", "lots", "is 5 the least?", "half a million", "50 cents", "give me 5 minutes"]
+)
 def test_what_is_no_number_is_asked_again(text):
     assert converse("send money to Jo", text).texts[-1] == "How much?"
 
@@ -164,6 +224,7 @@ def test_hesitation_is_not_a_correction():
     ("text", "commands"),
     [
         ("cancle", ["cancel flow"]),
+        ("I'd like to stop now", ["cancel flow"]),
         ("oh, never mind the transfer", ["cancel flow"]),
         ("stop. I want to check my balance", ["cancel flow", "start flow check_balance"]),
         ("I want to cancel my subscription", ["start flow cancel_subscription"]),

@@ -27,7 +27,7 @@ def embeddings(downloaded):
 
 @pytest.mark.parametrize(
     ("text", "flow"),
-    [("are there airlines going to Rome", "book_flight"), ("airfare to Rome", "book_flight")],
+    [("I need a boarding pass", "book_flight"), ("get a mastercard", "add_card")],
 )
 def test_a_flow_is_found_by_meaning_where_words_fail(embeddings, text, flow):
     assert understood(text) == ["cannot handle"]

@@ -28,7 +28,7 @@ TRIP = ["I need some flihgts", "JFK to MAD and then ARN", "what can you do?", "s
         ("bank", BANK_TRANSFER, "Sent. You have $940.00 left."),
         ("bank", ["send 50 to Bob", "yes"], "Sent. You have $950.00 left."),
         ("starter", STARTER, "Your coffee is on its way."),
-        ("trip", TRIP, "Booked: JFK to MAD to LHR, flying on May 5, on May 9."),
+        ("trip", TRIP, "Booked: JFK to MAD to LHR, flying on May 5, May 9."),
     ],
 )
 def test_finishing_an_example(project, texts, ending):

@@ -27,6 +27,10 @@ def test_a_flow_starts_by_name_or_in_other_words(text, flow):
         ("send $50 to Mary Ann", {"recipient": "Mary Ann", "amount": 50}),
         ("pay bob twenty euros", {"recipient": "bob", "amount": 20}),
         ("I want to send money to settle my debt", {}),
+        ("send money tomorrow at 5", {}),
+        ("send money to account 12345678 in 3 installments", {}),
+        ("Hi I'm Joe, I want to send money via PayPal", {}),
+        ("book a flight from Rio de Janeiro in March", {"origin": "Rio de Janeiro"}),
         ("add a debit card", {"card_type": "debit card"}),
         ("book a flight to New York from Oslo", {"origin": "Oslo", "destination": "New York"}),
         ("book a flight on May 8 for 2", {"travel_date": "May 8", "seats": 2}),
@@ -37,6 +41,11 @@ def test_values_given_up_front(text, slots):
     reply = converse(text)
     assert reply.stack
     assert reply.slots == slots
+
+
+def test_an_answer_may_bring_the_next_one():
+    assert converse("book flight", "Delhi to Mumbai").slots == {"origin": "Delhi", "destination": "Mumbai"}
+    assert converse("book flight", "Newark in New Jersey").slots == {"origin": "Newark in New Jersey"}
 
 
 def test_a_code_given_up_front():
@@ -53,7 +62,9 @@ def test_close_flows_are_asked_about(answer):
     assert understood("add", answer) == ["start flow add_card"]
 
 
-@pytest.mark.parametrize("text", ["blorp", "book a hotel", "I don't want to send money", "what is the weather?"])
+@pytest.mark.parametrize(
+    "text", ["blorp", "book a hotel", "cancel my flight", "I don't want to send money", "what is the weather?"]
+)
 def test_the_safety_net_says_what_can_be_done(text):
     reply = converse(text)
     assert not reply.stack
