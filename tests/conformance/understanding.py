@@ -1,9 +1,15 @@
-"""The recorded cases from their raw text, and how often the first request starts the recorded flow."""
+"""The recorded cases from their raw text, their first requests, and messages in other words than the authors'."""
 
+import re
 import sys
+from pathlib import Path
+
+import yaml
 
 from flowc.compiler import CompileError, compile_project
+from flowc.compiler.model.domain import BOOLEAN_WORDS
 from flowc.grammar.commands import StartFlow
+from flowc.runtime import Assistant
 from flowc.verify.scripted import Recording, run_tests
 from flowc.verify.scripted.cases import case_id
 from tests.conformance import Count
@@ -16,6 +22,8 @@ TUNED_ON = (
     "rasa-customers__starterpack-insurance-en",
 )
 SHARE_TO_PASS = 0.65
+MESSAGES = Path(__file__).with_name("messages.yml")
+EXAMPLES = Path(__file__).parents[2]
 
 
 def started(commands):
@@ -61,9 +69,68 @@ def measure_one(shared, understanding):
     return [whole, *halves.values(), *(count for count in choices if count.total)]
 
 
+def effects(program, reply):
+    """The commands that change anything, with each value as the engine stores it."""
+    collected = {step.slot for flow in program.flows.values() for step in flow.collects()}
+    for command in reply.record.commands:
+        if command.startswith("set slot"):
+            name, text = command.split(" ", 3)[2:]
+            if name in collected and (value := stored(program.slots[name], text, reply)) is not None:
+                yield f"set slot {name} {value}"
+        elif command.startswith(("start", "cancel", "hand", "skip", "repeat")):
+            yield command
+
+
+def stored(slot, text, reply):
+    """None for a value of the wrong type, which has the question asked again."""
+    if text == "null" or slot.type in ("text", "any"):
+        return text
+    if slot.type == "float":
+        return text.removesuffix(".0") if re.fullmatch(r"-?[\d.]+", text) else None
+    if slot.type == "list":
+        return reply.slots.get(slot.name)
+    return BOOLEAN_WORDS.get(text.lower()) if slot.type == "bool" else slot.category(text)
+
+
+def spellings(command):
+    head, *values = command.lstrip("?").split(" ~ ")
+    return {head, *(" ".join([*head.split()[:3], value]) for value in values)}
+
+
+def judge(given, label):
+    """Whether the commands are all that some reading wants, and whether they are at least nothing else."""
+    readings = [[each for each in reading.split("; ") if each != "nothing"] for reading in label.split(" | ")]
+    harmless = [each for each in readings if given <= {"repeat message"}.union(*map(spellings, each))]
+    return any(all(each[0] == "?" or given & spellings(each) for each in reading) for reading in harmless), harmless
+
+
+def measure_messages(shared, understanding):
+    counts = {
+        (kind, outcome): Count(f"{understanding}: {kind} {outcome}", floor=1)
+        for kind in ("opening requests", "replies to a question")
+        for outcome in ("read rightly", "that do nothing wrong")
+    }
+    for project, situations in yaml.safe_load(MESSAGES.read_bytes()).items():
+        program = compile_project((EXAMPLES if project.startswith("flows/") else shared / "corpus") / project)
+        stubs = dict.fromkeys(program.actions, lambda: None)
+        with Assistant(program, actions=stubs, understanding=understanding, clock=lambda: 0.0, watchful=True) as bot:
+            for before, messages in situations.items():
+                for text, label in messages.items():
+                    for command in filter(None, before.split("; ")):
+                        bot.send("user", commands=[command])
+                    verdicts = judge(set(effects(program, bot.send("user", text))), label)
+                    bot.delete("user")
+                    kind = "replies to a question" if before else "opening requests"
+                    for outcome, ok in zip(("read rightly", "that do nothing wrong"), verdicts, strict=True):
+                        counts[kind, outcome].record(ok, f"{project}: {text}")
+    return counts.values()
+
+
 def measure(shared):
     yield from measure_one(shared, "builtin")
+    yield from measure_messages(shared, "builtin")
     try:
         yield from measure_one(shared, "embeddings")
+        yield from measure_messages(shared, "embeddings")
     except CompileError as error:
         print(f"embeddings: not measured: {error}", file=sys.stderr)
