@@ -30,8 +30,13 @@ class ConversationState(Struct, frozen=True, gc=False):
     @property
     def slots(self) -> dict[str, Any]:
         """Those that have a value."""
+        return detached(self._filled())
+
+    def _filled(self) -> dict[str, Any]:
         values = self.initial_slots | self.snapshot.slots
-        return detached({name: value for name, value in values.items() if value is not None})
+        return (
+            {name: value for name, value in values.items() if value is not None} if None in values.values() else values
+        )
 
     @property
     def user(self) -> dict[str, Any]:
@@ -64,7 +69,8 @@ class Reply(ConversationState, frozen=True):
         return self.record.output or {}
 
     def view(self) -> ReplyJson:
-        return ReplyJson(self.messages, self.slots, self.user, self.stack, self.record.output)
+        """To be encoded: it shares its values with the snapshot."""
+        return ReplyJson(self.messages, self._filled(), self.snapshot.user, self.stack, self.record.output)
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self.view())

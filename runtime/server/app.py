@@ -7,9 +7,8 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
@@ -42,7 +41,6 @@ def create_app(
     """
     service, access = Service(assistant, rate_limit), Access(token, guests, cors)
     endpoints = (*_ENDPOINTS, openapi_endpoint(_ENDPOINTS))
-    middleware = [*_cors(access), Middleware(Dispatcher, endpoints, service, access, request_log)]
     inspector = None
 
     @asynccontextmanager
@@ -56,8 +54,11 @@ def create_app(
                 watching.cancel()
             await service.stop()
 
-    app = Starlette(middleware=middleware, exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
+    app = Starlette(exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
     app.router.default = _not_found
+    # The endpoints handle their own failures, so they go in front of Starlette's layers and do not pay for them.
+    dispatcher = Dispatcher(app.build_middleware_stack(), endpoints, service, access, request_log)
+    app.middleware_stack = _with_cors(dispatcher, access)
     if check is not None:
         from flowc.runtime.inspector import Inspector
 
@@ -66,19 +67,17 @@ def create_app(
     return app
 
 
-def _cors(access: Access) -> list[Middleware]:
+def _with_cors(app: ASGIApp, access: Access) -> ASGIApp:
     if not access.origins:
-        return []
+        return app
     # Teneo's client sends its cookie, which a browser allows only with credentials.
-    return [
-        Middleware(
-            CORSMiddleware,
-            allow_origins=access.origins,
-            allow_methods=("GET", "POST", "DELETE"),
-            allow_headers=("Authorization",),
-            allow_credentials=True,
-        )
-    ]
+    return CORSMiddleware(
+        app,
+        allow_origins=access.origins,
+        allow_methods=("GET", "POST", "DELETE"),
+        allow_headers=("Authorization",),
+        allow_credentials=True,
+    )
 
 
 async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
