@@ -46,15 +46,17 @@ def measure(shared: Path) -> Iterator[Row]:
 
 
 def _against_peers(folder: Path) -> Iterator[Row]:
-    """Each commits once a turn, with SQLite's `synchronous` at FULL and its own choice of journal."""
+    """Each has committed before it replies, with SQLite's `synchronous` at FULL and its own choice of journal."""
     rounds = [
         {name: fmean(time_turns(name, str(folder / f"{name}{n}.db"), 100)) for name in ("flowc", "burr", "langgraph")}
+        | {"default": fmean(time_turns("langgraph", str(folder / f"default{n}.db"), 100, "async"))}
         | {"sync": _sync_one_page(folder / "page")}
         for n in range(ROUNDS)
     ]
     mean = {name: median(each[name] for each in rounds) for name in rounds[0]}
     yield Row("flowc, a durable SQLite turn", f"{mean['flowc'] * 1e6:.0f} µs")
-    for name, title, target in (("burr", "Apache Burr", 4), ("langgraph", "LangGraph", 8)):
+    peers = ("burr", "Apache Burr", 4), ("default", "LangGraph", 8), ("langgraph", "LangGraph, saving once a turn", 8)
+    for name, title, target in peers:
         ratio = median(each[name] / each["flowc"] for each in rounds)
         yield Row(title, f"{mean[name] * 1e6:.0f} µs, {ratio:.1f}x", f"at least {target}x", ratio >= target)
     yield Row("the disk alone, writing and syncing a page", f"{mean['sync'] * 1e6:.0f} µs")

@@ -16,11 +16,11 @@ from flowc.runtime import Assistant
 ROUNDS = 5
 
 
-def time_turns(library: str, store: str, users: int) -> list[float]:
+def time_turns(library: str, store: str, users: int, *options: str) -> list[float]:
     """The seconds that each turn of the benchmark conversation takes on `flowc`, `burr` or `langgraph`."""
     peers = ("frameworks", "apache-burr", "langgraph", "langgraph-checkpoint-sqlite")
     python = sys.executable if library == "flowc" else peer_python(*peers)
-    command = [str(python), "-m", f"bench.peers.on_{library}", store, str(users)]
+    command = [str(python), "-m", f"bench.peers.on_{library}", store, str(users), *options]
     seconds: list[float] = json.loads(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
     return seconds
 

@@ -9,8 +9,8 @@ DEFAULT_CONVERSATIONS = 50
 _REPORT_EVERY = 0.1
 
 
-class OutOfTime(BaseException):
-    """Not an `Exception`, which Hypothesis would take for a failed example."""
+class OutOfTime(KeyboardInterrupt):
+    """Hypothesis lets an interrupt through. Anything else it takes for a failed or inconsistent example."""
 
 
 class Budget:

@@ -1,12 +1,17 @@
-"""Each question is an `interrupt`, and each answer resumes the thread."""
+"""Each question is an `interrupt`, and each answer resumes the thread.
+
+A third argument is the durability. "exit" saves once a turn, as the others do, and is the fastest.
+"""
 
 import sqlite3
+import sys
+from functools import partial
 from typing import TypedDict
 
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, Durability, interrupt
 
 from bench.peers.conversation import Send, main
 
@@ -18,7 +23,7 @@ class Signup(TypedDict, total=False):
     reply: str
 
 
-def build(store: str) -> Send:
+def build(store: str, durability: Durability) -> Send:
     saver = InMemorySaver() if store == "memory" else SqliteSaver(sqlite3.connect(store, check_same_thread=False))
     builder = StateGraph(Signup)
     builder.add_node("ask_name", lambda state: {"name": interrupt("What is your name?")})
@@ -32,12 +37,11 @@ def build(store: str) -> Send:
 
     def send(user: str, slot: str | None, answer: str) -> str:
         given = Command(resume=answer) if slot else {"reply": ""}
-        # "exit" saves once a turn, as the others do, and is LangGraph's fastest mode.
-        result = graph.invoke(given, {"configurable": {"thread_id": user}}, durability="exit")
+        result = graph.invoke(given, {"configurable": {"thread_id": user}}, durability=durability)
         return str(result["__interrupt__"][0].value if "__interrupt__" in result else result["reply"])
 
     return send
 
 
 if __name__ == "__main__":
-    main(build)
+    main(partial(build, durability=sys.argv[3] if sys.argv[3:] else "exit"))

@@ -4,6 +4,7 @@ import pytest
 
 from flowc.compiler import compile_project
 from flowc.verify import budget
+from flowc.verify.machine import Conversation
 from flowc.verify.reports.terminal import render_json
 from flowc.verify.verification import verify_program
 from tests.support import EXAMPLES, compiled
@@ -43,3 +44,18 @@ def test_out_of_time_nothing_is_claimed_that_was_not_settled(monkeypatch, readin
     monkeypatch.setattr(budget, "monotonic", itertools.count().__next__)
     verification = verify_program(program, seconds=readings)
     assert (verification.complete, verification.coverage["infeasible"], verification.findings) == (False, 0, [])
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2, 3, 5, 21, 22, 40, 41])
+def test_time_may_run_out_at_any_turn_of_the_random_conversations(turns, monkeypatch):
+    played, play = itertools.count(), Conversation._play
+
+    def play_until_out_of_time(self, data, move):
+        if next(played) >= turns:
+            raise budget.OutOfTime
+        play(self, data, move)
+
+    monkeypatch.setattr(Conversation, "_play", play_until_out_of_time)
+    verification = verify_program(compiled("flows: {f: {description: d, steps: [collect: a, collect: b]}}"))
+    assert not verification.complete
+    assert verification.coverage["unknown"] == 0
