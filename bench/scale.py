@@ -4,12 +4,15 @@ import json
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from bench.harness import FLOWC, ROOT, Row, Usage, run_process
 from bench.projects import long_flow, many_flows, with_tests
+from flowc.compiler import compile_project
+from tests.runtime.server.processes import running_server
 
 SIZES = (100, 1_000, 10_000)
 LONG_STEPS = (200, 2_000)
@@ -75,11 +78,33 @@ def _commands(scratch: Path) -> dict[str, Callable[[Sample], Usage]]:
         "diagram": lambda each: flowc("diagram", each.folder, each.flow, "-o", scratch / "flow.svg"),
         "chat": lambda each: flowc("chat", each.folder, "--json", "--user", "ann", stdin=conversation(each)),
         "library": lambda each: run_process([sys.executable, "-c", _LIBRARY, each.folder], conversation(each)),
+        "serve": _serve,
         "sessions list": lambda each: flowc("sessions", "list", each.folder),
-        "diff": lambda each: flowc("diff", each.folder, each.folder),
+        "diff": lambda each: flowc("diff", each.folder, _changed(each, scratch / "changed" / each.name)),
         "test": lambda each: flowc("test", each.folder, *each.test_options),
         "verify": lambda each: flowc("verify", each.folder),
     }
+
+
+def _serve(sample: Sample) -> Usage:
+    """From starting the server to the last reply over HTTP."""
+    start = time.perf_counter()
+    with running_server(sample.folder) as server:
+        for text in sample.messages:
+            server.say("bo", text)
+        seconds, status = time.perf_counter() - start, Path(f"/proc/{server.process.pid}/status").read_text()
+    return Usage(seconds, int(status.partition("VmHWM:")[2].split()[0]) / 1024)
+
+
+def _changed(sample: Sample, folder: Path) -> Path:
+    """A copy of the project in which the sample's flow begins with one more step."""
+    shutil.copytree(sample.folder, folder)
+    flow = compile_project(folder).flows[sample.flow]
+    first = flow.states[flow.start].extent
+    lines = (folder / first.file).read_text(encoding="utf-8").splitlines(keepends=True)
+    lines.insert(first.line - 1, " " * (first.column - 3) + "- action: utter_acknowledge\n")
+    (folder / first.file).write_text("".join(lines), encoding="utf-8")
+    return folder
 
 
 def _fixed_samples(shared: Path, scratch: Path) -> list[Sample]:
