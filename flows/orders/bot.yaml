@@ -33,7 +33,7 @@ dialog:
 
   - condition: intents.introduce
     label: introduce
-    response: I look after orders. What should I call you?
+    response: I look after orders. And you are?
     followup:
       - condition: message.text
         response: |

@@ -1,13 +1,13 @@
 - name: cancel an order
   turns:
-    - message: I want to cancel my order
+    - message: I need to cancel an order
       response: What is the order number?
-    - message: something like 12345
+    - message: something like 40721
       response: An order number is two letters and five digits, like AB12345.
-    - message: it is TW12345
-      response: Do you want to cancel order TW12345?
+    - message: it is KD40721
+      response: Do you want to cancel order KD40721?
     - message: "yes"
-      response: Order TW12345 is cancelled.
+      response: Order KD40721 is cancelled.
     # The slot ended with the topic.
     - message: cancel my order
       response: What is the order number?
@@ -16,25 +16,25 @@
 
 - name: the order number outlasts a digression
   turns:
-    - message: cancel my order TW12345
-      response: Do you want to cancel order TW12345?
+    - message: cancel my order KD40721
+      response: Do you want to cancel order KD40721?
     - message: when are you open?
       response: |
         <text>We are open from 9 to 5, Monday to Saturday.</text>
-        <text>Do you want to cancel order TW12345?</text>
+        <text>Do you want to cancel order KD40721?</text>
     - message: "no"
-      response: All right, order TW12345 stands.
+      response: All right, order KD40721 stands.
 
 - name: the name outlasts its topic
   turns:
     - message: who are you?
-      response: I look after orders. What should I call you?
+      response: I look after orders. And you are?
     - message: Ann
       response: Nice to meet you, Ann.
-    - message: please cancel order TW12345
-      response: Do you want to cancel order TW12345?
+    - message: please cancel order KD40721
+      response: Do you want to cancel order KD40721?
     - message: yes please
-      response: Order TW12345 is cancelled, Ann.
+      response: Order KD40721 is cancelled, Ann.
     - message: forget my name
       response: I have forgotten your name.
     - message: hello
