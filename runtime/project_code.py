@@ -66,6 +66,7 @@ def describe_error(root: str, error: BaseException) -> str:
 
 def _summary(root: str, error: BaseException) -> str:
     text = error.msg if isinstance(error, SyntaxError) else str(error)
+    text = (text or "").encode(errors="replace").decode()  # Half of a surrogate pair could not be stored.
     # The curly quotes let a log leave out a message, which may repeat what a user typed.
     return type(error).__name__ + (f": “{text}”".replace(f"{_package(root)}.", "") if text else "")
 

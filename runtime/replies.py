@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from flowc.runtime.actions.context import detached
 from flowc.runtime.engine import Message, Snapshot
 from flowc.runtime.engine.events import Event
+from flowc.runtime.engine.variables import detached
 from flowc.runtime.history import TurnRecord
 
 

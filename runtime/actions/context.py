@@ -1,12 +1,12 @@
 """What a plain function can know of the conversation, and how it replies."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from types import MappingProxyType
 from typing import Any
 
 from flowc.runtime.engine.action_results import AFTER_EVENTS
 from flowc.runtime.engine.requests import ActionCall
+from flowc.runtime.engine.variables import detached
 from flowc.runtime.history import Conversation, TurnRecord
 
 
@@ -49,7 +49,3 @@ class ActionContext:
     def respond(self, name: str, /, **values: Any) -> None:
         """Sends one of the project's responses. It sees `values`, and the slots that the action returns."""
         self.responses.append({**values, "response": name, AFTER_EVENTS: True})
-
-
-def detached(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: deepcopy(value) if isinstance(value, list | dict) else value for name, value in values.items()}

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Action, Program, Tool
-from flowc.runtime.actions.context import ActionContext, detached
+from flowc.runtime.actions.context import ActionContext
 from flowc.runtime.engine.requests import ActionCall, ActionResult, RequestError
+from flowc.runtime.engine.variables import detached
 from flowc.runtime.history import Conversation
 
 _EMPTY = inspect.Parameter.empty

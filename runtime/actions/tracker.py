@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from flowc.compiler.model import Collect, Program, Slot, Variation
-from flowc.runtime.actions.context import detached
 from flowc.runtime.engine import events as e
 from flowc.runtime.engine.requests import ActionCall
 from flowc.runtime.engine.turn import Turn
+from flowc.runtime.engine.variables import detached
 from flowc.runtime.history import Conversation
 
 _LISTEN = {"event": "action", "name": "action_listen"}

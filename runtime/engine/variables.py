@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from typing import Any
 
 from flowc.compiler.model import Slot
@@ -20,6 +21,11 @@ def storable(value: Any) -> Any:
     if value is None or type(value) is bool or (type(value) is str and value.isascii() and len(value) < MAX_VALUE_SIZE):
         return value
     return _Copier().copy(value, 0)
+
+
+def detached(values: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy for outside code, which may change a list or a dict in place."""
+    return {name: deepcopy(value) if isinstance(value, list | dict) else value for name, value in values.items()}
 
 
 class _Copier:

@@ -90,7 +90,7 @@ class CustomUnderstanding:
             yield
         except (RequestError, StepFailure):
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise RequestError(describe_error(self._root, error)) from error
 
     def close(self) -> None:

@@ -1,14 +1,15 @@
 import asyncio
 import re
+import sys
 
 import pytest
 
 from flowc.compiler import CompileError, compile_project
-from flowc.runtime import Assistant
+from flowc.runtime import Assistant, Message
 from flowc.runtime.engine.events import BotSaid
 from flowc.runtime.hooks import HOOK_NAMES
 from tests.runtime.understanding.shop import SHOP, shop
-from tests.support import write_project
+from tests.support import compiled, write_project
 
 
 def test_the_order_of_all_ten_hooks():
@@ -115,3 +116,66 @@ def test_pre_logging_redacts_longer_texts_first():
 
 def test_nothing_said_is_kept_if_pre_logging_fails():
     assert "Mary" not in logged(lambda context: 1 / 0)
+
+
+@pytest.mark.parametrize(
+    ("secret", "metadata"), [(4711.0, {}), (["Bob", {"pin": 4711}], {}), ("4711", {"accounts": {"4711": "main"}})]
+)
+def test_a_value_is_redacted_however_it_is_held(secret, metadata):
+    bot = Assistant(shop(), hooks={"pre_logging": lambda context: context.redact(secret)}, clock=lambda: 0.0)
+    bot.send("ann", "send 4711 to Mary", metadata=metadata)
+    bot.end("ann")
+    assert bot.history("ann")[0].text == "send *** to Mary"
+    assert "4711" not in repr(bot.history("ann"))
+
+
+CART = """
+    flows: {shop: {description: Shop., steps: [collect: item]}}
+    slots: {item: {type: text}, cart: {type: list, initial_value: []}}
+    responses: {utter_ask_item: [text: "What?"]}
+"""
+
+
+def test_a_list_that_is_changed_in_place_stays_in_its_conversation():
+    bot = Assistant(
+        compiled(CART), hooks={"pre_processing": lambda context: context.slots["cart"].append(context.text)}
+    )
+    first = bot.send("ann", "tea")
+    assert bot.send("bob", "milk").slots["cart"] == ["milk"]
+    assert bot.send("ann", "jam").slots["cart"] == ["tea", "jam"]
+    assert first.slots["cart"] == ["tea"]
+
+
+async def exits_later(context):
+    sys.exit(1)
+
+
+@pytest.mark.parametrize(
+    ("hook", "texts"),
+    [
+        (lambda context: (context.messages.append("Bye."), 1 / 0), ["What?", "Bye."]),
+        (lambda context: setattr(context, "reply", 5), ["What?"]),
+        (lambda context: context.messages.append(Message(custom=object())), ["What?"]),
+        (lambda context: context.output.update(when=object()), ["What?"]),
+        (lambda context: context.slots["cart"].append(object()), ["What?"]),
+        (lambda context: getattr(context, "\ud83d"), ["What?"]),
+        (lambda context: sys.exit(1), ["What?"]),
+        (exits_later, ["What?"]),
+    ],
+)
+def test_a_failing_hook_leaves_a_conversation_that_can_be_stored_and_read(hook, texts, tmp_path, caplog):
+    hooks = {"pre_processing": lambda context: context.output.update(seen=True), "post_processing": hook}
+    with Assistant(compiled(CART), f"sqlite:///{tmp_path}/bot.db", hooks=hooks) as bot:
+        assert bot.send("ann", commands=["start flow shop"]).texts == texts
+        assert [each.text for each in bot.state("ann").snapshot.said] == texts
+        assert [each.message.text for each in bot.history("ann")[0].events if isinstance(each, BotSaid)] == texts
+    assert "the hook `post_processing` failed" in caplog.text
+
+
+def test_a_closing_hook_sees_a_flow_that_a_deployment_has_removed():
+    seen = []
+    bot = Assistant(compiled(CART), hooks={"end_dialog": lambda context: seen.append(context.active_flows)})
+    bot.send("ann", commands=["start flow shop"])
+    bot.reload(compiled(CART.replace("{shop:", "{buy:")))
+    bot.end("ann")
+    assert seen == [["shop"]]
