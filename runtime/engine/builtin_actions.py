@@ -68,7 +68,7 @@ def _context(run: Run) -> dict[str, Any]:
 
 def _run_slot_rejections(turn: Turn, own: Run) -> None:
     if (name := _context(own).get("validate")) in turn.program.slots:
-        reject(turn, name, turn.program.slots[name].rejections)
+        reject(turn, name, turn.program.slots[name].rejections, _context(own).get("refill_utter"))
     elif len(own.frames) > 1:
         asking = own.frames[-2]
         if step := turn.engine.plans[asking.flow].question(asking.state):

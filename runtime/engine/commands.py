@@ -112,6 +112,8 @@ def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> l
         elif turn.program.conventions.start_resumes:
             dismiss_small_talk(turn)
             bring_to_top(turn, running)
+        else:
+            turn.owes_reply = True  # The flow on top goes on, and may only be listening.
     turn.stack += answered
     return started
 

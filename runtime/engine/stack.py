@@ -139,6 +139,19 @@ def patterns_of(turn: Turn, run: Run) -> list[Run]:
     return [pattern for pattern in above if pattern.status != "new"]
 
 
+def end_frame(turn: Turn, run: Run) -> None:
+    """A frame has reached `END`: back to its caller, or the run is over."""
+    frame = run.frames[-1]
+    moved = turn.taken.moved if turn.taken else None
+    turn.events.append(FlowCompleted(frame.flow, moved.state if moved and moved.flow == frame.flow else END))
+    if len(run.frames) > 1:
+        run.frames.pop()
+        return
+    end_run(turn, run)
+    if not turn.program.flows[frame.flow].pattern:
+        turn.snapshot.finished = frame.flow
+
+
 def end_run(turn: Turn, run: Run) -> None:
     """Takes a run off the stack and resets the slots that it fills."""
     stack = turn.stack

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from flowc.compiler.model import END, Action, Call, Collect, Link, Noop, SetSlots, State, Template
+from flowc.compiler.model import Action, Call, Collect, Link, Noop, SetSlots, State, Template
 from flowc.runtime.engine.actions import run_action
 from flowc.runtime.engine.collecting import collect
-from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked
+from flowc.runtime.engine.events import FlowStarted, Linked
 from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.snapshot import SEPARATOR, Frame, Run
-from flowc.runtime.engine.stack import MAX_STACK_DEPTH, complete_run, end_run, position, start_flow
+from flowc.runtime.engine.stack import MAX_STACK_DEPTH, complete_run, position, start_flow
 from flowc.runtime.engine.topics import TOPIC_STEPS
 from flowc.runtime.engine.turn import Turn
 
@@ -59,19 +59,6 @@ def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
     if target.pattern and not turn.flow_of(run).pattern:
         closes_itself = target.id == "pattern_completed" or not target.run_pattern_completed
         turn.snapshot.finished = None if closes_itself else run.flow
-
-
-def end_frame(turn: Turn, run: Run) -> None:
-    """A frame has reached `END`: back to its caller, or the run is over."""
-    frame = run.frames[-1]
-    moved = turn.taken.moved if turn.taken else None
-    turn.events.append(FlowCompleted(frame.flow, moved.state if moved and moved.flow == frame.flow else END))
-    if len(run.frames) > 1:
-        run.frames.pop()
-        return
-    end_run(turn, run)
-    if not turn.program.flows[frame.flow].pattern:
-        turn.snapshot.finished = frame.flow
 
 
 STEPS: dict[type, StepRunner] = {

@@ -9,7 +9,7 @@ from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.forms import FormPass
 from flowc.runtime.engine.replies import reply_with
 from flowc.runtime.engine.snapshot import Frame, Run
-from flowc.runtime.engine.stack import cancel_run, push_pattern
+from flowc.runtime.engine.stack import cancel_run, end_frame, push_pattern
 from flowc.runtime.engine.turn import Turn
 
 
@@ -123,6 +123,7 @@ def _wind_up(turn: Turn, frame: Frame) -> None:
     else:
         turn.arrival = "misunderstood" if turn.arrival in ("unmatched", "misunderstood") else "returning"
     if len(turn.stack) == 1 and not turn.keeps_slots:
+        end_frame(turn, turn.stack[0])  # First, so that `on_drop` gets the slots as the topic left them.
         turn.slots.reset_all()
 
 

@@ -56,7 +56,7 @@ class Turn:
         self.failures = self.calls = self.followups = 0
         self.taken: EdgeTransition | None = None
         self.uncovered: Run | None = None  # The run that came back to the top when another ended.
-        self.repeated: tuple[Message, ...] = ()
+        self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
         self.prompted: tuple[str, ...] = ()
         self.due_hooks: tuple[HookCall, ...] = ()
         self.arrival: Arrival = "fresh"  # How the message came to the running topic.

@@ -15,13 +15,13 @@ from flowc.runtime.engine.watching import watch_for_null
 def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
     """A value whose own validation still waits further down the stack is held to that first."""
     if awaits_validation(turn, step.slot):
-        reject(turn, step.slot, turn.program.slots[step.slot].rejections)
-    index = reject(turn, step.slot, step.rejections)
+        reject(turn, step.slot, turn.program.slots[step.slot].rejections, step.utter.name)
+    index = reject(turn, step.slot, step.rejections, step.utter.name)
     if index is not None:
         turn.events.append(Rejected(frame.flow, frame.state, index))
 
 
-def reject(turn: Turn, slot: str, rejections: Iterable[Rejection]) -> int | None:
+def reject(turn: Turn, slot: str, rejections: Iterable[Rejection], asker: str | None) -> int | None:
     """Applies the first rule that refuses the slot's value, and gives its index. A rule that fails refuses."""
     if turn.slots[slot] is None:
         return None
@@ -32,6 +32,8 @@ def reject(turn: Turn, slot: str, rejections: Iterable[Rejection]) -> int | None
         if refuses:
             arguments = None if "value" in turn.slots else {"value": turn.slots[slot]}
             refuse(turn, slot, rejection.response.name, arguments)
+            if rejection.response.name == asker:
+                turn.repeated += (turn.messages[-1],)
             return index
     return None
 

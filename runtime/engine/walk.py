@@ -9,8 +9,8 @@ from flowc.runtime.engine.hooks import run_due_hooks
 from flowc.runtime.engine.messages import Message
 from flowc.runtime.engine.requests import Work
 from flowc.runtime.engine.resuming import come_to_top, follow_last_flow
-from flowc.runtime.engine.stack import cancel_run, push_pattern
-from flowc.runtime.engine.steps import STEPS, end_frame
+from flowc.runtime.engine.stack import cancel_run, end_frame, push_pattern
+from flowc.runtime.engine.steps import STEPS
 from flowc.runtime.engine.turn import Turn
 
 # Steps that a turn may take again. A long flow with no loop is not limited.

@@ -228,3 +228,19 @@ def test_declining_to_go_back_is_acknowledged_where_nothing_else_is_said():
     talk("start flow f")
     talk("start flow quick")
     assert talk(f"set slot {GO_BACK} false") == ["acknowledge"]
+
+
+def test_asking_for_a_waiting_flow_is_not_met_with_silence_by_one_that_listens():
+    talk = Talk("{f: [collect: a], g: [{id: top, action: action_listen, next: top}]}", rasa_version="3.13")
+    talk("start flow f")
+    talk("start flow g")
+    assert talk("start flow f") == ["acknowledge"]
+
+
+def test_a_rejection_that_is_the_question_asks_it_once():
+    rejections = "rejections: [{if: slots.a = 'bad', utter: utter_ask_a}]"
+    by_step = Talk(f"f: [{{collect: a, {rejections}}}, collect: b]")
+    by_slot = Talk("f: [collect: a, collect: b]", f"slots: {{a: {{type: text, validation: {{{rejections}}}}}}}")
+    for talk in (by_step, by_slot):
+        assert talk("start flow f") == talk("set slot a bad") == talk("set slot a bad") == ["ask_a"]
+        assert talk("set slot a good") == ["ask_b"]

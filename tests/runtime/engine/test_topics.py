@@ -249,3 +249,11 @@ def test_a_slow_regexp_names_its_entity():
     """)
     with pytest.raises(TurnError, match="regular expression of `e` ran for"):
         talk(bot, "a" * 60 + "!")
+
+
+def test_on_drop_gets_the_slots_as_the_topic_left_them():
+    dropped = []
+    hooks = {"on_drop": lambda context: dropped.append(context.dropped_slots)}
+    bot = Assistant(compiled({"bot.yaml": tree(MENU)}), hooks=hooks)
+    assert talk(bot, "a", "big") == ["Size?", "Big, kept."]
+    assert (dropped[-1], bot.state("ann").slots) == ({"x": "kept"}, {})
