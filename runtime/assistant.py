@@ -218,7 +218,7 @@ class Assistant:
     def reload(self, program: Program) -> None:
         """Goes on with a changed program and the same store, as after a deployment."""
         old, self._wiring = self._wiring, self._wire(program)
-        old.close()
+        old.retire()
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)

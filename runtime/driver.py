@@ -3,19 +3,20 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
+from flowc.runtime.engine.faults import StepFailure
 from flowc.runtime.engine.requests import Request, RequestError, Work
 
 T = TypeVar("T")
 
 
 def drive(work: Work[T], answer: Callable[[Request], Any]) -> T:
-    """`answer` may raise `RequestError`, which the turn then deals with."""
+    """`answer` may raise `RequestError`, or `StepFailure` as it reads the message. The turn then deals with it."""
     try:
         request = next(work)
         while True:
             try:
                 result = answer(request)
-            except RequestError as error:
+            except (RequestError, StepFailure) as error:
                 request = work.throw(error)
             else:
                 request = work.send(result)
@@ -30,7 +31,7 @@ async def adrive(work: Work[T], answer: Callable[[Request], Awaitable[Any]]) -> 
         while True:
             try:
                 result = await answer(request)
-            except RequestError as error:
+            except (RequestError, StepFailure) as error:
                 request = work.throw(error)
             else:
                 request = work.send(result)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Awaitable
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,7 @@ class Wiring:
         self._hooks = load_hooks(program, hooks)
         self._understanding = load_understanding(program, understanding)
         self._actions = load_actions(program, actions, actions_url)
+        self._given = (actions, understanding)
         recogniser = self._understanding.recogniser
         self.engine = Engine(program, recogniser=recogniser, hooks=self._hooks.names, random=random, watchful=watchful)
         self.may_block = bool(self._hooks.names) or (understanding or program.settings.understanding) != "builtin"
@@ -70,7 +72,19 @@ class Wiring:
             return self._hooks.run(request)
         return self._understanding.understand(request.turn, conversation)
 
+    def retire(self) -> None:
+        """Closes what it opened itself, once the turns that use it are over. What it was given serves the next."""
+        actions, understanding = self._given
+        if self._actions is not actions:
+            weakref.finalize(self, self._actions.close)
+        if isinstance(understanding, str | None):
+            weakref.finalize(self, _close, self._understanding)
+
     def close(self) -> None:
         self._actions.close()
-        if close := getattr(self._understanding, "close", None):
-            close()
+        _close(self._understanding)
+
+
+def _close(understanding: Understanding) -> None:
+    if close := getattr(understanding, "close", None):
+        close()

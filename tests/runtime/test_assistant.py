@@ -10,7 +10,7 @@ from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, InvalidInput, Rpc
 from flowc.runtime.inputs import MAX_COMMANDS, MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
-from tests.runtime.stores.shop import SHOP, TO_THE_CARD, assistant, shop
+from tests.runtime.stores.shop import SHOP, TO_THE_CARD, Charges, assistant, shop
 from tests.support import compiled
 
 
@@ -152,3 +152,34 @@ def test_reloading_keeps_the_conversations():
     bot.send("ann", commands=["start flow order"])
     bot.reload(compiled(SHOP.replace("Card?", "Which card?")))
     assert bot.send("ann", commands=["set slot item tea"]).texts == ["Which card?"]
+
+
+def test_reloading_does_not_close_what_the_caller_gave():
+    closed = []
+
+    class Own(Charges):
+        def understand(self, turn, conversation):
+            return []
+
+        def close(self):
+            closed.append(self)
+
+    with Assistant(shop(), actions=Own(), understanding=Own()) as bot:
+        bot.reload(shop())
+        assert closed == []
+    assert len(closed) == 2
+
+
+def test_an_entity_that_takes_too_long_to_find_gets_an_apology(caplog):
+    flows = """
+        flows: {f: {description: d, steps: [collect: a]}}
+        entities: [code]
+        nlu: [{regex: code, examples: "- (a|aa)+$"}]
+        slots: {a: {type: text, mappings: [{type: from_entity, entity: code}]}}
+        responses: {utter_ask_a: [text: "Code?"]}
+    """
+    bot, text = Assistant(compiled(flows)), "a" * 60 + "!"
+    bot.send("ann", commands=["start flow f"])
+    for reply in (bot.send("ann", text), asyncio.run(bot.asend("ann", text))):
+        assert [each.name for each in reply.messages] == ["utter_internal_error_rasa", "utter_ask_a"]
+    assert "a regular expression of `code` ran for more than" in caplog.text
