@@ -71,6 +71,8 @@ class Implementations:
 
         implementation = self._implementation(call.name)
         if implementation.reads_history:
+            # The first key is saved, which a thread that outlived a cancelled turn would do over the next turn.
+            conversation.idempotency_key(call.id)
             job = await asyncio.wrap_future(in_a_thread(implementation.prepare, call, conversation))
         else:
             job = implementation.prepare(call, conversation)

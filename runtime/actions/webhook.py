@@ -96,7 +96,7 @@ class Webhook:
         except httpx.TimeoutException:
             raise RequestError(f"{self._name} took longer than {self._timeout:g} s, the `action_timeout`") from None
         except httpx.HTTPError as error:
-            raise RequestError(f"{self._name} cannot be reached: {error or type(error).__name__}") from None
+            raise RequestError(f"{self._name} cannot be reached: {str(error) or type(error).__name__}") from None
 
 
 class _Call(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """What is sent to an action server, and servers that answer badly."""
 
+import asyncio
 import contextlib
 import json
 import socket
@@ -134,3 +135,32 @@ def test_a_bad_endpoint_is_refused_at_the_start(tmp_path, endpoint, error):
 def test_a_bad_url_is_refused(tmp_path, url):
     with pytest.raises(ValueError, match="must be like"):
         shop(tmp_path, actions_url=url)
+
+
+def test_a_turn_that_is_under_way_keeps_its_server_through_a_reload(tmp_path, server):
+    hooks = {"pre_processing": lambda context: bot.reload(bot.program)}
+    with shop(tmp_path, actions_url=server.url, hooks=hooks) as bot:
+        assert bot.send("ann", commands=PAY).texts[0] == "Paid."
+
+
+def test_a_cancelled_turn_does_not_overwrite_the_next(tmp_path, server):
+    reading, go_on = threading.Event(), threading.Event()
+
+    class Slow:
+        def intents(self, text):
+            reading.set()
+            go_on.wait(10)
+            return []
+
+    async def cancel_then_send(bot):
+        first = asyncio.create_task(bot.asend("ann", "pay", commands=PAY))
+        await asyncio.to_thread(reading.wait, 10)
+        first.cancel()
+        await bot.asend("ann", commands=PAY[:1])
+        go_on.set()
+        await asyncio.sleep(0.1)
+
+    with shop(tmp_path, actions_url=server.url) as bot:
+        bot.engine.recogniser = Slow()
+        asyncio.run(cancel_then_send(bot))
+        assert bot.state("ann").stack == [{"flow": "pay", "step": "collect:amount"}]
