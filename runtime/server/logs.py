@@ -48,11 +48,16 @@ class JsonLog(logging.Handler):
         self._lines.append(self._encode(_Request(datetime.now(UTC), "info", method, route, status, int(seconds * 1e6))))
 
     def emit(self, record: logging.LogRecord) -> None:
+        """A faulty call must not fail its caller. `handleError` would print the arguments, and not as JSON."""
+        try:
+            message = record.getMessage().encode(errors="replace").decode()
+        except Exception:
+            message = f"the arguments do not fit the message at {record.filename}:{record.lineno}"
         line: dict[str, Any] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": _QUOTATION.sub("“…”", record.getMessage().strip()),
+            "message": _QUOTATION.sub("“…”", message.strip()),
         }
         line |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
         if record.exc_info and (error := record.exc_info[1]):

@@ -32,6 +32,7 @@ class RasaMessage(Struct, omit_defaults=True):
 async def rasa_webhook(call: Call) -> Response:
     """Send a message as to Rasa's REST channel."""
     request = decode_json(call.body, RasaRequest)
+    streams = call.query().get("stream", "").lower() == "true"
     try:
         reply = await call.service.send(
             str(request.sender),
@@ -44,7 +45,7 @@ async def rasa_webhook(call: Call) -> Response:
         items = []  # Rasa's clients expect 200 and the messages so far. The fault is in the log.
     else:
         items = [item for message in reply.messages for item in _items(request.sender, message)]
-    if call.query().get("stream", "").lower() == "true":
+    if streams:
         return Response(msgspec.json.Encoder().encode_lines(items), media_type="text/event-stream")
     return JsonResponse(items)
 

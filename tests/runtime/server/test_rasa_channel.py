@@ -103,3 +103,9 @@ def test_wrong_paths_and_methods_get_json():
     missing = client.get("/webhooks/slack/webhook")
     assert missing.status_code == 404
     assert "/openapi.json" in missing.json()["error"]
+
+
+def test_a_refused_query_takes_no_turn():
+    bot = Assistant(shop())
+    assert serving(bot).post(f"{WEBHOOK}?stream=%ff", json={"sender": "ann", "message": "order"}).status_code == 400
+    assert bot.state("ann") is None
