@@ -30,7 +30,9 @@ class SqliteStore(SqlStore):
             with suppress(FileExistsError):
                 path.touch(mode=0o600, exist_ok=False)
             self._locks = lock_file(path.with_name(f"{path.name}-locks"))
-            self._connection = sqlite3.connect(path, MAX_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path, timeout=MAX_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
         super().__init__()

@@ -1,5 +1,6 @@
 """What only SQLite and PostgreSQL face: formats, damage, outages and secrets."""
 
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -13,6 +14,7 @@ from flowc.runtime import BadStoreUrl, StoreError, UnreadableRecord
 from flowc.runtime.stores import default_store, open_store, sql
 from tests.postgres import free_port
 from tests.runtime.stores.shop import TO_THE_CARD, Charges, Clock, assistant
+from tests.support import require_service
 
 
 def execute(url, statement, *parameters):
@@ -95,6 +97,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 
 
 def test_the_default_store_is_private_and_ignored_by_git(tmp_path):
+    require_service(shutil.which("git"), "git")
     project = tmp_path / "mon café?"
     subprocess.run(["git", "init", "-q", project], check=True)
     with assistant(default_store(project)) as bot:
