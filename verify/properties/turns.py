@@ -21,6 +21,8 @@ _QUOTED = re.compile(r"`([^`]+)`")
 
 def identity(finding: Finding) -> Hashable:
     """The same for one mistake, whichever conversation shows it."""
+    if finding.code == "repeated-action":
+        return finding.code, finding.hint  # The hint names the action, whichever steps run it.
     return finding.code, finding.span, finding.statement if finding.code == "unset-slot" else None
 
 

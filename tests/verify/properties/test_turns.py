@@ -141,3 +141,12 @@ def test_the_solver_finds_the_only_values_that_break_an_invariant(invariant):
 def test_a_warning_can_be_silenced():
     extra = "settings: {ignore: [silent-turn]}"
     assert found(verified("[{collect: name}]", {"name": "text"}, extra, run_pattern_completed=False)) == []
+
+
+def test_an_action_that_many_steps_run_is_reported_as_repeated_once():
+    steps = "[{collect: a}, {action: save}, {collect: b}, {action: save}, {action: mail}, {collect: c}]"
+    verification = verified(steps, dict.fromkeys("abc", "text"), "actions: [save, mail]")
+    assert [each.statement for each in verification.findings] == [
+        "a correction runs `save` a second time",
+        "a correction runs `mail` a second time",
+    ]
