@@ -10,7 +10,7 @@ from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc
-from flowc.runtime.engine.events import Event
+from flowc.runtime.engine.events import Event, Fault
 
 
 class UserTurn(Struct, frozen=True):
@@ -50,6 +50,14 @@ class Mismatch(Exception):
         self.span = span
         self.expected = expected
         self.actual = actual
+
+
+class FailedTurn(Mismatch):
+    """The turn failed as a whole, as it does where there is no error pattern to apologise."""
+
+    def __init__(self, span: Span, fault: Fault) -> None:
+        super().__init__(span, "a reply", f"the turn failed: {fault}")
+        self.fault = fault
 
 
 class Dialogue(Protocol):

@@ -15,12 +15,12 @@ from flowc.compiler.reading.nodes import Node, Pairs, Scalar
 from flowc.compiler.reading.settings import seconds
 from flowc.runtime.case_writer import Outcome
 from flowc.runtime.engine import Rpc
-from flowc.runtime.engine.events import Stage
+from flowc.runtime.engine.events import Event, Stage
 from flowc.verify.scripted import format
 from flowc.verify.scripted.assertions import read_assertions, read_expectations
 from flowc.verify.scripted.canned import read_commands, read_outcomes
-from flowc.verify.scripted.cases import Dialogue, UserTurn
-from flowc.verify.scripted.checks import Check, judge
+from flowc.verify.scripted.cases import Dialogue, FailedTurn, UserTurn
+from flowc.verify.scripted.checks import Check, Occurs, judge
 from flowc.verify.scripted.definitions import Definitions
 from flowc.verify.scripted.implied import with_implied
 
@@ -39,6 +39,16 @@ class _Step(Struct, frozen=True):
     checks: list[Check]
     ordered: bool
 
+    def send(self, dialogue: Dialogue) -> list[Event]:
+        """A turn may fail only with a fault that the step asserts."""
+        try:
+            return dialogue.send(self.turn).events
+        except FailedTurn as failure:
+            wanted = (each for check in self.checks if isinstance(check, Occurs) for each in check.wanted)
+            if not any(each.is_met_by(failure.fault) for each in wanted):
+                raise
+            return [failure.fault]
+
 
 class E2eCase(Struct, frozen=True):
     """`opening` checks come before the first user step, so they are about the start of the session."""
@@ -55,7 +65,7 @@ class E2eCase(Struct, frozen=True):
             dialogue.now = self.now
         for step in self.steps:
             dialogue.now += step.wait
-            events = with_implied(dialogue.send(step.turn).events, dialogue.program)
+            events = with_implied(step.send(dialogue), dialogue.program)
             presets = step.turn.presets or {}
             if self.opening and step is self.steps[0]:
                 before_message = list(takewhile(lambda event: event != Stage("matching"), events))

@@ -18,7 +18,7 @@ from flowc.runtime.engine.events import Event, Fault, FlowStarted
 from flowc.runtime.engine.turn import Turn
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
-from flowc.verify.scripted.cases import Case, Exchange, Mismatch, Result, UserTurn
+from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Mismatch, Result, UserTurn
 from flowc.verify.scripted.recording import Recording
 from flowc.verify.scripted.stubs import StubbedActions
 
@@ -121,7 +121,7 @@ class _Dialogue:
             exchange = self._take_turn(turn, self.now)
         except TurnError as error:
             self.exchanges.append(Exchange(turn, [], [error.fault]))
-            raise Mismatch(turn.span, "a reply", f"the turn failed: {error.fault}") from None
+            raise FailedTurn(turn.span, error.fault) from None
         except InvalidInput as error:
             raise Mismatch(turn.span, "a reply", f"the message was refused: {error}") from None
         self.exchanges.append(exchange)

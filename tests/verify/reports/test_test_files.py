@@ -2,6 +2,7 @@ import pytest
 
 from flowc.verify.reports.test_files import write_tests
 from flowc.verify.scripted import run_tests
+from flowc.verify.verification import verify_program
 from tests.support import compiled
 from tests.verify.projects import branching, project, verified
 
@@ -63,3 +64,13 @@ def test_a_file_that_someone_else_wrote_is_left_alone(tmp_path):
     with pytest.raises(FileExistsError):
         write_tests(verified(over_one(otherwise=True), SLOTS), tmp_path)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("findings.yml", "mine")]
+
+
+def test_a_turn_of_a_dialog_tree_may_fail_only_with_the_fault_that_its_case_asserts(tmp_path):
+    program = compiled({"bot.yaml": "dialog: [{condition: message.text, response: 'Hi {{ user.name }}'}]"})
+    written = write_tests(verify_program(program, conversations=0, with_suite=True), tmp_path)
+    recorded = tmp_path / "findings.yml"
+    assert recorded in written
+    assert {result.status for result in run_tests(program, written)} == {"passed"}
+    recorded.write_text(recorded.read_text().replace("fault: template-error", "no_fault: no-branch"))
+    assert [result.status for result in run_tests(program, [recorded])] == ["failed"]
