@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import nodes
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from flowc.compiler.model import Condition, Expression, Program, Template, Variation
 from flowc.compiler.placeholders import placeholder_names
@@ -31,12 +32,16 @@ def slot(name: str) -> Variable:
 
 
 class Reads(Struct, frozen=True):
-    """`paths` are whole dotted names, such as `entities.city.value`. A `patterns` entry is a regular expression."""
+    """`paths` are whole dotted names, such as `entities.city.value`. A `patterns` entry is a regular expression.
+
+    `fragments` are what a value is tested to contain.
+    """
 
     paths: tuple[tuple[str, ...], ...] = ()
     constants: tuple[Any, ...] = ()
     patterns: tuple[str, ...] = ()
     assigns: tuple[Variable, ...] = ()
+    fragments: tuple[str, ...] = ()
 
     @property
     def variables(self) -> list[Variable]:
@@ -50,7 +55,7 @@ class Reads(Struct, frozen=True):
 
 
 def merged(parts: Iterable[Reads]) -> Reads:
-    columns = zip(*((each.paths, each.constants, each.patterns, each.assigns) for each in parts), strict=True)
+    columns = zip(*map(astuple, parts), strict=True)
     return Reads(*(tuple(item for items in column for item in items) for column in columns))
 
 
@@ -93,7 +98,9 @@ class Reader:
         paths = [each.path for each in parts if isinstance(each, tree.Name)]
         paths += [("?",) for each in parts if isinstance(each, tree.Spliced) and each.into == "name"]
         patterns = [each.pattern for each in parts if isinstance(each, tree.Matches) and isinstance(each.pattern, str)]
-        own = Reads(tuple(paths), tuple(constants), tuple(patterns))
+        sought = (each.right for each in parts if isinstance(each, tree.Compare) and each.operator == "contains")
+        fragments = [each.value for each in sought if isinstance(each, tree.Constant) and isinstance(each.value, str)]
+        own = Reads(tuple(paths), tuple(constants), tuple(patterns), fragments=tuple(fragments))
         return merged([own, *map(self.expression, tree.hole_expressions(atom))])
 
     def template(self, template: Template) -> Reads:

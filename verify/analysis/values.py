@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import Any
 
 from flowc.compiler.model import Slot
@@ -82,6 +82,7 @@ def _flags(mentions: Reads) -> Sequence[bool]:
 
 def _texts(mentions: Reads) -> list[str]:
     named = sorted({each for each in mentions.constants if isinstance(each, str)}, key=lambda each: (not each, each))
+    named += map(" ".join, _mixtures(mentions))
     if not mentions.patterns:
         return [*WORDS, *named]
     from flowc.verify.analysis.regexes import texts_matching  # Hypothesis is slow to import.
@@ -90,6 +91,12 @@ def _texts(mentions: Reads) -> list[str]:
     # One text may have to match two patterns, such as a prefix and a suffix.
     joined = [one[0] + other[0] for one, other in permutations(examples[:4], 2) if one and other]
     return [*(text for texts in examples for text in texts), *WORDS, *named, *joined, *_ODD_TEXTS]
+
+
+def _mixtures(mentions: Reads) -> list[list[str]]:
+    """What a value is tested to contain: two at a time, and all at once with something else."""
+    fragments = sorted(set(mentions.fragments))
+    return [*map(list, combinations(fragments[:4], 2)), [*fragments, WORDS[0]]] if fragments else []
 
 
 def _sizes(mentions: Reads) -> list[int]:
@@ -105,7 +112,7 @@ def _lengths(mentions: Reads) -> list[str]:
 def _lists(mentions: Reads) -> list[list[Any]]:
     members = sorted({each for each in mentions.constants if each not in ("", None)}, key=repr)
     sized = ([WORDS[0]] * size for size in _sizes(mentions))
-    return [*_SAMPLE_LISTS, *([each] for each in members), members, *sized, []]
+    return [*_SAMPLE_LISTS, *([each] for each in members), members, *_mixtures(mentions), *sized, []]
 
 
 def _record(fields: list[tuple[str, ...]], value: Any) -> dict[str, Any]:

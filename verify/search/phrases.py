@@ -20,7 +20,7 @@ MAX_STEPS_AHEAD = 12
 MAX_COMBINATIONS = 16
 
 _BUILT_IN = {
-    "number": ("2", "7"),
+    "number": ("2", "7", "0"),
     "date": ("tomorrow", "May 8, 2030", "May 8, 2020"),
     "latent_date": ("Friday",),
     "time": ("at 3pm", "at 10am", "at 11pm", "at 2am"),
@@ -66,7 +66,10 @@ class Phrases:
             return [Move(rpc=rpc) for method in methods for rpc in self._requests(method, merged([reads, *ahead]))]
         if any(path[:2] == ("message", "image") for path in reads.paths):
             return [_IMAGE]
-        texts = self.texts(reads) or [NONSENSE.text or ""]
+        # A number is often kept first, and compared with a limit only by a later template or an invariant.
+        later = merged([*ahead, *self._survey.always_tested]).constants
+        limits = distinct(each for each in later if type(each) in (int, float))[:MAX_COMBINATIONS]
+        texts = self.texts(merged([reads, Reads(constants=tuple(limits))])) or [NONSENSE.text or ""]
         bases = distinct([self._longest_example(reads) or texts[0], texts[-1]])
         extras = distinct(text for part in ahead for text in self.texts(part))
         whole = self.texts(merged(ahead))[-1:]

@@ -1,10 +1,13 @@
 from math import inf
 
+import pytest
+
 from flowc.compiler import compile_project
 from flowc.verify.budget import Budget
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.player import Player
 from flowc.verify.search.record import Record
+from flowc.verify.search.wandering import wander
 from flowc.verify.verification import verify_program
 from tests.support import compiled, write_project
 from tests.verify.projects import branching, found, project, said, verified
@@ -111,3 +114,31 @@ def test_a_dialog_tree_is_driven_by_its_own_words():
     verification = verify_program(compiled({"bot.yaml": bot}), conversations=5)
     assert found(verification) == [("template-error", "warning"), ("dead-branch", "warning")]
     assert said(verification.findings[0]) == ["I want to order a cake", "AA000"]
+
+
+def test_a_dialog_tree_is_given_the_numbers_that_later_templates_and_invariants_name():
+    bot = """
+    dialog:
+      - condition: message.text
+        label: book
+        slot_filling: [{name: guests, check_for: entities.number, prompt: "How many?"}]
+        response: "{% if slots.guests < 500 %}{% set user.guests = slots.guests %}{% endif %} Booked."
+    invariants:
+      small: {always: user.guests is null or user.guests < 20}
+    """
+    assert ("invariant", "error") in found(verify_program(compiled({"bot.yaml": bot}), conversations=0))
+
+
+@pytest.mark.parametrize("kind", ["text", "list"])
+def test_a_value_is_tried_that_contains_two_words_and_not_a_third(kind):
+    condition = 'slots.wish contains "red" and slots.wish contains "hat" and not (slots.wish contains "big")'
+    verification = verified([{"collect": "wish", "next": branching(condition)}], {"wish": kind})
+    assert set(verification.transitions.values()) == {"covered"}
+
+
+def test_an_endless_loop_ends_a_random_conversation():
+    points = []
+    program = compiled(project("[{id: again, action: utter_hi, next: again}]", {}))
+    wander(Explorer(Player(program, Budget(inf), {}), Record(), points.append), 3, 0)
+    looped = [point for point in points if point.faults]
+    assert looped and not any(point.parent.faults for point in looped)
