@@ -150,3 +150,10 @@ def test_an_action_that_many_steps_run_is_reported_as_repeated_once():
         "a correction runs `save` a second time",
         "a correction runs `mail` a second time",
     ]
+
+
+def test_starting_over_repeats_an_action_unless_an_invariant_forbids_it():
+    steps, slots = "[{action: pay}, {collect: email}]", {"email": "text"}
+    [finding] = verified(steps, slots, "actions: [pay]").findings
+    assert finding.statement == "starting over after a timeout runs `pay` a second time"
+    assert found(verified(steps, slots, "{actions: [pay], invariants: {once: {at_most_once: pay}}}")) == []
