@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flowc.compiler.checks import run_checks
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
@@ -43,7 +44,7 @@ def check_project(
     """Compiles a folder or a single file. `settings` override the project's own.
 
     With `errors_only`, the checks that could only warn are skipped. With `conceal_environment`, the program is one
-    to publish: where it would hold the value of an environment variable, it has the variable's name.
+    to publish: where it or a finding would hold the value of an environment variable, it has the variable's name.
     """
     report = Report()
     project, extra = Path(path), [Path(each) for each in data]
@@ -59,7 +60,8 @@ def check_project(
         diagnostics = run_checks(program, report, errors_only=errors_only)
         if conceal_environment and environment.was_read:
             with reading(Environment(concealed=True)):
-                program = read(Report())
+                program = read(report := Report())
+            diagnostics = _worded_as(run_checks(program, report, errors_only=errors_only), diagnostics)
         return Compilation(program, diagnostics)
 
 
@@ -86,6 +88,19 @@ def _read_project(
     from flowc.compiler.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
 
     return read_tree_project(project, main, settings, report)
+
+
+def _worded_as(concealed: list[Diagnostic], found: list[Diagnostic]) -> list[Diagnostic]:
+    """The findings about the real program, whose messages may quote a value, in the words of the concealed one's."""
+    harmless = set(concealed)
+    twins = {(each.code, each.span.file, each.span.line): each for each in concealed}
+
+    def reworded(each: Diagnostic) -> Diagnostic:
+        if twin := twins.get((each.code, each.span.file, each.span.line)):
+            return replace(each, message=twin.message, hint=twin.hint)
+        return replace(each, message="this depends on an environment variable", hint="`flowc check` gives the details")
+
+    return [each if each in harmless else reworded(each) for each in found]
 
 
 @contextmanager
