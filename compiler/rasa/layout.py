@@ -12,7 +12,9 @@ from flowc.compiler.reading.files import is_yaml, load_in, name_in, yaml_files, 
 from flowc.compiler.reading.nodes import Items, Node, Pairs
 from flowc.compiler.reading.places import SourceLines
 
-_OTHER_FOLDERS = frozenset({"tests", "e2e", "e2e_test", "e2e_tests", "sub_agents", "models", "build", "config"})
+_OTHER_FOLDERS = frozenset({"tests", "e2e", "e2e_test", "e2e_tests", "sub_agents"})
+# Further down, these are ordinary names for a group of flows.
+_OTHER_TOP_FOLDERS = frozenset({"models", "build", "config"})
 _OTHER_FILES = frozenset({"config", "endpoints", "credentials", "conftest", "docker-compose", "compose"})
 _ADDED_KEYS = ("settings:", "listeners:", "invariants:")
 _TEST_KEYS = frozenset({"test_cases", "fixtures", "stub_custom_actions", "cases"})
@@ -50,8 +52,9 @@ def _sources(path: Path, data: Sequence[Path], domain: Path | None, report: Repo
         return [yaml_files(each) for each in (path, *data, domain) if each]
     if not data and not (path / "data").is_dir():
         skipped = _OTHER_FOLDERS | ({"domain"} if domain else set())
+        found = yaml_files(path, skipped, _OTHER_TOP_FOLDERS)
         unwanted = _OTHER_FILES | ({"domain"} if domain else set())
-        files = (file for file in yaml_files(path, skipped) if file.parent != path or file.stem not in unwanted)
+        files = (file for file in found if file.parent != path or file.stem not in unwanted)
         return [files, *([yaml_files(domain)] if domain else [])]
     flows: Sequence[Path | None] = data or [path / "data", path / "flows", yaml_named(path, "flows")]
     chosen = [domain or _default_domain(path, report), *flows, yaml_named(path, "flowc")]

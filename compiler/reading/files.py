@@ -15,7 +15,9 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yml", ".yaml") and not path.name.startswith(".")
 
 
-def yaml_files(path: Path, skip: frozenset[str] = frozenset()) -> Iterator[Path]:
+def yaml_files(
+    path: Path, skip: frozenset[str] = frozenset(), skip_at_top: frozenset[str] = frozenset()
+) -> Iterator[Path]:
     """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once."""
     if path.is_file():
         yield path
@@ -26,10 +28,9 @@ def yaml_files(path: Path, skip: frozenset[str] = frozenset()) -> Iterator[Path]
         if real in seen or "pyvenv.cfg" in names:
             subfolders.clear()
             continue
+        skipped = _FOREIGN_FOLDERS | skip if seen else _FOREIGN_FOLDERS | skip | skip_at_top
         seen.add(real)
-        subfolders[:] = sorted(
-            name for name in subfolders if name[0] != "." and name not in _FOREIGN_FOLDERS and name not in skip
-        )
+        subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name not in skipped)
         yield from filter(is_yaml, (Path(folder, name) for name in sorted(names)))
 
 

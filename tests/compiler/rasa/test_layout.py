@@ -20,6 +20,7 @@ def text_of(result):
         {"everything.yml": f"{FLOWS}---\n{DOMAIN}"},
         {"flows.yml": FLOWS, "domain.yml": DOMAIN, "endpoints.yml": BROKEN, "tests/a.yml": BROKEN},
         {"flows/a.yml": FLOWS, "domain.yaml": DOMAIN, ".git/a.yml": BROKEN, "env/pyvenv.cfg": "", "env/a.yml": BROKEN},
+        {"flows/models/a.yml": FLOWS, "domain/config/a.yml": DOMAIN, "models/a.yml": BROKEN, "build/a.yml": BROKEN},
         {"data/flows.yml": FLOWS, "domain.YAML": DOMAIN, "other/a.yml": BROKEN},
         {"data/a b/é.YML": FLOWS, "domain/x/y.yaml": DOMAIN, "data/empty.yml": "", "data/.a.yml": BROKEN},
         {"data/flows.yml": FLOWS, "data/responses.yml": DOMAIN, "data/e2e.yml": "test_cases: []"},
