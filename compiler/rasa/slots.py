@@ -13,6 +13,7 @@ from flowc.compiler.reading.nodes import Node, Scalar
 from flowc.compiler.reading.rules import Rules
 
 _TYPES = get_args(SlotType)
+_KEYS_OF_ONE_TYPE = {"values": "categorical", "min_value": "float", "max_value": "float"}
 
 
 def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
@@ -24,9 +25,11 @@ def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
         return Slot(key.text, "any", key.span)
     if len(fields.nodes) == 1 and "type" in fields:
         return Slot(key.text, _type(fields), key.span)
+    kind = _type(fields)
+    _drop_keys_of_other_types(fields, kind)
     slot = Slot(
         name=key.text,
-        type=_type(fields),
+        type=kind,
         span=key.span,
         initial_value=fields.value("initial_value"),
         values=tuple(fields.value("values") or ()),
@@ -51,6 +54,14 @@ def _type(fields: Fields) -> SlotType:
     hint = did_you_mean(written.text, _TYPES) or SLOT.keys["type"].doc
     fields.report.warning("unknown-slot-type", message, written.span, hint)
     return "any"
+
+
+def _drop_keys_of_other_types(fields: Fields, kind: SlotType) -> None:
+    """No answer is held to them, so no check may count on them."""
+    for key, owner in _KEYS_OF_ONE_TYPE.items():
+        if kind != owner and fields.nodes.pop(key, None) is not None:
+            message = f"`{key}` has no effect on a slot of the type `{kind}`"
+            fields.report.warning("no-effect", message, fields.keys[key].span, f"make it `{owner}`, or remove this")
 
 
 def _mapping(fields: Fields) -> SlotMapping:

@@ -156,3 +156,13 @@ def test_inference():
     }
     assert program.responses["utter_ask_first_name"].variations[0].text == "First name?"
     assert (program.action_kind("save"), program.action_kind("utter_done")) == ("custom", "response")
+
+
+def test_values_and_bounds_restrict_only_the_types_that_have_them():
+    result = checked("""
+        flows: {f: {description: d, steps: [{collect: note, next: [{if: slots.note = "c", then: END}, else: END]}]}}
+        slots: {note: {type: text, values: [a, b], max_value: 3}}
+        responses: {utter_ask_note: [text: Note.]}
+    """)
+    assert [each.code for each in result.diagnostics] == ["no-effect", "no-effect"]
+    assert (result.program.slots["note"].values, result.program.slots["note"].max_value) == ((), None)
