@@ -12,7 +12,7 @@ import click
 import msgspec
 
 from flowc.cli.options import ProjectSource, actions_url_option, now_option, project_argument, understanding_option
-from flowc.compiler import CompileError, Program
+from flowc.compiler import Program
 from flowc.compiler.terminal import printable
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, BadStoreUrl, InvalidInput, Message, StoreError, TurnError
@@ -61,7 +61,7 @@ def command(
             refused = sum(not answer(bot, user or "you", line.strip()) for line in lines if line.strip())
     except BadStoreUrl as error:
         raise click.BadParameter(str(error), param_hint="--store") from None
-    except (StoreError, CompileError) as error:
+    except StoreError as error:
         raise click.ClickException(printable(str(error))) from None
     sys.exit(1 if refused else 0)
 

@@ -24,7 +24,7 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
         severities = _report(project, form, codes)
         sys.exit(int("error" in severities or (strict and "warning" in severities)))
     with suppress(KeyboardInterrupt):
-        for _ in changes([path for path in (project.path, *project.data, project.domain) if path]):
+        for _ in changes(project.paths):
             if form == "text":
                 click.clear()
             _report(project, form, codes)

@@ -6,11 +6,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import click
 
-from flowc.compiler import Compilation, Diagnostic, Program, check_project
+from flowc.compiler import Compilation, CompileError, Diagnostic, Program, check_project
+from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.moments import timestamp
 from flowc.compiler.reading.settings import rasa_release
 from flowc.compiler.reporting import render_text
@@ -51,6 +52,10 @@ class ProjectSource(NamedTuple):
     def folder(self) -> Path:
         return self.path if self.path.is_dir() else self.path.parent
 
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in (self.path, *self.data, self.domain) if path]
+
     def show(self, diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
         click.echo(render_text(list(diagnostics), self.folder), err=err)
 
@@ -68,7 +73,10 @@ def _lasting() -> Iterator[None]:
 
 
 def project_argument(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds PROJECT and its options, and passes them on as one `project: ProjectSource`."""
+    """Adds PROJECT and its options, and passes them on as one `project: ProjectSource`.
+
+    Errors in the project's files that the command meets later, as in its hooks or tests, are shown like the rest.
+    """
 
     @click.argument("project", type=EXISTING)
     @click.option("--data", type=EXISTING, multiple=True, help="Read flows from here instead of data/.")
@@ -78,13 +86,18 @@ def project_argument(command: Callable[..., None]) -> Callable[..., None]:
     def with_project(
         project: Path, data: tuple[Path, ...], domain: Path | None, rasa_version: str | None, **options: Any
     ) -> None:
-        command(project=ProjectSource(project, data, domain, rasa_version), **options)
+        source = ProjectSource(project, data, domain, rasa_version)
+        try:
+            command(project=source, **options)
+        except CompileError as error:
+            source.show(error.diagnostics)
+            sys.exit(1)
 
     return with_project
 
 
 def _release(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value is not None and rasa_release(value) not in ("3.13", "3.14", "3.15", "3.16"):
+    if value is not None and rasa_release(value) not in get_args(RasaVersion):
         raise click.BadParameter("write a version such as 3.14")
     return value and rasa_release(value)
 

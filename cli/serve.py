@@ -5,7 +5,6 @@ from functools import partial
 import click
 
 from flowc.cli.options import ProjectSource, actions_url_option, project_argument, understanding_option
-from flowc.compiler import CompileError
 from flowc.runtime import Assistant
 from flowc.runtime.server.access import parse_origin
 from flowc.runtime.server.launch import CannotListen, UnsafeSetup, check_setup, listen, serve
@@ -60,13 +59,9 @@ def command(
         with listen(host, port) as listener:
             assistant = partial(Assistant, program, store or default_store(project.path), actions_url=actions_url)
             check = partial(project.check, understanding=understanding) if inspect else None
-            watched = [path for path in (project.path, *project.data, project.domain) if path]
-            options = {"token": token, "cors": cors, "rate_limit": rate_limit, "check": check, "watched": watched}
+            options = {"token": token, "cors": cors, "rate_limit": rate_limit, "check": check, "watched": project.paths}
             serve(assistant, listener, workers, click.echo, **options)
     except (UnsafeSetup, BadStoreUrl) as error:
         raise click.UsageError(str(error)) from None
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
-    except CompileError as error:
-        project.show(error.diagnostics)
-        raise SystemExit(1) from None

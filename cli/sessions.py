@@ -8,7 +8,6 @@ import click
 import msgspec
 
 from flowc.cli.options import EXISTING, ProjectSource, now_option, project_argument
-from flowc.compiler import CompileError
 from flowc.compiler.reading.settings import seconds
 from flowc.compiler.terminal import printable
 from flowc.runtime import Assistant, BadStoreUrl, ConversationState, InvalidInput, StoreError, UnreadableRecord
@@ -126,12 +125,7 @@ def prune(
         raise click.UsageError("closing a session runs this project's hooks.py: pass --run-hooks to allow that")
     with _opened(project.path, url) as store:
         clock = time.time if now is None else lambda: now
-        try:
-            assistant = Assistant(program, store, actions={}, understanding="builtin", clock=clock)
-        except CompileError as error:
-            project.show(error.diagnostics)
-            raise SystemExit(1) from None
-        with assistant:
+        with Assistant(program, store, actions={}, understanding="builtin", clock=clock) as assistant:
             click.echo(f"Sessions closed: {assistant.prune()}.")
             if delete_after is not None:
                 click.echo(f"Conversations deleted: {assistant.delete_idle(delete_after)}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from flowc.cli.options import ProjectSource, actions_url_option, now_option, project_argument, understanding_option
-from flowc.compiler import CompileError, Program
+from flowc.compiler import Program
 from flowc.runtime.stores import StoreError, private_folder
 from flowc.verify.scripted import Options, Recording, Result, Runner, SelectionError, Suite, report
 
@@ -59,9 +59,6 @@ def command(
         version = project.rasa_version or (recording and recording.rasa_version)
         program = project.compile(understanding=understanding, rasa_version=version)
         results = _run(project, program, paths, Options(recording, understand, now, actions_url))
-    except CompileError as error:
-        project.show(error.diagnostics)
-        sys.exit(1)
     except SelectionError as error:
         raise click.UsageError(str(error)) from None
     try:

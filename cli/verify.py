@@ -57,7 +57,6 @@ def command(
     from flowc.verify.verification import verify_program
 
     program = project.compile()
-    gc.freeze()  # The program lives to the end, and the collector would scan a large one again and again.
     seconds = max(budget - (time.monotonic() - started), budget * _LEAST_SHARE)
     with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
 
