@@ -8,6 +8,7 @@ from flowc.compiler.checks.fullness import EMPTY, Fullnesses, always_fills
 from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Collect, Condition, Edge, Flow, Predicate, Scan, State
+from flowc.compiler.model.source import literal_truth
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
@@ -55,7 +56,7 @@ class _Choice:
             self._dead(edge, "this branch is never taken, because it comes after `else`", "move `else` to the end")
         if isinstance(self.state.step, Scan) and self.edges[-1].implicit:
             # A fallback is kept behind a catch-all only if that can be passed over, as a waiting topic is.
-            self.conditions = list(takewhile(lambda each: each.source.strip().lower() != "true", self.conditions))
+            self.conditions = list(takewhile(lambda each: not literal_truth(each), self.conditions))
         if any(map(self._is_doubted, self.conditions)):
             self._no_else(None)
             return
@@ -112,8 +113,8 @@ class _Choice:
             if catch_all is not None:
                 message = f"this is never chosen: the catch-all at line {catch_all.span.line} comes first"
                 self._dead(edge, message, "move the catch-all to the end")
-            elif text.lower() in ("true", "false"):
-                catch_all = condition if text.lower() == "true" else None
+            elif (truth := literal_truth(condition)) is not None:
+                catch_all = condition if truth else None
             elif answers == {True} and any(not each.implicit for each in self.edges[index + 1 :]):
                 message = f"`{text}` is always true here, so the branches after it are never taken"
                 self._dead(edge, message, self._reason())
@@ -159,7 +160,7 @@ def _answers(cases: Cases) -> set[bool | None]:
 def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | None) -> None:
     text = " ".join(condition.source.split())
     answers = _answers(Cases([condition], survey.writers, lambda slot: slot != tested_slot))
-    if answers not in ({True}, {False}) or text.lower() in ("true", "false"):
+    if answers not in ({True}, {False}) or literal_truth(condition) is not None:
         return
     message, hint = f"`{text}` is {'always' if True in answers else 'never'} true", "check its `and`, `or` and `not`"
     if tested_slot:

@@ -13,7 +13,8 @@ from typing import Any, TypeAlias
 
 from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.writers import BOOLEAN, NUMBER, TEXT, Writers
-from flowc.compiler.model import Condition, Expression, Predicate, Slot
+from flowc.compiler.model import Condition, Predicate, Slot
+from flowc.compiler.model.source import literal_truth
 from flowc.grammar import operators, tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
@@ -25,7 +26,6 @@ MAX_TRIALS = 5000
 Case: TypeAlias = dict[str, Any]
 
 _OTHER_TEXT = "\0"
-_JINJA_CONSTANTS = {"true": True, "True": True, "false": False, "False": False}
 _ORDERINGS = ("<", "<=", ">", ">=")
 _RELATIONS = {-1.0: "is less than", 0.0: "equals", 1.0: "is more than", None: "cannot be compared with"}
 
@@ -58,8 +58,8 @@ class Cases:
         return f"`{name}` is {'any other text' if value == _OTHER_TEXT else _printed(value)}"
 
     def _abstract(self, condition: Condition) -> Node:
-        if isinstance(condition, Expression) and condition.source.strip() in _JINJA_CONSTANTS:
-            return tree.Constant(_JINJA_CONSTANTS[condition.source.strip()])
+        if (truth := literal_truth(condition)) is not None:
+            return tree.Constant(truth)
         if isinstance(condition, Predicate) and condition.tree is not None:
             return self._test(condition.tree)
         return self._unknown(" ".join(condition.source.split()))

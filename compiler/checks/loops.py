@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from flowc.compiler.checks.fullness import EMPTY, Fullness, Fullnesses
-from flowc.compiler.checks.graphs import cycles
 from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.survey import Survey
+from flowc.compiler.graphs import cycles
 from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Link, Listen, SetSlots, State
 from flowc.compiler.model.topics import Form, Reply
 from flowc.grammar import tree

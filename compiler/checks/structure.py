@@ -1,8 +1,8 @@
 """How flows are reached and joined: triggers, calls, links, and what they keep when they end."""
 
-from flowc.compiler.checks.graphs import cycles
 from flowc.compiler.checks.provided import PATTERN_CONTEXT
 from flowc.compiler.checks.survey import Survey, written_id
+from flowc.compiler.graphs import cycles
 from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
-from flowc.compiler.checks.graphs import reverse_postorder
 from flowc.compiler.checks.sites import Sites
 from flowc.compiler.checks.usage import Usages
 from flowc.compiler.checks.writers import Writers
 from flowc.compiler.diagnostics import Report
+from flowc.compiler.graphs import reverse_postorder
 from flowc.compiler.model import (
     Action,
     Call,

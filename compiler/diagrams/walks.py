@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from flowc.compiler.diagrams.picture import Picture
+from flowc.compiler.graphs import reverse_postorder
 
 
 def depths(picture: Picture) -> dict[str, int]:
@@ -27,18 +28,10 @@ def groups(picture: Picture) -> Iterator[list[str]]:
 def rows(picture: Picture) -> dict[str, int]:
     """About the row that Graphviz will give each node: its longest way from the top, with loops left out."""
     following = _neighbours((arrow.source, arrow.target) for arrow in picture.arrows)
-    finished: list[str] = []
-    seen: set[str] = set()
-    path = [("", iter([node.id for node in picture.nodes]))]
-    while path:
-        if (id := next((each for each in path[-1][1] if each not in seen), None)) is None:
-            finished.append(path.pop()[0])
-        else:
-            seen.add(id)
-            path.append((id, iter(following[id])))
+    graph = {node.id: following[node.id] for node in picture.nodes}
     row: dict[str, int] = {}
     lowest: dict[str, int] = defaultdict(int)
-    for id in reversed(finished):
+    for id in reverse_postorder(graph, graph):
         row[id] = lowest[id]
         for target in following[id]:
             lowest[target] = max(lowest[target], row[id] + 1)

@@ -6,6 +6,7 @@ import unicodedata
 from math import ceil
 
 from flowc.compiler.model import Condition, Program
+from flowc.compiler.model.source import literal_truth
 
 MAX_LABEL_CHARACTERS = 600
 MAX_TEMPLATE_CHARACTERS = 4000
@@ -89,11 +90,11 @@ def buttons(program: Program, response_name: str) -> list[str]:
 
 
 def is_never(condition: Condition | None) -> bool:
-    return condition is not None and condition.source.strip().lower() == "false"
+    return literal_truth(condition) is False
 
 
 def is_always(condition: Condition) -> bool:
-    return condition.source.strip().lower() == "true"
+    return literal_truth(condition) is True
 
 
 def counted(count: int, noun: str) -> str:

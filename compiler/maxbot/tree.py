@@ -11,6 +11,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.maxbot.commands import Commands, Outcomes
 from flowc.compiler.maxbot.format import FIELD, HANDLER, NODE, NODE_SETTINGS, SUBTREE_USE
 from flowc.compiler.model import Expression, Field, Handler, Reference, Span, Template
+from flowc.compiler.model.source import literal_truth
 from flowc.compiler.reading.fields import Fields, read
 from flowc.compiler.reading.nodes import Node, Pairs
 
@@ -30,11 +31,11 @@ class TreeNode(Struct, eq=False):
 
     @property
     def catches_all(self) -> bool:
-        return self.condition.source.strip() in ("true", "True")
+        return literal_truth(self.condition) is True
 
     @property
     def catches_nothing(self) -> bool:
-        return self.condition.source.strip() in ("false", "False")
+        return literal_truth(self.condition) is False
 
 
 class Subtree(Struct, eq=False):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from flowc.grammar.tree import Node
 
 BUILT_IN = "<built-in>"
+_TRUTH_WORDS = {"true": True, "True": True, "false": False, "False": False}
 
 
 class Span(Struct, frozen=True, array_like=True, order=True, gc=False):
@@ -53,6 +54,14 @@ class Expression(Data, frozen=True, tag_field="language", tag="jinja"):
 
 
 Condition: TypeAlias = Predicate | Expression
+
+
+def literal_truth(condition: Condition | None) -> bool | None:
+    """The answer of a condition that is just `true` or `false`. In Jinja, `TRUE` is only a name."""
+    if condition is None:
+        return None
+    word = condition.source.strip()
+    return _TRUTH_WORDS.get(word.lower() if isinstance(condition, Predicate) else word)
 
 
 class Template(Data, frozen=True):

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from flowc.compiler.checks.graphs import cycles
+from flowc.compiler.graphs import cycles
 from flowc.compiler.rasa.format import DOCUMENT, STEP, STEP_KINDS
 from flowc.compiler.reading import shapes
 from flowc.compiler.reporting import render_github, render_json, render_text

@@ -49,3 +49,9 @@ def test_the_entry_shows_the_roots_in_order_and_where_jumps_land():
     svg = ATLAS.svg("dialog")
     assert {"1. intents.book", "2. intents.bye"} <= set(shown(svg, "edge"))
     assert shown(svg, "jump") == ["after a jump to farewell"]
+
+
+def test_only_what_jinja_reads_as_true_is_drawn_as_a_catch_all():
+    for word, catches_all in (("true", True), ("True", True), ("TRUE", False)):
+        dialog = f"dialog: [{{condition: message.image, response: A.}}, {{condition: {word}, response: B.}}]"
+        assert ("anything else" in atlas_of({"bot.yaml": dialog}).dot("dialog")) is catches_all
