@@ -38,13 +38,27 @@ def test_messages(snapshot, tmp_path, monkeypatch):
         assert shown == expected
 
 
+def nodes_in(*packages):
+    paths = (path for package in packages for path in (ROOT / package).rglob("*.py"))
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
+def constants(nodes):
+    return {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+
+def codes_in(text):
+    return set(re.findall(r"^\| `([a-z][a-z-]+)` \|", text, re.MULTILINE))
+
+
 def test_the_manual_lists_every_code_and_no_other():
-    nodes = [node for path in (ROOT / "compiler").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    nodes = nodes_in("compiler")
     calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
     firsts = (call.args[0] for call in calls if ast.unparse(call.func).rpartition(".")[2] in REPORTING_CALLS)
     reported = {first.value for first in firsts if isinstance(first, ast.Constant)}
     for snapshot in SNAPSHOTS:
         reported.update(re.findall(r"^\w+\[([\w-]+)\]", snapshot.read_text(encoding="utf-8"), re.MULTILINE))
-    listed = set(re.findall(r"^\| `([a-z][a-z-]+)` \|", (ROOT / "docs/findings.md").read_text("utf-8"), re.MULTILINE))
-    assert reported - listed == set()
-    assert listed - {node.value for node in nodes if isinstance(node, ast.Constant)} == set()
+    compiling, running = (ROOT / "docs/findings.md").read_text("utf-8").split("## While a conversation runs")
+    assert reported - codes_in(compiling) == set()
+    assert codes_in(compiling) - constants(nodes) == set()
+    assert codes_in(running) - constants(nodes_in("runtime", "verify")) == set()
