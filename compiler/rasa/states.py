@@ -29,7 +29,7 @@ class _Draft:
         self.branches: list[tuple[Condition | None, Scalar | _Draft | None, Span]] = []
 
     def falls_to(self) -> str:
-        """A nested list that ends without `next` goes on after the step that holds it."""
+        """Running off the end of a nested list continues below its parent step."""
         draft: _Draft | None = self
         while draft is not None and draft.following is None:
             draft = draft.parent

@@ -1,4 +1,4 @@
-# The repair patterns. A project flow with the same id replaces one.
+# The repair patterns. To override one, define a flow under its id.
 flows:
   pattern_collect_information:
     description: Ask for a slot until it has a valid value. A `collect` step does the same by itself.

@@ -1,4 +1,4 @@
-"""The engine: a snapshot and an input go in; a snapshot, events and messages come out.
+"""The engine, which maps a conversation's state and one input to its next state and the reply.
 
 It does no I/O. A turn is a generator that yields what it needs from outside, such as an action's result.
 To follow one message, read `pipeline.py`, then `commands.py`, `walk.py` and `steps.py`.

@@ -23,7 +23,7 @@ flows/bank:
     "it should go to O'Brien": "set slot recipient O'Brien"
     "Bob, 50 dollars": "set slot recipient Bob; set slot amount 50"
     "hmm let me think": "nothing"
-    "I changed my mind, I don't want to do this anymore": "cancel flow"
+    "I've changed my mind and don't want to do this anymore": "cancel flow"
     "wait, I need to sign in first": "start flow sign_in"
     "ok": "nothing"
   "start flow transfer_money; set slot recipient Ann":

@@ -114,7 +114,7 @@ def test_a_call_to_a_tool_or_a_sub_agent_is_a_custom_action():
         ("[{action: a}, {action: b}]", {"a": [(None, "b")], "b": [(None, END)]}),
         ("[{action: a, next: END}, {action: b}]", {"a": [(None, END)], "b": [(None, END)]}),
         ("[{id: 1, action: a}, {action: b, next: 1}]", {"a": [(None, "b")], "b": [(None, "a")]}),
-        # A nested list that ends without `next` goes on after the step that holds it, however deep.
+        # Running off the end of a nested list continues below its parent step, however deep.
         (
             "[{action: a, next: [{action: b, next: [{action: c}]}]}, {action: d}]",
             {"a": [(None, "b")], "b": [(None, "c")], "c": [(None, "d")], "d": [(None, END)]},

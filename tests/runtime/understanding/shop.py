@@ -8,7 +8,7 @@ from tests.support import compiled
 SHOP = """
 flows:
   transfer_money:
-    description: Send money to friends and family.
+    description: Send money to a friend or a relative.
     steps:
       - {collect: recipient}
       - {collect: amount}
