@@ -6,6 +6,7 @@ This is a forward data-flow analysis. What is known at a state is one integer wi
 from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Listen, SetSlots, State
+from flowc.compiler.model.names import asking_action, validating_action
 
 # Past either of these, any slot is taken to be possibly filled and possibly empty, and nothing is reported.
 MAX_ROUNDS = 8
@@ -87,7 +88,7 @@ class Fullness:
         program = self._survey.program
         match step := state.step:
             case Collect():
-                if f"validate_{step.slot}" in program.actions or f"action_ask_{step.slot}" in program.actions:
+                if validating_action(step.slot) in program.actions or asking_action(step.slot) in program.actions:
                     facts = (facts | self._each * FILLED) & ~(self._each * BARE)
                 return self._put(facts, step.slot, FILLED, BARE if step.skip_if else EMPTY | BARE)
             case SetSlots():

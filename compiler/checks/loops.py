@@ -9,6 +9,7 @@ from flowc.compiler.checks.operands import branch_tests, presence_test, slots_re
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.graphs import cycles
 from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Link, Listen, SetSlots, State
+from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Form, Reply
 from flowc.grammar import tree
 
@@ -85,7 +86,7 @@ class _Graph:
     def _waits(self, state: State) -> bool:
         step = state.step
         if isinstance(step, Collect):
-            return step.ask_before_filling or f"validate_{step.slot}" in self.survey.program.actions
+            return step.ask_before_filling or validating_action(step.slot) in self.survey.program.actions
         if isinstance(step, Call):
             return step.flow not in self.survey.silent_flows
         return isinstance(step, Listen | Form | Broken) or (isinstance(step, Action) and _is_agent(step))

@@ -4,6 +4,7 @@ from flowc.compiler.checks.buttons import check_answers, sets_slot
 from flowc.compiler.checks.fullness import FILLED, Fullnesses
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Collect, Slot, State
+from flowc.compiler.model.names import asking_action, asking_response, validating_action
 
 _CODE = "collect-without-question"
 
@@ -23,7 +24,7 @@ def check_questions(survey: Survey, fullness: Fullnesses) -> None:
 
 def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None) -> None:
     program, report = survey.program, survey.report
-    utter, action = step.utter.name, f"action_ask_{step.slot}"
+    utter, action = step.utter.name, asking_action(step.slot)
     kind = program.action_kind(utter)
     prefilled = slot is not None and slot.initial_value is not None and not step.ask_before_filling
     if kind == "response":
@@ -33,7 +34,7 @@ def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None
     elif kind is not None:
         message = f"`utter` names the action `{utter}`, not a response, which Rasa would refuse"
         report.warning(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
-    elif utter != f"utter_ask_{step.slot}":
+    elif utter != asking_response(step.slot):
         return  # A response that is named outright and missing is a wrong reference.
     elif action not in program.actions and not prefilled and not {utter, action} & survey.unread_names:
         message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
@@ -46,7 +47,7 @@ def _check_controlled(survey: Survey, state: State, step: Collect, slot: Slot) -
     program = survey.program
     response = program.responses.get(step.utter.name)
     helped = slot.name in survey.writers.at_any_time or any(
-        name in program.actions for name in (f"action_ask_{slot.name}", f"validate_{slot.name}")
+        name in program.actions for name in (asking_action(slot.name), validating_action(slot.name))
     )
     if response and not helped and not sets_slot(response, slot.name):
         message = f"no reply can answer this question: `{slot.name}` is `controlled`, and no button sets it"

@@ -2,6 +2,7 @@
 
 from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Action, Call, Collect, Flow, Link, Reference, State, Tool
+from flowc.compiler.model.names import asking_action, asking_response
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
 
 # Rasa has these without their being declared.
@@ -52,8 +53,8 @@ def _check_step(survey: Survey, state: State) -> None:
 
 
 def _check_question(survey: Survey, step: Collect) -> None:
-    program, action = survey.program, f"action_ask_{step.slot}"
-    if program.action_kind(step.utter.name) is None and step.utter.name != f"utter_ask_{step.slot}":
+    program, action = survey.program, asking_action(step.slot)
+    if program.action_kind(step.utter.name) is None and step.utter.name != asking_response(step.slot):
         effect = f"only `{action}` asks" if action in program.actions else None
         survey.undeclared("response", step.utter, program.responses, effect)
 

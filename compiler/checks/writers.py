@@ -7,6 +7,7 @@ from flowc.compiler.checks.sites import Sites
 from flowc.compiler.checks.usage import Usages
 from flowc.compiler.model import Collect, Program, SetSlots, Slot
 from flowc.compiler.model.domain import ROUTING_SLOT
+from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Form
 from flowc.grammar.operators import describe
 
@@ -55,7 +56,7 @@ class Writers:
         if slot.values:
             return frozenset(map(describe, slot.values))
         # A text slot stores whatever an action or a template gives it, and projects rely on that.
-        asked = name in self.collected and f"validate_{name}" not in self.program.actions
+        asked = name in self.collected and validating_action(name) not in self.program.actions
         if name in self.computed or name in self.by_actions or (self.any_action_may and not asked):
             return None
         kinds = {describe(value) for value in self.literals.get(name, ())}

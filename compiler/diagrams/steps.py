@@ -19,6 +19,7 @@ from flowc.compiler.model import (
     SetSlots,
     State,
 )
+from flowc.compiler.model.names import asking_action, validating_action
 from flowc.compiler.model.topics import Form, Reply, Scan
 
 
@@ -51,9 +52,9 @@ def step_node(program: Program, state: State) -> Node:
 
 def _question(program: Program, id: str, step: Collect) -> Node:
     details = buttons(program, step.utter.name)
-    if (asker := f"action_ask_{step.slot}") in program.actions:
+    if (asker := asking_action(step.slot)) in program.actions:
         details.append(f"asked by {asker}")
-    if (validator := f"validate_{step.slot}") in program.actions:
+    if (validator := validating_action(step.slot)) in program.actions:
         details.append(f"checked by {validator}")
     if step.skip_if:
         details.append(f"skipped if {step.skip_if.source}")

@@ -18,6 +18,7 @@ from flowc.compiler.model import (
     Step,
     Tool,
 )
+from flowc.compiler.model.names import asking_response
 from flowc.compiler.rasa.format import STEP_KINDS, STEP_OPTIONS, TOOL_INPUT, TOOL_MAPPING, TOOL_OUTPUT
 from flowc.compiler.reading.fields import Fields
 from flowc.compiler.reading.nodes import Scalar
@@ -57,7 +58,7 @@ def _named_step(kind: str, subject: Reference, fields: Fields, rules: Rules, age
         revisits = fields.number("max_revisits")
         return Collect(
             slot=name,
-            utter=fields.reference("utter") or Reference(f"utter_ask_{name}", subject.span),
+            utter=fields.reference("utter") or Reference(asking_response(name), subject.span),
             ask_before_filling=fields.flag("ask_before_filling"),
             rejections=rules.rejections(fields) if "rejections" in fields else (),
             reset_after_flow_ends=fields.flag("reset_after_flow_ends", True),

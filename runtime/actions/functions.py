@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Action, Program, Tool
+from flowc.compiler.model.names import validating_action
 from flowc.runtime.actions.context import ActionContext
 from flowc.runtime.engine.requests import ActionCall, ActionResult, RequestError
 from flowc.runtime.engine.variables import detached
@@ -105,7 +106,7 @@ def _event(name: str, value: Any) -> dict[str, Any]:
 
 def _validates_nothing(call: ActionCall, parameter: _Parameter, value: Any) -> bool:
     """`validate_<slot>` also runs before the question, which only a function that declares None wants."""
-    if value is not None or call.name != f"validate_{parameter.name}":
+    if value is not None or call.name != validating_action(parameter.name):
         return False
     return type(None) not in getattr(parameter.annotation, "__args__", ())
 

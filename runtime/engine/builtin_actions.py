@@ -71,8 +71,9 @@ def _run_slot_rejections(turn: Turn, own: Run) -> None:
         reject(turn, name, turn.program.slots[name].rejections, _context(own).get("refill_utter"))
     elif len(own.frames) > 1:
         asking = own.frames[-2]
-        if step := turn.engine.plans[asking.flow].question(asking.state):
-            reject_answer(turn, asking, step)
+        question = turn.engine.plans[asking.flow].questions.get(asking.state)
+        if question and question.step:
+            reject_answer(turn, asking, question.step)
 
 
 def _correct_flow_slot(turn: Turn, own: Run) -> None:

@@ -1,6 +1,7 @@
 """The `collect` step: validate what the slot holds, and ask until it holds something."""
 
 from flowc.compiler.model import Collect, State
+from flowc.compiler.model.names import asking_action
 from flowc.runtime.engine.actions import run_action
 from flowc.runtime.engine.events import FlowStarted
 from flowc.runtime.engine.faults import StepFailure
@@ -64,7 +65,7 @@ def _call_pattern(turn: Turn, run: Run, frame: Frame, step: Collect) -> None:
         **(frame.context or {}),
         "collect": step.slot,
         "utter": step.utter.name,
-        "collect_action": f"action_ask_{step.slot}",
+        "collect_action": asking_action(step.slot),
         "rejections": describe_rejections(step.rejections),
     }
     frame.waiting = True

@@ -5,6 +5,7 @@ import zlib
 from msgspec import Struct
 
 from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
+from flowc.compiler.model.names import asking_action, validating_action
 from flowc.runtime.engine.machines import FlowMachine, edge_marks
 
 COLLECT_PATTERN = "pattern_collect_information"
@@ -46,10 +47,6 @@ class Plan:
         self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
         self.digest = digest_of(program, flow.id)
 
-    def question(self, state_id: str) -> Collect | None:
-        question = self.questions.get(state_id)
-        return question.step if question else None
-
 
 def digest_of(program: Program, flow_id: str) -> int:
     """Changes when the states or edges of the flow, or of one that it calls, do."""
@@ -68,8 +65,8 @@ def overriding_collect(program: Program) -> Flow | None:
 
 
 def _question(flow: Flow, step: Collect, program: Program) -> Question:
-    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, f"action_ask_{step.slot}")))
-    validator = name if (name := f"validate_{step.slot}") in program.actions else None
+    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, asking_action(step.slot))))
+    validator = name if (name := validating_action(step.slot)) in program.actions else None
     tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
     return Question(step.slot, flow.id, step, tuple(askers), validator, tested)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from flowc.compiler.model import Collect, Rejection
+from flowc.compiler.model.names import asking_action, asking_response
 from flowc.runtime.engine.events import Rejected
 from flowc.runtime.engine.responses import refuse
 from flowc.runtime.engine.sharing import awaits_validation
@@ -47,8 +48,8 @@ def queue_validation(turn: Turn, name: str, below: int = 0) -> None:
         return
     context = {
         "validate": name,
-        "refill_utter": slot.refill_utter.name if slot.refill_utter else _asking_response(turn, name),
-        "refill_action": f"action_ask_{name}",
+        "refill_utter": slot.refill_utter.name if slot.refill_utter else _response_that_asks(turn, name),
+        "refill_action": asking_action(name),
         "rejections": describe_rejections(slot.rejections),
     }
     push_pattern(turn, "pattern_validate_slot", context, below)
@@ -63,7 +64,7 @@ def describe_rejections(rejections: Iterable[Rejection]) -> list[dict[str, str]]
     return [{"if": each.condition.source, "utter": each.response.name} for each in rejections]
 
 
-def _asking_response(turn: Turn, slot: str) -> str:
-    default = f"utter_ask_{slot}"
+def _response_that_asks(turn: Turn, slot: str) -> str:
+    default = asking_response(slot)
     flows = () if default in turn.program.responses else turn.engine.flows_leading_to(slot, links=False)
     return next((step.utter.name for flow in flows for step in flow.collects() if step.slot == slot), default)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from flowc.compiler.model import Collect, Flow, Program, Slot, State, Variation
+from flowc.compiler.model.names import asking_response
 from flowc.compiler.model.source import Predicate
 from flowc.grammar import tree
 from flowc.grammar.parsers import GrammarError
@@ -94,7 +95,7 @@ class Expectations:
     def _expect(self, flow: Flow, slot: Slot, state: State | None) -> Expectation:
         language = self._language
         step = state.step if state and isinstance(state.step, Collect) else None
-        response = self._program.responses.get(step.utter.name if step else f"utter_ask_{slot.name}")
+        response = self._program.responses.get(step.utter.name if step else asking_response(slot.name))
         variations = response.variations if response else ()
         question = plain_words(_asking_sentence((variations[0].text or "") if variations else ""))
         description = plain_words((state and state.description) or "")

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from flowc.compiler.model import Collect, Condition, Predicate, SetSlots
+from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.verify.analysis.graph import Arc, Node
 from flowc.verify.analysis.outline import Outline, asked
@@ -124,7 +125,7 @@ class Paths:
             self.rejected[node].append(terms.all([passing, terms.any(result)]))
             self.failing[node] = terms.any([self.failing[node], terms.all([passing, result.fails])])
             passing = terms.all([passing, is_false(terms, result)])
-        if step.skip_if is not None or f"validate_{step.slot}" in self._survey.program.actions:
+        if step.skip_if is not None or validating_action(step.slot) in self._survey.program.actions:
             # The step can then end with a value that its rejections never saw.
             value = self.domains.held(variable, empty=step.skip_if is not None)
             self._after[node, variable] = self._changed(node, variable, Cause.ELSEWHERE, given, value)

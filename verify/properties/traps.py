@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 from flowc.compiler.model import Action, Collect, Condition, Noop, Predicate, SetSlots
+from flowc.compiler.model.names import asking_action, validating_action
 from flowc.compiler.template_fault import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
@@ -121,7 +122,7 @@ class _Region:
             if rejects or step.ask_before_filling or self._value(variable) is None:
                 self.written.add(variable)
             self.actions.update(
-                {f"validate_{step.slot}", f"action_ask_{step.slot}", step.utter.name} & program.actions.keys()
+                {validating_action(step.slot), asking_action(step.slot), step.utter.name} & program.actions.keys()
             )
             return not self._survey.collect_is_overridden
         if isinstance(step, SetSlots):

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from flowc.compiler.model import Action, Collect, Condition, Listen, Span, State
+from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.runtime.engine.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
 from flowc.verify.analysis.reads import Reads, Variable, merged, slot
@@ -92,7 +93,7 @@ class TurnProperties:
     def _open_action(self, states: list[State], tested: list[Variable]) -> str | None:
         steps = [state.step for state in states]
         names = [each.name for each in steps if isinstance(each, Action)]
-        names += (f"validate_{each.slot}" for each in steps if isinstance(each, Collect))
+        names += (validating_action(each.slot) for each in steps if isinstance(each, Collect))
         asked = [slot(each.slot) for each in steps if isinstance(each, Collect)]
         writers = self._survey.writers
         for name in filter(self._program.actions.__contains__, names):
