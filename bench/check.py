@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.harness import FLOWC, Row, Usage, run_process
 from bench.projects import long_flow, many_flows
-from flowc.compiler.reading.files import yaml_files
+from flowc.compiler.yaml.files import yaml_files
 
 MOST_TIMES_SLOWER = 2.0
 MOST_GROWTH = 1.5

@@ -20,14 +20,14 @@ from bench._faults import BEHAVIOUR_FAULTS, PROPERTY_FAULTS, Edit, Steps, droppe
 from bench.harness import Row
 from flowc.compiler import Program, check_project
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.reading.loader import load_file
-from flowc.runtime.case_writer import dump_yaml
-from flowc.runtime.engine.events import ActionRan, SlotSet
+from flowc.compiler.yaml.loader import load_file
+from flowc.runtime.conversations.case_writer import dump_yaml
+from flowc.runtime.engine.state.events import ActionRan, SlotSet
 from flowc.verify.budget import Budget
 from flowc.verify.reports.test_files import write_tests
 from flowc.verify.scripted import run_tests
 from flowc.verify.search.actions import reply, stubbed_slots
-from flowc.verify.search.conversation import Move, Point
+from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
 from flowc.verify.verification import verify_program
@@ -141,7 +141,7 @@ def _differs(original: Program, mutant: Program, flow_id: str) -> bool:
     return False
 
 
-def _walks(player: Player, flow_id: str) -> Iterator[Point]:
+def _walks(player: Player, flow_id: str) -> Iterator[SearchNode]:
     moves, random = Moves(player), Random(SEED)
     openings = list(moves.openings())
     direct = moves.start(player.program.flows[flow_id]) or openings
@@ -170,13 +170,13 @@ def _always_finishes(program: Program, flow_id: str) -> bool:
     return True
 
 
-def _random_turn(player: Player, point: Point, options: list[Move], random: Random) -> Point:
+def _random_turn(player: Player, point: SearchNode, options: list[Move], random: Random) -> SearchNode:
     return player.play(
         point, random.choice(options), lambda call, _: random.choice([reply(call.usual()), *call.alternatives()])
     )
 
 
-def _observed(point: Point) -> object:
+def _observed(point: SearchNode) -> object:
     """What a user or a back end could notice: what was said and run, and the values given to slots."""
     actions = [each.name for each in point.events if isinstance(each, ActionRan)]
     values = {each.name: each.value for each in point.events if isinstance(each, SlotSet) and each.value is not None}

@@ -16,7 +16,7 @@ from flowc.compiler import Program
 from flowc.compiler.terminal import printable
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, BadStoreUrl, InvalidInput, Message, StoreError, TurnError
-from flowc.runtime.inputs import TurnRequest
+from flowc.runtime.conversations.inputs import TurnRequest
 from flowc.runtime.stores import default_store
 
 _FLOWS_TO_SUGGEST = 6

@@ -7,8 +7,8 @@ import click
 
 from flowc.cli.options import ProjectSource, project_argument
 from flowc.compiler.checks.silencing import without
-from flowc.compiler.reading.watching import changes
 from flowc.compiler.reporting import render_github, render_json, summary
+from flowc.compiler.yaml.watching import changes
 
 
 @click.command("check")

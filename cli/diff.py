@@ -5,7 +5,7 @@ import msgspec
 
 from flowc.cli.options import EXISTING, ProjectSource
 from flowc.compiler.terminal import printable
-from flowc.runtime.changes import Outcome, Pause, TooLargeToCompare, compare
+from flowc.verify.diff import Outcome, Pause, TooLargeToCompare, compare
 
 
 @click.command()

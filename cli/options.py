@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, get_args
 import click
 
 from flowc.compiler import Compilation, CompileError, Diagnostic, Program, check_project
+from flowc.compiler.frontends.common.settings import rasa_release
 from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.moments import timestamp
-from flowc.compiler.reading.settings import rasa_release
 from flowc.compiler.reporting import render_text
 
 EXISTING = click.Path(exists=True, path_type=Path)

@@ -8,15 +8,15 @@ import click
 import msgspec
 
 from flowc.cli.options import EXISTING, ProjectSource, now_option, project_argument
-from flowc.compiler.reading.settings import seconds
+from flowc.compiler.frontends.common.settings import seconds
 from flowc.compiler.terminal import printable
 from flowc.runtime import Assistant, BadStoreUrl, ConversationState, InvalidInput, StoreError, UnreadableRecord
-from flowc.runtime.engine.events import BotSaid
+from flowc.runtime.conversations.inputs import check_id
+from flowc.runtime.engine.state.events import BotSaid
 from flowc.runtime.hooks import hooks_file
-from flowc.runtime.inputs import check_id
 from flowc.runtime.stores import Store, existing_default_store, open_store
+from flowc.runtime.stores.keyed_lock import MAX_WAIT_SECONDS
 from flowc.runtime.stores.session_logs import session_logs
-from flowc.runtime.stores.turnstile import MAX_WAIT_SECONDS
 
 _store_option = click.option(
     "--store", "url", metavar="URL", envvar="FLOWC_STORE", help="By default, SQLite in the project's .flowc/."

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from flowc.compiler.checks import run_checks
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
-from flowc.compiler.environment import Environment, reading
-from flowc.compiler.maxbot.layout import tree_file
+from flowc.compiler.frontends.common.environment import Environment, reading
+from flowc.compiler.frontends.maxbot.layout import tree_file
+from flowc.compiler.frontends.rasa.frontend import read_flows_project
 from flowc.compiler.model import Program, Span
-from flowc.compiler.rasa.frontend import read_flows_project
 
 AnyPath: TypeAlias = str | PathLike[str]
 
@@ -85,7 +85,7 @@ def _read_project(
     main = None if data or domain else tree_file(project)
     if main is None:
         return read_flows_project(project, data, domain, settings, report)
-    from flowc.compiler.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
+    from flowc.compiler.frontends.maxbot.frontend import read_tree_project  # It imports Jinja, which is slow.
 
     return read_tree_project(project, main, settings, report)
 

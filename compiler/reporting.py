@@ -10,8 +10,8 @@ import msgspec
 
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Span
-from flowc.compiler.reading.places import SourceLines
 from flowc.compiler.terminal import printable
+from flowc.compiler.yaml.places import SourceLines
 
 MAX_SHOWN_CHARACTERS = 160
 

@@ -5,13 +5,13 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from flowc.compiler.maxbot.format import BOT, SUBTREE
+from flowc.compiler.frontends.common.settings import DURATION, DURATION_SETTINGS, SETTINGS_KEY
+from flowc.compiler.frontends.maxbot.format import BOT, SUBTREE
+from flowc.compiler.frontends.rasa.format import DOCUMENT
 from flowc.compiler.model import Settings
-from flowc.compiler.rasa.format import DOCUMENT
-from flowc.compiler.reading import shapes
-from flowc.compiler.reading.fields import LOOSE_FLAGS
-from flowc.compiler.reading.settings import DURATION, DURATION_SETTINGS, SETTINGS_KEY
-from flowc.compiler.reading.shapes import Key, Record, Shape
+from flowc.compiler.yaml import shapes
+from flowc.compiler.yaml.fields import LOOSE_FLAGS
+from flowc.compiler.yaml.shapes import Key, Record, Shape
 
 Schema: TypeAlias = dict[str, Any]
 

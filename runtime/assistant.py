@@ -15,18 +15,18 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.actions import GivenActions
-from flowc.runtime.conversation import NEW, HeldConversation
-from flowc.runtime.driver import adrive, drive
+from flowc.runtime.conversations.conversation import NEW, LockedConversation
+from flowc.runtime.conversations.driver import adrive, drive
+from flowc.runtime.conversations.handlers import RequestHandlers
+from flowc.runtime.conversations.inputs import CheckedInput, check_id, checked_input
+from flowc.runtime.conversations.replies import ConversationState, Reply
 from flowc.runtime.engine import Engine, Rpc
-from flowc.runtime.engine.requests import Work
-from flowc.runtime.history import TurnRecord
+from flowc.runtime.engine.core.requests import Work
+from flowc.runtime.engine.state.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
-from flowc.runtime.inputs import CheckedInput, check_id, checked_input
-from flowc.runtime.replies import ConversationState, Reply
 from flowc.runtime.stores import ConversationBusy, Store, Summary, UnreadableRecord, open_store
-from flowc.runtime.stores.turnstile import MAX_WAIT_SECONDS
+from flowc.runtime.stores.keyed_lock import MAX_WAIT_SECONDS
 from flowc.runtime.understanding import Understanding
-from flowc.runtime.wiring import Wiring
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -45,7 +45,7 @@ class Assistant:
     """Safe to share between threads and event loops. A `Store` that is passed in is not closed with it.
 
     `actions`, `hooks` and `understanding` take the place of the project's own. `seed` fixes which
-    variations of a response are chosen. `watchful` is for tests: invariants are checked, and faults are not logged.
+    variations of a response are chosen. `check_invariants` is for tests, and keeps faults out of the log.
     """
 
     def __init__(
@@ -59,18 +59,18 @@ class Assistant:
         understanding: str | Understanding | None = None,
         clock: Callable[[], float] = time.time,
         seed: int | None = None,
-        watchful: bool = False,
+        check_invariants: bool = False,
     ) -> None:
         self._wire = partial(
-            Wiring,
+            RequestHandlers,
             actions=actions,
             actions_url=actions_url,
             hooks=hooks,
             understanding=understanding,
             random=Random(seed),
-            watchful=watchful,
+            check_invariants=check_invariants,
         )
-        self._wiring = self._wire(program)
+        self._handlers = self._wire(program)
         self._clock = clock
         self._owns_store = not isinstance(store, Store)
         self.store = store if isinstance(store, Store) else open_store(store)
@@ -78,7 +78,7 @@ class Assistant:
 
     @property
     def engine(self) -> Engine:
-        return self._wiring.engine
+        return self._handlers.engine
 
     @property
     def program(self) -> Program:
@@ -102,16 +102,16 @@ class Assistant:
         `presets` are slot values to store first, unchecked.
         Raises `InvalidInput`, `GrammarError`, `StoreError` or `TurnError`; the conversation is then as it was.
         """
-        program, now = self._wiring.engine.program, self._clock()
+        program, now = self._handlers.engine.program, self._clock()
         request = checked_input(
             program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
         )
-        turnstile = self.store.turnstile
-        turnstile.enter(sender, MAX_WAIT_SECONDS)
+        keyed_lock = self.store.keyed_lock
+        keyed_lock.enter(sender, MAX_WAIT_SECONDS)
         try:
             return self._take_turn(request, None)
         finally:
-            turnstile.leave(sender)
+            keyed_lock.leave(sender)
 
     async def asend(
         self,
@@ -127,25 +127,25 @@ class Assistant:
         presets: dict[str, Any] | None = None,
     ) -> Reply:
         """Like `send`. Async actions and hooks run on the caller's loop, and whatever may block runs off it."""
-        program, now = self._wiring.engine.program, self._clock()
+        program, now = self._handlers.engine.program, self._clock()
         request = checked_input(
             program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
         )
-        store, wiring = self.store, self._wiring
-        await store.turnstile.aenter(sender, MAX_WAIT_SECONDS)
-        if store.blocking or wiring.may_block or sum(map(len, (text or "", *request.spelt))) > MAX_TEXT_ON_THE_LOOP:
+        store, handlers = self.store, self._handlers
+        await store.keyed_lock.aenter(sender, MAX_WAIT_SECONDS)
+        if store.blocking or handlers.may_block or sum(map(len, (text or "", *request.spelt))) > MAX_TEXT_ON_THE_LOOP:
             return await self._take_turn_in_a_thread(request)
         try:
-            held = HeldConversation(wiring, store, sender, store.load(sender) or NEW)
-            return await adrive(held.reply_to(request), partial(wiring.aanswer, held))
+            held = LockedConversation(handlers, store, sender, store.load(sender) or NEW)
+            return await adrive(held.reply_to(request), partial(handlers.aanswer, held))
         finally:
-            store.turnstile.leave(sender)
+            store.keyed_lock.leave(sender)
 
     def _take_turn(self, request: CheckedInput, loop: AbstractEventLoop | None) -> Reply:
         store, sender = self.store, request.sender
         store.lock(sender, MAX_WAIT_SECONDS)
         try:
-            held = HeldConversation(self._wiring, store, sender, store.load(sender) or NEW, loop)
+            held = LockedConversation(self._handlers, store, sender, store.load(sender) or NEW, loop)
             return drive(held.reply_to(request), held.answer)
         finally:
             store.unlock(sender)
@@ -154,7 +154,7 @@ class Assistant:
         """A turn that has begun is finished and stored even if its caller is cancelled."""
         import asyncio
 
-        loop, leave = asyncio.get_running_loop(), self.store.turnstile.leave
+        loop, leave = asyncio.get_running_loop(), self.store.keyed_lock.leave
         try:
             taking = self._threads.submit(copy_context().run, self._take_turn, request, loop)
         except RuntimeError:
@@ -167,7 +167,9 @@ class Assistant:
         """As of the last stored turn, or None if there is no such conversation."""
         check_id(sender)
         saved = self.store.load(sender)
-        return ConversationState(saved.snapshot, self._wiring.initial_slots) if saved and saved.snapshot.turns else None
+        return (
+            ConversationState(saved.snapshot, self._handlers.initial_slots) if saved and saved.snapshot.turns else None
+        )
 
     def history(self, sender: str, last: int | None = None) -> list[TurnRecord]:
         """Oldest first."""
@@ -194,7 +196,7 @@ class Assistant:
         closed = 0
         for summary in self.store.summaries(idle_since=now - timeout, only_open=True) if timeout else ():
             try:
-                closed += self._work_on(summary.sender, lambda held: held.time_out(now), patience=0)
+                closed += self._work_on(summary.sender, lambda held: held.time_out(now), timeout=0)
             except ConversationBusy:
                 continue  # Whoever holds it will close it.
             except UnreadableRecord as error:
@@ -205,24 +207,24 @@ class Assistant:
         """Deletes the conversations that have had no turn for so long, and counts them."""
         store, since, deleted = self.store, self._clock() - seconds, 0
         for summary in store.summaries(idle_since=since):
-            with suppress(ConversationBusy, UnreadableRecord), store.held(summary.sender, patience=0):
+            with suppress(ConversationBusy, UnreadableRecord), store.held(summary.sender, timeout=0):
                 saved = store.load(summary.sender)
                 deleted += saved is not None and saved.snapshot.last_seen < since and store.delete(summary.sender)
         return deleted
 
-    def _work_on(self, sender: str, job: Callable[[HeldConversation], Work[T]], patience: float) -> T:
-        with self.store.held(sender, patience):
-            held = HeldConversation(self._wiring, self.store, sender, self.store.load(sender) or NEW)
+    def _work_on(self, sender: str, job: Callable[[LockedConversation], Work[T]], timeout: float) -> T:
+        with self.store.held(sender, timeout):
+            held = LockedConversation(self._handlers, self.store, sender, self.store.load(sender) or NEW)
             return drive(job(held), held.answer)
 
     def reload(self, program: Program) -> None:
         """Goes on with a changed program and the same store, as after a deployment."""
-        old, self._wiring = self._wiring, self._wire(program)
+        old, self._handlers = self._handlers, self._wire(program)
         old.retire()
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)
-        self._wiring.close()
+        self._handlers.close()
         if self._owns_store:
             self.store.close()
 

@@ -21,7 +21,7 @@ from typing import Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic
 from flowc.compiler.model import Span
-from flowc.compiler.reading.files import name_in
+from flowc.compiler.yaml.files import name_in
 
 _PACKAGE_PREFIX = "flowc_project_"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from flowc.compiler.model import Link, Program, Span
-from flowc.runtime.engine.events import Event, Linked, Moved
+from flowc.runtime.engine.state.events import Event, Linked, Moved
 
 Transition: TypeAlias = Moved | Linked
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from flowc.compiler.diagnostics import Diagnostic, Severity
 from flowc.compiler.model import Program, Span
 from flowc.verify.coverage import Transition
-from flowc.verify.search.conversation import Point
+from flowc.verify.search.conversation import SearchNode
 
 Status: TypeAlias = Literal["covered", "infeasible", "unknown"]
 
@@ -24,7 +24,7 @@ class Finding(Struct, frozen=True):
     statement: str
     span: Span
     hint: str | None = None
-    witness: Point | None = None
+    witness: SearchNode | None = None
     assumption: str | None = None
     minor: bool = False
     # Of a loop: it comes from a slot that is left filled, so mending it changes what is asked next.
@@ -38,7 +38,7 @@ class Finding(Struct, frozen=True):
     def message(self) -> str:
         return f"{self.statement}, assuming that {self.assumption}" if self.assumption else self.statement
 
-    def turns(self) -> list[Point]:
+    def turns(self) -> list[SearchNode]:
         return self.witness.history() if self.witness else []
 
     def diagnostic(self) -> Diagnostic:
@@ -51,7 +51,7 @@ class Verification(Struct, frozen=True):
     program: Program
     findings: list[Finding]
     transitions: dict[Transition, Status]
-    suite: list[Point]
+    suite: list[SearchNode]
     seed: int
     complete: bool
 

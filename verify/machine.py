@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from flowc.compiler import Program, compile_project
 from flowc.grammar.commands import Command
-from flowc.runtime.case_writer import Outcome
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message
-from flowc.runtime.engine.events import Event, Fault
-from flowc.runtime.engine.variables import Slots
+from flowc.runtime.engine.state.events import Event, Fault
+from flowc.runtime.engine.state.variables import Slots
 from flowc.verify import strategies
 from flowc.verify.analysis.reads import slot
 from flowc.verify.budget import Budget

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.model import Program
-from flowc.compiler.reading.places import SourceLines
+from flowc.compiler.yaml.places import SourceLines
 from flowc.verify.budget import DEFAULT_CONVERSATIONS, DEFAULT_SECONDS, Budget, OutOfTime
 from flowc.verify.coverage import Transition, own_transitions
 from flowc.verify.findings import Finding, Status, Verification
@@ -16,12 +16,12 @@ from flowc.verify.properties.dead_branches import dead_branches
 from flowc.verify.properties.traps import Traps
 from flowc.verify.properties.witnesses import Witnesses
 from flowc.verify.search.actions import stubbed_slots
-from flowc.verify.search.conversation import Point
-from flowc.verify.search.disturbances import Disturbances
+from flowc.verify.search.conversation import SearchNode
+from flowc.verify.search.covering_suite import tours
 from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.interruptions import Disturbances
 from flowc.verify.search.player import Player
 from flowc.verify.search.record import Record
-from flowc.verify.search.tours import tours
 
 # Is told the name of the stage, and the share of the work that is done.
 Progress = Callable[[str, float], None]
@@ -68,7 +68,7 @@ class _Verifier:
             self._prover.run()
         with self._stage("Wandering", 0.9):
             if conversations and explorer.moves.requests:
-                from flowc.verify.search.wandering import wander  # Hypothesis is slow to import.
+                from flowc.verify.search.random_walk import wander  # Hypothesis is slow to import.
 
                 wander(explorer, conversations, seed)
         with self._stage("Concluding", 0.95):
@@ -89,7 +89,7 @@ class _Verifier:
         kept = silenced(list(found), program.settings.ignore, SourceLines(Path(program.root)))
         return sorted((found[each] for each in kept), key=lambda each: (each.span, each.code, each.message))
 
-    def _judge(self, point: Point) -> None:
+    def _judge(self, point: SearchNode) -> None:
         self._witnesses.consider(point)
         self._traps.consider(point)
 

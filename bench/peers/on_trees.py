@@ -57,9 +57,9 @@ def on_maxbot(folder: Path) -> dict[str, Send]:
 def on_flowc(folder: Path) -> dict[str, Send]:
     from flowc.compiler import compile_project
     from flowc.runtime import Assistant
-    from flowc.runtime.driver import drive
+    from flowc.runtime.conversations.driver import drive
     from flowc.runtime.engine import Engine, Input, Snapshot, take_turn
-    from flowc.runtime.recognisers import Recognisers
+    from flowc.runtime.understanding.entities import Recognisers
 
     program, now = compile_project(folder), NOW.timestamp()
     bot, remembered, snapshots = Assistant(program, clock=lambda: now), Recognisers(program), {}

@@ -5,6 +5,7 @@ from pathlib import Path
 from flowc.compiler.checks.branches import check_branches
 from flowc.compiler.checks.buttons import check_buttons
 from flowc.compiler.checks.comparisons import check_comparisons
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.emptiness import check_emptiness
 from flowc.compiler.checks.fullness import Fullnesses
 from flowc.compiler.checks.loops import check_loops
@@ -16,12 +17,11 @@ from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.checks.slots import check_slots
 from flowc.compiler.checks.spelling import check_spelling
 from flowc.compiler.checks.structure import check_structure, check_triggers
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.checks.templates import check_templates
 from flowc.compiler.checks.variables import check_variables
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
-from flowc.compiler.reading.places import SourceLines
+from flowc.compiler.yaml.places import SourceLines
 
 
 def run_checks(program: Program, report: Report, errors_only: bool = False) -> list[Diagnostic]:
@@ -30,17 +30,17 @@ def run_checks(program: Program, report: Report, errors_only: bool = False) -> l
     `errors_only` is for a caller that just wants to run the program, and skips the checks that can only warn.
     """
     sources = SourceLines(Path(program.root))
-    survey = Survey(program, report, sources)
+    context = CheckContext(program, report, sources)
     for check in (check_references, check_templates, check_triggers):
-        check(survey)
+        check(context)
     if errors_only:
         return [each for each in report.in_order() if each.severity == "error"]
     # A condition that one check has doubted is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons):
-        check(survey)
+        check(context)
     for check in (check_structure, check_routes, check_slots, check_responses, check_buttons):
-        check(survey)
-    fullness = Fullnesses(survey)
+        check(context)
+    fullness = Fullnesses(context)
     for path_check in (check_questions, check_emptiness, check_branches, check_loops):
-        path_check(survey, fullness)
+        path_check(context, fullness)
     return silenced(report.in_order(), program.settings.ignore, sources)

@@ -4,34 +4,34 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from flowc.compiler.checks.cases import Case, Cases, answer
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.fullness import EMPTY, Fullnesses, always_fills
 from flowc.compiler.checks.operands import slot_named
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Collect, Condition, Edge, Flow, Predicate, Scan, State
 from flowc.compiler.model.source import literal_truth
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
 
-def check_branches(survey: Survey, fullness: Fullnesses) -> None:
-    for flow in survey.flows:
-        for state in survey.reachable(flow):
+def check_branches(context: CheckContext, fullness: Fullnesses) -> None:
+    for flow in context.flows:
+        for state in context.reachable(flow):
             edges = [edge for edge in state.edges if edge.on is None]
             if len(edges) > 1 or (edges and edges[0].condition):
-                _Choice(survey, state, edges, _emptiness(fullness, flow, state)).check()
-    for each in survey.sites.predicates:
+                _Choice(context, state, edges, _emptiness(fullness, flow, state)).check()
+    for each in context.sites.predicates:
         condition = each.condition
-        if each.site.role != "branch" and condition.span not in survey.doubted and not _is_open(survey, condition):
-            _check_constant(survey, condition, each.site.slot)
+        if each.site.role != "branch" and condition.span not in context.doubted and not _is_open(context, condition):
+            _check_constant(context, condition, each.site.slot)
 
 
-def _is_open(survey: Survey, condition: Condition) -> bool:
+def _is_open(context: CheckContext, condition: Condition) -> bool:
     """Whether it plainly goes either way, as most conditions do: a bool slot, or an unbounded number compared."""
     root = condition.tree if isinstance(condition, Predicate) else None
     if isinstance(root, tree.Compare) and isinstance(root.right, tree.Constant) and type(root.right.value) is float:
-        slot = survey.program.slots.get(slot_named(root.left) or "")
+        slot = context.program.slots.get(slot_named(root.left) or "")
         return slot is not None and slot.type == "float" and slot.min_value is None and slot.max_value is None
-    slot = survey.program.slots.get(slot_named(root) or "") if root else None
+    slot = context.program.slots.get(slot_named(root) or "") if root else None
     return slot is not None and slot.type == "bool"
 
 
@@ -42,8 +42,10 @@ def _emptiness(fullness: Fullnesses, flow: Flow, state: State) -> Callable[[str]
 class _Choice:
     """The edges of one state, tried on every case that passes the state's rejections."""
 
-    def __init__(self, survey: Survey, state: State, edges: list[Edge], may_be_empty: Callable[[str], bool]) -> None:
-        self.survey = survey
+    def __init__(
+        self, context: CheckContext, state: State, edges: list[Edge], may_be_empty: Callable[[str], bool]
+    ) -> None:
+        self.context = context
         self.state = state
         self.may_be_empty = may_be_empty
         last = next((index for index, edge in enumerate(edges) if edge.condition is None), len(edges))
@@ -63,16 +65,16 @@ class _Choice:
         step = self.state.step
         rejections = step.rejections if isinstance(step, Collect) and step.skip_if is None else ()
         refusals = [each.condition for each in rejections if not self._is_doubted(each.condition)]
-        if len(self.conditions) == 1 and self.has_else and not refusals and _is_open(self.survey, self.conditions[0]):
+        if len(self.conditions) == 1 and self.has_else and not refusals and _is_open(self.context, self.conditions[0]):
             return
-        cases = Cases([*self.conditions, *refusals], self.survey.writers, self.may_be_empty)
+        cases = Cases([*self.conditions, *refusals], self.context.writers, self.may_be_empty)
         if cases.too_many:
             self._check_one_by_one()
         else:
             self._check_together(cases)
 
     def _is_doubted(self, condition: Condition) -> bool:
-        return condition.span in self.survey.doubted or (isinstance(condition, Predicate) and condition.tree is None)
+        return condition.span in self.context.doubted or (isinstance(condition, Predicate) and condition.tree is None)
 
     def _check_together(self, cases: Cases) -> None:
         tests, refusals = cases.tests[: len(self.conditions)], cases.tests[len(self.conditions) :]
@@ -99,7 +101,7 @@ class _Choice:
         """With too many cases to try, still finds constant and repeated conditions."""
         seen, first = [], dict[str, int]()
         for index, condition in enumerate(self.conditions):
-            seen.append(_answers(Cases([condition], self.survey.writers, self.may_be_empty)))
+            seen.append(_answers(Cases([condition], self.context.writers, self.may_be_empty)))
             first.setdefault(_spelling(condition), index)
         last = next((index for index, answers in enumerate(seen) if answers == {True}), len(seen))
         if last == len(seen):
@@ -132,14 +134,14 @@ class _Choice:
 
     def _dead(self, edge: Edge, message: str, hint: str) -> None:
         if not edge.implicit:
-            self.survey.report.warning("dead-branch", message, edge.span, hint)
+            self.context.report.warning("dead-branch", message, edge.span, hint)
 
     def _no_else(self, witness: str | None) -> None:
         if not self.has_else:
             when = f"no branch holds when {witness}" if witness else "it may be that no branch holds"
             message = f"there is no `else`, and {when}"
             hint = "add `- else:` at the end; as it is, the flow stops with an internal error"
-            self.survey.report.warning("no-else", message, self.edges[0].span, hint)
+            self.context.report.warning("no-else", message, self.edges[0].span, hint)
 
 
 def _spelling(condition: Condition) -> str:
@@ -157,13 +159,13 @@ def _answers(cases: Cases) -> set[bool | None]:
     return answers
 
 
-def _check_constant(survey: Survey, condition: Predicate, tested_slot: str | None) -> None:
+def _check_constant(context: CheckContext, condition: Predicate, tested_slot: str | None) -> None:
     text = " ".join(condition.source.split())
-    answers = _answers(Cases([condition], survey.writers, lambda slot: slot != tested_slot))
+    answers = _answers(Cases([condition], context.writers, lambda slot: slot != tested_slot))
     if answers not in ({True}, {False}) or literal_truth(condition) is not None:
         return
     message, hint = f"`{text}` is {'always' if True in answers else 'never'} true", "check its `and`, `or` and `not`"
     if tested_slot:
         message += ", so every answer is refused" if True in answers else ", so no answer is refused"
         hint = f"a rejection is tested only when `{tested_slot}` has a value that fits its type"
-    survey.report.warning("constant-condition", message, condition.span, hint)
+    context.report.warning("constant-condition", message, condition.span, hint)

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from flowc.compiler.checks.cases import outcome
-from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Button, Collect, Predicate, Reference, Response, Slot
 from flowc.compiler.model.domain import BOOLEAN_WORDS
-from flowc.compiler.placeholders import fill_placeholders
+from flowc.compiler.templates.placeholders import fill_placeholders
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, Payload, SlotsPayload, parse_payload
 
@@ -18,39 +18,39 @@ _MISFIT = object()
 _HAS_ENTITIES = re.compile(r"\{[^{}:]*:[^{}]*\}")
 
 
-def check_buttons(survey: Survey) -> None:
-    program = survey.program
+def check_buttons(context: CheckContext) -> None:
+    program = context.program
     for response in program.responses.values():
         for button, payload in () if response.span.built_in else _payloads(response):
             if isinstance(payload, GrammarError):
                 hint = "write `/SetSlots(slot=value)` or `/intent`; a value cannot hold `,` `(` or `)`"
-                survey.report.warning("invalid-payload", f"this payload is read as text: {payload}", button.span, hint)
+                context.report.warning("invalid-payload", f"this payload is read as text: {payload}", button.span, hint)
             elif isinstance(payload, SlotsPayload):
                 for name, value in payload.values:
-                    _check_value(survey, button, name, value)
-            elif payload and payload.name not in program.intents and payload.name not in survey.triggering_intents:
+                    _check_value(context, button, name, value)
+            elif payload and payload.name not in program.intents and payload.name not in context.triggering_intents:
                 used = Reference(payload.name, button.span)
-                survey.undeclared("intent", used, program.intents, "this payload is read as text")
+                context.undeclared("intent", used, program.intents, "this payload is read as text")
             elif payload and not payload.entities and _HAS_ENTITIES.search(button.payload):
                 message = "what is in the braces is not JSON, so the entities are dropped"
-                survey.report.warning("invalid-payload", message, button.span, 'write `/intent{"entity": "value"}`')
+                context.report.warning("invalid-payload", message, button.span, 'write `/intent{"entity": "value"}`')
 
 
-def check_answers(survey: Survey, step: Collect, slot: Slot) -> None:
-    response = survey.program.responses.get(step.utter.name)
+def check_answers(context: CheckContext, step: Collect, slot: Slot) -> None:
+    response = context.program.responses.get(step.utter.name)
     for button, payload in _payloads(response) if response and not response.span.built_in else ():
-        if problem := _problem(survey, step, slot, button, payload):
+        if problem := _problem(context, step, slot, button, payload):
             message = f"the button `{button.title}` cannot answer the question for `{slot.name}`: {problem}"
             hint = f"give it the payload `/SetSlots({slot.name}=...)` with a value that the slot takes"
-            survey.report.warning("button-mismatch", message, button.span, hint)
+            context.report.warning("button-mismatch", message, button.span, hint)
 
 
 def sets_slot(response: Response, name: str) -> bool:
     return any(isinstance(each, SlotsPayload) and name in dict(each.values) for _, each in _payloads(response))
 
 
-def slots_set_by_buttons(survey: Survey) -> set[str]:
-    responses = (each for each in survey.program.responses.values() if not each.span.built_in)
+def slots_set_by_buttons(context: CheckContext) -> set[str]:
+    responses = (each for each in context.program.responses.values() if not each.span.built_in)
     payloads = (payload for response in responses for _, payload in _payloads(response))
     return {name for payload in payloads if isinstance(payload, SlotsPayload) for name, _ in payload.values}
 
@@ -71,14 +71,14 @@ def _parse(text: str) -> Payload | GrammarError:
         return error
 
 
-def _check_value(survey: Survey, button: Button, name: str, text: str | None) -> None:
-    slot = survey.program.slots.get(name)
+def _check_value(context: CheckContext, button: Button, name: str, text: str | None) -> None:
+    slot = context.program.slots.get(name)
     if slot is None and "{" not in name:
-        survey.undeclared("slot", Reference(name, button.span), survey.program.slots, "this button cannot set it")
+        context.undeclared("slot", Reference(name, button.span), context.program.slots, "this button cannot set it")
     elif slot and text and _value(slot, text) is _MISFIT:
         message = f"the button `{button.title}` gives `{name}` the value `{text}`, which that slot refuses"
-        hint = survey.report.suggest(text, [str(each) for each in slot.values]) or f"the slot takes {takes(slot)}"
-        survey.report.warning("button-mismatch", message, button.span, hint)
+        hint = context.report.suggest(text, [str(each) for each in slot.values]) or f"the slot takes {takes(slot)}"
+        context.report.warning("button-mismatch", message, button.span, hint)
 
 
 def takes(slot: Slot) -> str:
@@ -107,38 +107,38 @@ def _value(slot: Slot, text: str) -> Any:
 
 
 def _problem(
-    survey: Survey, step: Collect, slot: Slot, button: Button, payload: Payload | GrammarError | None
+    context: CheckContext, step: Collect, slot: Slot, button: Button, payload: Payload | GrammarError | None
 ) -> str | None:
     if isinstance(payload, SlotsPayload):
         values = dict(payload.values)
         if slot.name not in values:
-            return f"it sets `{'`, `'.join(values)}` instead" if values.keys() <= survey.program.slots.keys() else None
+            return f"it sets `{'`, `'.join(values)}` instead" if values.keys() <= context.program.slots.keys() else None
         value = _value(slot, values[slot.name] or "{")
         if value is None or value is _MISFIT or slot.type == "list":
             return None
         for condition in (each.condition for each in (*slot.rejections, *step.rejections)):
             if isinstance(condition, Predicate) and outcome(condition, slot.name, value):
                 return f"the rejection at {condition.span} refuses its value"
-    elif isinstance(payload, IntentPayload) and payload.name in survey.program.intents:
-        if not _is_heard(survey, slot, payload):
+    elif isinstance(payload, IntentPayload) and payload.name in context.program.intents:
+        if not _is_heard(context, slot, payload):
             return f"`/{payload.name}` starts no flow, and no mapping of the slot takes it"
     elif payload is None and slot.values and not _names_a_value(slot, button.payload):
         return f"its payload is none of {takes(slot)}"
     return None
 
 
-def _is_heard(survey: Survey, slot: Slot, payload: IntentPayload) -> bool:
+def _is_heard(context: CheckContext, slot: Slot, payload: IntentPayload) -> bool:
     entities = {name for name, _ in payload.entities}
-    intent = survey.program.intents[payload.name]
+    intent = context.program.intents[payload.name]
     return (
         intent.span.built_in
-        or payload.name in survey.triggering_intents
+        or payload.name in context.triggering_intents
         or any(
             each.action or each.entity in entities or payload.name in each.intents or each.type == "from_text"
             for each in slot.mappings
         )
         or any(each.type == "from_intent" and not each.intents for each in slot.mappings)
-        or slot.name in survey.writers.heard
+        or slot.name in context.writers.heard
     )
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from flowc.compiler.checks.buttons import takes
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.operands import slot_named
 from flowc.compiler.checks.sites import Parsed
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.checks.writers import BOOLEAN, LIST, NUMBER, ONLY_TEXT, TEXT
 from flowc.compiler.model import Predicate, Slot
 from flowc.grammar import tree
@@ -20,15 +20,15 @@ _NEGATIVE_WORDS = frozenset({"false", "no", "none", "0"})
 _SORTS_AS_TEXT = re.compile(r"\d{4}-\d\d.*|\d\d:\d\d.*")
 
 
-def check_comparisons(survey: Survey) -> None:
-    for each in survey.sites.predicates:
-        if each.condition.span not in survey.doubted:
-            _Comparisons(survey, each.condition).check(each)
+def check_comparisons(context: CheckContext) -> None:
+    for each in context.sites.predicates:
+        if each.condition.span not in context.doubted:
+            _Comparisons(context, each.condition).check(each)
 
 
 class _Comparisons:
-    def __init__(self, survey: Survey, condition: Predicate) -> None:
-        self.survey = survey
+    def __init__(self, context: CheckContext, condition: Predicate) -> None:
+        self.context = context
         self.condition = condition
 
     def check(self, parsed: Parsed) -> None:
@@ -50,24 +50,24 @@ class _Comparisons:
                 self._path(node)
 
     def _slot(self, node: Node) -> Slot | None:
-        return self.survey.program.slots.get(slot_named(node) or "")
+        return self.context.program.slots.get(slot_named(node) or "")
 
     def _kinds(self, node: Node) -> frozenset[str] | None:
         if isinstance(node, tree.Constant):
             return None if node.value is None else frozenset({describe(node.value)})
         slot = self._slot(node)
-        return self.survey.writers.kinds(slot) if slot else None
+        return self.context.writers.kinds(slot) if slot else None
 
     def _known_values(self, slot: Slot) -> Iterator[Any]:
         yield from slot.values
-        yield from self.survey.writers.literals.get(slot.name, ())
+        yield from self.context.writers.literals.get(slot.name, ())
 
     def _is(self, node: Node) -> str:
         verb = "is" if isinstance(node, tree.Constant) else "holds"
         return f"`{print_condition(node)}` {verb} {' or '.join(sorted(self._kinds(node) or ()))}"
 
     def _mismatch(self, message: str, node: Node, hint: str | None) -> None:
-        self.survey.doubt("type-mismatch", message, self.condition, print_condition(node), hint)
+        self.context.warn_at("type-mismatch", message, self.condition, print_condition(node), hint)
 
     def _truth(self, node: tree.Name) -> None:
         slot = self._slot(node)
@@ -82,14 +82,14 @@ class _Comparisons:
             if subject.path[0] == "slots":
                 name = print_condition(subject)
                 message = f"where `{subject.path[-1]}` is missing, `{name}` is undefined, which is not null"
-                self.survey.doubt("not-null", message, self.condition, name, f"test `{name}` or `not {name}`")
+                self.context.warn_at("not-null", message, self.condition, name, f"test `{name}` or `not {name}`")
             return
         slot, ours, theirs = self._slot(subject), self._kinds(subject), self._kinds(other)
         if slot is None or not ours or not theirs:
             return
         if slot.values and isinstance(other, tree.Constant):
             if other.value not in slot.values:
-                guess = self.survey.report.suggest(str(other.value), [str(each) for each in slot.values])
+                guess = self.context.report.suggest(str(other.value), [str(each) for each in slot.values])
                 message = f"`slots.{slot.name}` can never be `{print_condition(other)}`"
                 self._mismatch(message, other, _respelt(slot, other) or guess or f"the slot takes {takes(slot)}")
         elif ours.isdisjoint(theirs) and (isinstance(other, tree.Constant) or slot.name < (slot_named(other) or "")):
@@ -107,7 +107,7 @@ class _Comparisons:
                 message = 'text is ordered character by character: `"10" < "9"` and `"Z" < "a"`'
                 self._mismatch(message, constant, "to compare amounts, use a `float` slot and a number")
         elif ours.isdisjoint(theirs) and slot:
-            effect, hint = "they cannot be ordered", _fix(slot, self.survey.writers.kinds(slot) or ours, constant)
+            effect, hint = "they cannot be ordered", _fix(slot, self.context.writers.kinds(slot) or ours, constant)
             if ours | theirs == {NUMBER, BOOLEAN}:
                 effect = "true counts as 1 and false as 0"
             elif ours | theirs == {NUMBER, TEXT}:
@@ -135,7 +135,7 @@ class _Comparisons:
             self._mismatch(message, member, "put it in quotes" if isinstance(member, tree.Constant) else None)
 
     def _holds_only_texts(self, slot: Slot) -> bool:
-        writers = self.survey.writers
+        writers = self.context.writers
         items = [item for value in self._known_values(slot) if isinstance(value, list) for item in value]
         unknown = slot.name in writers.computed or writers.action_may_set(slot.name)
         return not unknown and all(isinstance(item, str) for item in items)
@@ -151,7 +151,7 @@ class _Comparisons:
             and any(str(each)[-1:] == "\n" for each in self._known_values(slot))
         ):
             message = f"`$` also matches before the line break that `{slot.name}` can end with"
-            self.survey.doubt(
+            self.context.warn_at(
                 "pattern-trap", message, self.condition, str(node.pattern), r"write `\Z` for the very end"
             )
 

@@ -3,8 +3,8 @@
 This is a forward data-flow analysis. What is known at a state is one integer with three bits for each slot.
 """
 
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Listen, SetSlots, State
 from flowc.compiler.model.names import asking_action, validating_action
 
@@ -18,8 +18,8 @@ BARE = 4  # There is a way here on which nothing can have set it, and no branch 
 
 
 class Fullness:
-    def __init__(self, survey: Survey, flow: Flow) -> None:
-        self._survey = survey
+    def __init__(self, context: CheckContext, flow: Flow) -> None:
+        self._survey = context
         self._flow = flow
         self._tested = {name: _tested_at(state) for name, state in flow.states.items() if len(state.edges) > 1}
         names = set(flow.filled_slots()).union(*self._tested.values())
@@ -47,15 +47,21 @@ class Fullness:
         return (start & ~BARE) | (since & (FILLED | EMPTY)) | (start & since & BARE)
 
     def _at_start(self, name: str) -> int:
-        survey, flow = self._survey, self._flow
-        writers, slot = survey.writers, survey.program.slots.get(name)
+        context, flow = self._survey, self._flow
+        writers, slot = context.writers, context.program.slots.get(name)
         from_action = writers.action_may_set(name) and (name not in writers.filled_by or name in writers.persisted)
         # These start while other flows are under way, whose slots they can read.
-        if slot is None or from_action or flow.pattern or flow.id in survey.called or flow.id in survey.side_entrances:
+        if (
+            slot is None
+            or from_action
+            or flow.pattern
+            or flow.id in context.called
+            or flow.id in context.side_entrances
+        ):
             return FILLED | EMPTY
         if slot.initial_value is not None:
             return FILLED | (EMPTY if name in writers.persisted or writers.action_may_set(name) else 0)
-        if name in self._guarded or (name in writers.persisted and flow.id in survey.linked):
+        if name in self._guarded or (name in writers.persisted and flow.id in context.linked):
             return FILLED | EMPTY
         # An action in another flow may have left a value, unless this flow is where it belongs.
         left = name in writers.persisted or (writers.action_may_set(name) and name not in writers.collected)
@@ -127,8 +133,8 @@ def _tested_at(state: State) -> list[str]:
 class Fullnesses(dict[str, Fullness]):
     """Each flow's analysis, by its id."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, context: CheckContext) -> None:
+        self._survey = context
 
     def __missing__(self, flow_id: str) -> Fullness:
         return self.setdefault(flow_id, Fullness(self._survey, self._survey.program.flows[flow_id]))

@@ -1,29 +1,29 @@
 """Whether each `collect` step can ask its question, and whether the user can answer it."""
 
 from flowc.compiler.checks.buttons import check_answers, sets_slot
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.fullness import FILLED, Fullnesses
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Collect, Slot, State
 from flowc.compiler.model.names import asking_action, asking_response, validating_action
 
 _CODE = "collect-without-question"
 
 
-def check_questions(survey: Survey, fullness: Fullnesses) -> None:
-    for flow, state in survey.states:
+def check_questions(context: CheckContext, fullness: Fullnesses) -> None:
+    for flow, state in context.states:
         if isinstance(step := state.step, Collect):
-            slot = survey.program.slots.get(step.slot)
-            _check_asking(survey, state, step, slot)
+            slot = context.program.slots.get(step.slot)
+            _check_asking(context, state, step, slot)
             if slot is None:
                 continue
-            check_answers(survey, step, slot)
+            check_answers(context, step, slot)
             controlled = slot.mappings and all(each.type == "controlled" for each in slot.mappings)
             if controlled and (step.ask_before_filling or not fullness[flow.id].before(state, slot.name) & FILLED):
-                _check_controlled(survey, state, step, slot)
+                _check_controlled(context, state, step, slot)
 
 
-def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None) -> None:
-    program, report = survey.program, survey.report
+def _check_asking(context: CheckContext, state: State, step: Collect, slot: Slot | None) -> None:
+    program, report = context.program, context.report
     utter, action = step.utter.name, asking_action(step.slot)
     kind = program.action_kind(utter)
     prefilled = slot is not None and slot.initial_value is not None and not step.ask_before_filling
@@ -36,20 +36,20 @@ def _check_asking(survey: Survey, state: State, step: Collect, slot: Slot | None
         report.warning(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
     elif utter != asking_response(step.slot):
         return  # A response that is named outright and missing is a wrong reference.
-    elif action not in program.actions and not prefilled and not {utter, action} & survey.unread_names:
+    elif action not in program.actions and not prefilled and not {utter, action} & context.unread_names:
         message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
-        guess = report.suggest(utter, survey.unsent_responses)
+        guess = report.suggest(utter, context.unsent_responses)
         hint = f"add the response `{utter}` or the action `{action}`"
         report.warning(_CODE, message, state.span, f"{hint}; {guess}" if guess else hint)
 
 
-def _check_controlled(survey: Survey, state: State, step: Collect, slot: Slot) -> None:
-    program = survey.program
+def _check_controlled(context: CheckContext, state: State, step: Collect, slot: Slot) -> None:
+    program = context.program
     response = program.responses.get(step.utter.name)
-    helped = slot.name in survey.writers.at_any_time or any(
+    helped = slot.name in context.writers.at_any_time or any(
         name in program.actions for name in (asking_action(slot.name), validating_action(slot.name))
     )
     if response and not helped and not sets_slot(response, slot.name):
         message = f"no reply can answer this question: `{slot.name}` is `controlled`, and no button sets it"
         hint = f"add a `from_llm` mapping, or buttons with `/SetSlots({slot.name}=...)`"
-        survey.report.warning("unanswerable-question", message, state.span, hint)
+        context.report.warning("unanswerable-question", message, state.span, hint)

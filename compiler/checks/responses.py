@@ -3,11 +3,11 @@
 import re
 
 from flowc.compiler.checks.cases import Cases, answer
-from flowc.compiler.checks.provided import NAMESPACES
-from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Response, Span, Template
-from flowc.compiler.placeholders import placeholder_names
-from flowc.compiler.reading.places import line_of, part_of
+from flowc.compiler.model.builtins import NAMESPACES
+from flowc.compiler.templates.placeholders import placeholder_names
+from flowc.compiler.yaml.places import line_of, part_of
 
 _JINJA = re.compile(r"\{\{\s*[A-Za-z_][^{}:]*\}\}|\{%[^{}]*%\}")
 _LEADING_NAME = re.compile(r"\s*(?:slots\.)?(\w+)")
@@ -17,28 +17,28 @@ _JSON_STARTS = ("'", '"', "\\")
 _USE_JINJA = "add `metadata: {template: jinja}` to the variation"
 
 
-def check_responses(survey: Survey) -> None:
-    program = survey.program
-    refusals = {each.name for each in survey.sites.replies}
-    for name, texts in survey.sites.texts.items():
+def check_responses(context: CheckContext) -> None:
+    program = context.program
+    refusals = {each.name for each in context.sites.replies}
+    for name, texts in context.sites.texts.items():
         # A custom action that sends a response can pass it any name.
-        gets_arguments = bool(program.actions) and name not in survey.sent_by_steps
+        gets_arguments = bool(program.actions) and name not in context.sent_by_steps
         given = _REFUSAL_ARGUMENTS if name in refusals or name.endswith("_slot_rejection") else frozenset()
         for variation, text, span in texts:
             if not variation.jinja:
-                _check_placeholders(survey, text, span, None if gets_arguments else given)
+                _check_placeholders(context, text, span, None if gets_arguments else given)
             elif not gets_arguments:
-                _check_bare_names(survey, Template(text, span), given)
+                _check_bare_names(context, Template(text, span), given)
     for response in program.responses.values():
         variations = response.variations
         if variations and variations[-1].condition and all(each.condition for each in variations):
-            _check_default(survey, response)
-    _check_translations(survey)
+            _check_default(context, response)
+    _check_translations(context)
 
 
-def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[str] | None) -> None:
+def _check_placeholders(context: CheckContext, text: str, span: Span, given: frozenset[str] | None) -> None:
     """`given` is None if an action may pass any name; then only one that is nearly a slot's is reported."""
-    slots, report = survey.program.slots, survey.report
+    slots, report = context.program.slots, context.report
     if jinja := _JINJA.search(text):
         message = f"`{jinja[0]}` is sent as text, because this variation is not a Jinja template"
         hint = f"write `{{slot}}` with single braces, or {_USE_JINJA}"
@@ -62,7 +62,7 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
             message = f"`{{{name}}}` is more than a slot's name, so nothing in this text is filled in"
             hint = f"write `{{{leading[1]}}}`; for formats and fields, {_USE_JINJA}"
             report.warning("unknown-placeholder", message, place, hint)
-        elif name not in (given or ()) and name not in survey.unread_names:
+        elif name not in (given or ()) and name not in context.unread_names:
             guess = report.suggest(name, slots)
             message = f"there is no slot `{name}`, so nothing in this text is filled in"
             if given is not None:
@@ -72,28 +72,30 @@ def _check_placeholders(survey: Survey, text: str, span: Span, given: frozenset[
                 report.warning("unknown-placeholder", f"{message} unless an action passes it", place, guess)
 
 
-def _check_bare_names(survey: Survey, template: Template, given: frozenset[str]) -> None:
-    slots = survey.program.slots
-    for (name, *_), line in survey.usages.of(template).reads.items():
-        if name not in slots and name not in NAMESPACES and name not in given and name not in survey.unread_names:
+def _check_bare_names(context: CheckContext, template: Template, given: frozenset[str]) -> None:
+    slots = context.program.slots
+    for (name, *_), line in context.usages.of(template).reads.items():
+        if name not in slots and name not in NAMESPACES and name not in given and name not in context.unread_names:
             span = line_of(template.span, template.source, line)
-            hint = survey.report.suggest(name, slots) or survey.report.suggest(name, NAMESPACES) or "declare the slot"
-            survey.report.warning("unknown-placeholder", f"there is no slot `{name}`, so it prints nothing", span, hint)
+            hint = context.report.suggest(name, slots) or context.report.suggest(name, NAMESPACES) or "declare the slot"
+            context.report.warning(
+                "unknown-placeholder", f"there is no slot `{name}`, so it prints nothing", span, hint
+            )
 
 
-def _check_default(survey: Survey, response: Response) -> None:
+def _check_default(context: CheckContext, response: Response) -> None:
     """A response with a condition on every variation is mostly sent once its slots are filled, so null is let off."""
-    cases = Cases([each.condition for each in response.variations if each.condition], survey.writers, lambda _: False)
+    cases = Cases([each.condition for each in response.variations if each.condition], context.writers, lambda _: False)
     gaps = (case for case in cases if not any(answer(test, case) for test in cases.tests))
     if cases.too_many or next(gaps, None) is not None:
         message = f"every variation of `{response.name}` has a condition; when none holds, sending it is an error"
-        survey.report.warning("no-default-variation", message, response.span, "add one without a `condition`")
+        context.report.warning("no-default-variation", message, response.span, "add one without a `condition`")
 
 
-def _check_translations(survey: Survey) -> None:
+def _check_translations(context: CheckContext) -> None:
     """One finding for each language, since a translation that is under way lacks many."""
-    for language in survey.program.settings.additional_languages:
-        responses = [each for each in survey.program.responses.values() if not each.span.built_in]
+    for language in context.program.settings.additional_languages:
+        responses = [each for each in context.program.responses.values() if not each.span.built_in]
         lacking = [
             response
             for response in responses
@@ -101,8 +103,8 @@ def _check_translations(survey: Survey) -> None:
                 each.text and not each.condition and language not in each.translations for each in response.variations
             )
         ]
-        if lacking and language != survey.program.settings.language:
+        if lacking and language != context.program.settings.language:
             others = f" and {len(lacking) - 1} more" * (len(lacking) > 1)
             message = f"there is no translation into `{language}` for `{lacking[0].name}`{others}"
             hint = f"add `translation: {{{language}: ...}}`; until then the main text is sent"
-            survey.report.warning("missing-translation", message, lacking[0].span, hint)
+            context.report.warning("missing-translation", message, lacking[0].span, hint)

@@ -1,18 +1,18 @@
 """Steps that are reached by accident, or not at all."""
 
-from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import END, Broken, Collect, Flow, Link, Listen, State
 
 
-def check_routes(survey: Survey) -> None:
-    for flow in survey.flows:
-        reachable = survey.reachable(flow)
+def check_routes(context: CheckContext) -> None:
+    for flow in context.flows:
+        reachable = context.reachable(flow)
         if len(reachable) < len(flow.states):
-            _check_unreachable(survey, flow, {state.id for state in reachable})
-        _check_falling(survey, flow)
+            _check_unreachable(context, flow, {state.id for state in reachable})
+        _check_falling(context, flow)
 
 
-def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
+def _check_unreachable(context: CheckContext, flow: Flow, reached: set[str]) -> None:
     """Reports only the first step of each stretch that is cut off."""
     if any(isinstance(state.step, Broken) for state in flow.states.values()):
         return  # The step that should lead there may be the broken one.
@@ -22,7 +22,7 @@ def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
             hint = "jump to it, or remove it"
             if previous and isinstance(previous.step, Link):
                 hint = "a `link` never comes back; use `call` to go on afterwards"
-            survey.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
+            context.report.warning("unreachable-step", "nothing leads to this step", state.span, hint)
             pending = [state.id]
             for name in pending:
                 if name not in reached and name in flow.states:
@@ -31,7 +31,7 @@ def _check_unreachable(survey: Survey, flow: Flow, reached: set[str]) -> None:
         previous = state
 
 
-def _check_falling(survey: Survey, flow: Flow) -> None:
+def _check_falling(context: CheckContext, flow: Flow) -> None:
     """Finds `then: yes`, `else: no`, where `yes` has no `next` and so runs on into `no`."""
     choices = [state for state in flow.states.values() if len(state.edges) > 1]
     if not choices:
@@ -46,7 +46,7 @@ def _check_falling(survey: Survey, flow: Flow) -> None:
                 start, other = flow.states[name].name, flow.states[landing].name
                 message = f"the branch to `{start}` runs on into `{other}`, the target of another branch"
                 hint = f"add `next: END` to this step, or `next: {other}` if that is meant"
-                survey.report.warning("falls-through", message, last.span, hint)
+                context.report.warning("falls-through", message, last.span, hint)
 
 
 def _end_of_fall(flow: Flow, state: State, targets: set[str]) -> State | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from flowc.compiler.diagnostics import Diagnostic
-from flowc.compiler.reading.places import SourceLines
+from flowc.compiler.yaml.places import SourceLines
 
 _COMMENT = re.compile(r"#\s*flowc:\s*ignore\s+([\w-]+(?:\s*,\s*[\w-]+)*)")
 

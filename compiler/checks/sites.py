@@ -22,13 +22,13 @@ from flowc.compiler.model import (
     Template,
     Variation,
 )
-from flowc.compiler.model.topics import Form, Reply
+from flowc.compiler.model.topics import SlotFilling, TreeReply
 from flowc.grammar.tree import Node, walk
 
 Role: TypeAlias = Literal["branch", "guard", "rejection", "variation", "other"]
 
 
-class Site(Struct, frozen=True, gc=False):
+class ConditionUse(Struct, frozen=True, gc=False):
     """A condition and what it decides. A rejection has the `slot` whose value it tests."""
 
     condition: Condition
@@ -41,18 +41,18 @@ class Site(Struct, frozen=True, gc=False):
 class Parsed(Struct, frozen=True, gc=False):
     """A site whose condition has a tree. `nodes` are all of that tree, and `tests` its `truth_operands`."""
 
-    site: Site
+    site: ConditionUse
     condition: Predicate
     root: Node
     nodes: list[Node]
     tests: list[Node]
 
 
-class Sites:
+class ProgramIndex:
     """Built-in flows and responses are left out: their mistakes would not be the author's."""
 
     def __init__(self, program: Program) -> None:
-        self.conditions: list[Site] = []
+        self.conditions: list[ConditionUse] = []
         self.assignments: list[Assignment] = []
         self.jinja: list[Template | Expression] = []
         # Names that must be responses, as against those of `action` and `utter`, which may be actions too.
@@ -88,7 +88,7 @@ class Sites:
         slot: str | None = None,
     ) -> None:
         if condition is not None:
-            self.conditions.append(Site(condition, role, flow, state, slot))
+            self.conditions.append(ConditionUse(condition, role, flow, state, slot))
         if isinstance(condition, Expression):
             self.jinja.append(condition)
 
@@ -135,9 +135,9 @@ class Sites:
                         self._add(condition, "other", flow)
             case SetSlots():
                 self.assignments += step.assignments
-            case Reply():
+            case TreeReply():
                 self.jinja.append(step.template)
-            case Form():
+            case SlotFilling():
                 for field in step.fields:
                     parts = (field.check_for, field.value, field.prompt, field.found, field.not_found)
                     self.jinja += filter(None, parts)

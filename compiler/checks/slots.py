@@ -4,22 +4,22 @@ import json
 from typing import Any
 
 from flowc.compiler.checks.buttons import takes
-from flowc.compiler.checks.survey import Survey
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Slot, Span
 
 
-def check_slots(survey: Survey) -> None:
-    slots = survey.program.slots
+def check_slots(context: CheckContext) -> None:
+    slots = context.program.slots
     for slot in slots.values():
         if not slot.span.built_in:
-            _check_declaration(survey, slot)
-    for each in survey.sites.assignments:
+            _check_declaration(context, slot)
+    for each in context.sites.assignments:
         if each.scope == "slots" and each.name in slots:
-            _check_value(survey, slots[each.name], each.value, each.span, "is set to")
+            _check_value(context, slots[each.name], each.value, each.span, "is set to")
 
 
-def _check_declaration(survey: Survey, slot: Slot) -> None:
-    report = survey.report
+def _check_declaration(context: CheckContext, slot: Slot) -> None:
+    report = context.report
     if slot.name == "language":
         message = "`language` is a built-in slot, which chooses translations; Rasa refuses to redefine it from 3.12"
         report.warning("reserved-slot", message, slot.span, "rename the slot, or remove it to use the built-in one")
@@ -33,10 +33,10 @@ def _check_declaration(survey: Survey, slot: Slot) -> None:
         if (first := spellings.setdefault(str(value).casefold(), value)) != value and type(first) is type(value):
             message = f"the values `{first}` and `{value}` of `{slot.name}` differ only by case, which is ignored"
             report.warning("similar-values", message, slot.span, "keep one of them")
-    _check_value(survey, slot, slot.initial_value, slot.span, "starts as")
+    _check_value(context, slot, slot.initial_value, slot.span, "starts as")
 
 
-def _check_value(survey: Survey, slot: Slot, value: Any, span: Span, verb: str) -> None:
+def _check_value(context: CheckContext, slot: Slot, value: Any, span: Span, verb: str) -> None:
     """Values in the project's own files are stored as they are, with no conversion."""
     if value is None:
         return
@@ -47,9 +47,9 @@ def _check_value(survey: Survey, slot: Slot, value: Any, span: Span, verb: str) 
     else:
         fits = slot.type != "bool" or isinstance(value, bool)
     if not fits:
-        guess = survey.report.suggest(str(value), [str(each) for each in slot.values]) if slot.values else None
+        guess = context.report.suggest(str(value), [str(each) for each in slot.values]) if slot.values else None
         message = f"`{slot.name}` {verb} `{json.dumps(value, ensure_ascii=False)}`, but it takes {takes(slot)}"
-        survey.report.warning("invalid-value", message, span, guess or _advice(slot, value))
+        context.report.warning("invalid-value", message, span, guess or _advice(slot, value))
 
 
 def _advice(slot: Slot, value: Any) -> str:

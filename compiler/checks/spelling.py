@@ -2,10 +2,10 @@
 
 import re
 
-from flowc.compiler.checks.provided import NAMESPACES
+from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.sites import Parsed
-from flowc.compiler.checks.survey import Survey
 from flowc.compiler.model import Predicate
+from flowc.compiler.model.builtins import NAMESPACES
 from flowc.grammar import tree
 from flowc.grammar.conditions import condition_tokens, parse_condition
 from flowc.grammar.parsers import GrammarError
@@ -19,66 +19,68 @@ _ANCHORS = ("^", "$", r"\A", r"\Z", r"\b", "(?<", "(?!")
 _LOST_TEST = re.compile(r"#\s*(?:and|or)\b|#.*\bslots\.", re.IGNORECASE)
 
 
-def check_spelling(survey: Survey) -> None:
-    for each in survey.sites.predicates:
+def check_spelling(context: CheckContext) -> None:
+    for each in context.sites.predicates:
         condition = each.condition
         for node in each.tests:
             if isinstance(node, tree.Constant):
-                _check_lone_constant(survey, each, node)
+                _check_lone_constant(context, each, node)
         needs_tokens = "#" in condition.source
         values: set[int] = set()  # The nodes that stand where one would expect a value.
         for node in each.nodes:
             if isinstance(node, tree.Name):
-                _check_name(survey, condition, node, id(node) in values)
+                _check_name(context, condition, node, id(node) in values)
             elif isinstance(node, tree.Compare):
                 if not isinstance(node.left, tree.Members):
                     values.add(id(node.right))
-                _check_comparison(survey, condition, node)
+                _check_comparison(context, condition, node)
             elif isinstance(node, tree.Members):
                 values.update(map(id, node.items))
-                _check_members(survey, condition, node)
+                _check_members(context, condition, node)
             elif isinstance(node, tree.Matches) and isinstance(node.pattern, str):
-                _check_pattern(survey, condition, node.pattern)
+                _check_pattern(context, condition, node.pattern)
                 needs_tokens = True
             elif isinstance(node, tree.And):
                 needs_tokens |= isinstance(node.operands[-1], tree.Or)
         if needs_tokens:
-            _check_tokens(survey, condition)
+            _check_tokens(context, condition)
 
 
-def _check_name(survey: Survey, condition: Predicate, node: tree.Name, is_value: bool) -> None:
-    first, slots = node.path[0], survey.program.slots
+def _check_name(context: CheckContext, condition: Predicate, node: tree.Name, is_value: bool) -> None:
+    first, slots = node.path[0], context.program.slots
     if first in NAMESPACES and (len(node.path) > 1 or first not in slots):
         return
     word = ".".join(node.path)
     if word.lower() in _NULL_WORDS:
         message = f"`{word}` is an unknown name, not null, so this comparison always comes out the same"
-        survey.doubt("constant-condition", message, condition, word, "write `null`")
+        context.warn_at("constant-condition", message, condition, word, "write `null`")
     elif not first:
         message = f"`{word}` is an unknown name: a number must start with a digit"
-        survey.doubt("unquoted-text", message, condition, word, f"write `0{word}`")
+        context.warn_at("unquoted-text", message, condition, word, f"write `0{word}`")
     elif first not in slots and len(node.path) == 1 and is_value:
         fix = _FLAG_WORDS.get(word.lower())
         hint = f'write `"{word}"`' + (f" for the text, or `{fix}` for a bool slot" if fix else "")
-        survey.doubt("unquoted-text", f"without quotes, `{word}` is an unknown name, not text", condition, word, hint)
+        context.warn_at(
+            "unquoted-text", f"without quotes, `{word}` is an unknown name, not text", condition, word, hint
+        )
     else:
         message = f"`{word}` is always undefined: a name must start with `slots.`, `user.`, `context.` or the like"
-        survey.doubt("condition-without-namespace", message, condition, word, _namespace_hint(survey, node))
+        context.warn_at("condition-without-namespace", message, condition, word, _namespace_hint(context, node))
 
 
-def _namespace_hint(survey: Survey, node: tree.Name) -> str:
-    word, slots = ".".join(node.path), survey.program.slots
+def _namespace_hint(context: CheckContext, node: tree.Name) -> str:
+    word, slots = ".".join(node.path), context.program.slots
     if node.path[0] in slots:
         return f"write `slots.{word}`"
     if word == "intent":
         return "ask with a `collect` step and test its slot, or test the latest message with `intents.NAME`"
-    guess = survey.report.suggest(node.path[0], NAMESPACES if len(node.path) > 1 else slots)
+    guess = context.report.suggest(node.path[0], NAMESPACES if len(node.path) > 1 else slots)
     if guess and len(node.path) == 1:
         return guess.replace("`", "`slots.", 1)
     return guess or f"for a slot, write `slots.{word}` and declare it"
 
 
-def _check_lone_constant(survey: Survey, parsed: Parsed, node: tree.Constant) -> None:
+def _check_lone_constant(context: CheckContext, parsed: Parsed, node: tree.Constant) -> None:
     is_whole = node is parsed.root
     # `if: false` on a flow, and `if: true` anywhere, say what they mean.
     if is_whole and (node.value is True or (node.value is False and parsed.site.role == "guard")):
@@ -86,46 +88,46 @@ def _check_lone_constant(survey: Survey, parsed: Parsed, node: tree.Constant) ->
     text = print_condition(node)
     message = f"`{text}` stands alone, and is always {str(bool(node.value)).lower()}"
     hint = "compare a slot" if is_whole else "give each side of `and` and `or` a whole comparison"
-    survey.doubt("constant-condition", message, parsed.condition, text, hint)
+    context.warn_at("constant-condition", message, parsed.condition, text, hint)
 
 
-def _check_comparison(survey: Survey, condition: Predicate, node: tree.Compare) -> None:
+def _check_comparison(context: CheckContext, condition: Predicate, node: tree.Compare) -> None:
     if isinstance(node.left, tree.Name) and isinstance(node.right, tree.Constant):
         return
     for side, other in ((node.left, node.right), (node.right, node.left)):
         if isinstance(side, tree.And | tree.Or) and any(isinstance(each, tree.Constant) for each in side.operands):
             message = "the brackets give true or false, and that is what is compared"
             hint = f"write `{print_condition(tree.Compare('contains', tree.Members(side.operands), other))}`"
-            survey.doubt("type-mismatch", message, condition, "", hint)
+            context.warn_at("type-mismatch", message, condition, "", hint)
         elif isinstance(side, tree.Members) and node.operator in ("=", "!=") and not isinstance(other, tree.Members):
             hint = f"to test for a member, write `{print_condition(tree.Compare('contains', side, other))}`"
-            survey.doubt("type-mismatch", "a set never equals a value or a list", condition, "", hint)
+            context.warn_at("type-mismatch", "a set never equals a value or a list", condition, "", hint)
 
 
-def _check_members(survey: Survey, condition: Predicate, node: tree.Members) -> None:
+def _check_members(context: CheckContext, condition: Predicate, node: tree.Members) -> None:
     for item in node.items:
         if not isinstance(item, tree.Constant | tree.Name | tree.Hole | tree.Spliced):
             text = print_condition(item)
             message = f"a set cannot hold `{text}`, so the condition fails whenever it is tested"
-            survey.doubt("invalid-set", message, condition, text, "test for it separately, with `or`")
+            context.warn_at("invalid-set", message, condition, text, "test for it separately, with `or`")
     match node.items:
         case [tree.Constant(value=str(text))] if "," in text:
             members = tree.Members(tuple(tree.Constant(each.strip()) for each in text.split(",")))
             message = "this set has one member, with a comma in it"
-            survey.doubt("invalid-set", message, condition, text, f"write `{print_condition(members)}`")
+            context.warn_at("invalid-set", message, condition, text, f"write `{print_condition(members)}`")
 
 
-def _check_pattern(survey: Survey, condition: Predicate, pattern: str) -> None:
+def _check_pattern(context: CheckContext, condition: Predicate, pattern: str) -> None:
     if _SLASHED.fullmatch(pattern):
         body, _, flags = pattern[1:].rpartition("/")
         hint = f'write `"{f"(?{flags})" if flags else ""}{body}"`'
-        survey.doubt("pattern-trap", "the slashes are matched as ordinary characters", condition, pattern, hint)
+        context.warn_at("pattern-trap", "the slashes are matched as ordinary characters", condition, pattern, hint)
     elif _COUNTED.search(pattern) and not any(anchor in pattern for anchor in _ANCHORS):
         message = "the pattern is searched for anywhere, so longer text matches too"
-        survey.doubt("pattern-trap", message, condition, pattern, f'to match all of the text, write `"^{pattern}$"`')
+        context.warn_at("pattern-trap", message, condition, pattern, f'to match all of the text, write `"^{pattern}$"`')
 
 
-def _check_tokens(survey: Survey, condition: Predicate) -> None:
+def _check_tokens(context: CheckContext, condition: Predicate) -> None:
     """What the tree has forgotten: brackets, quotes and comments."""
     try:
         parse_condition(condition.source)
@@ -143,19 +145,19 @@ def _check_tokens(survey: Survey, condition: Predicate) -> None:
             after_and[-1] = True
         elif token.type == "_OR" and after_and[-1]:
             message = "`and` does not bind tighter than `or`: `a and b or c` is read as `a and (b or c)`"
-            survey.doubt("mixed-and-or", message, condition, token, "add brackets to say which you mean")
+            context.warn_at("mixed-and-or", message, condition, token, "add brackets to say which you mean")
         elif token.startswith("#") and _LOST_TEST.match(token):
             message = "`#` starts a comment, so the rest of the line is not tested"
-            survey.doubt("commented-test", message, condition, token, "remove the `#`, or what follows it")
+            context.warn_at("commented-test", message, condition, token, "remove the `#`, or what follows it")
         elif previous == "_MATCHES":
-            _check_pattern_token(survey, condition, token, token.type == "NAME")
+            _check_pattern_token(context, condition, token, token.type == "NAME")
         previous = token.type
 
 
-def _check_pattern_token(survey: Survey, condition: Predicate, token: str, is_name: bool) -> None:
+def _check_pattern_token(context: CheckContext, condition: Predicate, token: str, is_name: bool) -> None:
     if is_name and "{{" not in token:
         message = f"the pattern is the very spelling `{token}`: a name after `matches` is not looked up"
-        survey.doubt("pattern-trap", message, condition, token, "write the pattern itself, in quotes")
+        context.warn_at("pattern-trap", message, condition, token, "write the pattern itself, in quotes")
     elif not is_name and token[1:-1] != token.strip("\"'"):
         message = "quotes at either end of a pattern are dropped, so they are not matched"
-        survey.doubt("pattern-trap", message, condition, token, "put such a quote in square brackets: `[']`")
+        context.warn_at("pattern-trap", message, condition, token, "put such a quote in square brackets: `[']`")

@@ -1,9 +1,9 @@
 """How flows are reached and joined: triggers, calls, links, and what they keep when they end."""
 
-from flowc.compiler.checks.provided import PATTERN_CONTEXT
-from flowc.compiler.checks.survey import Survey, written_id
-from flowc.compiler.graphs import cycles
+from flowc.compiler.analysis.graphs import cycles
+from flowc.compiler.checks.context import CheckContext, written_id
 from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
+from flowc.compiler.model.builtins import PATTERN_CONTEXT
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree
 
@@ -11,18 +11,18 @@ _PATTERNS_FOR_FLOWS = ("pattern_human_handoff", "pattern_search")
 _PATTERNS_FOR_PATTERNS = (*_PATTERNS_FOR_FLOWS, "pattern_chitchat", "pattern_customer_satisfaction")
 
 
-def check_triggers(survey: Survey) -> None:
+def check_triggers(context: CheckContext) -> None:
     """Of the flows that an intent triggers, the first whose guard holds starts."""
     first: dict[str, tuple[Flow, Trigger]] = {}
     reported: set[Span] = set()
-    for flow in survey.flows:
+    for flow in context.flows:
         for trigger in flow.triggers:
             earlier, theirs = first.setdefault(trigger.intent, (flow, trigger))
             if written_id(earlier) == written_id(flow):
                 continue
             # With nothing to choose by but the order of the files, there is no one meaning.
             undecided = earlier.guard is flow.guard is None and theirs.threshold == trigger.threshold
-            tell = survey.report.error if undecided else survey.report.warning
+            tell = context.report.error if undecided else context.report.warning
             message = f"the intent `{trigger.intent}` triggers both `{earlier.id}` and `{flow.id}`"
             hint = "keep one trigger, or start one flow that branches with `link`"
             for span in {trigger.span, theirs.span} - reported:
@@ -30,78 +30,78 @@ def check_triggers(survey: Survey) -> None:
                 reported.add(span)
 
 
-def check_structure(survey: Survey) -> None:
-    for flow in survey.flows:
-        _check_reached(survey, flow)
-        _check_persistence(survey, flow)
-    for flow, state in survey.states:
+def check_structure(context: CheckContext) -> None:
+    for flow in context.flows:
+        _check_reached(context, flow)
+        _check_persistence(context, flow)
+    for flow, state in context.states:
         if isinstance(state.step, Link):
-            _check_link(survey, flow, state, state.step)
+            _check_link(context, flow, state, state.step)
         elif isinstance(state.step, Call) and flow.pattern:
             message = "Rasa would refuse a `call` inside a pattern"
-            survey.report.warning("misplaced-call", message, state.span, "use `link`, or write the steps here")
-        elif state.step == Action("action_reset_routing") and ROUTING_SLOT not in survey.program.slots:
+            context.report.warning("misplaced-call", message, state.span, "use `link`, or write the steps here")
+        elif state.step == Action("action_reset_routing") and ROUTING_SLOT not in context.program.slots:
             message = f"`action_reset_routing` clears every slot, and Rasa would refuse it without `{ROUTING_SLOT}`"
-            survey.report.warning("no-routing-slot", message, state.span, "declare that slot, or remove the step")
-    _check_recursion(survey)
+            context.report.warning("no-routing-slot", message, state.span, "declare that slot, or remove the step")
+    _check_recursion(context)
 
 
-def _check_reached(survey: Survey, flow: Flow) -> None:
-    if flow.id in survey.called or flow.id in survey.linked or flow.id != written_id(flow):
+def _check_reached(context: CheckContext, flow: Flow) -> None:
+    if flow.id in context.called or flow.id in context.linked or flow.id != written_id(flow):
         return
     if flow.pattern and flow.id not in PATTERN_CONTEXT and not flow.triggers and not flow.prompt_trigger:
         message = f"`{flow.id}` is not a built-in pattern, and nothing triggers, calls or links to it"
-        hint = survey.report.suggest(flow.id, PATTERN_CONTEXT) or "drop `pattern_` to make it an ordinary flow"
-        survey.report.warning("unknown-pattern", message, flow.span, hint)
+        hint = context.report.suggest(flow.id, PATTERN_CONTEXT) or "drop `pattern_` to make it an ordinary flow"
+        context.report.warning("unknown-pattern", message, flow.span, hint)
     elif not flow.pattern and _is_false(flow) and not flow.triggers:
         message = f"the flow `{flow.id}` never runs: its guard is false, and no flow calls or links to it"
-        survey.report.warning("unreachable-flow", message, flow.span, "call it, link to it, or remove its `if`")
+        context.report.warning("unreachable-flow", message, flow.span, "call it, link to it, or remove its `if`")
 
 
 def _is_false(flow: Flow) -> bool:
     return isinstance(flow.guard, Predicate) and flow.guard.tree == tree.Constant(False)
 
 
-def _check_persistence(survey: Survey, flow: Flow) -> None:
+def _check_persistence(context: CheckContext, flow: Flow) -> None:
     if not flow.persisted_slots:
         return
     filled = set(flow.filled_slots())
     # A flow also keeps the slots of those that it calls.
     if not any(flow.calls()):
         for used in flow.persisted_slots:
-            if used.name not in survey.program.slots:
-                survey.undeclared("slot", used, survey.program.slots, "this keeps nothing")
+            if used.name not in context.program.slots:
+                context.undeclared("slot", used, context.program.slots, "this keeps nothing")
             elif used.name not in filled:
                 message = f"persisting `{used.name}` has no effect: no step of this flow fills it"
                 hint = "remove it; a flow resets only the slots of its own `collect` and `set_slots` steps"
-                survey.report.warning("no-effect", message, used.span, hint)
+                context.report.warning("no-effect", message, used.span, hint)
     if kept := next((step for step in flow.collects() if not step.reset_after_flow_ends), None):
         message = "Rasa would refuse `persisted_slots` and `reset_after_flow_ends` in one flow"
         hint = f"list `{kept.slot}` here, and remove its `reset_after_flow_ends`"
-        survey.report.warning("mixed-persistence", message, flow.persisted_slots[0].span, hint)
+        context.report.warning("mixed-persistence", message, flow.persisted_slots[0].span, hint)
 
 
-def _check_link(survey: Survey, flow: Flow, state: State, link: Link) -> None:
-    target = survey.program.flows.get(link.flow)
+def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> None:
+    target = context.program.flows.get(link.flow)
     allowed = _PATTERNS_FOR_PATTERNS if flow.pattern else _PATTERNS_FOR_FLOWS
-    if flow.id in survey.called:
+    if flow.id in context.called:
         message = f"`{flow.id}` is called by another flow, and this `link` ends that caller too"
-        survey.report.warning("misplaced-link", message, state.span, "use `call`, or link from the caller")
+        context.report.warning("misplaced-link", message, state.span, "use `call`, or link from the caller")
     elif flow.id == "pattern_internal_error" and link.flow != "pattern_human_handoff":
         message = "Rasa would refuse a `link` from `pattern_internal_error`, which runs when something has failed"
-        survey.report.warning("misplaced-link", message, state.span, "link only to `pattern_human_handoff`")
+        context.report.warning("misplaced-link", message, state.span, "link only to `pattern_human_handoff`")
     elif target and target.id in PATTERN_CONTEXT and target.id not in allowed:
         message = f"Rasa would refuse a `link` to `{link.flow}`, which the assistant starts by itself"
         hint = "from here, the patterns to link to are " + ", ".join(f"`{name}`" for name in allowed)
-        survey.report.warning("misplaced-link", message, state.span, hint)
+        context.report.warning("misplaced-link", message, state.span, hint)
 
 
-def _check_recursion(survey: Survey) -> None:
-    graph = {flow.id: list(flow.calls()) for flow in survey.flows if flow.id in survey.called}
+def _check_recursion(context: CheckContext) -> None:
+    graph = {flow.id: list(flow.calls()) for flow in context.flows if flow.id in context.called}
     for members in map(set, cycles(graph)):
-        for flow in (survey.program.flows[name] for name in members):
+        for flow in (context.program.flows[name] for name in members):
             for state in flow.states.values():
                 if isinstance(state.step, Call) and state.step.flow in members:
                     how = "itself" if state.step.flow == flow.id else f"`{state.step.flow}`, which leads back to it"
                     hint = "to repeat steps, jump back with `next`; to hand over for good, use `link`"
-                    survey.report.warning("recursive-call", f"`{flow.id}` calls {how}", state.span, hint)
+                    context.report.warning("recursive-call", f"`{flow.id}` calls {how}", state.span, hint)

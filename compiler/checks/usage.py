@@ -9,24 +9,24 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from flowc.compiler.model import Conventions, Expression, Template
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 
 if TYPE_CHECKING:
     from jinja2 import nodes
 
-    from flowc.compiler.templates import Templates
+    from flowc.compiler.templates.environment import Templates
 
 _DEFAULTING_FILTERS = ("default", "d")
 
 
 class Usage(Struct):
-    """`reads` gives each dotted name its first line. `hedged` means that it may cope with a missing value."""
+    """`reads` gives each dotted name its first line. `null_safe` means that it may cope with a missing value."""
 
     reads: dict[tuple[str, ...], int] = {}
     writes: set[tuple[str, str]] = set()
     filters: dict[str, int] = {}
     tests: dict[str, int] = {}
-    hedged: bool = False
+    null_safe: bool = False
     fault: TemplateFault | None = None
 
 
@@ -39,7 +39,7 @@ class Usages:
 
     @cached_property
     def templates(self) -> Templates:
-        from flowc.compiler.templates import Templates
+        from flowc.compiler.templates.environment import Templates
 
         return Templates(self._conventions)
 
@@ -82,12 +82,12 @@ def _usage(root: nodes.Node) -> Usage:
                 children[0] = method.node
             case nodes.Filter():
                 usage.filters.setdefault(node.name, node.lineno)
-                usage.hedged |= node.name in _DEFAULTING_FILTERS
+                usage.null_safe |= node.name in _DEFAULTING_FILTERS
             case nodes.Test():
                 usage.tests.setdefault(node.name, node.lineno)
-                usage.hedged = True
+                usage.null_safe = True
             case nodes.If() | nodes.CondExpr() | nodes.Or() | nodes.And():
-                usage.hedged = True
+                usage.null_safe = True
             case nodes.Import() | nodes.FromImport():
                 local.update(_imported(node))
         pending += reversed(children)

@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from typing import TypeAlias
 
 from flowc.compiler.checks.buttons import slots_set_by_buttons
-from flowc.compiler.checks.provided import FRAME_CONTEXT, PATTERN_CONTEXT
-from flowc.compiler.checks.survey import Survey, place_in, written_id
+from flowc.compiler.checks.context import CheckContext, place_in, written_id
 from flowc.compiler.checks.templates import jinja_sources
 from flowc.compiler.model import Flow, Reference, Span
+from flowc.compiler.model.builtins import FRAME_CONTEXT, PATTERN_CONTEXT
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
-from flowc.compiler.placeholders import placeholder_names
-from flowc.compiler.reading.places import line_of, part_of
+from flowc.compiler.templates.placeholders import placeholder_names
+from flowc.compiler.yaml.places import line_of, part_of
 from flowc.grammar import tree
 
 Path: TypeAlias = tuple[str, ...]
@@ -35,20 +35,20 @@ _OF_A_REQUEST = ("method", "params", "request")
 _SLIP = re.compile(r"[-;:].*")
 
 
-def check_variables(survey: Survey) -> None:
-    reads = _Reads(survey)
-    for parsed in survey.sites.predicates:
+def check_variables(context: CheckContext) -> None:
+    reads = _Reads(context)
+    for parsed in context.sites.predicates:
         condition = parsed.condition
         for node in parsed.nodes:
             if isinstance(node, tree.Name) and not reads.is_set_slot(node.path):
-                found = len(survey.report.diagnostics)
+                found = len(context.report.diagnostics)
                 reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), parsed.site.flow)
-                if any(each.code != "never-set" for each in survey.report.diagnostics[found:]):
-                    survey.doubted.add(condition.span)
-    for source in (*jinja_sources(survey), *survey.sites.included):
-        for path, line in survey.usages.of(source).reads.items():
+                if any(each.code != "never-set" for each in context.report.diagnostics[found:]):
+                    context.doubted.add(condition.span)
+    for source in (*jinja_sources(context), *context.sites.included):
+        for path, line in context.usages.of(source).reads.items():
             reads.check(path, partial(_place, source.span, source.source, path, line), None)
-    for path, place in _placeholders(survey):
+    for path, place in _placeholders(context):
         reads.check(path, place, None)
 
 
@@ -58,12 +58,12 @@ def _place(span: Span, text: str, path: Path, line: int) -> Span:
     return part_of(span, text, text.index(name), len(name)) if on_one_line else line_of(span, text, line)
 
 
-def _placeholders(survey: Survey) -> Iterator[tuple[Path, Callable[[], Span]]]:
-    slots = survey.program.slots
-    for response, texts in survey.sites.texts.items():
-        for variation, text, span in texts if response in survey.sent_by_steps else ():
+def _placeholders(context: CheckContext) -> Iterator[tuple[Path, Callable[[], Span]]]:
+    slots = context.program.slots
+    for response, texts in context.sites.texts.items():
+        for variation, text, span in texts if response in context.sent_by_steps else ():
             for name in () if variation.jinja else placeholder_names(text):
-                if name in slots and not survey.writers.can_be_set(name):
+                if name in slots and not context.writers.can_be_set(name):
                     yield ("slots", name), partial(_place, span, text, (f"{{{name}}}",), 1)
                 elif name.startswith("user.") and "user" not in slots:
                     yield ("user", name.removeprefix("user.")), partial(_place, span, text, (name,), 1)
@@ -72,21 +72,21 @@ def _placeholders(survey: Survey) -> Iterator[tuple[Path, Callable[[], Span]]]:
 class _Reads:
     """A place is costly to work out and seldom needed, so each is passed as a function."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.program = survey.program
-        self.writers = survey.writers
-        self.entities = [*BUILT_IN_ENTITIES, *survey.program.entities]
+    def __init__(self, context: CheckContext) -> None:
+        self.context = context
+        self.program = context.program
+        self.writers = context.writers
+        self.entities = [*BUILT_IN_ENTITIES, *context.program.entities]
 
     @cached_property
     def set_by_buttons(self) -> set[str]:
-        return slots_set_by_buttons(self.survey)
+        return slots_set_by_buttons(self.context)
 
     def is_set_slot(self, path: Path) -> bool:
         return path[0] == "slots" and len(path) > 1 and self.writers.can_be_set(path[1])
 
     def check(self, path: Path, place: Callable[[], Span], flow: Flow | None) -> None:
-        program, survey = self.program, self.survey
+        program, context = self.program, self.context
         match path:
             case ["slots", name, *_] if not self.is_set_slot(path):
                 self._slot(name, place)
@@ -95,11 +95,11 @@ class _Reads:
             case ["context", name, *_]:
                 self._context(name, place, flow)
             case ["intents", name, *_] if name not in program.intents and name not in _OF_ALL_INTENTS:
-                survey.undeclared("intent", Reference(name, place()), program.intents, "it is never recognised")
+                context.undeclared("intent", Reference(name, place()), program.intents, "it is never recognised")
             case ["entities", name, *rest] if name != "all_objects":
                 self._entity(name, rest[0] if rest else "value", place)
             case ["rpc", name, *_] if name not in program.methods and name not in _OF_A_REQUEST:
-                survey.undeclared("RPC method", Reference(name, place()), program.methods, "this is never true")
+                context.undeclared("RPC method", Reference(name, place()), program.methods, "this is never true")
 
     def _slot(self, name: str, place: Callable[[], Span]) -> None:
         slots, writers = self.program.slots, self.writers
@@ -109,15 +109,15 @@ class _Reads:
                 hint = (
                     f"for arithmetic, write `{{{{ slots.{meant} - 1 }}}}`" if "-" in name else f"write `slots.{meant}`"
                 )
-                self.survey.report.warning("undeclared-slot", message, place(), hint)
+                self.context.report.warning("undeclared-slot", message, place(), hint)
             else:
-                self.survey.undeclared("slot", Reference(name, place()), slots, "it is always undefined")
+                self.context.undeclared("slot", Reference(name, place()), slots, "it is always undefined")
         elif not writers.action_may_set(name) and name not in self.set_by_buttons:
-            guess = None if slots else self.survey.report.suggest(name, writers.at_any_time)
+            guess = None if slots else self.context.report.suggest(name, writers.at_any_time)
             self._never_set(f"slots.{name}", place(), guess or "ask for it or set it before it is read")
 
     def _user(self, name: str, place: Callable[[], Span]) -> None:
-        guess = self.survey.report.suggest(name, self.writers.user)
+        guess = self.context.report.suggest(name, self.writers.user)
         if name in self.program.slots or name in self.writers.at_any_time:
             guess = f"did you mean `slots.{name}`?"
         # A custom action can set a user variable unseen, so then only a likely slip is reported.
@@ -125,26 +125,26 @@ class _Reads:
             self._never_set(f"user.{name}", place(), guess or "set it before it is read")
 
     def _never_set(self, name: str, span: Span, hint: str) -> None:
-        self.survey.report.warning("never-set", f"`{name}` is read, but nothing ever sets it", span, hint)
+        self.context.report.warning("never-set", f"`{name}` is read, but nothing ever sets it", span, hint)
 
     def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:
         known: tuple[str, ...] = _ANY_CONTEXT
-        if flow and flow.id not in self.survey.called:
+        if flow and flow.id not in self.context.called:
             known = (*FRAME_CONTEXT, *PATTERN_CONTEXT.get(written_id(flow), ()))
         if name not in known:
-            hint = self.survey.report.suggest(name, known)
+            hint = self.context.report.suggest(name, known)
             if hint is None and known is not _ANY_CONTEXT:
                 hint = "here it has " + ", ".join(f"`{each}`" for each in known)
             message = f"`context` has no `{name}` here, so it is undefined, which is not null"
-            self.survey.report.warning("unknown-context", message, place(), hint)
+            self.context.report.warning("unknown-context", message, place(), hint)
 
     def _entity(self, name: str, field: str, place: Callable[[], Span]) -> None:
         entity = self.program.entities.get(name)
         if entity is None and name not in BUILT_IN_ENTITIES:
-            self.survey.undeclared("entity", Reference(name, place()), self.entities, "it is never recognised")
+            self.context.undeclared("entity", Reference(name, place()), self.entities, "it is never recognised")
         elif entity and field not in _OF_A_MATCH and not any(each.name == field for each in entity.values):
             values = [each.name for each in entity.values if each.name]
-            hint = self.survey.report.suggest(field, [*values, *_OF_A_MATCH]) or "add it to the entity's values"
-            self.survey.report.warning(
+            hint = self.context.report.suggest(field, [*values, *_OF_A_MATCH]) or "add it to the entity's values"
+            self.context.report.warning(
                 "undeclared-entity", f"the entity `{name}` has no value `{field}`", place(), hint
             )

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import Any
 
-from flowc.compiler.checks.sites import Sites
+from flowc.compiler.checks.sites import ProgramIndex
 from flowc.compiler.checks.usage import Usages
 from flowc.compiler.model import Collect, Program, SetSlots, Slot
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.compiler.model.names import validating_action
-from flowc.compiler.model.topics import Form
+from flowc.compiler.model.topics import SlotFilling
 from flowc.grammar.operators import describe
 
 TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
@@ -19,7 +19,7 @@ MESSAGE_MAPPINGS = ("from_entity", "from_intent", "from_text")
 
 
 class Writers:
-    def __init__(self, program: Program, sites: Sites, usages: Usages) -> None:
+    def __init__(self, program: Program, sites: ProgramIndex, usages: Usages) -> None:
         self.program = program
         self.collected: set[str] = set()
         self.filled_by: dict[str, str] = {}  # A flow whose steps fill the slot, and whose end resets it.
@@ -75,7 +75,7 @@ class Writers:
                     for each in step.assignments:
                         if each.scope == "slots" and (each.template or each.value is not None):
                             self.filled_by.setdefault(each.name, flow.id)
-                elif isinstance(step, Form):
+                elif isinstance(step, SlotFilling):
                     self.at_any_time.update(field.slot for field in step.fields)
 
     def _read_slots(self) -> None:
@@ -92,7 +92,7 @@ class Writers:
                 if mapping.value is not None:
                     self.literals[slot.name].append(mapping.value)
 
-    def _read_assignments(self, sites: Sites, usages: Usages) -> None:
+    def _read_assignments(self, sites: ProgramIndex, usages: Usages) -> None:
         program = self.program
         for each in sites.assignments:
             if each.template is None and each.value is None:

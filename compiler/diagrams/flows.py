@@ -9,7 +9,7 @@ from flowc.compiler.diagrams.steps import step_node
 from flowc.compiler.diagrams.topics import form_loops, outcome, side_entrances
 from flowc.compiler.diagrams.wording import is_always, is_never, speech
 from flowc.compiler.model import END, Collect, Flow, Program, State
-from flowc.compiler.model.topics import RESUME, Form
+from flowc.compiler.model.topics import RESUME, SlotFilling
 
 
 def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: Sequence[Finding]) -> Picture:
@@ -23,7 +23,7 @@ def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: S
         arrows += _branches(state, highlight)
         if isinstance(state.step, Collect):
             arrows += _rejections(program, state, state.step, highlight)
-        elif isinstance(state.step, Form):
+        elif isinstance(state.step, SlotFilling):
             arrows += form_loops(state, state.step)
 
     for entrance, arrow in side_entrances(flow):

@@ -20,7 +20,7 @@ from flowc.compiler.model import (
     State,
 )
 from flowc.compiler.model.names import asking_action, validating_action
-from flowc.compiler.model.topics import Form, Reply, Scan
+from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
 
 
 def step_node(program: Program, state: State) -> Node:
@@ -42,9 +42,9 @@ def step_node(program: Program, state: State) -> Node:
             return Node(id, "wait", text="Wait for the user")
         case Broken():
             return Node(id, "broken", "not a step", step.label)
-        case Reply():
+        case TreeReply():
             return reply_node(state, step)
-        case Form():
+        case SlotFilling():
             return form_node(state, step)
         case _:
             assert_never(step)

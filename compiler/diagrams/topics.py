@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from flowc.compiler.diagrams.picture import Arrow, Label, Node
 from flowc.compiler.diagrams.wording import MAX_TEMPLATE_CHARACTERS, without_code
 from flowc.compiler.model import Flow, Listen, State, Template
-from flowc.compiler.model.topics import Field, Form, Reply, Scan
+from flowc.compiler.model.topics import Field, Scan, SlotFilling, TreeReply
 
 _CHANGE = re.compile(
     r"\{%-?\s*(?:set\s+(?P<set>(?:slots|user)\b.*?)|delete\s+(?P<delete>.*?))-?%\}"
@@ -20,16 +20,16 @@ _GOES_ON = re.compile(r"<response\s*/>")
 _ASKS_AGAIN = re.compile(r"<(?:prompt|listen)_again\b")
 
 
-def reply_node(state: State, step: Reply) -> Node:
+def reply_node(state: State, step: TreeReply) -> Node:
     caption = f"reply {state.name}" if state.name else "reply"
     return Node(state.id, "say", caption, _spoken(step.template), details=list(_changes(step.template)))
 
 
-def form_node(state: State, step: Form) -> Node:
+def form_node(state: State, step: SlotFilling) -> Node:
     return Node(state.id, "ask", "fill slots, in any order", parts=[_field(each) for each in step.fields])
 
 
-def form_loops(state: State, step: Form) -> Iterator[Arrow]:
+def form_loops(state: State, step: SlotFilling) -> Iterator[Arrow]:
     """What makes the form ask again."""
     labels = []
     for field in step.fields:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from flowc.compiler.analysis.graphs import reverse_postorder
 from flowc.compiler.diagrams.picture import Picture
-from flowc.compiler.graphs import reverse_postorder
 
 
 def depths(picture: Picture) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from flowc.compiler.model.source import Assignment, Condition, Data, Expression, Reference, Rejection
-from flowc.compiler.model.topics import Form, Reply, Scan
+from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
 
 
 class Tool(Data, frozen=True):
@@ -67,4 +67,4 @@ class Broken(Data, frozen=True, tag="broken"):
     label: str
 
 
-Step: TypeAlias = Action | Collect | SetSlots | Call | Link | Noop | Listen | Broken | Reply | Form | Scan
+Step: TypeAlias = Action | Collect | SetSlots | Call | Link | Noop | Listen | Broken | TreeReply | SlotFilling | Scan

@@ -1,7 +1,7 @@
 """Steps for dialogue that is led by what each message holds. `runtime/engine/topics.py` runs them.
 
-A topic is a flow. It waits at a `Form`, or at a `Listen` with a key, whose ordinary edges test the next message.
-A message that comes back to its `Listen` untaken, or that a `Form` has no use for, is offered to the program's
+A topic is a flow. It waits at a `SlotFilling`, or at a `Listen` with a key, whose ordinary edges test the next message.
+A message that comes back to its `Listen` untaken, or that a `SlotFilling` has no use for, is offered to the program's
 entry flow while the topic waits. When the last topic reaches its end, the slots are cleared.
 """
 
@@ -16,7 +16,7 @@ FOLLOWUP = "followup"  # The children get this message, not the next.
 RESUME = "resume"  # The topics above this one have ended.
 
 
-class Reply(Data, frozen=True, tag="reply"):
+class TreeReply(Data, frozen=True, tag="reply"):
     """Renders markup and sends it. Its first control command is the outcome that picks the edge.
 
     It takes over from the frame that waits under `key`, if there is one.
@@ -42,7 +42,7 @@ class Handler(Data, frozen=True):
     response: Template
 
 
-class Form(Data, frozen=True, tag="form"):
+class SlotFilling(Data, frozen=True, tag="form"):
     """Captures fields from each message, in any order, and waits under `key` while it has one to prompt for."""
 
     key: str

@@ -1,5 +1,1 @@
-"""Jinja, sandboxed and compiled once. Jinja is slow to import, so import this package only when needed."""
-
-from flowc.compiler.templates.environment import Templates
-
-__all__ = ["Templates"]
+"""What authors write in replies: placeholders, MaxML and Jinja. Jinja is slow to import, so `environment` waits."""

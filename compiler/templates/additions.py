@@ -11,7 +11,7 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar.operators import REGEX_SECONDS
 from flowc.grammar.regexps import RegexpError, compile_regexp
 

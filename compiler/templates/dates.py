@@ -8,8 +8,8 @@ from dateutil import parser, tz
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from flowc.compiler.template_fault import TemplateFault
 from flowc.compiler.templates.additions import mandatory
+from flowc.compiler.templates.faults import TemplateFault
 
 MAX_DATE_CHARACTERS = 200
 

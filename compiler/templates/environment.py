@@ -9,8 +9,8 @@ from jinja2 import DictLoader, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
 from flowc.compiler.model import Conventions
-from flowc.compiler.template_fault import TemplateFault
 from flowc.compiler.templates.additions import FILTERS, LogTags, mandatory
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.running import OnEmpty, Runnable, printed, watch_printed_slots
 from flowc.compiler.templates.sandbox import Sandbox, through
 from flowc.compiler.templates.variables import DeleteTag, SlotLine, Unprintable

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, MappingView, Sized
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 
 MAX_TEMPLATE_SECONDS = 1.0
 MAX_TEMPLATE_VALUE = 2_000_000  # Characters in its output, and in each value that it makes.

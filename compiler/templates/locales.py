@@ -7,9 +7,9 @@ from typing import Any
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from flowc.compiler.template_fault import TemplateFault
 from flowc.compiler.templates.additions import mandatory
 from flowc.compiler.templates.dates import as_date, as_datetime, as_time, zone
+from flowc.compiler.templates.faults import TemplateFault
 
 
 def locale_filters(defaults: Mapping[str, str]) -> dict[str, Callable[..., Any]]:

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Template, TemplateNotFound, TemplateRuntimeError, TemplateSyntaxError, nodes, pass_context
 from jinja2.runtime import Context
 
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import BUDGET, Budget, joined
 from flowc.compiler.templates.sandbox import through
 from flowc.compiler.templates.variables import SCOPES, Unprintable, Variables, private_copy

@@ -9,9 +9,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
-from flowc.compiler.lookup import Lookup
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import charge, charged, foresee_call, foresee_operator, joined, paced, weigh
+from flowc.compiler.templates.lookup import Lookup
 
 
 class _Namespace(Namespace):

@@ -11,8 +11,8 @@ from jinja2.parser import Parser
 from jinja2.utils import Namespace
 from markupsafe import Markup
 
-from flowc.compiler.lookup import Lookup
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
+from flowc.compiler.templates.lookup import Lookup
 
 SCOPES = ("slots", "user")
 

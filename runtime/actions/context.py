@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from flowc.runtime.engine.action_results import AFTER_EVENTS
-from flowc.runtime.engine.requests import ActionCall
-from flowc.runtime.engine.variables import detached
-from flowc.runtime.history import Conversation, TurnRecord
+from flowc.runtime.engine.core.requests import ActionCall
+from flowc.runtime.engine.state.history import Conversation, TurnRecord
+from flowc.runtime.engine.state.variables import detached
+from flowc.runtime.engine.steps.action_results import AFTER_EVENTS
 
 
 class ActionContext:

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 from msgspec import Struct
 
 from flowc.compiler.diagnostics import CompileError, Report
-from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.files import load_in, yaml_named
-from flowc.compiler.reading.nodes import Node, Pairs, Scalar
-from flowc.compiler.reading.shapes import TEXT, Key, MapOf, Record
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.files import load_in, yaml_named
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.shapes import TEXT, Key, MapOf, Record
 
 if TYPE_CHECKING:
     from ssl import SSLContext

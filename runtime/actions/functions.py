@@ -12,9 +12,9 @@ from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Action, Program, Tool
 from flowc.compiler.model.names import validating_action
 from flowc.runtime.actions.context import ActionContext
-from flowc.runtime.engine.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.variables import detached
-from flowc.runtime.history import Conversation
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
+from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.engine.state.variables import detached
 
 _EMPTY = inspect.Parameter.empty
 

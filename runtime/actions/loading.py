@@ -12,7 +12,7 @@ from typing import Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, did_you_mean
 from flowc.compiler.model import Program, Span
-from flowc.compiler.reading.files import name_in
+from flowc.compiler.yaml.files import name_in
 from flowc.runtime.actions.endpoints import Endpoint, configured_actions, url_problem
 from flowc.runtime.actions.functions import PlainFunction, SignatureError
 from flowc.runtime.actions.running import Implementation, Implementations, Server

@@ -9,7 +9,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeAlias, TypeVar
 
-from flowc.runtime.engine.requests import RequestError
+from flowc.runtime.engine.core.requests import RequestError
 
 MAX_ACTION_THREADS = 2000
 

@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 
 from flowc.compiler.model import Collect, Program, Slot, Variation
-from flowc.runtime.engine import events as e
-from flowc.runtime.engine.requests import ActionCall
-from flowc.runtime.engine.turn import Turn
-from flowc.runtime.engine.variables import detached
-from flowc.runtime.history import Conversation
+from flowc.runtime.engine.core.requests import ActionCall
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.state import events as e
+from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.engine.state.variables import detached
 
 _LISTEN = {"event": "action", "name": "action_listen"}
 _FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)

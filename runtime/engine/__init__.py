@@ -4,10 +4,10 @@ It does no I/O. A turn is a generator that yields what it needs from outside, su
 To follow one message, read `pipeline.py`, then `commands.py`, `walk.py` and `steps.py`.
 """
 
-from flowc.runtime.engine.compiled import Engine
-from flowc.runtime.engine.faults import TurnError
-from flowc.runtime.engine.messages import Input, Message, Rpc
+from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.pipeline import TurnResult, take_turn
-from flowc.runtime.engine.snapshot import Snapshot
+from flowc.runtime.engine.state.faults import TurnError
+from flowc.runtime.engine.state.messages import Input, Message, Rpc
+from flowc.runtime.engine.state.snapshot import Snapshot
 
 __all__ = ["Engine", "Input", "Message", "Rpc", "Snapshot", "TurnError", "TurnResult", "take_turn"]

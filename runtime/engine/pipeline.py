@@ -16,27 +16,27 @@ from msgspec import Struct
 
 from flowc.compiler.model import Action, Span
 from flowc.grammar.commands import Command, Failure, StartFlow
-from flowc.runtime.engine.actions import run_action
-from flowc.runtime.engine.builtin_actions import SESSION_START
-from flowc.runtime.engine.commands import apply_commands
-from flowc.runtime.engine.compiled import Engine
-from flowc.runtime.engine.events import ActionRan, Event, Fault, Moved, Stage
-from flowc.runtime.engine.faults import StepFailure, TurnError
-from flowc.runtime.engine.hooks import run_due_hooks, run_hook
-from flowc.runtime.engine.listeners import hear_flow_listeners, hear_global_listeners
-from flowc.runtime.engine.mappings import payload_commands
-from flowc.runtime.engine.messages import Input, Message
-from flowc.runtime.engine.migration import migrate
-from flowc.runtime.engine.requests import HookCall, RequestError, Understand, Work
-from flowc.runtime.engine.responses import say
-from flowc.runtime.engine.screening import new_requests_only, screen
-from flowc.runtime.engine.sessions import has_expired, must_ask_first, open_session
-from flowc.runtime.engine.snapshot import Snapshot
-from flowc.runtime.engine.stack import push_pattern, start_flow
-from flowc.runtime.engine.turn import Question, Turn
-from flowc.runtime.engine.utterance import InputProcessor
-from flowc.runtime.engine.walk import ERROR_PATTERN, fail, push_error, walk
-from flowc.runtime.engine.watching import watch_invariants
+from flowc.runtime.engine.commands.apply import apply_commands
+from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
+from flowc.runtime.engine.commands.listeners import hear_flow_listeners, hear_global_listeners
+from flowc.runtime.engine.commands.mappings import payload_commands
+from flowc.runtime.engine.core.assertions import watch_invariants
+from flowc.runtime.engine.core.compiled import Engine
+from flowc.runtime.engine.core.hooks import run_due_hooks, run_hook
+from flowc.runtime.engine.core.requests import HookCall, RequestError, Understand, Work
+from flowc.runtime.engine.core.responses import say
+from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.executor import ERROR_PATTERN, fail, push_error, walk
+from flowc.runtime.engine.stack.migration import migrate
+from flowc.runtime.engine.stack.runs import push_pattern, start_flow
+from flowc.runtime.engine.stack.sessions import has_expired, must_ask_first, open_session
+from flowc.runtime.engine.state.events import ActionRan, Event, Fault, Moved, Stage
+from flowc.runtime.engine.state.faults import StepFailure, TurnError
+from flowc.runtime.engine.state.messages import Input, Message
+from flowc.runtime.engine.state.snapshot import Snapshot
+from flowc.runtime.engine.state.utterance import InputProcessor
+from flowc.runtime.engine.steps.actions import run_action
+from flowc.runtime.engine.steps.builtin_actions import SESSION_START
 
 _INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
 
@@ -174,8 +174,8 @@ def _applicable(turn: Turn, commands: Sequence[Command], question: Question | No
         turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
         return () if snapshot.paused else commands
     if not intact or must_ask_first(turn):
-        return new_requests_only(turn, screen(turn, commands, None))
-    return screen(turn, commands, question)
+        return new_requests_only(turn, filter_commands(turn, commands, None))
+    return filter_commands(turn, commands, question)
 
 
 def _closing_hooks(turn: Turn) -> Work[None]:
@@ -203,6 +203,6 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     snapshot.turns += 1
     snapshot.last_seen = turn.input.now
     snapshot.said = turn.messages
-    if turn.engine.watchful:
+    if turn.engine.check_invariants:
         watch_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

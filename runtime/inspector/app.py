@@ -16,9 +16,9 @@ from starlette.staticfiles import StaticFiles
 
 from flowc.compiler import Compilation
 from flowc.compiler.diagrams.layout import svg_element
-from flowc.compiler.reading.files import name_in
-from flowc.compiler.reading.watching import POLL_SECONDS
 from flowc.compiler.reporting import render_text, summary
+from flowc.compiler.yaml.files import name_in
+from flowc.compiler.yaml.watching import POLL_SECONDS
 from flowc.runtime import TurnError
 from flowc.runtime.inspector.path import active_flow, broken_flow, path_taken
 from flowc.runtime.inspector.reloading import Reloader

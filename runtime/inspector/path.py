@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flowc.compiler.diagrams import Atlas, Highlight, Tone
 from flowc.compiler.model import Program
-from flowc.runtime.engine import events as e
+from flowc.runtime.engine.state import events as e
 
 
 def broken_flow(atlas: Atlas) -> str | None:

@@ -12,7 +12,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
-from flowc.runtime.server import native_api, rasa_channel, teneo_channel
+from flowc.runtime.channels import native as native_api
+from flowc.runtime.channels import rasa_rest as rasa_channel
+from flowc.runtime.channels import teneo as teneo_channel
 from flowc.runtime.server.access import Access, Guests
 from flowc.runtime.server.endpoints import Dispatcher, RequestLog
 from flowc.runtime.server.inspector_link import mount_inspector

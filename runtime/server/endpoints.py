@@ -21,7 +21,7 @@ RequestLog: TypeAlias = Callable[[str, str, int, float], None]
 _PRIVATE = ((b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff"))
 
 
-class Call(Struct):
+class HttpRequest(Struct):
     """A request that has been let in. `trusted`: it came with the token."""
 
     service: Service
@@ -44,7 +44,7 @@ class Endpoint(Struct, frozen=True):
 
     method: str
     path: str
-    handler: Callable[[Call], Awaitable[Response]]
+    handler: Callable[[HttpRequest], Awaitable[Response]]
     open_to: Audience
     takes: Any = None
     gives: Any = None
@@ -86,7 +86,7 @@ class Dispatcher:
         started, headers = time.perf_counter(), dict(scope["headers"])
         try:
             trusted = self._access.admit(endpoint.open_to, scope, headers)
-            call = Call(self._service, self._access, scope, headers, found, await read_body(receive), trusted)
+            call = HttpRequest(self._service, self._access, scope, headers, found, await read_body(receive), trusted)
             response = await endpoint.handler(call)
         except Exception as error:
             response = refuse(error, endpoint.refusal)

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from starlette.responses import Response
 
-from flowc.runtime.inputs import MAX_ID_LENGTH
-from flowc.runtime.server.endpoints import Call, Endpoint
+from flowc.runtime.conversations.inputs import MAX_ID_LENGTH
+from flowc.runtime.server.endpoints import Endpoint, HttpRequest
 from flowc.runtime.server.wire import JsonResponse
 
 _SECURITY: dict[str, list[dict[str, Any]]] = {"anyone": [], "guests": [{"token": []}, {}], "token": [{"token": []}]}
@@ -17,7 +17,7 @@ _SENDER = {"name": "sender", "in": "path", "required": True, "schema": {"type": 
 
 
 def openapi_endpoint(endpoints: Sequence[Endpoint]) -> Endpoint:
-    async def openapi(call: Call) -> Response:
+    async def openapi(call: HttpRequest) -> Response:
         return JsonResponse(_describe(endpoints) | {"servers": [{"url": call.scope.get("root_path") or "/"}]})
 
     return Endpoint("GET", "/openapi.json", openapi, "guests")

@@ -13,8 +13,8 @@ from starlette.responses import Response
 from starlette.types import Receive
 
 from flowc.grammar.parsers import GrammarError
+from flowc.runtime.conversations.inputs import InvalidInput
 from flowc.runtime.engine import TurnError
-from flowc.runtime.inputs import InvalidInput
 from flowc.runtime.stores import ConversationBusy, StoreError, UnreadableRecord
 
 MAX_BODY_BYTES = 1024 * 1024

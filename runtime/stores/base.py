@@ -8,8 +8,8 @@ from typing import ClassVar
 from msgspec import Struct
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.history import TurnRecord
-from flowc.runtime.stores.turnstile import Turnstile
+from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.stores.keyed_lock import KeyedLock
 
 
 class Saved(Struct, frozen=True, gc=False):
@@ -29,7 +29,7 @@ class Summary(Struct, frozen=True):
 
 
 class Store(ABC):
-    """Safe to share between threads. A writer first passes the `turnstile`, then takes the `lock`.
+    """Safe to share between threads. A writer first passes the `keyed_lock`, then takes the `lock`.
 
     Each write is atomic and, unless the store is in memory, on disk when it returns.
     """
@@ -37,22 +37,22 @@ class Store(ABC):
     blocking: ClassVar[bool] = True
 
     def __init__(self) -> None:
-        self.turnstile = Turnstile()
+        self.keyed_lock = KeyedLock()
 
     @contextmanager
-    def held(self, sender: str, patience: float) -> Iterator[None]:
-        self.turnstile.enter(sender, patience)
+    def held(self, sender: str, timeout: float) -> Iterator[None]:
+        self.keyed_lock.enter(sender, timeout)
         try:
-            self.lock(sender, patience)
+            self.lock(sender, timeout)
             try:
                 yield
             finally:
                 self.unlock(sender)
         finally:
-            self.turnstile.leave(sender)
+            self.keyed_lock.leave(sender)
 
     @abstractmethod
-    def lock(self, sender: str, patience: float) -> None:
+    def lock(self, sender: str, timeout: float) -> None:
         """Keeps other processes out of the conversation, or raises `ConversationBusy` after so many seconds."""
 
     @abstractmethod

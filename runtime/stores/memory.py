@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.history import TurnRecord
+from flowc.runtime.engine.state.history import TurnRecord
 from flowc.runtime.stores.base import Saved, Store, Summary
 
 MAX_KEPT_TURNS = 200
@@ -28,7 +28,7 @@ class MemoryStore(Store):
         self._turns: dict[str, dict[int, bytes]] = {}
         self._answered: dict[str, dict[str, tuple[int, Snapshot | None]]] = {}
 
-    def lock(self, sender: str, patience: float) -> None:
+    def lock(self, sender: str, timeout: float) -> None:
         """No other process can see this store."""
 
     def unlock(self, sender: str) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.history import TurnRecord
+from flowc.runtime.engine.state.history import TurnRecord
 from flowc.runtime.stores.base import Saved, Store, Summary
 from flowc.runtime.stores.errors import ConversationBusy, StoreError
+from flowc.runtime.stores.keyed_lock import STILL_BUSY
 from flowc.runtime.stores.records import FORMAT, seal, unseal
-from flowc.runtime.stores.turnstile import STILL_BUSY
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
 
@@ -69,9 +69,9 @@ class SqlStore(Store):
     def _scrub(self) -> None:
         """Removes what was just overwritten from the store's files, where that is within reach."""
 
-    def lock(self, sender: str, patience: float) -> None:
+    def lock(self, sender: str, timeout: float) -> None:
         # Polling, because a blocking wait would hold up the other conversations on the same connection.
-        deadline, pause = time.monotonic() + patience, 0.0005
+        deadline, pause = time.monotonic() + timeout, 0.0005
         while not self._try_lock(sender):
             if time.monotonic() >= deadline:
                 raise ConversationBusy(STILL_BUSY)

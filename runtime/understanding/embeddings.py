@@ -11,11 +11,11 @@ from tokenizers import Tokenizer
 
 from flowc.compiler.model import Program
 from flowc.runtime.understanding.builtin import Builtin
-from flowc.runtime.understanding.catalogue import Entry
 from flowc.runtime.understanding.loading import unusable
-from flowc.runtime.understanding.passage import Passage
-from flowc.runtime.understanding.processing import plain_words
-from flowc.runtime.understanding.ranking import MAX_RANKED, LexicalRanker, Match, Ranker
+from flowc.runtime.understanding.ranking.catalogue import Entry
+from flowc.runtime.understanding.ranking.ranker import MAX_RANKED, LexicalRanker, Match, Ranker
+from flowc.runtime.understanding.text.processing import plain_words
+from flowc.runtime.understanding.text.spans import TokenSpan
 
 MAX_TOKENS = 128
 MAX_EXAMPLES_PER_FLOW = 30
@@ -91,7 +91,7 @@ class EmbeddingRanker:
         self._vectors = numpy.array([encoder.encode(text) * weight for each in texts for text, weight in each.items()])
         self._starts = numpy.cumsum([0, *map(len, texts[:-1])])
 
-    def rank(self, message: Passage) -> list[Match]:
+    def rank(self, message: TokenSpan) -> list[Match]:
         if not self._flows or not message.words:
             return []
         by_words = self._lexical.rank(message)

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 from flowc.compiler.diagnostics import CompileError, Diagnostic
 from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, untrusted
-from flowc.runtime.engine.faults import StepFailure
-from flowc.runtime.engine.reading import Recogniser
-from flowc.runtime.engine.requests import RequestError
-from flowc.runtime.engine.turn import Turn
-from flowc.runtime.history import Conversation
+from flowc.runtime.engine.core.requests import RequestError
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.state.faults import StepFailure
+from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.engine.state.parsed_message import Recogniser
 from flowc.runtime.project_code import describe_error, import_module
-from flowc.runtime.understanding.recogniser import FlowRecogniser, load_recogniser
+from flowc.runtime.understanding.intents.recogniser import FlowRecogniser, load_recogniser
 
 if TYPE_CHECKING:
     from flowc.runtime.understanding.builtin import Builtin

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from flowc.cli.main import flowc
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.reading.files import load_in, yaml_files
+from flowc.compiler.yaml.files import load_in, yaml_files
 from tests.support import EXAMPLES
 
 

@@ -7,8 +7,8 @@ import yaml
 
 from flowc.compiler import check_project
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.reading.files import load_in, yaml_files
 from flowc.compiler.schema import project_schema
+from flowc.compiler.yaml.files import load_in, yaml_files
 from tests.conformance import Count, corpus, table
 from tests.support import checked
 

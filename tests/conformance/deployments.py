@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from flowc.compiler import compile_project
 from flowc.compiler.model import Noop, State
-from flowc.runtime.changes import Outcome, compare
+from flowc.verify.diff import Outcome, compare
 from tests.conformance import Count, corpus
 
 

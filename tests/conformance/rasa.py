@@ -41,7 +41,7 @@ def stepped_flows(shared):
     count = Count("corpus flows are stepped through without a crash")
     for folder in corpus(shared, "ok"):
         program = compile_project(folder)
-        with Assistant(program, actions=dict.fromkeys(program.actions, lambda: None), watchful=True) as bot:
+        with Assistant(program, actions=dict.fromkeys(program.actions, lambda: None), check_invariants=True) as bot:
             for flow in program.own_flows():
                 if flow.pattern:
                     continue

@@ -113,7 +113,9 @@ def measure_messages(shared, understanding):
     for project, situations in yaml.safe_load(MESSAGES.read_bytes()).items():
         program = compile_project((EXAMPLES if project.startswith("flows/") else shared / "corpus") / project)
         stubs = dict.fromkeys(program.actions, lambda: None)
-        with Assistant(program, actions=stubs, understanding=understanding, clock=lambda: 0.0, watchful=True) as bot:
+        with Assistant(
+            program, actions=stubs, understanding=understanding, clock=lambda: 0.0, check_invariants=True
+        ) as bot:
             for before, messages in situations.items():
                 for text, label in messages.items():
                     for command in filter(None, before.split("; ")):

@@ -9,7 +9,7 @@ import pytest
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, InvalidInput, Rpc
-from flowc.runtime.inputs import MAX_COMMANDS, MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
+from flowc.runtime.conversations.inputs import MAX_COMMANDS, MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
 from tests.runtime.stores.shop import SHOP, TO_THE_CARD, Charges, assistant, shop
 from tests.support import compiled
 

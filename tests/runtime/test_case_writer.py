@@ -5,8 +5,8 @@ import pytest
 from flowc.compiler import compile_project
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime import Assistant
-from flowc.runtime.case_writer import PlayedCase, PlayedTurn, write_cases
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
+from flowc.runtime.engine.core.requests import ActionResult
 from flowc.verify.scripted import run_tests
 from tests.verify.scripted.cafe import FLOWS, cafe
 
@@ -14,7 +14,7 @@ ORDER = [StartFlow("order"), SetSlot("cups", 2.0)]
 
 
 def played(program, commands, presets=None, **details):
-    bot = Assistant(program, actions={"action_brew": lambda: {"ticket": 1}}, watchful=True)
+    bot = Assistant(program, actions={"action_brew": lambda: {"ticket": 1}}, check_invariants=True)
     return PlayedTurn(bot.send("ann", commands=commands, presets=presets).events, None, commands, **details)
 
 

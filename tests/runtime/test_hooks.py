@@ -6,7 +6,7 @@ import pytest
 
 from flowc.compiler import CompileError, compile_project
 from flowc.runtime import Assistant, Message
-from flowc.runtime.engine.events import BotSaid
+from flowc.runtime.engine.state.events import BotSaid
 from flowc.runtime.hooks import HOOK_NAMES
 from tests.runtime.understanding.shop import SHOP, shop
 from tests.support import compiled, write_project

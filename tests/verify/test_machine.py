@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import invariant, run_state_machine_as_test
 
 from flowc.compiler import compile_project
+from flowc.compiler.model.slot_types import coerce
 from flowc.runtime import Assistant
-from flowc.runtime.engine.conversion import convert
 from flowc.verify import strategies
 from flowc.verify.machine import Conversation
 from tests.support import EXAMPLES, compiled
@@ -42,7 +42,7 @@ def test_an_authors_property_that_fails_shows_the_shrunk_conversation():
 @given(st.data(), st.sampled_from(list(BANK.slots.values())))
 def test_slot_values_fit_their_slot(data, slot):
     value = data.draw(strategies.slot_values(slot))
-    assert convert(slot, value) == value
+    assert coerce(slot, value) == value
 
 
 @settings(max_examples=20)

@@ -15,11 +15,11 @@ from flowc.verify.analysis.values import action_values, user_values
 from flowc.verify.coverage import Transition
 
 if TYPE_CHECKING:
-    from flowc.verify.analysis.survey import Survey
+    from flowc.verify.analysis.survey import ProgramAnalysis
 
 
-class Outline:
-    def __init__(self, survey: Survey, graph: Graph) -> None:
+class FlowAnalysis:
+    def __init__(self, survey: ProgramAnalysis, graph: Graph) -> None:
         self._survey = survey
         self._program = survey.program
         self.graph = graph

@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from flowc.compiler.model import Condition, Expression, Program, Template, Variation
-from flowc.compiler.placeholders import placeholder_names
-from flowc.compiler.template_fault import TemplateFault
-from flowc.compiler.templates import Templates
+from flowc.compiler.templates.environment import Templates
+from flowc.compiler.templates.faults import TemplateFault
+from flowc.compiler.templates.placeholders import placeholder_names
 from flowc.grammar import tree
 
 SCOPES = ("slots", "user")

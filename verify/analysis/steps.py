@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from flowc.compiler.model import Action, Collect, Condition, SetSlots, State, Template
-from flowc.compiler.model.topics import Form, Reply
+from flowc.compiler.model.topics import SlotFilling, TreeReply
 from flowc.verify.analysis.reads import Reader, Reads, slot
 
 
@@ -13,7 +13,7 @@ def step_conditions(state: State) -> list[Condition]:
     found: list[Condition | None] = []
     if isinstance(step, Collect):
         found = [step.skip_if, *(each.condition for each in step.rejections)]
-    elif isinstance(step, Form):
+    elif isinstance(step, SlotFilling):
         found = [each for field in step.fields for each in (field.condition, field.check_for, field.value)]
         found += (handler.condition for handler in step.handlers)
     return [each for each in (*found, *(edge.condition for edge in state.edges)) if each is not None]
@@ -30,9 +30,9 @@ def step_reads(reader: Reader, state: State) -> Iterator[Reads]:
             yield from reader.response(response.name)
     elif isinstance(step, SetSlots):
         templates = [each.template for each in step.assignments]
-    elif isinstance(step, Reply):
+    elif isinstance(step, TreeReply):
         templates = [step.template]
-    elif isinstance(step, Form):
+    elif isinstance(step, SlotFilling):
         yield Reads(assigns=tuple(slot(field.slot) for field in step.fields))
         templates = [each for field in step.fields for each in (field.prompt, field.found, field.not_found)]
         templates += (handler.response for handler in step.handlers)

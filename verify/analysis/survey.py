@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from typing import Any
 
 from flowc.compiler.model import Action, Call, Collect, Link, Listen, Program, SetSlots, Slot, State
-from flowc.compiler.model.topics import Form, Reply
-from flowc.runtime.engine.plans import overriding_collect
-from flowc.runtime.engine.snapshot import Run, Snapshot
+from flowc.compiler.model.topics import SlotFilling, TreeReply
+from flowc.runtime.engine.core.compiled_flow import overriding_collect
+from flowc.runtime.engine.state.snapshot import Run, Snapshot
 from flowc.verify.analysis.graph import Graph, Node
-from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.outline import FlowAnalysis
 from flowc.verify.analysis.reads import Reader, Reads, Variable
 from flowc.verify.analysis.steps import step_conditions, step_reads
 from flowc.verify.analysis.writers import Writers
@@ -21,7 +21,7 @@ MAX_FLOWS_AHEAD = 8
 _RESET, _REORDER = Action("action_reset_routing"), Action("action_continue_interrupted_flow")
 
 
-class Survey:
+class ProgramAnalysis:
     def __init__(self, program: Program, reader: Reader, stubbed: Mapping[str, Iterable[str]]) -> None:
         self.program = program
         self.reader = reader
@@ -34,13 +34,13 @@ class Survey:
         self.collect_is_overridden = overriding_collect(program) is not None
         steps = [(flow, state.step) for flow in program.own_flows() for state in flow.states.values()]
         self.called = {step.flow for _, step in steps if isinstance(step, Call)}
-        self.waiting_keys = {step.key for _, step in steps if isinstance(step, Listen | Form)}
+        self.waiting_keys = {step.key for _, step in steps if isinstance(step, Listen | SlotFilling)}
         # Whether another flow can empty the slots of one that waits.
         self.resets_slots = any(step == _RESET and flow.id != "pattern_completed" for flow, step in steps)
         # Whether a flow can be taken up again while one that interrupted it, and changed its slots, still waits.
         self.reorders_flows = program.conventions.start_resumes or any(step == _REORDER for _, step in steps)
 
-    def locate(self, run: Run) -> tuple[Outline, Node] | None:
+    def locate(self, run: Run) -> tuple[FlowAnalysis, Node] | None:
         """Where a run stands. None at the end of a flow."""
         for depth, frame in reversed(list(enumerate(run.frames))):
             outline = self.outline(run.flow)
@@ -70,7 +70,7 @@ class Survey:
         found = [part for condition in conditions for part in self.reader.condition(condition)]
         if isinstance(step, Action | Collect):
             found += self.required_before(step.name if isinstance(step, Action) else step.utter.name)
-        return [*found, *step_reads(self.reader, state)] if isinstance(step, SetSlots | Reply) else found
+        return [*found, *step_reads(self.reader, state)] if isinstance(step, SetSlots | TreeReply) else found
 
     def output(self, state: State) -> list[Reads]:
         return list(step_reads(self.reader, state))
@@ -101,9 +101,9 @@ class Survey:
                 found[variable].append(part)
         return dict(found)
 
-    def _outline(self, flow_id: str) -> Outline:
+    def _outline(self, flow_id: str) -> FlowAnalysis:
         others = sorted(filter(None, self.links_into.get(flow_id, ())))
-        return Outline(self, Graph(self.program, flow_id, [self.program.flows[flow_id].start, *others]))
+        return FlowAnalysis(self, Graph(self.program, flow_id, [self.program.flows[flow_id].start, *others]))
 
     def _required_before(self, name: str) -> list[Reads]:
         conditions = (each.condition for each in self.program.invariants if each.subject and each.subject.name == name)

@@ -6,9 +6,9 @@ from itertools import combinations, permutations
 from typing import Any
 
 from flowc.compiler.model import Slot
+from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.grammar.operators import NUMERIC_TEXT
 from flowc.grammar.printing import print_constant
-from flowc.runtime.engine.conversion import Misfit, convert
 from flowc.verify.analysis.reads import Reads, Variable
 
 WORDS = ("apple", "pear")
@@ -65,7 +65,7 @@ def around(constants: Iterable[Any]) -> list[float]:
 def fitting(declared: Slot, values: Iterable[Any]) -> Iterator[Any]:
     for value in values:
         with suppress(Misfit):
-            yield convert(declared, value)
+            yield coerce(declared, value)
 
 
 def distinct(values: Iterable[Any]) -> list[Any]:

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias
 import z3
 from jinja2 import nodes
 
-from flowc.compiler.checks.provided import NAMESPACES
 from flowc.compiler.model import Condition, Expression
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.model.builtins import NAMESPACES
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from flowc.compiler.model import Slot
-from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.outline import FlowAnalysis
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.analysis.values import distinct
 from flowc.verify.proof.terms import ANY_KIND, Kind, Term, Terms, Value
 
@@ -16,7 +16,7 @@ _KINDS = {"bool": Kind.BOOL, "float": Kind.NUMBER, "text": Kind.TEXT, "categoric
 class Domains:
     """Under `playable`, every value made here is one that a conversation can spell. `round` makes numbers whole."""
 
-    def __init__(self, terms: Terms, survey: Survey, outline: Outline) -> None:
+    def __init__(self, terms: Terms, survey: ProgramAnalysis, outline: FlowAnalysis) -> None:
         self._terms = terms
         self._survey = survey
         self._outline = outline

@@ -12,9 +12,9 @@ from flowc.compiler.model import Collect, Condition, Predicate, SetSlots
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.outline import FlowAnalysis, asked
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.proof.conditions import Conditions, is_false
 from flowc.verify.proof.domains import Domains
 from flowc.verify.proof.terms import Kind, Term, Terms, Value, Verdict
@@ -44,7 +44,13 @@ class Paths:
     """Nodes before the stretch may have done anything. Unless `trusting`, so may the project's own code."""
 
     def __init__(
-        self, terms: Terms, survey: Survey, outline: Outline, waiting: Waiting, stretch: range, trusting: bool
+        self,
+        terms: Terms,
+        survey: ProgramAnalysis,
+        outline: FlowAnalysis,
+        waiting: Waiting,
+        stretch: range,
+        trusting: bool,
     ) -> None:
         self.terms = terms
         self.domains = Domains(terms, survey, outline)

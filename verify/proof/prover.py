@@ -6,17 +6,17 @@ from functools import cached_property
 
 import z3
 
-from flowc.compiler.checks.provided import PATTERN_CONTEXT
 from flowc.compiler.model import Action, Call, Collect, Condition, Flow, Link, Predicate
+from flowc.compiler.model.builtins import PATTERN_CONTEXT
 from flowc.grammar import tree
-from flowc.runtime.engine.events import Rejected
+from flowc.runtime.engine.state.events import Rejected
 from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.outline import FlowAnalysis
 from flowc.verify.analysis.steps import step_conditions
 from flowc.verify.coverage import Transition
 from flowc.verify.proof.paths import Paths
+from flowc.verify.proof.replay import Steering
 from flowc.verify.proof.solver import FlowSolver
-from flowc.verify.proof.steering import Steering
 from flowc.verify.proof.terms import Term
 from flowc.verify.proof.waiting import assigned
 from flowc.verify.search.explorer import Explorer
@@ -36,13 +36,13 @@ class Prover:
         self._solvers: dict[str, FlowSolver] = {}
         self._pending = deque(self._program.flows.values())
         self._entered: set[str] = set()
-        self._refuted: dict[Hashable, list[tuple[Outline, Node, Goal]]] = {}
+        self._refuted: dict[Hashable, list[tuple[FlowAnalysis, Node, Goal]]] = {}
         self._possible: set[Hashable] = set()
         # The steps, by flow and state, that are not proved to be out of reach.
         self.within_reach: set[tuple[str, str]] = set()
         self.closed_guards: list[Flow] = []
         # Questions whose rejections refuse every answer.
-        self.dead_ends: list[tuple[Outline, Node]] = []
+        self.dead_ends: list[tuple[FlowAnalysis, Node]] = []
 
     def run(self) -> None:
         while self._pending:
@@ -129,7 +129,7 @@ class Prover:
                     self._entered.add(step.flow)
                     flows.append(step.flow)
 
-    def _examine(self, outline: Outline, node: Node) -> bool:
+    def _examine(self, outline: FlowAnalysis, node: Node) -> bool:
         """Whether the node may be reached at all."""
         if self._program.flows[node.flow].span.built_in:
             return True
@@ -145,7 +145,7 @@ class Prover:
                 self._steer(outline, node, goal, lambda: False)
         return isinstance(step, Call) or len(refuted) < len(goals)
 
-    def _settle(self, outline: Outline, node: Node, key: Hashable, goal: Goal) -> bool:
+    def _settle(self, outline: FlowAnalysis, node: Node, key: Hashable, goal: Goal) -> bool:
         """False if the goal is proved impossible here."""
         if key in self._record.reached:
             return True
@@ -159,7 +159,7 @@ class Prover:
             self._steer(outline, node, goal, lambda: key in self._record.reached)
         return True
 
-    def _steer(self, outline: Outline, node: Node, goal: Goal, succeeded: Callable[[], bool]) -> None:
+    def _steer(self, outline: FlowAnalysis, node: Node, goal: Goal, succeeded: Callable[[], bool]) -> None:
         solver, flow = self._solver(outline), outline.graph.flow
         paths = solver.paths(node)
         wanted, first = goal(paths), outline.graph.nodes[0]
@@ -173,7 +173,7 @@ class Prover:
                 Steering(self._explorer, outline, plan).play()
                 self._explorer.run()
 
-    def _is_passable(self, outline: Outline, node: Node) -> bool:
+    def _is_passable(self, outline: FlowAnalysis, node: Node) -> bool:
         """Of a step with no edge that can be taken. Notes a question that is asked but cannot be answered."""
         solver = self._solver(outline)
         paths = solver.paths(node)
@@ -207,7 +207,7 @@ class Prover:
         slots = map(self._survey.declared, self._survey.reader.variables([condition]))
         return bool(orders) and any(each is None or each.type != "float" for each in slots)
 
-    def _solver(self, outline: Outline) -> FlowSolver:
+    def _solver(self, outline: FlowAnalysis) -> FlowSolver:
         flow_id = outline.graph.flow.id
         if flow_id not in self._solvers:
             self._solvers[flow_id] = FlowSolver(self._survey, outline, self._explorer.player.budget, self._context)

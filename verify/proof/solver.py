@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import z3
 
 from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.outline import FlowAnalysis
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.budget import Budget
 from flowc.verify.proof.paths import Cause, Paths
 from flowc.verify.proof.terms import Term, Terms
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 
 class FlowSolver:
-    def __init__(self, survey: Survey, outline: Outline, budget: Budget, context: z3.Context) -> None:
+    def __init__(self, survey: ProgramAnalysis, outline: FlowAnalysis, budget: Budget, context: z3.Context) -> None:
         self._survey, self._outline, self._budget, self._context = survey, outline, budget, context
         self._waiting = Waiting(survey, outline)
         self._paths: dict[tuple[int, bool], Paths] = {}

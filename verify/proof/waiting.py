@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from flowc.compiler.model import Action, Collect, Noop, SetSlots
 from flowc.compiler.model.topics import Scan
 from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.outline import FlowAnalysis, asked
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 
 _HARMLESS_BUILT_INS = frozenset({"action_trigger_search", "action_trigger_chitchat", "action_handoff_metric"})
 
@@ -27,7 +27,7 @@ def assigned(node: Node) -> Iterator[Variable]:
 
 
 class Waiting:
-    def __init__(self, survey: Survey, outline: Outline) -> None:
+    def __init__(self, survey: ProgramAnalysis, outline: FlowAnalysis) -> None:
         self._survey = survey
         self._nodes = nodes = outline.graph.nodes
         # Bit i of a node's mask: every way to the node passes node i.

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.search.actions import values_set
-from flowc.verify.search.conversation import Point
+from flowc.verify.search.conversation import SearchNode
 
 # Every value of these types is one that an action which declares the slot can be expected to give.
 _CLOSED_TYPES = ("bool", "float", "categorical")
 
 
-def assumed(survey: Survey, point: Point, variables: Iterable[Variable]) -> str | None:
+def assumed(survey: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> str | None:
     """What had to be made up for the variables to hold what they do, if anything."""
     writers, doubtful = survey.writers, survey.writers.sources(variables)
     for turn in point.backwards() if doubtful else ():

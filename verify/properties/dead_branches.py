@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterator
 
 from flowc.compiler.model import Collect, Condition, Flow, State
-from flowc.runtime.engine.events import Moved, Rejected
-from flowc.verify.analysis.survey import Survey
+from flowc.runtime.engine.state.events import Moved, Rejected
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.findings import Finding
 from flowc.verify.proof.prover import Prover
 
 _CODE = "dead-branch"
 
 
-def dead_branches(survey: Survey, prover: Prover) -> Iterator[Finding]:
+def dead_branches(survey: ProgramAnalysis, prover: Prover) -> Iterator[Finding]:
     """Only where the dead part begins, and not each step behind it."""
     for flow in survey.program.own_flows():
         if flow.guard and flow in prover.closed_guards:
@@ -23,7 +23,7 @@ def dead_branches(survey: Survey, prover: Prover) -> Iterator[Finding]:
                 yield from _at_state(survey, prover, flow, state)
 
 
-def _at_state(survey: Survey, prover: Prover, flow: Flow, state: State) -> Iterator[Finding]:
+def _at_state(survey: ProgramAnalysis, prover: Prover, flow: Flow, state: State) -> Iterator[Finding]:
     def assumption(goal: Hashable, conditions: list[Condition]) -> str | None:
         return _untouched(survey, conditions) if prover.trusts_code(goal) else None
 
@@ -52,7 +52,7 @@ def _at_state(survey: Survey, prover: Prover, flow: Flow, state: State) -> Itera
             yield Finding(_CODE, statement, edge.condition.span, assumption=assumption(move, [edge.condition]))
 
 
-def _untouched(survey: Survey, conditions: list[Condition]) -> str:
+def _untouched(survey: ProgramAnalysis, conditions: list[Condition]) -> str:
     names = " or ".join(f"`{each.name}`" for each in survey.reader.variables(conditions))
     return f"no custom action or other code sets {names or 'a slot'} unexpectedly"
 

@@ -6,21 +6,21 @@ from typing import Any
 
 from flowc.compiler.model import Action, Collect, Condition, Noop, Predicate, SetSlots
 from flowc.compiler.model.names import asking_action, validating_action
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.events import Moved
+from flowc.runtime.engine.state.events import Moved
 from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.outline import FlowAnalysis, asked
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.coverage import Transition
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
 from flowc.verify.properties.turns import still_filled
-from flowc.verify.search.conversation import Point
+from flowc.verify.search.conversation import SearchNode
 from flowc.verify.search.explorer import facts
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
@@ -34,9 +34,9 @@ class Traps:
     def __init__(self, player: Player, moves: Moves, record: Record) -> None:
         self._player, self._moves, self._record = player, moves, record
         self._survey = player.survey
-        self._suspects: dict[Node, dict[Hashable, Point]] = defaultdict(dict)
+        self._suspects: dict[Node, dict[Hashable, SearchNode]] = defaultdict(dict)
 
-    def consider(self, point: Point) -> None:
+    def consider(self, point: SearchNode) -> None:
         """Keeps a point that has just come round a loop."""
         stack = point.snapshot.stack
         place = self._survey.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
@@ -55,7 +55,7 @@ class Traps:
                 if region.holds_in(node) and (witness := self._another_lap(point, len(region.nodes))):
                     yield self._loop_finding(region, witness)
 
-    def at_question(self, outline: Outline, node: Node) -> Iterator[Finding]:
+    def at_question(self, outline: FlowAnalysis, node: Node) -> Iterator[Finding]:
         """For a question whose rejections are proved to refuse every answer."""
         point = self._record.waits.get(
             (outline.graph.flow.id, node.key.removesuffix(node.state.id), node.state.id, None)
@@ -65,7 +65,7 @@ class Traps:
             statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
             yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
 
-    def _another_lap(self, point: Point, questions: int) -> Point | None:
+    def _another_lap(self, point: SearchNode, questions: int) -> SearchNode | None:
         """Answers until the same question comes back. None if the engine does something else."""
         trap, snapshot = position(point.snapshot), point.snapshot
         for _ in range(questions * 2):
@@ -76,7 +76,7 @@ class Traps:
                 return point
         return None
 
-    def _loop_finding(self, region: "_Region", witness: Point) -> Finding:
+    def _loop_finding(self, region: "_Region", witness: SearchNode) -> Finding:
         first = min((each for each in region.nodes if asked(each)), key=lambda each: each.index)
         statement = f"no answers lead out of the loop through `{first.state.name or first.state.id}`"
         stale = sorted({each.name for node in region.nodes if (each := asked(node)) and each not in region.written})
@@ -90,7 +90,9 @@ class Traps:
 class _Region:
     """The steps that answers can lead to from a snapshot. What none of them writes keeps its present value."""
 
-    def __init__(self, survey: Survey, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]) -> None:
+    def __init__(
+        self, survey: ProgramAnalysis, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]
+    ) -> None:
         self._survey, self._snapshot, self._is_infeasible = survey, snapshot, is_infeasible
         self.nodes: list[Node] = []
         self.written: set[Variable] = set()

@@ -8,14 +8,14 @@ from functools import cached_property
 from flowc.compiler.model import Action, Collect, Condition, Listen, Span, State
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
-from flowc.runtime.engine.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
+from flowc.runtime.engine.state.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
 from flowc.verify.analysis.reads import Reads, Variable, merged, slot
 from flowc.verify.analysis.steps import step_conditions
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
 from flowc.verify.reports.transcript import spelt
-from flowc.verify.search.conversation import Point
+from flowc.verify.search.conversation import SearchNode
 
 _QUOTED = re.compile(r"`([^`]+)`")
 
@@ -32,11 +32,11 @@ def still_filled(name: str) -> str:
 
 
 class TurnProperties:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: ProgramAnalysis) -> None:
         self._survey = survey
         self._program = survey.program
 
-    def broken_by(self, point: Point) -> Iterator[Finding]:
+    def broken_by(self, point: SearchNode) -> Iterator[Finding]:
         for fault in point.faults:
             if not fault.span.built_in and (finding := self._of_fault(point, fault)):
                 yield finding
@@ -49,7 +49,7 @@ class TurnProperties:
         if (point.move.commands or point.move.text) and not (spoke or point.faults or point.move.replies):
             yield from self._silent(point)
 
-    def _of_fault(self, point: Point, fault: Fault) -> Finding | None:
+    def _of_fault(self, point: SearchNode, fault: Fault) -> Finding | None:
         conditions = self._conditions.get(fault.span, [])
         tested = self._survey.reader.variables(conditions)
         statement = fault.message + _values(point, conditions)
@@ -72,7 +72,7 @@ class TurnProperties:
         # Of a value that was made up for an action, it is no news that it is missing or of the wrong shape.
         return None if assumed(self._survey, point, tested) else Finding(fault.code, statement, fault.span, None, point)
 
-    def _endless_loop(self, point: Point, fault: Fault) -> Finding:
+    def _endless_loop(self, point: SearchNode, fault: Fault) -> Finding:
         laps = Counter((each.flow, each.state) for each in point.events if isinstance(each, Moved | Linked))
         busy = sorted(place for place, count in laps.items() if count * 4 > max(laps.values()) > 4)
         loop = [(flow, self._program.flows[flow].states[state]) for flow, state in busy]
@@ -102,7 +102,7 @@ class TurnProperties:
                 return f"`{name}` does not {f'clear `{asked[0].name}`' if asked else 'end the loop'}"
         return None
 
-    def _repeated(self, point: Point, name: str, index: int) -> Iterator[Finding]:
+    def _repeated(self, point: SearchNode, name: str, index: int) -> Iterator[Finding]:
         moves = (each for each in point.events[index:] if isinstance(each, Moved))
         state = next((self._program.flows[each.flow].states[each.state] for each in moves), None)
         if state and isinstance(state.step, Action) and state.step.name == name and not state.span.built_in:
@@ -111,7 +111,7 @@ class TurnProperties:
             hint = f"if that does harm, declare an invariant `at_most_once: {name}`"
             yield Finding("repeated-action", f"{cause} runs `{name}` a second time", state.span, hint, point)
 
-    def _silent(self, point: Point) -> Iterator[Finding]:
+    def _silent(self, point: SearchNode) -> Iterator[Finding]:
         moves = [each for each in point.events if isinstance(each, Moved)]
         own = [each for each in moves if not self._program.flows[each.flow].span.built_in]
         opens_session = point.move.text == "/session_start" and SessionStarted() in point.events
@@ -159,7 +159,7 @@ class TurnProperties:
         return (state for flow in self._program.own_flows() for state in flow.states.values())
 
 
-def _values(point: Point, conditions: list[Condition]) -> str:
+def _values(point: SearchNode, conditions: list[Condition]) -> str:
     """Such as ` (age = 18)`."""
     read = {variable: value for each in conditions for variable, value in point.read.get(each.source, {}).items()}
     shown = [f"{variable.name} = {spelt(value)}" for variable, value in sorted(read.items())]

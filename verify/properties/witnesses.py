@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from flowc.verify.findings import Finding
 from flowc.verify.properties.turns import TurnProperties, identity
-from flowc.verify.search.conversation import Move, Point
+from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.player import Player
 
 # A longer conversation comes from the breadth-first search, and is as short as its flow allows.
@@ -20,7 +20,7 @@ class Witnesses:
         self._properties = TurnProperties(player.survey)
         self.best: dict[Hashable, Finding] = {}
 
-    def consider(self, point: Point) -> None:
+    def consider(self, point: SearchNode) -> None:
         for finding in self._properties.broken_by(point):
             self.add(finding)
 
@@ -46,7 +46,7 @@ class Witnesses:
         return None
 
 
-def _simplified(witness: Point) -> Iterator[tuple[Point, list[Move]]]:
+def _simplified(witness: SearchNode) -> Iterator[tuple[SearchNode, list[Move]]]:
     """Each is a point on the way, and the moves to play from there: with some left out, or one made simpler."""
     history, moves = witness.history(), witness.moves()
     for index, point in enumerate(history):

@@ -10,7 +10,7 @@ import jinja2
 from flowc.compiler.diagrams import Atlas, Highlight, Tone
 from flowc.compiler.diagrams.findings import findings_by_flow
 from flowc.compiler.diagrams.layout import svg_element
-from flowc.runtime.engine.events import Moved, Rejected
+from flowc.runtime.engine.state.events import Moved, Rejected
 from flowc.verify.coverage import Transition
 from flowc.verify.findings import Finding, Status, Verification
 from flowc.verify.reports.terminal import summary

@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from flowc.compiler.model import Program
-from flowc.runtime.case_writer import PlayedCase, PlayedTurn, write_cases
-from flowc.runtime.engine.events import ActionRan, Event, Linked, Moved, SlotSet
+from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
+from flowc.runtime.engine.state.events import ActionRan, Event, Linked, Moved, SlotSet
 from flowc.verify.findings import Finding, Verification
-from flowc.verify.search.conversation import START, UNFIT, Point
+from flowc.verify.search.conversation import START, UNFIT, SearchNode
 
 _MARK = "# Written by `flowc verify --emit-tests`."
 _SUITE, _RECORDED, _COUNTEREXAMPLES = "transitions.yml", "findings.yml", "counterexamples.yml"
@@ -48,19 +48,19 @@ def write_tests(verification: Verification, folder: Path) -> list[Path]:
     return [folder / name for name, listed in cases.items() if listed]
 
 
-def _case(name: str, end: Point) -> PlayedCase:
+def _case(name: str, end: SearchNode) -> PlayedCase:
     history = end.history()
     return PlayedCase(name, list(map(_turn, history)), history[0].move.presets or {}, START.isoformat())
 
 
-def _turn(point: Point) -> PlayedTurn:
+def _turn(point: SearchNode) -> PlayedTurn:
     move = point.move
     return PlayedTurn(
         _asserted(point), move.text, move.commands, move.replies, move.wait, rpc=move.rpc, image=move.image
     )
 
 
-def _asserted(point: Point) -> list[Event]:
+def _asserted(point: SearchNode) -> list[Event]:
     """An endless loop repeats its events a thousand times, and once says as much."""
     if all(fault.code != "endless-loop" for fault in point.faults):
         return list(point.events)
@@ -76,7 +76,7 @@ def _failing(case: PlayedCase, finding: Finding) -> PlayedCase:
     return replace(case, forbidden_fault=finding.code)
 
 
-def _last_flow(program: Program, end: Point) -> str:
+def _last_flow(program: Program, end: SearchNode) -> str:
     """The last of the project's own flows that the conversation moves in, and a pattern only if there is no other."""
     moves = (each for point in end.backwards() for each in reversed(point.events) if isinstance(each, Moved | Linked))
     own = [flow for each in moves if not (flow := program.flows[each.flow]).span.built_in]

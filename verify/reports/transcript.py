@@ -7,21 +7,21 @@ import msgspec
 
 from flowc.compiler.model import Program
 from flowc.grammar.commands import print_command
-from flowc.runtime.case_writer import command_data, outcome_data
+from flowc.runtime.conversations.case_writer import command_data, outcome_data
 from flowc.runtime.engine import Message
 from flowc.verify.search.actions import values_set
-from flowc.verify.search.conversation import Move, Point
+from flowc.verify.search.conversation import Move, SearchNode
 
 MAX_SHOWN_MESSAGES = 6
 MAX_SHOWN_CHARACTERS = 100
 
 
-def transcript(turns: Sequence[Point]) -> Iterator[str]:
+def transcript(turns: Sequence[SearchNode]) -> Iterator[str]:
     for speaker, text in spoken_lines(turns):
         yield f"{speaker:>6}  {text}"
 
 
-def spoken_lines(turns: Sequence[Point]) -> Iterator[tuple[str, str]]:
+def spoken_lines(turns: Sequence[SearchNode]) -> Iterator[tuple[str, str]]:
     """Who, and what they say or do."""
     for point in turns:
         move = point.move
@@ -51,7 +51,7 @@ def user_line(move: Move) -> str:
     return f"{move.text} ({commands})" if move.text and commands else commands or move.text or '""'
 
 
-def turn_data(program: Program, point: Point) -> dict[str, Any]:
+def turn_data(program: Program, point: SearchNode) -> dict[str, Any]:
     move = point.move
     data = {
         "text": move.text,

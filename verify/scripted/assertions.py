@@ -6,10 +6,10 @@ from typing import Any
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Action, Call, Collect, Link, Program, SetSlots, Span, State
-from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
 from flowc.grammar.regexps import RegexpError, compile_regexp
-from flowc.runtime.engine import events as e
+from flowc.runtime.engine.state import events as e
 from flowc.verify.scripted import format
 from flowc.verify.scripted.cases import Mismatch
 from flowc.verify.scripted.checks import Absent, Check, Occurs, Replies, Test, Unjudged, Wanted

@@ -1,12 +1,12 @@
 """Reads what stands in for understanding and for custom actions: commands and action replies."""
 
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.nodes import Items, Node, Scalar
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.nodes import Items, Node, Scalar
 from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, parse_command
 from flowc.grammar.parsers import GrammarError
-from flowc.runtime.case_writer import Outcome
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.conversations.case_writer import Outcome
+from flowc.runtime.engine.core.requests import ActionResult
 from flowc.verify.scripted.format import COMMAND, OUTCOME
 
 

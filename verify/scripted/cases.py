@@ -8,9 +8,9 @@ from msgspec import Struct
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command
-from flowc.runtime.case_writer import Outcome
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc
-from flowc.runtime.engine.events import Event, Fault
+from flowc.runtime.engine.state.events import Event, Fault
 
 
 class UserTurn(Struct, frozen=True):

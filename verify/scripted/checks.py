@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from flowc.compiler.model import Span
-from flowc.runtime.engine import events as e
+from flowc.runtime.engine.state import events as e
 from flowc.verify.scripted.cases import Dialogue, Mismatch
 from flowc.verify.scripted.implied import is_implied
 from flowc.verify.scripted.wording import describe_event, listed

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from flowc.compiler.model import END, Action, Call, Collect, Edge, Flow, Link, Program, Span, State
 from flowc.compiler.terminal import printable
-from flowc.runtime.engine.events import FlowStarted, Moved, Rejected
+from flowc.runtime.engine.state.events import FlowStarted, Moved, Rejected
 from flowc.verify.coverage import own_transitions, taken_transitions
 from flowc.verify.scripted.cases import Result
 from flowc.verify.scripted.report import place

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Reference
-from flowc.compiler.reading.fields import Fields
-from flowc.compiler.reading.nodes import Items, Node, Pairs
-from flowc.runtime.case_writer import Outcome
+from flowc.compiler.yaml.fields import Fields
+from flowc.compiler.yaml.nodes import Items, Node, Pairs
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.verify.scripted.canned import read_outcomes
 
 

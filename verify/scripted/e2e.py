@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import Report, did_you_mean
+from flowc.compiler.frontends.common.settings import seconds
 from flowc.compiler.model import Program, Span
 from flowc.compiler.moments import timestamp
-from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.nodes import Node, Pairs, Scalar
-from flowc.compiler.reading.settings import seconds
-from flowc.runtime.case_writer import Outcome
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Rpc
-from flowc.runtime.engine.events import Event, Stage
+from flowc.runtime.engine.state.events import Event, Stage
 from flowc.verify.scripted import format
 from flowc.verify.scripted.assertions import read_assertions, read_expectations
 from flowc.verify.scripted.canned import read_commands, read_outcomes

@@ -1,6 +1,6 @@
 """The keys of end-to-end test files and of recordings."""
 
-from flowc.compiler.reading.shapes import ANYTHING, FLAG, TEXT, TEXTS, Key, ListOf, MapOf, Record, choice, either
+from flowc.compiler.yaml.shapes import ANYTHING, FLAG, TEXT, TEXTS, Key, ListOf, MapOf, Record, choice, either
 
 ANY_MAP = MapOf(ANYTHING)
 NAMED_MAPS = either(ListOf(ANY_MAP), ANY_MAP)

@@ -6,8 +6,8 @@ Rasa ends each turn with `action_listen`, and asks each question through `patter
 from collections.abc import Iterable, Iterator
 
 from flowc.compiler.model import Collect, Program
-from flowc.runtime.engine import events as e
-from flowc.runtime.engine.plans import COLLECT_PATTERN, overriding_collect
+from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, overriding_collect
+from flowc.runtime.engine.state import events as e
 
 _STARTED = e.FlowStarted(COLLECT_PATTERN)
 _TESTED = e.ActionRan("action_run_slot_rejections")

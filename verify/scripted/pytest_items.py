@@ -9,7 +9,7 @@ from click import unstyle
 
 from flowc.compiler import CompileError
 from flowc.compiler.moments import timestamp
-from flowc.compiler.reading.files import is_yaml
+from flowc.compiler.yaml.files import is_yaml
 from flowc.verify.scripted import Options, Recording, Runner, Suite, compile_for
 from flowc.verify.scripted.cases import Case
 from flowc.verify.scripted.report import details

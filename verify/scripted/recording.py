@@ -11,15 +11,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
+from flowc.compiler.frontends.common.settings import rasa_release
 from flowc.compiler.model import Program, Span
 from flowc.compiler.model.settings import RasaVersion
-from flowc.compiler.reading.fields import Fields, fit, read
-from flowc.compiler.reading.loader import load_file
-from flowc.compiler.reading.nodes import Items, Node, Scalar
-from flowc.compiler.reading.settings import rasa_release
-from flowc.compiler.reading.shapes import ListOf
+from flowc.compiler.yaml.fields import Fields, fit, read
+from flowc.compiler.yaml.loader import load_file
+from flowc.compiler.yaml.nodes import Items, Node, Scalar
+from flowc.compiler.yaml.shapes import ListOf
 from flowc.grammar.commands import Command
-from flowc.runtime.case_writer import Outcome, command_data, dump_yaml, outcome_data
+from flowc.runtime.conversations.case_writer import Outcome, command_data, dump_yaml, outcome_data
 from flowc.verify.scripted.canned import read_commands, read_outcomes
 from flowc.verify.scripted.cases import Case, Exchange, Mismatch, Result, UserTurn, case_id
 from flowc.verify.scripted.format import RECORDED_TURN, RECORDING

@@ -9,11 +9,11 @@ from pathlib import Path
 from click import style
 
 from flowc.compiler.model import Span
-from flowc.compiler.reading.places import SourceLines
 from flowc.compiler.reporting import render_text
 from flowc.compiler.terminal import printable
+from flowc.compiler.yaml.places import SourceLines
 from flowc.grammar.commands import print_command
-from flowc.runtime.engine.events import BotSaid, Fault
+from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.verify.scripted.cases import Exchange, Result, case_id
 from flowc.verify.scripted.wording import describe_message, shown
 

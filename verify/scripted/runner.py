@@ -14,9 +14,9 @@ from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, print_command
 from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
-from flowc.runtime.engine.events import Event, Fault, FlowStarted
-from flowc.runtime.engine.turn import Turn
-from flowc.runtime.history import Conversation
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.state.events import Event, Fault, FlowStarted
+from flowc.runtime.engine.state.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
 from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Mismatch, Result, UserTurn
 from flowc.verify.scripted.recording import Recording
@@ -46,7 +46,11 @@ class Runner:
         real_actions = partial(load_actions, program, None, options.actions_url)
         self._actions = StubbedActions(real_actions if options.replay is None else None)
         self._assistant = Assistant(
-            program, actions=self._actions, understanding=self._understanding, clock=lambda: self.now, watchful=True
+            program,
+            actions=self._actions,
+            understanding=self._understanding,
+            clock=lambda: self.now,
+            check_invariants=True,
         )
 
     def run(self, case: Case) -> Result:
@@ -153,7 +157,7 @@ class _Overheard:
         self.heard = ()
         commands = self._understanding.understand(turn, conversation)
         if isinstance(commands, Awaitable):
-            from flowc.runtime.awaiting import wait_for
+            from flowc.runtime.conversations.awaiting import wait_for
 
             commands = wait_for(commands)
         self.heard = commands

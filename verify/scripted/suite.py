@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report, did_you_mean
 from flowc.compiler.model import Program, Span
-from flowc.compiler.reading.fields import Fields, read
-from flowc.compiler.reading.files import is_yaml, load_in, name_in, yaml_files, yaml_named
-from flowc.compiler.reading.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.files import is_yaml, load_in, name_in, yaml_files, yaml_named
+from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
 from flowc.verify.scripted import format
 from flowc.verify.scripted.cases import Case, Dialogue
 from flowc.verify.scripted.definitions import Definitions
@@ -158,6 +158,6 @@ def _stories(document: Node, report: Report) -> list[Case]:
         isinstance(item, Pairs) and "turns" in item.values for item in document.items
     ):
         return []
-    from flowc.verify.stories import read_stories  # It needs MaxML, which flows do not.
+    from flowc.verify.scripted.stories import read_stories  # It needs MaxML, which flows do not.
 
     return list(read_stories(document, report))

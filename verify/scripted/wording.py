@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from flowc.runtime.engine import Message
-from flowc.runtime.engine import events as e
+from flowc.runtime.engine.state import events as e
 
 MAX_SHOWN_CHARACTERS = 500
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from flowc.compiler.model import Program
-from flowc.runtime.case_writer import Outcome
-from flowc.runtime.engine.requests import ActionCall, ActionResult
+from flowc.runtime.conversations.case_writer import Outcome
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.outline import FlowAnalysis, asked
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.scripted.stubs import project_stubs
 
 FAILURE = "it failed"
@@ -38,13 +38,13 @@ def stubbed_slots(program: Program) -> dict[str, list[str]]:
 class Call:
     """One call of a custom action, at its place in the flow. There is no place when a session starts."""
 
-    def __init__(self, survey: Survey, request: ActionCall) -> None:
+    def __init__(self, survey: ProgramAnalysis, request: ActionCall) -> None:
         self._survey = survey
         self.name = request.name
         self.events = request.turn.events
         self.snapshot = request.turn.snapshot
         stack = self.snapshot.stack
-        self.place: tuple[Outline, Node] | None = survey.locate(stack[-1]) if stack else None
+        self.place: tuple[FlowAnalysis, Node] | None = survey.locate(stack[-1]) if stack else None
 
     def usual(self) -> dict[Variable, Any]:
         """It fills what the flow is about to read and nothing has filled."""

@@ -12,9 +12,9 @@ from msgspec import Struct, json
 from flowc.compiler.model import Slot
 from flowc.grammar.commands import Command, SetSlot
 from flowc.grammar.printing import print_constant
-from flowc.runtime.case_writer import Outcome
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc, Snapshot
-from flowc.runtime.engine.events import BotSaid, Event, Fault
+from flowc.runtime.engine.state.events import BotSaid, Event, Fault
 from flowc.verify.analysis.reads import Variable
 
 # Every conversation begins at this moment, so that dates read the same in each run.
@@ -38,10 +38,10 @@ class Move(Struct, frozen=True):
 
 
 @dataclass(eq=False, slots=True)
-class Point:
+class SearchNode:
     """Where a conversation stands after `move`. The point with no `parent` is before the first turn."""
 
-    parent: Point | None = None
+    parent: SearchNode | None = None
     move: Move = field(default_factory=Move)
     snapshot: Snapshot = field(default_factory=Snapshot)
     events: Sequence[Event] = ()
@@ -58,20 +58,20 @@ class Point:
     def messages(self) -> list[Message]:
         return [event.message for event in self.events if isinstance(event, BotSaid)]
 
-    def backwards(self) -> Iterator[Point]:
+    def backwards(self) -> Iterator[SearchNode]:
         point = self
         while point.parent is not None:
             yield point
             point = point.parent
 
-    def history(self) -> list[Point]:
+    def history(self) -> list[SearchNode]:
         return [*self.backwards()][::-1]
 
     def moves(self) -> list[Move]:
         return [point.move for point in self.history()]
 
 
-def reloaded(point: Point) -> Point:
+def reloaded(point: SearchNode) -> SearchNode:
     """The point after its conversation has been saved and restored, as a store would."""
     return replace(point, snapshot=json.decode(json.encode(point.snapshot), type=Snapshot))
 

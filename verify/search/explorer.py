@@ -12,15 +12,15 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from flowc.runtime.case_writer import Outcome
+from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.events import Moved
+from flowc.runtime.engine.state.events import Moved
 from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import Outline
+from flowc.verify.analysis.outline import FlowAnalysis
 from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.search.actions import FAILURE, Call, reply
-from flowc.verify.search.conversation import Move, Point
+from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
 from flowc.verify.search.record import Record, position
@@ -64,13 +64,13 @@ class _Novelty:
 class Explorer:
     """`on_point` is told of every point that is reached."""
 
-    def __init__(self, player: Player, record: Record, on_point: Callable[[Point], None]) -> None:
+    def __init__(self, player: Player, record: Record, on_point: Callable[[SearchNode], None]) -> None:
         self.player = player
         self.record = record
         self.moves = Moves(player)
         self._on_point = on_point
         self._survey = player.survey
-        self._queue: deque[tuple[Point, Callable[[], list[Move]]]] = deque()
+        self._queue: deque[tuple[SearchNode, Callable[[], list[Move]]]] = deque()
         self._novelty: dict[Hashable, _Novelty] = defaultdict(_Novelty)
         self._leftovers: dict[Variable, set[str]] = defaultdict(set)
         self._loops: Counter[frozenset[Moved]] = Counter()
@@ -91,7 +91,7 @@ class Explorer:
             for move in moves():
                 self.try_move(point, move)
 
-    def try_move(self, point: Point, move: Move) -> None:
+    def try_move(self, point: SearchNode, move: Move) -> None:
         """Plays the move once for each way in which its actions may reply."""
         variants = [move]
 
@@ -109,11 +109,11 @@ class Explorer:
                 self.consider(reached)
                 variants += self.moves.unasked(reached) if len(variants) < MAX_POINTS else ()
 
-    def consider(self, point: Point) -> None:
+    def consider(self, point: SearchNode) -> None:
         """Queues the point if anything about it is new."""
         self.observe(point, follow=True)
 
-    def observe(self, point: Point, follow: bool = False) -> None:
+    def observe(self, point: SearchNode, follow: bool = False) -> None:
         """Takes note of a point. Unless told to `follow`, queues it only if it took a new transition."""
         is_first = self.record.note(point)
         self._on_point(point)
@@ -142,13 +142,13 @@ class Explorer:
             found.append(FAILURE)
         return found
 
-    def _is_new(self, site: Hashable, place: tuple[Outline, Node] | None, snapshot: Snapshot) -> bool:
+    def _is_new(self, site: Hashable, place: tuple[FlowAnalysis, Node] | None, snapshot: Snapshot) -> bool:
         if place is None:
             return self._novelty[site].admits((), snapshot.turns, 1)
         limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS)
         return self._novelty[site].admits(facts(self._survey, *place, snapshot), snapshot.turns, limit)
 
-    def _go_on_to_other_flows(self, point: Point) -> None:
+    def _go_on_to_other_flows(self, point: SearchNode) -> None:
         """What a finished flow leaves behind may open a guard, or change the course of another flow."""
         moves: dict[int, Move] = {}
         for scope, held in (("slots", point.snapshot.slots), ("user", point.snapshot.user)):
@@ -167,7 +167,7 @@ def _recurs(snapshot: Snapshot) -> bool:
     return len(frames) > 2 and max(Counter(frame.flow for frame in frames).values()) > 2
 
 
-def facts(survey: Survey, outline: Outline, node: Node, snapshot: Snapshot) -> tuple[Hashable, ...]:
+def facts(survey: ProgramAnalysis, outline: FlowAnalysis, node: Node, snapshot: Snapshot) -> tuple[Hashable, ...]:
     """All of a snapshot that the rest of the flow can tell apart."""
     tested = ((each, repr(survey.value(snapshot, each))) for each in outline.tested.at(node))
     needed = ((each, survey.value(snapshot, each) is None) for each in outline.needed.at(node))

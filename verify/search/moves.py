@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from flowc.compiler.model import END, Collect, Flow
 from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.events import FlowCancelled
+from flowc.runtime.engine.state.events import FlowCancelled
 from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import Outline, asked
+from flowc.verify.analysis.outline import FlowAnalysis, asked
 from flowc.verify.analysis.reads import Variable, merged, slot
 from flowc.verify.analysis.values import around, distinct, fitting
-from flowc.verify.search.conversation import Move, Point, giving
+from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.phrases import NONSENSE, Phrases
 from flowc.verify.search.player import Player
 
@@ -103,7 +103,7 @@ class Moves:
             return answers
         return [*answers, *self._early(answers[0], *place, snapshot), *self._worded(answers[0], *place)]
 
-    def answers(self, outline: Outline, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
+    def answers(self, outline: FlowAnalysis, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
         """Besides the fixed values, those on each side of what the variable is compared with just now."""
         declared = self._program.slots[variable.name]
         values: list[Any] = outline.values(variable, by_user=True)
@@ -113,7 +113,7 @@ class Moves:
             values = distinct([*values, *fitting(declared, near)])
         return [giving(declared, value) for value in values]
 
-    def unasked(self, point: Point) -> list[Move]:
+    def unasked(self, point: SearchNode) -> list[Move]:
         """If the turn failed at a slot that has no question, its move again with the value given along."""
         assert point.parent is not None
         spans = [fault.span for fault in point.faults if fault.code == "collect-without-question"]
@@ -126,7 +126,7 @@ class Moves:
                 return [with_value(point.move, each) for each in values]
         return []
 
-    def _early(self, move: Move, outline: Outline, node: Node, snapshot: Snapshot) -> Iterator[Move]:
+    def _early(self, move: Move, outline: FlowAnalysis, node: Node, snapshot: Snapshot) -> Iterator[Move]:
         """The move, with a value that a condition will test before any question has asked for it."""
         writers = self._survey.writers
         for variable in outline.tested_this_turn.at(node):
@@ -136,7 +136,7 @@ class Moves:
                 for command in self.answers(outline, variable, snapshot):
                     yield with_value(move, command)
 
-    def _worded(self, move: Move, outline: Outline, node: Node) -> Iterator[Move]:
+    def _worded(self, move: Move, outline: FlowAnalysis, node: Node) -> Iterator[Move]:
         """The move, in words that a listener or one of the step's conditions looks for."""
         listeners = (*self._program.listeners, *outline.graph.flow.listeners)
         parts = [part for each in listeners if each.condition for part in self._survey.reader.condition(each.condition)]

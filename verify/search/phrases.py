@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import chain, islice, product
 
 from flowc.compiler.model import Link, Listen, State
-from flowc.compiler.model.topics import Form
+from flowc.compiler.model.topics import SlotFilling
 from flowc.grammar.printing import print_constant
 from flowc.runtime.engine import Rpc
 from flowc.verify.analysis.reads import Reads, merged
 from flowc.verify.analysis.steps import step_conditions
-from flowc.verify.analysis.survey import Survey
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.analysis.values import around, distinct
 from flowc.verify.search.conversation import Move
 
@@ -30,7 +30,7 @@ _BUILT_IN = {
 
 
 class Phrases:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: ProgramAnalysis) -> None:
         self._survey = survey
         self._program = survey.program
 
@@ -38,7 +38,7 @@ class Phrases:
         """Messages for each way on from a waiting or first state, with all that is read along that way."""
         found: list[tuple[Move, Reads]] = []
         pending, seen = [(flow_id, state, Reads())], {(flow_id, state.id)}
-        if isinstance(state.step, Form):
+        if isinstance(state.step, SlotFilling):
             own = self._parts(state)
             ahead = [*own, *self._ahead(flow_id, state.edges[0].target)]
             return [(move, Reads()) for part in own for move in self._extended(part, ahead)]
@@ -93,7 +93,7 @@ class Phrases:
     def _parts(self, state: State) -> list[Reads]:
         """The constants of a form's templates tell which values its fields should be tried with."""
         output = self._survey.output(state)
-        constants = Reads(constants=merged(output).constants) if isinstance(state.step, Form) else Reads()
+        constants = Reads(constants=merged(output).constants) if isinstance(state.step, SlotFilling) else Reads()
         tests = (merged([*self._survey.reader.condition(each), constants]) for each in step_conditions(state))
         return [*tests, *output]
 

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from flowc.compiler.model import Program
 from flowc.grammar.commands import CannotHandle
-from flowc.runtime.case_writer import Outcome
-from flowc.runtime.driver import drive
+from flowc.runtime.conversations.case_writer import Outcome
+from flowc.runtime.conversations.driver import drive
 from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
-from flowc.runtime.engine.requests import ActionCall, Request, RequestError
-from flowc.runtime.engine.turn import Question, Turn
-from flowc.verify.analysis.survey import Survey
+from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
+from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.budget import Budget
 from flowc.verify.search.actions import Call, reply
-from flowc.verify.search.conversation import DAMAGE, Move, Point
+from flowc.verify.search.conversation import DAMAGE, Move, SearchNode
 from flowc.verify.search.probe import Probe
 
 SENDER = "verify"
@@ -36,10 +36,10 @@ class Player:
         self.program = program
         self.budget = budget
         self.engine = Probe(program)
-        self.survey = Survey(program, self.engine.reader, stubbed)
-        self.start = Point()
+        self.survey = ProgramAnalysis(program, self.engine.reader, stubbed)
+        self.start = SearchNode()
 
-    def play(self, point: Point, move: Move, choose: Chooser = usually, repeat: bool = True) -> Point:
+    def play(self, point: SearchNode, move: Move, choose: Chooser = usually, repeat: bool = True) -> SearchNode:
         """Without `repeat`, calls past the move's own replies are left to `choose` as well."""
         self.budget.left()
         replies: list[tuple[str, Outcome]] = []
@@ -62,7 +62,7 @@ class Player:
         engine, now = self.engine, point.now + move.wait
         engine.read, engine.outcomes = {}, {}
         request = Input(SENDER, now, move.text, move.commands, move.rpc, move.image, presets=move.presets)
-        reached = Point(point, move, point.snapshot, turns=point.turns + 1, now=now, read=engine.read)
+        reached = SearchNode(point, move, point.snapshot, turns=point.turns + 1, now=now, read=engine.read)
         try:
             result = drive(take_turn(engine, point.snapshot, request), answer)
             reached.snapshot, reached.events, reached.faults = result.snapshot, result.events, result.faults

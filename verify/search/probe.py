@@ -6,13 +6,13 @@ from random import Random
 from typing import Any, cast
 
 from flowc.compiler.model import Condition, Predicate, Program
-from flowc.compiler.template_fault import TemplateFault
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine import Engine
-from flowc.runtime.engine.scope import TurnScope
-from flowc.runtime.recognisers import Recognisers
+from flowc.runtime.engine.core.scope import TurnScope
+from flowc.runtime.understanding.entities import Recognisers
 from flowc.verify.analysis.reads import Reader, Variable, atoms
 
 # Each ordering, and the one that differs from it only on the boundary.
@@ -29,7 +29,7 @@ class Probe(Engine):
     """`outcomes` tell apart the ways a condition can come out: by each of its parts, and on or off a boundary."""
 
     def __init__(self, program: Program) -> None:
-        super().__init__(program, recogniser=Recognisers(program), random=_FirstChoice(), watchful=True)
+        super().__init__(program, recogniser=Recognisers(program), random=_FirstChoice(), check_invariants=True)
         self.reader = Reader(program, self.templates)
         self.read: dict[str, dict[Variable, Any]] = {}
         self.outcomes: dict[Hashable, None] = {}

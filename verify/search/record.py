@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterator
 from msgspec.structs import replace
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.events import FlowCompleted, FlowStarted, Linked, Moved, Rejected
-from flowc.verify.search.conversation import Move, Point
+from flowc.runtime.engine.state.events import FlowCompleted, FlowStarted, Linked, Moved, Rejected
+from flowc.verify.search.conversation import Move, SearchNode
 
 GOAL_EVENTS = (Moved, Linked, Rejected)
 
@@ -21,7 +21,7 @@ def position(snapshot: Snapshot) -> Hashable:
     return run.flow, frame.via, frame.state, (frame.context or {}).get("validate")
 
 
-def goals(point: Point) -> Iterator[Hashable]:
+def goals(point: SearchNode) -> Iterator[Hashable]:
     """The transitions and rejections of a turn, and the ways in which its conditions came out."""
     yield from (event for event in point.events if isinstance(event, GOAL_EVENTS))
     yield from point.outcomes
@@ -29,17 +29,17 @@ def goals(point: Point) -> Iterator[Hashable]:
 
 class Record:
     def __init__(self) -> None:
-        self.reached: dict[Hashable, Point] = {}
+        self.reached: dict[Hashable, SearchNode] = {}
         # The first point that started each flow, that finished it, and that waited at each position.
-        self.entrances: dict[str, Point] = {}
-        self.exits: dict[str, Point] = {}
-        self.waits: dict[Hashable, Point] = {}
+        self.entrances: dict[str, SearchNode] = {}
+        self.exits: dict[str, SearchNode] = {}
+        self.waits: dict[Hashable, SearchNode] = {}
         # The first point that waited at each position just after each custom action.
-        self.after_actions: dict[Hashable, Point] = {}
+        self.after_actions: dict[Hashable, SearchNode] = {}
         # The moves that got past the question at each position.
         self.accepted: dict[Hashable, list[Move]] = defaultdict(list)
 
-    def note(self, point: Point) -> bool:
+    def note(self, point: SearchNode) -> bool:
         """Whether the point took a transition that none had taken."""
         assert point.parent is not None
         is_first = False
@@ -64,5 +64,5 @@ class Record:
         return is_first
 
 
-def _cost(point: Point) -> tuple[int, int]:
+def _cost(point: SearchNode) -> tuple[int, int]:
     return point.damage, point.turns

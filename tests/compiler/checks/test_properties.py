@@ -7,10 +7,10 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from flowc.compiler.graphs import cycles
-from flowc.compiler.rasa.format import DOCUMENT, STEP, STEP_KINDS
-from flowc.compiler.reading import shapes
+from flowc.compiler.analysis.graphs import cycles
+from flowc.compiler.frontends.rasa.format import DOCUMENT, STEP, STEP_KINDS
 from flowc.compiler.reporting import render_github, render_json, render_text
+from flowc.compiler.yaml import shapes
 from flowc.grammar.conditions import parse_condition
 from flowc.grammar.evaluation import compile_condition
 from tests.support import checked

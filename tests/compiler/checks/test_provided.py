@@ -1,6 +1,6 @@
 """What the checks take the runtime to provide is what it does."""
 
-from flowc.compiler.checks.provided import NAMESPACES, PATTERN_CONTEXT
+from flowc.compiler.model.builtins import NAMESPACES, PATTERN_CONTEXT
 from flowc.runtime import Assistant
 from tests.support import checked, compiled
 

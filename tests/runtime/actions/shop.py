@@ -2,7 +2,7 @@
 
 from flowc.compiler import compile_project
 from flowc.runtime import Assistant
-from flowc.runtime.engine.events import Fault
+from flowc.runtime.engine.state.events import Fault
 from tests.support import write_project
 
 FLOWS = """

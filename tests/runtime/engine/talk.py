@@ -8,9 +8,9 @@ import msgspec
 import yaml
 
 from flowc.grammar.commands import parse_command
-from flowc.runtime.driver import drive
+from flowc.runtime.conversations.driver import drive
 from flowc.runtime.engine import Engine, Input, Snapshot, take_turn
-from flowc.runtime.engine.requests import ActionCall, ActionResult, RequestError
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
 from tests.support import compiled
 
 
@@ -49,7 +49,7 @@ def fails(call):
 class Talk:
     def __init__(self, flows, domain="", actions=None, seed=0, **settings):
         self.program = project(flows, domain, **settings) if isinstance(flows, str) else flows
-        self.engine = Engine(self.program, random=Random(seed), watchful=True)
+        self.engine = Engine(self.program, random=Random(seed), check_invariants=True)
         self.actions = actions or {}
         self.snapshot = Snapshot()
         self.calls = []

@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flowc.runtime.engine.events import FlowCancelled, FlowCompleted, FlowStarted
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.engine.core.requests import ActionResult
+from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowStarted
 from tests.runtime.engine.talk import Talk, fails, project
 
 FLOWS = """

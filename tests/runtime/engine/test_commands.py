@@ -1,7 +1,7 @@
 import pytest
 
 from flowc.grammar.commands import CannotHandle, SetSlot
-from flowc.runtime.engine.events import FlowCancelled, FlowInterrupted, FlowResumed
+from flowc.runtime.engine.state.events import FlowCancelled, FlowInterrupted, FlowResumed
 from tests.runtime.engine.talk import Talk
 
 DONE, BACK, STOPPED = "can_do_something_else", "flow_continue_interrupted", "flow_cancelled_rasa"

@@ -1,4 +1,4 @@
-from flowc.runtime.engine.events import ActionRan
+from flowc.runtime.engine.state.events import ActionRan
 from tests.runtime.engine.talk import Talk
 
 OKAY, DONE = "corrected_previous_input", "can_do_something_else"

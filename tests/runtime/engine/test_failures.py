@@ -1,6 +1,6 @@
 import pytest
 
-from flowc.runtime.engine.events import BotSaid
+from flowc.runtime.engine.state.events import BotSaid
 from tests.runtime.engine.talk import Talk, fails
 
 SORRY = "internal_error_rasa"

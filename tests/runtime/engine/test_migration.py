@@ -18,7 +18,7 @@ pattern_collect_information:
 
 
 def deploy(talk, flows, domain="slots: {a: {type: any}, b: {type: any}, c: {type: any}}"):
-    talk.engine = Engine(project(flows, domain), watchful=True)
+    talk.engine = Engine(project(flows, domain), check_invariants=True)
 
 
 def at_b(old, *new):

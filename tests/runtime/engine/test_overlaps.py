@@ -2,8 +2,8 @@
 
 from flowc.grammar.commands import StartFlow
 from flowc.runtime.engine import Engine
-from flowc.runtime.engine.events import FlowCompleted, FlowStarted
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.engine.core.requests import ActionResult
+from flowc.runtime.engine.state.events import FlowCompleted, FlowStarted
 from tests.runtime.engine.talk import Talk, fails, project
 
 FLOWS = """

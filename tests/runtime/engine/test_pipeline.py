@@ -1,5 +1,5 @@
 from flowc.runtime import Assistant
-from flowc.runtime.engine.events import Stage
+from flowc.runtime.engine.state.events import Stage
 from flowc.runtime.hooks import HOOK_NAMES
 from tests.support import compiled
 
@@ -56,7 +56,7 @@ def test_the_trace_shows_every_stage_in_teneos_order():
 def test_a_turn_that_needs_no_intent_makes_no_classifier_call(monkeypatch):
     calls = []
     monkeypatch.setattr(
-        "flowc.runtime.understanding.intents.IntentClassifier.classify", lambda *_: calls.append(1) or []
+        "flowc.runtime.understanding.intents.tfidf.IntentClassifier.classify", lambda *_: calls.append(1) or []
     )
     flow = form(more="nlu_trigger: [{intent: praise}]")
     assert stages(talk([flow], "form", "well done")[-1]) == "input-processing matching walk"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from flowc.runtime import Assistant
-from flowc.runtime.engine.events import Fault
+from flowc.runtime.engine.state.events import Fault
 from tests.support import compiled
 
 
@@ -82,4 +82,6 @@ def test_printing_an_unset_user_variable_undoes_the_turn():
     ],
 )
 def test_a_watchful_engine_reports_a_printed_empty_slot(template, codes):
-    assert [each.code for each in go(bot_of(template, watchful=True)).events if isinstance(each, Fault)] == codes
+    assert [
+        each.code for each in go(bot_of(template, check_invariants=True)).events if isinstance(each, Fault)
+    ] == codes

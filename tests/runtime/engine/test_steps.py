@@ -2,8 +2,8 @@ import pytest
 
 from flowc.compiler.model import BUILT_IN_ACTIONS
 from flowc.grammar.commands import SetSlot
-from flowc.runtime.engine.builtin_actions import BUILT_INS
-from flowc.runtime.engine.events import FlowCompleted, FlowStarted, SlotSet
+from flowc.runtime.engine.state.events import FlowCompleted, FlowStarted, SlotSet
+from flowc.runtime.engine.steps.builtin_actions import BUILT_INS
 from tests.runtime.engine.talk import Talk, sets
 
 DONE = "can_do_something_else"

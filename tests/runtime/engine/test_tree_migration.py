@@ -3,7 +3,7 @@
 import pytest
 
 from flowc.runtime import Assistant
-from flowc.runtime.changes import compare
+from flowc.verify.diff import compare
 from tests.support import compiled
 
 TREE = """

@@ -3,7 +3,7 @@
 from functools import cache
 
 from flowc.runtime import Assistant
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.engine.core.requests import ActionResult
 from tests.support import compiled
 
 SHOP = """

@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from flowc.runtime import ConversationBusy, StoreError
-from flowc.runtime.stores import memory, turnstile
+from flowc.runtime.stores import keyed_lock as keyed_lock
+from flowc.runtime.stores import memory
 from tests.runtime.stores.shop import TO_THE_CARD, Charges, Clock, Crash, assistant
 
 AWKWARD = {"text": "nul \x00 é 😀 '; DROP TABLE flowc_turns; -- ? %s", "big": 10**30, "whole": 2.0, "no": [False, None]}
@@ -157,7 +158,7 @@ def test_cancelled_callers_leave_the_conversation_usable(store):
 
 
 def test_a_flood_of_messages_is_refused(store, monkeypatch):
-    monkeypatch.setattr(turnstile, "MAX_WAITING_TURNS", 2)
+    monkeypatch.setattr(keyed_lock, "MAX_WAITING_TURNS", 2)
     bot = assistant(store)
 
     async def scene():

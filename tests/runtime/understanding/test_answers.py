@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flowc.runtime.engine.events import Fault
+from flowc.runtime.engine.state.events import Fault
 from tests.runtime.understanding.shop import converse, understood
 from tests.support import compiled
 

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from flowc.runtime.engine.events import Stage
+from flowc.runtime.engine.state.events import Stage
 from tests.runtime.understanding.shop import converse
 from tests.support import compiled
 

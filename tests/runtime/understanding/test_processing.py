@@ -1,6 +1,6 @@
 import pytest
 
-from flowc.runtime.understanding.processing import MAX_WORDS, TextProcessor
+from flowc.runtime.understanding.text.processing import MAX_WORDS, TextProcessor
 from tests.runtime.understanding.shop import SHOP, converse, shop
 from tests.support import compiled
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flowc.compiler.model import Predicate, Program, Span
-from flowc.compiler.templates import Templates
+from flowc.compiler.templates.environment import Templates
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError

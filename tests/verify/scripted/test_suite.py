@@ -5,7 +5,7 @@ import re
 import pytest
 
 from flowc.compiler import compile_project
-from flowc.runtime.engine.requests import ActionResult
+from flowc.runtime.engine.core.requests import ActionResult
 from flowc.verify.scripted import SelectionError, Suite, run_tests
 from flowc.verify.scripted.stubs import project_stubs
 from tests.support import write_project

@@ -6,8 +6,8 @@ from flowc.compiler import compile_project
 from flowc.verify.budget import Budget
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.player import Player
+from flowc.verify.search.random_walk import wander
 from flowc.verify.search.record import Record
-from flowc.verify.search.wandering import wander
 from flowc.verify.verification import verify_program
 from tests.support import compiled, write_project
 from tests.verify.projects import branching, found, project, said, verified

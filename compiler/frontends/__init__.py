@@ -1,0 +1,1 @@
+"""Turn a project's files into a `Program`: one front end for each format."""

@@ -1,0 +1,1 @@
+"""What both front ends read in the same way."""

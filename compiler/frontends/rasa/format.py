@@ -1,0 +1,268 @@
+"""Every key of the flow format."""
+
+from typing import get_args
+
+from flowc.compiler.frontends.common.rules import ASSIGNMENTS, INVARIANTS_KEY, LISTENERS_KEY, REJECTION
+from flowc.compiler.frontends.common.settings import SETTINGS_KEY
+from flowc.compiler.model.domain import SlotType
+from flowc.compiler.yaml.shapes import (
+    ANYTHING,
+    FLAG,
+    NUMBER,
+    TEXT,
+    TEXTS,
+    Key,
+    ListOf,
+    MapOf,
+    Record,
+    choice,
+    either,
+)
+
+_MAP = MapOf(ANYTHING)
+_NAMES = either(TEXT, TEXTS)
+_UNUSED = Key(ANYTHING, "Accepted for Rasa's sake; flowc has no use for it.")
+
+STEP = Record("a step", {})
+_TARGET = either(TEXT, ListOf(STEP))
+
+BRANCH = Record(
+    "a branch",
+    {
+        "if": Key(TEXT, "When to take this branch."),
+        "then": Key(_TARGET, "A step id, `END`, or a list of steps."),
+        "else": Key(_TARGET, "Where to go when no condition holds."),
+    },
+)
+TOOL_INPUT = Record(
+    "a tool's input",
+    {
+        "param": Key(TEXT, "The tool's parameter.", required=True),
+        "slot": Key(TEXT, "The slot that supplies it.", required=True),
+    },
+)
+TOOL_OUTPUT = Record(
+    "a tool's output",
+    {
+        "slot": Key(TEXT, "The slot to fill.", required=True),
+        "value": Key(TEXT, "A Jinja expression over `result`."),
+        "result_key": Key(TEXT, "The older name of `value`."),
+    },
+)
+TOOL_MAPPING = Record(
+    "a tool's mapping",
+    {
+        "input": Key(ListOf(TOOL_INPUT), "Slots to send."),
+        "output": Key(ListOf(TOOL_OUTPUT), "Slots to fill from the result."),
+    },
+)
+
+STEP_KINDS = {
+    "action": Key(TEXT, "A response to send or an action to run.", filled=True),
+    "collect": Key(TEXT, "A slot to ask for.", filled=True),
+    "set_slots": Key(ASSIGNMENTS, "Slots, or `user.` variables, and their new values; null clears."),
+    "call": Key(TEXT, "A flow, tool or sub-agent to run before going on.", filled=True),
+    "link": Key(TEXT, "A flow that takes over for good.", filled=True),
+    "noop": Key(FLAG, "Do nothing but branch."),
+}
+STEP_OPTIONS = {
+    "collect": {
+        "utter": Key(TEXT, "The response that asks; `utter_ask_<slot>` by default."),
+        "ask_before_filling": Key(FLAG, "Clear the slot and ask, even if it has a value."),
+        "rejections": Key(ListOf(REJECTION), "Values to refuse."),
+        "reset_after_flow_ends": Key(FLAG, "False keeps the value when the flow ends."),
+        "force_slot_filling": Key(FLAG, "Take nothing but an answer while this question is open."),
+        "skip_if": Key(TEXT, "When to go on without asking."),
+        "max_revisits": Key(NUMBER, "How often the question is resumed after a digression."),
+        "resume_prompt": Key(TEXT, "The response that asks when the question is resumed."),
+        "silence_timeout": _UNUSED,
+        "dtmf": _UNUSED,
+    },
+    "call": {
+        "mcp_server": Key(TEXT, "The server that has the tool."),
+        "mapping": Key(TOOL_MAPPING, "How slots go to and come from the tool."),
+        "exit_if": Key(TEXTS, "When a sub-agent hands back."),
+    },
+}
+STEP.keys = {
+    **STEP_KINDS,
+    "id": Key(TEXT, "A name to jump to."),
+    "next": Key(either(TEXT, ListOf(either(STEP, BRANCH))), "A step id, `END`, steps, or branches."),
+    "description": Key(TEXT, "What the step is for; on `collect`, what the value should be."),
+    "metadata": Key(_MAP, "Your own notes."),
+    **STEP_OPTIONS["collect"],
+    **STEP_OPTIONS["call"],
+}
+
+TRIGGER_INTENT = Record(
+    "a trigger's intent",
+    {
+        "name": Key(TEXT, "The intent.", required=True),
+        "confidence_threshold": Key(NUMBER, "The least confidence that starts the flow."),
+    },
+)
+TRIGGER = Record("a trigger", {"intent": Key(either(TEXT, TRIGGER_INTENT), "The intent.", required=True)})
+PROMPT_TRIGGER = Record(
+    "a prompt trigger",
+    {"if": Key(TEXT, "When to start; always by default."), "once": Key(FLAG, "Only once in a session.")},
+)
+FLOW_TRANSLATION = Record("a flow's translation", {"name": Key(TEXT, "The display name.")})
+FLOW = Record(
+    "a flow",
+    {
+        "description": Key(TEXT, "What the user wants when this flow should start."),
+        "name": Key(TEXT, "The display name."),
+        "steps": Key(ListOf(STEP), "The steps, starting with the first."),
+        "if": Key(TEXT, "The guard: when a user may start the flow."),
+        "nlu_trigger": Key(ListOf(TRIGGER), "Intents that start the flow."),
+        "prompt_trigger": Key(PROMPT_TRIGGER, "Start the flow unasked when no other is left."),
+        "listeners": LISTENERS_KEY,
+        "persisted_slots": Key(TEXTS, "Slots that keep their values when the flow ends."),
+        "run_pattern_completed": Key(FLAG, 'False leaves out the closing "anything else?".'),
+        "always_include_in_prompt": Key(FLAG, "Always show the flow to the LLM."),
+        "resume": Key(choice("ask", "silent", "never"), "What happens to the flow after a timeout."),
+        "resume_prompt": Key(TEXT, "The response that asks when a question is resumed."),
+        "translation": Key(MapOf(FLOW_TRANSLATION), "The display name by language."),
+    },
+)
+
+MAPPING_CONDITION = Record(
+    "a mapping's condition",
+    {
+        "active_flow": Key(TEXT, "A flow that must be running."),
+        "active_loop": _UNUSED,
+        "requested_slot": _UNUSED,
+    },
+)
+MAPPING = Record(
+    "a slot mapping",
+    {
+        "type": Key(
+            choice(
+                "from_llm",
+                "controlled",
+                "custom",
+                "from_entity",
+                "from_intent",
+                "from_text",
+                "from_trigger_intent",
+            ),
+            "Who fills the slot.",
+            required=True,
+        ),
+        "entity": Key(TEXT, "The entity that supplies the value."),
+        "role": Key(TEXT, "The entity's role."),
+        "group": Key(TEXT, "The entity's group."),
+        "intent": Key(_NAMES, "Only with these intents."),
+        "not_intent": Key(_NAMES, "Not with these intents."),
+        "value": Key(ANYTHING, "The value that the intent gives."),
+        "conditions": Key(ListOf(MAPPING_CONDITION), "Only while one of these holds."),
+        "run_action_every_turn": Key(TEXT, "A custom action to run on each message."),
+        "action": Key(TEXT, "The older name of `run_action_every_turn`."),
+        "allow_nlu_correction": Key(FLAG, "The LLM may change a value that a mapping set."),
+        "coexistence_system": _UNUSED,
+    },
+)
+VALIDATION = Record(
+    "a slot's validation",
+    {
+        "rejections": Key(ListOf(REJECTION), "Values to refuse, in any flow."),
+        "refill_utter": Key(TEXT, "The response that asks again; `utter_ask_<slot>` by default."),
+    },
+)
+SLOT = Record(
+    "a slot",
+    {
+        "type": Key(
+            either(TEXT, choice(*get_args(SlotType))), "`text`, `bool`, `float`, `categorical`, `list` or `any`."
+        ),
+        "initial_value": Key(ANYTHING, "The value at the start and after a reset."),
+        "values": Key(ListOf(ANYTHING), "What a categorical slot can hold."),
+        "min_value": Key(NUMBER, "The least that a float slot takes."),
+        "max_value": Key(NUMBER, "The most that a float slot takes."),
+        "mappings": Key(ListOf(MAPPING), "Who may fill the slot."),
+        "validation": Key(VALIDATION, "Values to refuse as soon as they are given."),
+        "shared_for_coexistence": Key(FLAG, "Survives `action_reset_routing`."),
+        "influence_conversation": _UNUSED,
+    },
+)
+
+BUTTON = Record(
+    "a button",
+    {
+        "title": Key(TEXT, "What it shows.", required=True),
+        "payload": Key(TEXT, "What it sends; its title by default."),
+        "translation": Key(MapOf(MapOf(TEXT)), "`title` and `payload` by language."),
+        "type": _UNUSED,
+        "url": _UNUSED,
+    },
+)
+SLOT_TEST = Record(
+    "a response's condition",
+    {
+        "type": Key(choice("slot"), "Always `slot`."),
+        "name": Key(TEXT, "The slot.", required=True),
+        "value": Key(ANYTHING, "The value that it must have."),
+    },
+)
+CONTENT = {
+    "image": Key(TEXT, "An image's URL."),
+    "custom": Key(ANYTHING, "Any JSON for the channel."),
+    "attachment": Key(ANYTHING, "An attachment for the channel."),
+    "elements": Key(ANYTHING, "Elements for the channel."),
+    "quick_replies": Key(ANYTHING, "Quick replies for the channel."),
+}
+VARIATION = Record(
+    "a response variation",
+    {
+        "text": Key(TEXT, "What to say; `{slot}` is replaced."),
+        "buttons": Key(ListOf(BUTTON), "Choices to offer."),
+        **CONTENT,
+        "condition": Key(either(TEXT, ListOf(SLOT_TEST)), "When to use this variation."),
+        "channel": Key(TEXT, "Use it only on this channel."),
+        "translation": Key(MapOf(TEXT), "The text by language."),
+        "metadata": Key(_MAP, "`template: jinja` makes it a Jinja template."),
+        "id": _UNUSED,
+        "allow_interruptions": _UNUSED,
+    },
+)
+ACTION = Record("an action", {"sets": Key(TEXTS, "The slots that it may set."), "send_domain": _UNUSED})
+SESSION_CONFIG = Record(
+    "`session_config`",
+    {
+        "session_expiration_time": Key(NUMBER, "Minutes of silence that end a session; 0 is never."),
+        "carry_over_slots_to_new_session": Key(FLAG, "Whether slots and flows outlive a session."),
+        "start_session_after_expiry": _UNUSED,
+    },
+)
+NLU_BLOCK = Record(
+    "an NLU block",
+    {
+        "intent": Key(TEXT, "The intent that the examples show."),
+        "synonym": Key(TEXT, "The value that the examples stand for."),
+        "regex": Key(TEXT, "The entity that the patterns match."),
+        "lookup": Key(TEXT, "The entity whose values are listed."),
+        "examples": Key(either(TEXT, ListOf(ANYTHING)), "One `- ` line for each."),
+        "metadata": _UNUSED,
+    },
+)
+
+NLU_DIALOGUE_KEYS = ("stories", "rules", "forms")
+DOMAIN_KEYS = ("slots", "responses", "actions")
+DOCUMENT = Record(
+    "a project file",
+    {
+        "flows": Key(MapOf(FLOW), "Flows by id."),
+        "slots": Key(MapOf(SLOT), "Slots by name."),
+        "responses": Key(MapOf(ListOf(VARIATION)), "Responses by name, each a list of variations."),
+        "actions": Key(ListOf(either(TEXT, MapOf(ACTION))), "Custom actions."),
+        "intents": Key(ListOf(either(TEXT, _MAP)), "Intents."),
+        "entities": Key(ListOf(either(TEXT, _MAP)), "Entities."),
+        "nlu": Key(ListOf(NLU_BLOCK), "Examples, synonyms, patterns and lookup tables."),
+        "session_config": Key(SESSION_CONFIG, "Rasa's session settings."),
+        "settings": SETTINGS_KEY,
+        "listeners": LISTENERS_KEY,
+        "invariants": INVARIANTS_KEY,
+        **dict.fromkeys(("version", "config", "e2e_actions", *NLU_DIALOGUE_KEYS), _UNUSED),
+    },
+)

@@ -1,0 +1,89 @@
+"""Supplies a domain for flows that come without one, so that they can be drawn and tried."""
+
+from collections.abc import Iterator
+
+from flowc.compiler.checks.sites import ProgramIndex
+from flowc.compiler.model import (
+    Action,
+    Collect,
+    CustomAction,
+    Intent,
+    Program,
+    Reference,
+    Response,
+    Slot,
+    Span,
+    Variation,
+)
+from flowc.compiler.model.domain import SlotType
+from flowc.grammar import tree
+
+_CONSTANT_TYPES: dict[type, SlotType] = {bool: "bool", float: "float", str: "text"}
+
+
+def infer_domain(program: Program) -> None:
+    """Adds to a program that is still being built whatever its flows mention and it lacks."""
+    sites = ProgramIndex(program)
+    for name, (kind, span) in _slot_types(program, sites).items():
+        program.slots.setdefault(name, Slot(name, kind, span))
+    for flow in program.own_flows():
+        for trigger in flow.triggers:
+            program.intents.setdefault(trigger.intent, Intent(trigger.intent, trigger.span))
+        for state in flow.states.values():
+            step = state.step
+            if isinstance(step, Collect):
+                _add_response(program, step.utter, f"{step.slot.replace('_', ' ').capitalize()}?")
+            elif isinstance(step, Action) and "{{" not in step.name and program.action_kind(step.name) is None:
+                if step.name.startswith("utter_"):
+                    _add_response(program, Reference(step.name, state.span))
+                else:
+                    program.actions[step.name] = CustomAction(step.name, state.span)
+    for used in sites.replies:
+        _add_response(program, used)
+
+
+def _add_response(program: Program, used: Reference, text: str | None = None) -> None:
+    variation = Variation(used.span, text or f"({used.name})")
+    program.responses.setdefault(used.name, Response(used.name, used.span, (variation,)))
+
+
+def _slot_types(program: Program, sites: ProgramIndex) -> dict[str, tuple[SlotType, Span]]:
+    """A slot has the type of what conditions compare it with. One that is only tested for truth is a bool."""
+    types: dict[str, tuple[SlotType, Span]] = {}
+    for used in _named_slots(program, sites):
+        types.setdefault(used.name, ("any", used.span))
+    evidence: dict[str, set[SlotType | None]] = {}
+    for parsed in sites.predicates:
+        for operand, kind in (pair for test in parsed.tests for pair in _operand_types(test)):
+            if isinstance(operand, tree.Name) and operand.path[0] == "slots" and len(operand.path) > 1:
+                types.setdefault(operand.path[1], ("any", parsed.condition.span))
+                evidence.setdefault(operand.path[1], set()).add(kind if len(operand.path) == 2 else "any")
+    for name, kinds in evidence.items():
+        compared = [kind for kind in kinds if kind is not None] or ["bool"]
+        definite = [kind for kind in compared if kind != "any"]
+        types[name] = definite[0] if len(definite) == 1 else "any", types[name][1]
+    return types
+
+
+def _named_slots(program: Program, sites: ProgramIndex) -> Iterator[Reference]:
+    for flow in program.own_flows():
+        for state in flow.states.values():
+            if isinstance(step := state.step, Collect):
+                yield Reference(step.slot, state.span)
+            elif isinstance(step, Action) and step.tool:
+                yield from (*step.tool.inputs.values(), *(slot for slot, _ in step.tool.outputs))
+        yield from flow.persisted_slots
+    yield from (Reference(each.name, each.span) for each in sites.assignments if each.scope == "slots")
+
+
+def _operand_types(node: tree.Node) -> Iterator[tuple[tree.Node, SlotType | None]]:
+    """None stands for a test of truth."""
+    if isinstance(node, tree.Matches):
+        yield node.subject, "text"
+    elif isinstance(node, tree.Compare):
+        for operand, other in ((node.left, node.right), (node.right, node.left)):
+            constant = other.value if isinstance(other, tree.Constant) and node.operator != "contains" else None
+            for each in tree.walk(operand):
+                yield each, _CONSTANT_TYPES.get(type(constant), "any") if each is operand else "any"
+    else:
+        yield node, None

@@ -1,0 +1,89 @@
+"""Reads a slot and its mappings."""
+
+from typing import cast, get_args
+
+from msgspec.structs import replace
+
+from flowc.compiler.diagnostics import Report, did_you_mean
+from flowc.compiler.frontends.common.rules import Rules
+from flowc.compiler.frontends.rasa.format import MAPPING, MAPPING_CONDITION, SLOT, VALIDATION
+from flowc.compiler.model import Slot, SlotMapping
+from flowc.compiler.model.domain import MappingType, SlotType
+from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.nodes import Node, Scalar
+
+_TYPES = get_args(SlotType)
+_KEYS_OF_ONE_TYPE = {"values": "categorical", "min_value": "float", "max_value": "float"}
+
+
+def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
+    fields = None if isinstance(node, Scalar) and node.is_null else read(node, SLOT, report)
+    if fields is None or "type" not in fields:
+        message = f"the slot `{key.text}` has no `type`, so it takes any value"
+        report.warning("untidy", message, key.span, SLOT.keys["type"].doc)
+    if fields is None:
+        return Slot(key.text, "any", key.span)
+    if len(fields.nodes) == 1 and "type" in fields:
+        return Slot(key.text, _type(fields), key.span)
+    kind = _type(fields)
+    _drop_keys_of_other_types(fields, kind)
+    slot = Slot(
+        name=key.text,
+        type=kind,
+        span=key.span,
+        initial_value=fields.value("initial_value"),
+        values=tuple(fields.value("values") or ()),
+        min_value=fields.number("min_value"),
+        max_value=fields.number("max_value"),
+        mappings=tuple(map(_mapping, fields.children("mappings", MAPPING))),
+        shared_for_coexistence=fields.flag("shared_for_coexistence"),
+    )
+    if validation := fields.child("validation", VALIDATION):
+        rejections = Rules(report, {slot.name: slot}).rejections(validation)
+        return replace(slot, rejections=rejections, refill_utter=validation.reference("refill_utter"))
+    return slot
+
+
+def _type(fields: Fields) -> SlotType:
+    written = fields.scalar("type")
+    if written is None:
+        return "any"
+    if written.text in _TYPES:
+        return cast(SlotType, written.text)
+    message = f"`{written.text}` is not a slot type, so the slot takes any value"
+    hint = did_you_mean(written.text, _TYPES) or SLOT.keys["type"].doc
+    fields.report.warning("unknown-slot-type", message, written.span, hint)
+    return "any"
+
+
+def _drop_keys_of_other_types(fields: Fields, kind: SlotType) -> None:
+    """No answer is held to them, so no check may count on them."""
+    for key, owner in _KEYS_OF_ONE_TYPE.items():
+        if kind != owner and fields.nodes.pop(key, None) is not None:
+            message = f"`{key}` has no effect on a slot of the type `{kind}`"
+            fields.report.warning("no-effect", message, fields.keys[key].span, f"make it `{owner}`, or remove this")
+
+
+def _mapping(fields: Fields) -> SlotMapping:
+    action = fields.reference("run_action_every_turn") or fields.reference("action")
+    kind = fields.text("type")
+    if kind == "custom":
+        # Before Rasa 3.9 a bare `custom` was also how a slot for the LLM was declared.
+        kind = "controlled" if action else "from_llm"
+    conditions = fields.children("conditions", MAPPING_CONDITION)
+    flows = tuple(filter(None, (each.reference("active_flow") for each in conditions)))
+    if conditions and not flows and all(each.value("active_loop") for each in conditions):
+        kind = "controlled"  # It applies only inside a form, and forms never run.
+    return SlotMapping(
+        type=cast(MappingType, kind),
+        span=fields.span,
+        entity=fields.text("entity"),
+        role=fields.text("role"),
+        group=fields.text("group"),
+        intents=fields.texts("intent"),
+        not_intents=fields.texts("not_intent"),
+        value=fields.value("value"),
+        active_flows=flows,
+        action=action,
+        allow_nlu_correction=fields.flag("allow_nlu_correction"),
+    )

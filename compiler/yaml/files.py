@@ -1,0 +1,53 @@
+"""Finds a project's YAML files and loads them under their names in the project."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from flowc.compiler.diagnostics import Report
+from flowc.compiler.yaml.loader import load_file
+from flowc.compiler.yaml.nodes import Node
+
+_FOREIGN_FOLDERS = frozenset({"node_modules", "site-packages", "__pycache__"})
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yml", ".yaml") and not path.name.startswith(".")
+
+
+def yaml_files(
+    path: Path, skip: frozenset[str] = frozenset(), skip_at_top: frozenset[str] = frozenset()
+) -> Iterator[Path]:
+    """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once."""
+    if path.is_file():
+        yield path
+        return
+    seen: set[str] = set()
+    for folder, subfolders, names in os.walk(path, followlinks=True):
+        real = os.path.realpath(folder)
+        if real in seen or "pyvenv.cfg" in names:
+            subfolders.clear()
+            continue
+        skipped = _FOREIGN_FOLDERS | skip if seen else _FOREIGN_FOLDERS | skip | skip_at_top
+        seen.add(real)
+        subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name not in skipped)
+        yield from filter(is_yaml, (Path(folder, name) for name in sorted(names)))
+
+
+def yaml_named(folder: Path, stem: str) -> Path | None:
+    """`stem.yml` or `stem.yaml` in `folder`, in any letter case."""
+    found = folder.glob(f"{stem}.[yY]*")
+    return min((path for path in found if is_yaml(path) and path.stem == stem), default=None)
+
+
+def name_in(root: Path, path: Path) -> str:
+    return as_text(os.path.relpath(path, root).replace(os.sep, "/"))
+
+
+def as_text(name: str) -> str:
+    """A file's name without the surrogates that stand for bytes the locale lacks, which JSON cannot hold."""
+    return os.fsencode(name).decode(errors="replace")
+
+
+def load_in(root: Path, path: Path, report: Report) -> list[Node]:
+    return load_file(path, name_in(root, path), report)

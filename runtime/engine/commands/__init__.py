@@ -1,0 +1,1 @@
+"""Which commands of a message may apply, and what they do."""

@@ -1,0 +1,133 @@
+"""Drops the commands that may not apply, whoever issued them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from flowc.compiler.model import Slot
+from flowc.grammar.commands import (
+    CancelFlow,
+    CannotHandle,
+    Clarify,
+    Command,
+    Failure,
+    Repeat,
+    SetSlot,
+    SkipQuestion,
+    StartFlow,
+)
+from flowc.runtime.engine.core.turn import Question, Turn
+
+
+def filter_commands(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
+    """If nothing is left, the result is cannot-handle."""
+    if question and question.step and question.step.force_slot_filling:
+        # Nothing left means only that the question is asked again. Restarting is never locked out.
+        return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
+    if len(commands) == 1 and _allowed_alone(turn, commands[0], question):
+        return [commands[0]]
+    return _filter_together(turn, commands, question)
+
+
+def _filter_together(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
+    starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
+    kept: list[Command] = []
+    for command in commands:
+        if isinstance(command, SetSlot):
+            allowed = _may_set(turn, command, starts) and command not in kept
+        elif isinstance(command, StartFlow):
+            allowed = command in starts and command not in kept
+        elif isinstance(command, SkipQuestion):
+            allowed = question is not None and not _answers(commands, question) and command not in kept
+        else:
+            allowed = not isinstance(command, Clarify | CannotHandle) and command not in kept
+        if allowed:
+            kept.append(command)
+    if Repeat() in kept and not all(each == Repeat() or _is_overheard(each) for each in kept):
+        kept.remove(Repeat())  # The rest of the message makes the last reply out of date.
+    fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), None)
+    # A value that a mapping overheard does not answer a message which was otherwise not understood.
+    if kept and not (fallback and all(map(_is_overheard, kept))):
+        return kept
+    return [*kept, _clarification(turn, fallback) if isinstance(fallback, Clarify) else fallback or CannotHandle()]
+
+
+def _is_overheard(command: Command) -> bool:
+    return isinstance(command, SetSlot) and command.source == "nlu"
+
+
+def _allowed_alone(turn: Turn, command: Command, question: Question | None) -> bool:
+    """Most turns are one answer or one request."""
+    if isinstance(command, SetSlot):
+        asked = question is not None and question.slot == command.name
+        return (asked and not turn.program.slots[command.name].mappings) or _may_set(turn, command, [])
+    return isinstance(command, StartFlow) and _may_start(turn, command)
+
+
+def new_requests_only(turn: Turn, commands: Sequence[Command]) -> list[Command]:
+    """What counts of a message that may answer a question which no longer stands as it was asked."""
+    under_way = active_flows(turn)
+    starts = [each for each in commands if isinstance(each, StartFlow) and each.flow not in under_way]
+    wanted = {slot for each in starts for slot in turn.engine.plans[each.flow].collected}
+    return [
+        each
+        for each in commands
+        if each in starts
+        or (isinstance(each, SetSlot) and each.name in wanted)
+        or (isinstance(each, CancelFlow) and under_way)
+        or not isinstance(each, StartFlow | SetSlot | CancelFlow | CannotHandle | Repeat | SkipQuestion | Failure)
+    ]
+
+
+def _answers(commands: Sequence[Command], question: Question) -> bool:
+    return any(isinstance(each, SetSlot) and each.name == question.slot and each.value is not None for each in commands)
+
+
+def _passes_forced_question(turn: Turn, slot: str, command: Command) -> bool:
+    if isinstance(command, SetSlot):
+        return command.name == slot and _may_set(turn, command, [])
+    is_pattern = isinstance(command, StartFlow) and command.ignore_guard and turn.program.flows[command.flow].pattern
+    return is_pattern or isinstance(command, Failure)
+
+
+def _may_start(turn: Turn, command: StartFlow) -> bool:
+    flow = turn.program.flows.get(command.flow)
+    return flow is not None and (command.ignore_guard or turn.may_start(flow))
+
+
+def _clarification(turn: Turn, command: Clarify) -> Command:
+    flows = [flow for flow in dict.fromkeys(command.flows) if _may_start(turn, StartFlow(flow))]
+    if len(flows) == 1:
+        return StartFlow(flows[0])
+    if not turn.program.conventions.limit_clarification:
+        return Clarify(tuple(flows)) if flows else CannotHandle()
+    limit = turn.slots["max_clarification_options"]
+    return Clarify(tuple(flows[: int(limit)] if isinstance(limit, int | float) else flows))
+
+
+def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
+    if command.name not in turn.program.slots:
+        return False
+    return command.source in ("trusted", "nlu") or _may_set_untrusted(turn, command, starts)
+
+
+def _may_set_untrusted(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
+    active = active_flows(turn, starts)
+    if command.source == "llm" and not _llm_may_fill(turn, turn.program.slots[command.name], active):
+        return False
+    leading = turn.engine.flows_leading_to(command.name, links=command.source == "llm")
+    return any(flow.id in active or turn.may_start(flow) for flow in leading)
+
+
+def active_flows(turn: Turn, starts: Sequence[StartFlow] = ()) -> set[str]:
+    """The flows on the stack, called ones included, and those that this message starts."""
+    return {frame.flow for run in turn.stack for frame in run.frames} | {each.flow for each in starts}
+
+
+def _llm_may_fill(turn: Turn, slot: Slot, active: set[str]) -> bool:
+    protected = slot.name in turn.snapshot.from_nlu and turn.slots[slot.name] is not None
+    return not slot.mappings or any(
+        mapping.type == "from_llm"
+        and (not mapping.active_flows or any(flow.name in active for flow in mapping.active_flows))
+        and (mapping.allow_nlu_correction or not protected)
+        for mapping in slot.mappings
+    )

@@ -1,0 +1,1 @@
+"""One turn in progress, and the compiled program that it runs."""

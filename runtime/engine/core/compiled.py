@@ -1,0 +1,113 @@
+"""A program made ready to run: machines, closures and indexes, built lazily and shared by all turns."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Slot, Trigger
+from flowc.grammar.evaluation import Scope, compile_condition
+from flowc.runtime.engine.core.compiled_flow import CompiledFlow, overriding_collect
+from flowc.runtime.engine.state.events import ActionRan, BotSaid
+from flowc.runtime.engine.state.parsed_message import Recogniser
+
+if TYPE_CHECKING:
+    from flowc.compiler.templates.environment import Templates
+
+
+class _Plans(dict[str, CompiledFlow]):
+    def __init__(self, program: Program, once: frozenset[str]) -> None:
+        self.program = program
+        self.once = once
+
+    def __missing__(self, flow_id: str) -> CompiledFlow:
+        return self.setdefault(flow_id, CompiledFlow(self.program, self.program.flows[flow_id], self.once))
+
+
+class Engine:
+    """`hooks` names those that the driver can run. With `check_invariants`, invariants and empty slots are reported."""
+
+    def __init__(
+        self,
+        program: Program,
+        *,
+        recogniser: Recogniser | None = None,
+        hooks: Collection[str] = (),
+        random: Random | None = None,
+        check_invariants: bool = False,
+    ) -> None:
+        self.program = program
+        self.recogniser = recogniser
+        self.hooks = frozenset(hooks)
+        self.random = random or Random()
+        self.check_invariants = check_invariants
+        self.at_most_once = {
+            each.subject.name: each for each in program.invariants if each.kind == "at_most_once" and each.subject
+        }
+        self.plans = _Plans(program, frozenset(self.at_most_once))
+        self.collect_is_overridden = overriding_collect(program) is not None
+        self.prompted_flows = [flow for flow in program.flows.values() if flow.prompt_trigger]
+        self.has_listeners = bool(program.listeners) or any(flow.listeners for flow in program.flows.values())
+        mappings = (mapping for slot in program.slots.values() for mapping in slot.mappings)
+        self.every_turn_actions = list({each.action.name: each.action for each in mappings if each.action}.values())
+        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid] | None] = {}
+        self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
+
+    @cached_property
+    def templates(self) -> Templates:
+        from flowc.compiler.templates.environment import Templates
+
+        return Templates(self.program.conventions)
+
+    def compiled(self, condition: Condition) -> Callable[[Scope], Any]:
+        # Keyed by identity, since hashing would walk the tree. Keeping the condition keeps its id taken.
+        entry = self._tests.get(id(condition))
+        if entry is None:
+            entry = self._tests[id(condition)] = condition, self._compile(condition)
+        return entry[1]
+
+    def _compile(self, condition: Condition) -> Callable[[Scope], Any]:
+        if isinstance(condition, Expression):
+            return self.templates.expression(condition.source)
+        assert condition.tree is not None, "a program with errors cannot run"
+        return compile_condition(condition.tree, lambda source: self.templates.expression(source))
+
+    @cached_property
+    def triggers(self) -> dict[str, list[tuple[Flow, Trigger]]]:
+        found = defaultdict(list)
+        for flow in self.program.flows.values():
+            for trigger in flow.triggers:
+                found[trigger.intent].append((flow, trigger))
+        return dict(found)
+
+    @cached_property
+    def mapped_slots(self) -> list[Slot]:
+        """Those that an intent, an entity or the message's text can fill."""
+        kinds = ("from_entity", "from_intent", "from_text")
+        return [slot for slot in self.program.slots.values() if any(each.type in kinds for each in slot.mappings)]
+
+    def flows_leading_to(self, slot: str, links: bool) -> Iterator[Flow]:
+        """The flows that collect a slot, themselves or in flows that they call or, with `links`, link to."""
+        collectors, entrances = self._entrances
+        found = list(collectors.get(slot, ()))
+        seen = {flow.id for flow in found}
+        for flow in found:
+            yield flow
+            for source, is_link in entrances.get(flow.id, ()):
+                if source.id not in seen and (links or not is_link):
+                    seen.add(source.id)
+                    found.append(source)
+
+    @cached_property
+    def _entrances(self) -> tuple[dict[str, list[Flow]], dict[str, list[tuple[Flow, bool]]]]:
+        collectors, entrances = defaultdict(list), defaultdict(list)
+        for flow in self.program.flows.values():
+            for collect in flow.collects():
+                collectors[collect.slot].append(flow)
+            for state in flow.states.values():
+                if isinstance(state.step, Call | Link):
+                    entrances[state.step.flow].append((flow, isinstance(state.step, Link)))
+        return collectors, entrances

@@ -1,0 +1,77 @@
+"""What the engine needs to know about a flow, worked out on its first run."""
+
+import zlib
+
+from msgspec import Struct
+
+from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
+from flowc.compiler.model.names import asking_action, validating_action
+from flowc.runtime.engine.core.machines import FlowMachine, edge_marks
+
+COLLECT_PATTERN = "pattern_collect_information"
+
+
+class Question(Struct, frozen=True):
+    """A slot that the assistant asks for. `step` is None if the slot's own validation is asking."""
+
+    slot: str
+    flow: str
+    step: Collect | None
+    askers: tuple[str, ...] = ()
+    validator: str | None = None
+    # Whether anything may refuse an answer.
+    tested: bool = False
+
+
+class CompiledFlow:
+    """The sets of slots cover the flow and every flow that it calls."""
+
+    def __init__(self, program: Program, flow: Flow, once: frozenset[str]) -> None:
+        self.flow = flow
+        self.states = flow.states
+        self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
+        self.machine = FlowMachine(flow, self.marks)
+        self.questions = {
+            each.id: _question(flow, each.step, program)
+            for each in flow.states.values()
+            if isinstance(each.step, Collect)
+        }
+        family = program.family(flow.id)
+        collects = [step for member in family for step in member.collects()]
+        persisted = {each.name for member in family for each in member.persisted_slots}
+        persisted |= {step.slot for step in collects if not step.reset_after_flow_ends}
+        self.collected = frozenset(step.slot for step in collects)
+        self.filled = dict.fromkeys(name for member in family for name in member.filled_slots())
+        self.persisted = frozenset(persisted)
+        # Skipping one of these changes nothing, so a run's trail need not hold them.
+        self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
+        self.digest = digest_of(program, flow.id)
+
+
+def digest_of(program: Program, flow_id: str) -> int:
+    """Changes when the states or edges of the flow, or of one that it calls, do."""
+    shape = [
+        (member.id, state.id, edge_marks(state), [edge.target for edge in state.edges])
+        for member in (*program.family(flow_id), *filter(None, [overriding_collect(program)]))
+        for state in member.states.values()
+    ]
+    return zlib.crc32(repr(shape).encode())
+
+
+def overriding_collect(program: Program) -> Flow | None:
+    """The project's own way of collecting, whose frames then sit in the run of the flow that collects."""
+    flow = program.flows.get(COLLECT_PATTERN)
+    return flow if flow and not flow.span.built_in else None
+
+
+def _question(flow: Flow, step: Collect, program: Program) -> Question:
+    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, asking_action(step.slot))))
+    validator = name if (name := validating_action(step.slot)) in program.actions else None
+    tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
+    return Question(step.slot, flow.id, step, tuple(askers), validator, tested)
+
+
+def _is_inert(state: State, program: Program, once: frozenset[str]) -> bool:
+    step = state.step
+    only_speaks = isinstance(step, Action) and program.action_kind(step.name) == "response" and step.name not in once
+    return (only_speaks or isinstance(step, Noop)) and len(state.edges) == 1 and state.edges[0].condition is None

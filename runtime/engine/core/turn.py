@@ -1,0 +1,192 @@
+"""One turn in progress: its copy of the snapshot, its trace, and how it reads and writes them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from flowc.compiler.model import Assignment, Condition, Expression, Flow, Program, Span, State, Template
+from flowc.compiler.templates.faults import TemplateFault
+from flowc.compiler.yaml.places import line_of
+from flowc.grammar.operators import ConditionError
+from flowc.runtime.engine.core.compiled import Engine
+from flowc.runtime.engine.core.compiled_flow import Question
+from flowc.runtime.engine.core.machines import NEXT, EdgeTransition
+from flowc.runtime.engine.core.requests import HookCall
+from flowc.runtime.engine.core.scope import Arrival, TurnScope
+from flowc.runtime.engine.state.events import BotSaid, Event, Fault
+from flowc.runtime.engine.state.faults import StepFailure
+from flowc.runtime.engine.state.messages import Input, Message
+from flowc.runtime.engine.state.parsed_message import ParsedMessage
+from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot
+from flowc.runtime.engine.state.utterance import Utterance
+from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables
+
+__all__ = ["Question", "Turn"]
+
+
+class Turn:
+    __slots__ = (
+        "_reading", "acted", "arrival", "calls", "due_hooks", "engine", "events", "failures", "faults", "followups",
+        "halted", "input", "keeps_slots", "messages", "output", "owes_reply", "program", "prompted", "repeated",
+        "slots", "snapshot", "stack", "taken", "text", "uncovered", "utterance",
+    )  # fmt: skip
+
+    def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
+        self.engine: Engine = engine
+        self.program: Program = engine.program
+
+        # The message.
+        self.input: Input = request
+        self.text: str | None = request.text  # Pre-processing may rewrite it.
+        self.utterance: Utterance | None = None  # After input processing.
+        self._reading: ParsedMessage | None = None
+
+        # What comes of it.
+        self.events: list[Event] = []
+        self.messages: list[Message] = []
+        self.faults: tuple[Fault, ...] = ()
+        self.output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+
+        # How far the walk has got.
+        self.halted = False  # Something has listened, so the turn is over.
+        self.acted = False  # A custom action has run, so the turn can no longer be undone.
+        self.owes_reply = False  # If no step speaks, the message is acknowledged all the same.
+        self.failures = self.calls = self.followups = 0
+        self.taken: EdgeTransition | None = None
+        self.uncovered: Run | None = None  # The run that came back to the top when another ended.
+        self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
+        self.prompted: tuple[str, ...] = ()
+        self.due_hooks: tuple[HookCall, ...] = ()
+        self.arrival: Arrival = "fresh"  # How the message came to the running topic.
+        self.keeps_slots = False  # The last topic's end does not clear the slots.
+        self.work_on(snapshot)
+
+    def work_on(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot = snapshot.copy()
+        self.stack = snapshot.stack
+        self.slots: Slots = Slots(self.program.slots, snapshot.slots, self.events)
+
+    @property
+    def user(self) -> UserVariables:
+        return UserVariables(self.snapshot.user, self.events)
+
+    @property
+    def reading(self) -> ParsedMessage:
+        if self._reading is None:
+            self._reading = ParsedMessage(self.text, self.input.now, self.engine.recogniser, self.events)
+        return self._reading
+
+    @property
+    def language(self) -> str:
+        language = self.slots.get("language")
+        return language if isinstance(language, str) else self.program.settings.language
+
+    def send(self, message: Message) -> None:
+        self.messages.append(message)
+        self.events.append(BotSaid(message))
+
+    def report(self, fault: Fault) -> None:
+        if fault not in self.faults:
+            self.faults += (fault,)
+            self.events.append(fault)
+
+    def report_empty(self, name: str, span: Span) -> None:
+        self.report(Fault("unset-slot", f"the reply prints `{name}`, which is empty", span))
+
+    def evaluate(self, condition: Condition, extra: Mapping[str, Any] | None = None) -> Any:
+        try:
+            return self.engine.compiled(condition)(TurnScope(self, extra))
+        except (ConditionError, TemplateFault) as error:
+            noun = "expression" if isinstance(condition, Expression) else "condition"
+            message = f"the {noun} `{condition.source.strip()}` failed: {error}"
+            raise StepFailure("condition-error", message, condition.span) from None
+
+    def holds(self, condition: Condition | None, on_error: bool = False) -> bool:
+        """Whether it is true, where a condition that fails has a safe answer. No condition holds."""
+        try:
+            return condition is None or bool(self.evaluate(condition))
+        except StepFailure as failure:
+            self.report(failure.fault)
+            return on_error
+
+    def render(self, template: Template, extra: Mapping[str, Any] | None = None) -> str:
+        on_empty = partial(self.report_empty, span=template.span) if self.engine.check_invariants else None
+        try:
+            return self.engine.templates.text(template.source, template.markup)(TurnScope(self, extra), on_empty)
+        except TemplateFault as fault:
+            raise _template_failure(fault, template) from None
+
+    def assign(self, assignment: Assignment) -> None:
+        value, template = assignment.value, assignment.template
+        if template is not None:
+            try:
+                value = self.engine.templates.value(template.source)(TurnScope(self))
+            except TemplateFault as fault:
+                raise _template_failure(fault, template) from None
+        try:
+            (self.slots if assignment.scope == "slots" else self.user)[assignment.name] = value
+        except Unstorable as error:
+            message = f"`{assignment.scope}.{assignment.name}` cannot be stored: {error}"
+            raise StepFailure("template-error", message, assignment.span) from None
+
+    def advance(
+        self,
+        run: Run,
+        frame: Frame,
+        state: State,
+        outcome: str | None = None,
+        extra: Mapping[str, Any] | None = None,
+        barred: str | None = None,
+    ) -> None:
+        """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
+        plan = self.engine.plans[frame.flow]
+        event = plan.machine.events.get(outcome or NEXT)
+        if event is None or not event.trigger(frame, self, extra, barred):
+            raise _no_branch(state, outcome)
+        taken = self.taken
+        assert taken is not None
+        self.events.append(taken.moved)
+        frame.waiting = False
+        run.revisits = 0
+        if not plan.flow.pattern:
+            trail, arrival = run.trail, frame.via + frame.state
+            if state.id not in plan.inert:
+                trail[frame.via + state.id] = taken.mark
+            while arrival in trail:
+                trail.popitem()
+
+    def flow_of(self, run: Run) -> Flow:
+        return self.program.flows[run.frames[0].flow]
+
+    def active_run(self) -> Run | None:
+        """The topmost run that is not a pattern."""
+        flows = self.program.flows
+        for run in reversed(self.stack):
+            if not flows[run.frames[0].flow].pattern:
+                return run
+        return None
+
+    def question(self, run: Run | None = None) -> Question | None:
+        """What a run, by default the top one, has asked and is waiting for."""
+        for frame in reversed((run or self.stack[-1]).frames if self.stack else ()):
+            if frame.waiting:
+                if question := self.engine.plans[frame.flow].questions.get(frame.state):
+                    return question
+                if frame.context and "validate" in frame.context:
+                    return Question(frame.context["validate"], frame.flow, None)
+        return None
+
+    def may_start(self, flow: Flow) -> bool:
+        return flow.startable and (flow.guard is None or self.holds(flow.guard))
+
+
+def _no_branch(state: State, outcome: str | None) -> StepFailure:
+    where = next((edge.span for edge in state.edges if edge.on == outcome), state.span)
+    return StepFailure("no-branch", f"no branch after `{state.name or state.id}` holds", where)
+
+
+def _template_failure(fault: TemplateFault, template: Template) -> StepFailure:
+    place = line_of(template.span, template.source, fault.line)
+    return StepFailure("template-error", f"the template failed: {fault}", place)

@@ -1,0 +1,1 @@
+"""How a user's value gets into a slot: answers, validation and corrections."""

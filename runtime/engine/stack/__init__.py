@@ -1,0 +1,1 @@
+"""The stack of flows: starting, interrupting, resuming and ending them."""

@@ -1,0 +1,69 @@
+"""Opens a session, and sets aside what a timed-out one left unfinished."""
+
+from flowc.compiler.model import Settings
+from flowc.runtime.engine.core.compiled import Engine
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.migration import migrate
+from flowc.runtime.engine.stack.runs import (
+    SMALL_TALK,
+    cancel_run,
+    cancel_with_patterns,
+    complete_run,
+    expire,
+    is_over,
+    user_runs,
+)
+from flowc.runtime.engine.state.events import SessionStarted
+from flowc.runtime.engine.state.messages import Input
+from flowc.runtime.engine.state.snapshot import Snapshot
+from flowc.runtime.engine.steps.builtin_actions import end_session
+
+
+def has_expired(snapshot: Snapshot, settings: Settings, now: float) -> bool:
+    """Whether a session that is still marked open has in fact timed out."""
+    return snapshot.status == "open" and 0 < settings.session_timeout < now - snapshot.last_seen
+
+
+def open_session(turn: Turn, timed_out: bool) -> None:
+    snapshot = turn.snapshot
+    snapshot.status = "open"
+    snapshot.session += 1
+    snapshot.prompted = ()
+    snapshot.paused = False
+    snapshot.finished = None
+    turn.events.append(SessionStarted())
+    if not turn.program.settings.carry_over_slots:
+        turn.stack.clear()
+        turn.slots.reset_all()
+        snapshot.said = []  # Its buttons were offered on the strength of those slots.
+    elif timed_out:
+        _set_aside(turn)
+    if turn.input.metadata and "session_started_metadata" in turn.program.slots:
+        turn.slots["session_started_metadata"] = turn.input.metadata
+
+
+def _set_aside(turn: Turn) -> None:
+    for run in turn.stack[::-1]:
+        if run.flow in SMALL_TALK:
+            cancel_run(turn, run)
+    for run in user_runs(turn):
+        if is_over(turn, run):
+            complete_run(turn, run)
+        elif turn.flow_of(run).resume == "never":
+            cancel_with_patterns(turn, run)
+        else:
+            expire(turn, run)
+
+
+def must_ask_first(turn: Turn) -> bool:
+    """Whether the user is about to be asked to continue, so that this message answers nothing."""
+    run = turn.active_run() if turn.stack and turn.stack[-1].status == "expired" else None
+    return run is not None and turn.flow_of(run).resume == "ask"
+
+
+def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:
+    """The snapshot once its session has been ended on purpose, which drops the unfinished flows."""
+    turn = Turn(engine, snapshot, request)
+    migrate(turn)
+    end_session(turn)
+    return turn.snapshot

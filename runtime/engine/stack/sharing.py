@@ -1,0 +1,68 @@
+"""Slots are one namespace. When two runs fill the same one, the upper borrows it, and gives it back at its end."""
+
+from typing import Any
+
+from flowc.runtime.engine.core.compiled_flow import CompiledFlow
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.state.snapshot import Run
+
+
+def shared_values(turn: Turn, plan: CompiledFlow) -> dict[str, Any] | None:
+    """What a flow that is about to start must give back."""
+    held = turn.slots.held
+    return {name: held[name] for name in plan.filled if name in held and _rival(turn, plan, name, turn.stack)} or None
+
+
+def take_back_slots(turn: Turn, run: Run, index: int) -> None:
+    """For a run that is about to pass those above it, and so to borrow from them in turn."""
+    plan = turn.engine.plans[run.flow]
+    above = [each for each in turn.stack[index + 1 :] if each.number and each.status != "new"]
+    for name in plan.filled:
+        if other := _rival(turn, plan, name, above):
+            own = (other.kept or {}).get(name)
+            other.kept = _with_value(other.kept, name, (run.kept or {}).get(name))
+            run.kept = _with_value(run.kept, name, None if awaits_validation(turn, name) else turn.slots.held.get(name))
+            if own is not None:
+                turn.slots.put(name, own)
+            elif name not in turn.engine.plans[other.flow].persisted:
+                turn.slots.reset(name)
+
+
+def release_slots(turn: Turn, run: Run, index: int) -> None:
+    """Gives back or resets the slots of a run that has just left the stack at `index`."""
+    stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
+    for name in plan.filled:
+        if stack and any(each.status != "new" and _fills(turn, each, name) for each in stack[index:]):
+            continue
+        if run.kept and name in run.kept and in_use(turn, name):
+            turn.slots.put(name, run.kept[name])
+        elif name not in plan.persisted:
+            turn.slots.reset(name)
+    for name in run.leftover:
+        if not in_use(turn, name):
+            turn.slots.reset(name)
+
+
+def in_use(turn: Turn, slot: str) -> bool:
+    return any(_fills(turn, run, slot) for run in turn.stack)
+
+
+def awaits_validation(turn: Turn, slot: str) -> bool:
+    return any(run.validates == slot for run in turn.stack)
+
+
+def _rival(turn: Turn, plan: CompiledFlow, slot: str, runs: list[Run]) -> Run | None:
+    """The first that also fills the slot. A slot that both persist belongs to neither."""
+    for run in runs:
+        other = turn.engine.plans[run.flow]
+        if slot in other.filled and not (slot in plan.persisted and slot in other.persisted):
+            return run
+    return None
+
+
+def _fills(turn: Turn, run: Run, slot: str) -> bool:
+    return slot in turn.engine.plans[run.flow].filled
+
+
+def _with_value(kept: dict[str, Any] | None, name: str, value: Any) -> dict[str, Any] | None:
+    return {key: each for key, each in ((kept or {}) | {name: value}).items() if each is not None} or None

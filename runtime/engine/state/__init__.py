@@ -1,0 +1,1 @@
+"""The data of a conversation: its snapshot, its messages and its trace."""

@@ -1,0 +1,1 @@
+"""Classifies a message by the examples of each intent."""

@@ -1,0 +1,1 @@
+"""Ranks the flows that a message may ask for."""

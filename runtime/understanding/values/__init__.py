@@ -1,0 +1,1 @@
+"""Finds slots' values in a message."""

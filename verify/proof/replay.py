@@ -1,0 +1,110 @@
+"""Plays the solver's plan on the engine. Only what the engine then does counts."""
+
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from flowc.grammar.commands import SetSlot, StartFlow
+from flowc.runtime.conversations.case_writer import Outcome
+from flowc.verify.analysis.graph import Node
+from flowc.verify.analysis.outline import FlowAnalysis, asked
+from flowc.verify.analysis.reads import Variable
+from flowc.verify.proof.solver import Plan
+from flowc.verify.search.actions import Call, reply, values_set
+from flowc.verify.search.conversation import Move, SearchNode, giving
+from flowc.verify.search.explorer import Explorer
+from flowc.verify.search.moves import with_value
+from flowc.verify.search.record import position
+
+
+class Steering:
+    def __init__(self, explorer: Explorer, outline: FlowAnalysis, plan: Plan) -> None:
+        self._explorer, self._outline, self._plan = explorer, outline, plan
+        self._player, self._survey = explorer.player, explorer.player.survey
+
+    def play(self) -> None:
+        moves, point = self._lead_in(), self._player.start
+        if not moves:
+            return
+        for move in moves:
+            point = self._player.play(point, move, self._choose)
+            self._explorer.observe(point)
+        unanswered = set(self._plan.route)
+        while point.snapshot.stack and (place := self._survey.locate(point.snapshot.stack[-1])):
+            outline, node = place
+            if outline is not self._outline or node not in unanswered:
+                break
+            unanswered.remove(node)
+            point = self._player.play(point, self._answer(point, node), self._choose)
+            self._explorer.observe(point)
+        self._explorer.consider(point)
+
+    def _answer(self, point: SearchNode, node: Node) -> Move:
+        """Where the plan has nothing to say, any answer that gets past the question."""
+        planned, snapshot = self._plan.values.get(node, {}), point.snapshot
+        if asked(node) in planned:
+            return Move(tuple(self._commands(planned)))
+        move = (self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot))[0]
+        return reduce(with_value, self._commands(planned), move)
+
+    def _choose(self, call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+        """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""
+        if call.place is None or call.place[1] not in self._plan.route:
+            return reply(call.usual())
+        outline, node = call.place
+        tested = set(outline.tested.at(node))
+        printed = {each: value for each, value in call.usual().items() if each not in tested}
+        return reply(printed if asked(node) else printed | self._plan.values.get(node, {}))
+
+    def _commands(self, values: dict[Variable, Any]) -> list[SetSlot]:
+        return [giving(self._survey.program.slots[each.name], value) for each, value in values.items()]
+
+    def _lead_in(self) -> list[Move]:
+        """A conversation that arrives where the plan starts, changed to arrive with the plan's values."""
+        flow, start, wanted = self._outline.graph.flow, self._plan.start, dict(self._plan.at_start)
+        if start.index == 0 and flow.startable and self._is_open(flow.id):
+            moves = [Move((StartFlow(flow.id),))]
+        elif arrival := self._arrival():
+            *earlier, last = arrival.moves()
+            own = {self._outline.custom_action(node) for node in self._plan.route}
+            moves = [*earlier, replace(last, replies=tuple(each for each in last.replies if each[0] not in own))]
+        else:
+            return []
+        moves = [self._with_values(move, wanted) for move in moves]
+        given = {each: value for each, value in wanted.items() if self._survey.writers.by_user(each)}
+        preset = {each.name: value for each, value in wanted.items() if each.scope == "slots" and each not in given}
+        if given and (moves[-1].commands is None or given.keys() & self._survey.reader.variables([flow.guard])):
+            moves.insert(-1, Move(tuple(self._commands(given))))  # A guard is tested before a message's values are set.
+        elif given:
+            moves[-1] = replace(moves[-1], commands=(*(moves[-1].commands or ()), *self._commands(given)))
+        return [replace(moves[0], presets=(moves[0].presets or {}) | preset or None), *moves[1:]]
+
+    def _is_open(self, flow_id: str) -> bool:
+        """Whether to start the flow directly. If a conversation has opened its guard, that one is better."""
+        guard = self._outline.graph.flow.guard
+        return guard is None or flow_id not in self._explorer.record.entrances
+
+    def _arrival(self) -> SearchNode | None:
+        record, start = self._explorer.record, self._plan.start
+        if start.index == 0:
+            return record.entrances.get(start.flow)
+        return next(
+            (record.reached[arc.transition] for arc in start.arrivals if arc.transition in record.reached), None
+        )
+
+    def _with_values(self, move: Move, wanted: dict[Variable, Any]) -> Move:
+        """Takes out of `wanted` what the move could be made to give."""
+        planned, commands, replies = self._plan.at_start, [], []
+        for command in move.commands or ():
+            if isinstance(command, SetSlot) and (variable := Variable("slots", command.name)) in planned:
+                wanted.pop(variable, None)
+                command = self._commands({variable: planned[variable]})[0]
+            commands.append(command)
+        for name, outcome in move.replies:
+            values = values_set(outcome)
+            settable = {each: planned[each] for each in planned if self._survey.writers.may_set(name, each)}
+            for variable in settable:
+                wanted.pop(variable, None)
+            replies.append((name, reply(values | settable) if settable else outcome))
+        return replace(move, commands=None if move.commands is None else tuple(commands), replies=tuple(replies))
