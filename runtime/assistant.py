@@ -22,7 +22,7 @@ from flowc.runtime.conversations.inputs import CheckedInput, check_id, checked_i
 from flowc.runtime.conversations.replies import ConversationState, Reply
 from flowc.runtime.engine import Engine, Rpc
 from flowc.runtime.engine.core.requests import Work
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
 from flowc.runtime.stores import ConversationBusy, Store, Summary, UnreadableRecord, open_store
 from flowc.runtime.stores.keyed_lock import MAX_WAIT_SECONDS

@@ -5,9 +5,9 @@ from types import MappingProxyType
 from typing import Any
 
 from flowc.runtime.engine.core.requests import ActionCall
-from flowc.runtime.engine.state.history import Conversation, TurnRecord
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.engine.steps.action_results import AFTER_EVENTS
+from flowc.runtime.history import Conversation, TurnRecord
 
 
 class ActionContext:

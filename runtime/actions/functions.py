@@ -13,8 +13,8 @@ from flowc.compiler.model import Action, Program, Tool
 from flowc.compiler.model.names import validating_action
 from flowc.runtime.actions.context import ActionContext
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.state.history import Conversation
 from flowc.runtime.engine.state.variables import detached
+from flowc.runtime.history import Conversation
 
 _EMPTY = inspect.Parameter.empty
 

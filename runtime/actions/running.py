@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from flowc.compiler.model import Program
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 
 log = logging.getLogger("flowc")
 
@@ -97,7 +97,7 @@ class Implementations:
                 return job.finish(returned)
         except (Exception, SystemExit) as error:
             raise self._failure(error) from None
-        from flowc.runtime.conversations.awaiting import wait_for
+        from flowc.runtime.awaiting import wait_for
 
         return wait_for(self._in_time(self._acomplete(job, lambda: returned)))
 

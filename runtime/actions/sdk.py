@@ -11,7 +11,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from flowc.runtime.actions.tracker import tracker_of
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 
 
 def as_action(candidate: Any) -> Any:

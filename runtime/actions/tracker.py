@@ -9,8 +9,8 @@ from flowc.compiler.model import Collect, Program, Slot, Variation
 from flowc.runtime.engine.core.requests import ActionCall
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state import events as e
-from flowc.runtime.engine.state.history import Conversation
 from flowc.runtime.engine.state.variables import detached
+from flowc.runtime.history import Conversation
 
 _LISTEN = {"event": "action", "name": "action_listen"}
 _FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)

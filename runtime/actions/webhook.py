@@ -13,7 +13,7 @@ from flowc.compiler.model import Program
 from flowc.runtime.actions.endpoints import Endpoint
 from flowc.runtime.actions.tracker import domain_of, tracker_of
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 
 MAX_REPLY_BYTES = 10_000_000
 MAX_QUOTED_CHARACTERS = 200

@@ -20,7 +20,7 @@ from flowc.runtime.engine import Input, Snapshot, take_turn
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import close_session
 from flowc.runtime.stores import Saved, Store
 

@@ -11,7 +11,7 @@ from flowc.compiler.model import Program
 from flowc.runtime.actions import GivenActions, load_actions
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.core.requests import ActionCall, HookCall, Request, Understand
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.runtime.hooks import GivenHooks, load_hooks
 from flowc.runtime.understanding import Understanding, load_understanding
 
@@ -59,7 +59,7 @@ class RequestHandlers:
             result = self._actions.arun(request, conversation)
         if not isinstance(result, Awaitable):
             return result
-        from flowc.runtime.conversations.awaiting import wait_for
+        from flowc.runtime.awaiting import wait_for
 
         return wait_for(result, loop)
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from flowc.runtime.engine import Message, Snapshot
 from flowc.runtime.engine.state.events import Event
-from flowc.runtime.engine.state.history import TurnRecord
 from flowc.runtime.engine.state.variables import detached
+from flowc.runtime.history import TurnRecord
 
 
 class ReplyJson(Struct, omit_defaults=True):

@@ -18,7 +18,7 @@ from flowc.runtime.engine.core.requests import HookCall, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks.context import Context, LogCall
 from flowc.runtime.project_code import import_module
 

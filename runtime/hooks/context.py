@@ -10,9 +10,9 @@ import msgspec
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.core.requests import HookCall, RequestError
 from flowc.runtime.engine.state.events import BotSaid
-from flowc.runtime.engine.state.history import TurnRecord
 from flowc.runtime.engine.state.utterance import Word
 from flowc.runtime.engine.state.variables import Slots, UserVariables, detached, storable
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks.redaction import redacted
 from flowc.runtime.project_code import describe_error
 

@@ -8,7 +8,7 @@ import msgspec
 
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.state.events import BotSaid, Fault, SlotSet, UserVariableSet
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 
 # The fields in which a user's words or values can stand.
 _SPOKEN_FIELDS: dict[type, tuple[str, ...]] = {

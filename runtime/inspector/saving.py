@@ -9,7 +9,7 @@ from flowc.compiler.diagrams.file_names import file_in, file_stems
 from flowc.compiler.model import Program
 from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
 from flowc.runtime.engine.state.events import FlowStarted
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 
 
 class CannotSave(Exception):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from flowc.compiler.model import Program
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.state import events as e
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 
 
 class TraceLine(Struct):

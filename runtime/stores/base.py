@@ -8,7 +8,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.keyed_lock import KeyedLock
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Saved, Store, Summary
 
 MAX_KEPT_TURNS = 200

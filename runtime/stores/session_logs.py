@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Store
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.state.history import TurnRecord
+from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Saved, Store, Summary
 from flowc.runtime.stores.errors import ConversationBusy, StoreError
 from flowc.runtime.stores.keyed_lock import STILL_BUSY

@@ -7,8 +7,8 @@ from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.history import Conversation
 from flowc.runtime.engine.state.parsed_message import Recogniser
+from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.loading import CustomUnderstanding, DefaultUnderstanding, importing_extra, unusable
 
 __all__ = ["Understanding", "load_understanding"]

@@ -13,8 +13,8 @@ from flowc.grammar.commands import Command, parse_command, untrusted
 from flowc.runtime.engine.core.requests import RequestError
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.history import Conversation
 from flowc.runtime.engine.state.parsed_message import Recogniser
+from flowc.runtime.history import Conversation
 from flowc.runtime.project_code import describe_error, import_module
 from flowc.runtime.understanding.intents.recogniser import FlowRecogniser, load_recogniser
 

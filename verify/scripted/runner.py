@@ -16,7 +16,7 @@ from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import Event, Fault, FlowStarted
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
 from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Mismatch, Result, UserTurn
 from flowc.verify.scripted.recording import Recording
@@ -157,7 +157,7 @@ class _Overheard:
         self.heard = ()
         commands = self._understanding.understand(turn, conversation)
         if isinstance(commands, Awaitable):
-            from flowc.runtime.conversations.awaiting import wait_for
+            from flowc.runtime.awaiting import wait_for
 
             commands = wait_for(commands)
         self.heard = commands

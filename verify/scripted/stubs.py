@@ -7,7 +7,7 @@ from flowc.compiler.model import Program
 from flowc.runtime.actions import ActionRunner
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.verify.scripted.cases import Mismatch, UserTurn
 from flowc.verify.scripted.suite import Suite
 

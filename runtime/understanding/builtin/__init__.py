@@ -7,7 +7,7 @@ from functools import cached_property
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.builtin.context import DialogueContext
 from flowc.runtime.understanding.builtin.interpreter import interpret
 from flowc.runtime.understanding.intents.recogniser import FlowRecogniser

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from flowc.grammar.commands import Command, SetSlot
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 from flowc.runtime.understanding.values.expectations import CLOSED_KINDS, Expectation, content_stems

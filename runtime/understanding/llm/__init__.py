@@ -15,7 +15,7 @@ from flowc.grammar.dialects import parse_reply
 from flowc.runtime.engine.commands.mappings import triggered_flows
 from flowc.runtime.engine.core.requests import RequestError
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.history import Conversation
+from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.builtin import Builtin
 from flowc.runtime.understanding.builtin.buttons import named_button
 from flowc.runtime.understanding.builtin.context import DialogueContext
