@@ -1,9 +1,21 @@
 """Searches of a directed graph, in linear time and without recursion."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 T = TypeVar("T", bound=Hashable)
+
+
+def reachable(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> Iterator[T]:
+    """The starts and all that they lead to, nearest first. The search goes only as far as it is read."""
+    queue = list(dict.fromkeys(starts))
+    seen = set(queue)
+    for node in queue:
+        yield node
+        for successor in successors(node):
+            if successor not in seen:
+                seen.add(successor)
+                queue.append(successor)
 
 
 def reverse_postorder(graph: Mapping[T, Iterable[T]], starts: Iterable[T]) -> list[T]:

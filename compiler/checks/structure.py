@@ -3,7 +3,7 @@
 from flowc.compiler.analysis.graphs import cycles
 from flowc.compiler.checks.context import CheckContext, written_id
 from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
-from flowc.compiler.model.builtins import PATTERN_CONTEXT
+from flowc.compiler.model.builtins import PATTERNS
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree
 
@@ -49,9 +49,9 @@ def check_structure(context: CheckContext) -> None:
 def _check_reached(context: CheckContext, flow: Flow) -> None:
     if flow.id in context.called or flow.id in context.linked or flow.id != written_id(flow):
         return
-    if flow.pattern and flow.id not in PATTERN_CONTEXT and not flow.triggers and not flow.prompt_trigger:
+    if flow.pattern and flow.id not in PATTERNS and not flow.triggers and not flow.prompt_trigger:
         message = f"`{flow.id}` is not a built-in pattern, and nothing triggers, calls or links to it"
-        hint = context.report.suggest(flow.id, PATTERN_CONTEXT) or "drop `pattern_` to make it an ordinary flow"
+        hint = context.report.suggest(flow.id, PATTERNS) or "drop `pattern_` to make it an ordinary flow"
         context.report.warning("unknown-pattern", message, flow.span, hint)
     elif not flow.pattern and _is_false(flow) and not flow.triggers:
         message = f"the flow `{flow.id}` never runs: its guard is false, and no flow calls or links to it"
@@ -90,7 +90,7 @@ def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> 
     elif flow.id == "pattern_internal_error" and link.flow != "pattern_human_handoff":
         message = "Rasa would refuse a `link` from `pattern_internal_error`, which runs when something has failed"
         context.report.warning("misplaced-link", message, state.span, "link only to `pattern_human_handoff`")
-    elif target and target.id in PATTERN_CONTEXT and target.id not in allowed:
+    elif target and target.id in PATTERNS and target.id not in allowed:
         message = f"Rasa would refuse a `link` to `{link.flow}`, which the assistant starts by itself"
         hint = "from here, the patterns to link to are " + ", ".join(f"`{name}`" for name in allowed)
         context.report.warning("misplaced-link", message, state.span, hint)

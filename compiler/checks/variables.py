@@ -9,7 +9,7 @@ from flowc.compiler.checks.buttons import slots_set_by_buttons
 from flowc.compiler.checks.context import CheckContext, place_in, written_id
 from flowc.compiler.checks.templates import jinja_sources
 from flowc.compiler.model import Flow, Reference, Span
-from flowc.compiler.model.builtins import FRAME_CONTEXT, PATTERN_CONTEXT
+from flowc.compiler.model.builtins import FRAME_CONTEXT, PATTERNS, Pattern
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
 from flowc.compiler.templates.placeholders import placeholder_names
 from flowc.compiler.yaml.places import line_of, part_of
@@ -17,7 +17,7 @@ from flowc.grammar import tree
 
 Path: TypeAlias = tuple[str, ...]
 
-_ANY_CONTEXT = (*FRAME_CONTEXT, *(name for names in PATTERN_CONTEXT.values() for name in names))
+_ANY_CONTEXT = (*FRAME_CONTEXT, *(name for pattern in PATTERNS.values() for name in pattern.context))
 _OF_ALL_INTENTS = ("top", "ranking", "irrelevant")
 _OF_A_MATCH = {
     "name",
@@ -130,7 +130,7 @@ class _Reads:
     def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:
         known: tuple[str, ...] = _ANY_CONTEXT
         if flow and flow.id not in self.context.called:
-            known = (*FRAME_CONTEXT, *PATTERN_CONTEXT.get(written_id(flow), ()))
+            known = (*FRAME_CONTEXT, *PATTERNS.get(written_id(flow), Pattern()).context)
         if name not in known:
             hint = self.context.report.suggest(name, known)
             if hint is None and known is not _ANY_CONTEXT:

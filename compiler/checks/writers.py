@@ -15,7 +15,6 @@ TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
 ONLY_TEXT = frozenset({TEXT})
 
 _TYPE_KINDS = {"float": NUMBER, "bool": BOOLEAN, "list": LIST}
-MESSAGE_MAPPINGS = ("from_entity", "from_intent", "from_text")
 
 
 class Writers:
@@ -85,7 +84,7 @@ class Writers:
             if slot.span.built_in:
                 self.at_any_time.add(slot.name)
             for mapping in slot.mappings:
-                if mapping.action or mapping.type in MESSAGE_MAPPINGS:
+                if mapping.action or mapping.reads_message:
                     self.at_any_time.add(slot.name)
                 if mapping.action or mapping.type == "from_entity":
                     self.computed.add(slot.name)

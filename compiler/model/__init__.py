@@ -1,5 +1,6 @@
 """The `Program`: frozen, typed data in which every element keeps its place in the source."""
 
+from flowc.compiler.model.builtins import BUILT_IN_ACTIONS
 from flowc.compiler.model.domain import (
     Annotation,
     Button,
@@ -15,7 +16,7 @@ from flowc.compiler.model.domain import (
     Variation,
 )
 from flowc.compiler.model.flows import END, Edge, Flow, Listener, PromptTrigger, State, Trigger
-from flowc.compiler.model.program import BUILT_IN_ACTIONS, Invariant, Program
+from flowc.compiler.model.program import Invariant, Program
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import (
     BUILT_IN,

@@ -1,4 +1,6 @@
-"""Names that the runtime provides: what conditions and templates can read, and the built-in patterns."""
+"""What the runtime provides: the names that conditions and templates can read, the patterns and the actions."""
+
+from typing import NamedTuple
 
 NAMESPACES = (
     "slots",
@@ -14,34 +16,91 @@ NAMESPACES = (
     "utc_today",
 )
 
-# What `context` holds in any flow, and what each pattern adds to that.
+SILENCE_SLOT = "consecutive_silence_timeouts"
+
+# What `context` holds in any flow.
 FRAME_CONTEXT = ("flow_id", "step_id", "collect", "utter")
-PATTERN_CONTEXT: dict[str, tuple[str, ...]] = {
-    "pattern_cancel_flow": ("canceled_name", "canceled_frames"),
-    "pattern_cannot_handle": ("reason",),
-    "pattern_chitchat": (),
-    "pattern_clarification": ("names", "clarification_options"),
-    "pattern_code_change": (),
-    "pattern_collect_information": ("collect_action", "rejections"),
-    "pattern_completed": ("previous_flow_name",),
-    "pattern_continue_interrupted": (
-        "previous_flow_name",
-        "interrupted_flow_names",
-        "interrupted_flow_ids",
-        "interrupted_flow_options",
-        "multiple_flows_interrupted",
+
+
+class Pattern(NamedTuple):
+    """`context` has the keys that it adds to `FRAME_CONTEXT`.
+
+    `small_talk` asks what to do next, which a user who asks for something has answered.
+    """
+
+    context: tuple[str, ...] = ()
+    small_talk: bool = False
+
+
+PATTERNS = {
+    "pattern_cancel_flow": Pattern(("canceled_name", "canceled_frames")),
+    "pattern_cannot_handle": Pattern(("reason", "suggestions"), small_talk=True),
+    "pattern_chitchat": Pattern(small_talk=True),
+    "pattern_clarification": Pattern(("names", "clarification_options"), small_talk=True),
+    "pattern_code_change": Pattern(),
+    "pattern_collect_information": Pattern(("collect_action", "rejections")),
+    "pattern_completed": Pattern(("previous_flow_name",), small_talk=True),
+    "pattern_continue_interrupted": Pattern(
+        (
+            "previous_flow_name",
+            "interrupted_flow_names",
+            "interrupted_flow_ids",
+            "interrupted_flow_options",
+            "multiple_flows_interrupted",
+        ),
+        small_talk=True,
     ),
-    "pattern_correction": ("corrected_slots", "new_slot_values", "is_reset_only", "reset_flow_id", "reset_step_id"),
-    "pattern_correction_declined": ("action",),
-    "pattern_customer_satisfaction": (),
-    "pattern_human_handoff": (),
-    "pattern_internal_error": ("error_type", "info"),
-    "pattern_repeat_bot_messages": (),
-    "pattern_restart": (),
-    "pattern_resume_session": ("previous_flow_name",),
-    "pattern_search": (),
-    "pattern_session_start": (),
-    "pattern_skip_question": (),
-    "pattern_user_silence": (),
-    "pattern_validate_slot": ("validate", "refill_utter", "refill_action", "rejections"),
+    "pattern_correction": Pattern(
+        ("corrected_slots", "new_slot_values", "is_reset_only", "reset_flow_id", "reset_step_id")
+    ),
+    "pattern_correction_declined": Pattern(("action",)),
+    "pattern_customer_satisfaction": Pattern(small_talk=True),
+    "pattern_human_handoff": Pattern(),
+    "pattern_internal_error": Pattern(("error_type", "info")),
+    "pattern_repeat_bot_messages": Pattern(),
+    "pattern_restart": Pattern(),
+    "pattern_resume_session": Pattern(("previous_flow_name",), small_talk=True),
+    "pattern_search": Pattern(small_talk=True),
+    "pattern_session_start": Pattern(),
+    "pattern_skip_question": Pattern(),
+    "pattern_user_silence": Pattern(),
+    "pattern_validate_slot": Pattern(("validate", "refill_utter", "refill_action", "rejections")),
+}
+SMALL_TALK = frozenset(name for name, pattern in PATTERNS.items() if pattern.small_talk)
+
+
+class BuiltInAction(NamedTuple):
+    """Unless it is `harmless`, it may change any slot and the stack.
+
+    With `resets_slots` or `reorders_flows`, it does so to flows that wait below the one that runs it.
+    """
+
+    harmless: bool = False
+    waits: bool = False
+    resets_slots: bool = False
+    reorders_flows: bool = False
+
+
+BUILT_IN_ACTIONS = {
+    "action_cancel_flow": BuiltInAction(),
+    "action_cancel_interrupted_flows": BuiltInAction(),
+    "action_clarify_flows": BuiltInAction(),
+    "action_clean_stack": BuiltInAction(),
+    "action_continue_interrupted_flow": BuiltInAction(reorders_flows=True),
+    "action_correct_flow_slot": BuiltInAction(),
+    "action_count_silence": BuiltInAction(),
+    "action_default_fallback": BuiltInAction(harmless=True),
+    "action_handoff_metric": BuiltInAction(harmless=True),
+    "action_hangup": BuiltInAction(),
+    "action_listen": BuiltInAction(waits=True),
+    "action_repeat_bot_messages": BuiltInAction(),
+    "action_reset_routing": BuiltInAction(resets_slots=True),
+    "action_restart": BuiltInAction(),
+    "action_resume_session": BuiltInAction(),
+    "action_run_slot_rejections": BuiltInAction(),
+    "action_send_text": BuiltInAction(harmless=True),
+    "action_session_start": BuiltInAction(),
+    "action_start_over": BuiltInAction(),
+    "action_trigger_chitchat": BuiltInAction(harmless=True),
+    "action_trigger_search": BuiltInAction(harmless=True),
 }

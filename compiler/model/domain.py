@@ -31,6 +31,11 @@ class SlotMapping(Data, frozen=True):
     action: Reference | None = None
     allow_nlu_correction: bool = False
 
+    @property
+    def reads_message(self) -> bool:
+        """Whether an intent, an entity or the text fills the slot. `from_trigger_intent` is for forms, so never."""
+        return self.type in ("from_entity", "from_intent", "from_text")
+
 
 class Slot(Data, frozen=True):
     """With no `mappings`, language understanding fills it."""
@@ -46,6 +51,10 @@ class Slot(Data, frozen=True):
     rejections: tuple[Rejection, ...] = ()
     refill_utter: Reference | None = None
     shared_for_coexistence: bool = False
+
+    @property
+    def mapped(self) -> bool:
+        return any(each.reads_message for each in self.mappings)
 
     def in_range(self, number: float) -> bool:
         low, high = self.min_value, self.max_value

@@ -7,6 +7,8 @@ from flowc.compiler.model.source import Assignment, Condition, Data, Reference, 
 from flowc.compiler.model.steps import Call, Collect, SetSlots, Step
 
 END = "END"
+# Joins the ids of the `call` steps that lead to a state, and its own, into its key within a run.
+SEPARATOR = "\n"
 
 ResumePolicy: TypeAlias = Literal["ask", "silent", "never"]
 

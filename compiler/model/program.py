@@ -3,36 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from flowc.compiler.model.builtins import BUILT_IN_ACTIONS
 from flowc.compiler.model.domain import CustomAction, Entity, Intent, Method, Response, Slot
 from flowc.compiler.model.flows import Flow, Listener
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import Condition, Data, Reference, Span
-
-BUILT_IN_ACTIONS = frozenset(
-    {
-        "action_cancel_flow",
-        "action_cancel_interrupted_flows",
-        "action_clarify_flows",
-        "action_clean_stack",
-        "action_continue_interrupted_flow",
-        "action_correct_flow_slot",
-        "action_count_silence",
-        "action_default_fallback",
-        "action_handoff_metric",
-        "action_hangup",
-        "action_listen",
-        "action_repeat_bot_messages",
-        "action_reset_routing",
-        "action_restart",
-        "action_resume_session",
-        "action_run_slot_rejections",
-        "action_send_text",
-        "action_session_start",
-        "action_start_over",
-        "action_trigger_chitchat",
-        "action_trigger_search",
-    }
-)
 
 
 class Invariant(Data, frozen=True):

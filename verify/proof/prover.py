@@ -7,7 +7,7 @@ from functools import cached_property
 import z3
 
 from flowc.compiler.model import Action, Call, Collect, Condition, Flow, Link, Predicate
-from flowc.compiler.model.builtins import PATTERN_CONTEXT
+from flowc.compiler.model.builtins import PATTERNS
 from flowc.grammar import tree
 from flowc.runtime.engine.state.events import Rejected
 from flowc.verify.analysis.graph import Arc, Node
@@ -89,7 +89,7 @@ class Prover:
         return listed
 
     def _can_start(self, flow: Flow) -> bool:
-        if flow.id in PATTERN_CONTEXT or flow.id == self._program.conventions.entry or flow.prompt_trigger:
+        if flow.id in PATTERNS or flow.id == self._program.conventions.entry or flow.prompt_trigger:
             return True
         if not flow.startable and not flow.triggers:
             return False

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from flowc.compiler.checks.writers import MESSAGE_MAPPINGS
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.rasa.format import SESSION_CONFIG
 from flowc.compiler.model import Slot, Span
@@ -35,7 +34,7 @@ def config_settings(config: Pairs, report: Report) -> dict[str, Any]:
 
 def note_missing_adapter(config: Pairs, slots: Mapping[str, Slot], report: Report) -> None:
     components = [str(each.get("name")) for each in _components(config)]
-    mappings = (each for slot in slots.values() for each in slot.mappings if each.type in MESSAGE_MAPPINGS)
+    mappings = (each for slot in slots.values() for each in slot.mappings if each.reads_message)
     if components and not any(name.endswith(_ADAPTER) for name in components) and (first := next(mappings, None)):
         message = f"flowc applies `{first.type}` mappings, but Rasa needs `{_ADAPTER}` in its pipeline to do so"
         report.note("no-nlu-adapter", message, first.span, f"add it to `pipeline` in `{config.span.file}`")

@@ -1,13 +1,13 @@
 """What the checks take the runtime to provide is what it does."""
 
-from flowc.compiler.model.builtins import NAMESPACES, PATTERN_CONTEXT
+from flowc.compiler.model.builtins import NAMESPACES, PATTERNS
 from flowc.runtime import Assistant
 from tests.support import checked, compiled
 
 
 def test_the_patterns_are_those_that_are_built_in():
     program = compiled("flows: {a: {description: A., steps: [{action: utter_a}]}}", rasa_version="3.16")
-    assert set(PATTERN_CONTEXT) == set(program.flows) - {"a"}
+    assert set(PATTERNS) == set(program.flows) - {"a"}
 
 
 def test_every_namespace_is_defined_in_a_template():

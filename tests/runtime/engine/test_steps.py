@@ -10,7 +10,7 @@ DONE = "can_do_something_else"
 
 
 def test_every_declared_built_in_action_is_implemented():
-    assert BUILT_INS.keys() == BUILT_IN_ACTIONS
+    assert BUILT_INS.keys() == BUILT_IN_ACTIONS.keys()
 
 
 def test_a_filled_slot_is_not_asked_for_unless_the_step_insists():

@@ -1,0 +1,190 @@
+"""What each kind of step reads, writes, says and waits for. Every other analysis learns about steps from here."""
+
+from collections.abc import Collection
+from typing import Literal, TypeAlias, assert_never
+
+from msgspec import Struct
+
+from flowc.compiler.model import (
+    Action,
+    Assignment,
+    Broken,
+    Call,
+    Collect,
+    Condition,
+    Expression,
+    Flow,
+    Link,
+    Listen,
+    Noop,
+    Program,
+    Reference,
+    Rejection,
+    Scan,
+    SetSlots,
+    SlotFilling,
+    State,
+    Template,
+    TreeReply,
+)
+from flowc.compiler.model.builtins import BUILT_IN_ACTIONS, BuiltInAction
+from flowc.compiler.model.names import asking_action, validating_action
+
+
+class Effects(Struct, frozen=True, kw_only=True, gc=False):
+    """A step is `opaque`, and may change any variable or the stack, unless it says that these fields tell all."""
+
+    opaque: bool = True
+    waits: Literal["never", "maybe", "always"] = "never"
+    # At most one frame on the stack waits under each key.
+    key: str | None = None
+
+    # What it tests, less its question's rejections and its edges.
+    conditions: tuple[Condition, ...] = ()
+    # The Jinja that it renders or computes, which may itself read and write variables.
+    templates: tuple[Template | Expression, ...] = ()
+    # Slots that it reads by name, and slots that it may give any value.
+    reads: tuple[Reference, ...] = ()
+    writes: tuple[Reference, ...] = ()
+    # The writes that it is sure to make, in order.
+    assignments: tuple[Assignment, ...] = ()
+    question: Collect | None = None
+
+    # The response or action that it names, and that an invariant can be about.
+    runs: str | None = None
+    # Responses that it sends only in some cases.
+    replies: tuple[Reference, ...] = ()
+    # The custom actions that it may run.
+    actions: tuple[str, ...] = ()
+    built_in: BuiltInAction | None = None
+
+    # The flow that it enters and comes back from, or that it leaves for.
+    calls: str | None = None
+    link: Link | None = None
+
+    @property
+    def enters(self) -> str | None:
+        return self.link.flow if self.link else self.calls
+
+    @property
+    def action(self) -> str | None:
+        """The custom action that is the step's own work, as against one that helps with its question."""
+        return self.runs if self.question is None and self.runs in self.actions else None
+
+    @property
+    def rejections(self) -> tuple[Rejection, ...]:
+        return self.question.rejections if self.question else ()
+
+    @property
+    def fills(self) -> str | None:
+        """The slot whose question cannot be passed without an answer."""
+        return self.question.slot if self.question and self.question.skip_if is None else None
+
+    @property
+    def self_contained(self) -> bool:
+        """Whether it runs straight through, and neither the user, other flows nor Python have a say in it."""
+        return not (self.opaque or self.actions or self.enters) and self.waits == "never"
+
+    @property
+    def only_speaks(self) -> bool:
+        return self.self_contained and not (self.assignments or self.writes or self.templates or self.built_in)
+
+
+Located: TypeAlias = tuple[Flow, State, Effects]
+
+_NOTHING = Effects(opaque=False)
+
+
+def effects(program: Program, state: State) -> Effects:
+    match step := state.step:
+        case Action():
+            return _action(program, state, step)
+        case Collect():
+            return _question(program, step)
+        case SetSlots():
+            templates = tuple([each.template for each in step.assignments if each.template])
+            return Effects(opaque=False, assignments=step.assignments, templates=templates)
+        case Noop() | Scan():
+            return _NOTHING
+        case Call():
+            return Effects(waits="maybe", calls=step.flow)
+        case Link():
+            return Effects(link=step)
+        case Listen():
+            return Effects(waits="always", key=step.key)
+        case TreeReply():
+            return Effects(templates=(step.template,))
+        case SlotFilling():
+            return _slot_filling(step)
+        case Broken():
+            return Effects(waits="maybe")
+        case _:
+            assert_never(step)
+
+
+def all_steps(program: Program) -> list[Located]:
+    return [(flow, each, effects(program, each)) for flow in program.flows.values() for each in flow.states.values()]
+
+
+def tested_at(state: State, does: Effects) -> list[Condition]:
+    """The conditions of the step itself, then those of its edges."""
+    rejections = (each.condition for each in does.rejections)
+    return [*does.conditions, *rejections, *(edge.condition for edge in state.edges if edge.condition)]
+
+
+def is_inert(program: Program, state: State, once: Collection[str] = ()) -> bool:
+    """Whether skipping the state changes nothing. `once` names what an invariant lets run at most once."""
+    if len(state.edges) != 1 or state.edges[0].condition is not None:
+        return False
+    does = effects(program, state)
+    return does.only_speaks and does.runs not in once
+
+
+def _action(program: Program, state: State, step: Action) -> Effects:
+    name, kind = step.name, program.action_kind(step.name)
+    actions = (name,) if kind == "custom" else ()
+    if tool := step.tool:
+        return Effects(
+            opaque=not actions,
+            waits="never" if tool.server else "maybe",
+            conditions=tool.exit_if,
+            templates=tuple(value for _, value in tool.outputs),
+            reads=tuple(tool.inputs.values()),
+            writes=tuple(slot for slot, _ in tool.outputs),
+            runs=name,
+            actions=actions,
+        )
+    if "{{" in name:
+        return Effects(templates=(Template(name, state.span),), runs=name)
+    if kind == "built-in":
+        action = BUILT_IN_ACTIONS[name]
+        return Effects(
+            opaque=not action.harmless, waits="always" if action.waits else "never", runs=name, built_in=action
+        )
+    return Effects(opaque=kind is None, runs=name, actions=actions)
+
+
+def _question(program: Program, step: Collect) -> Effects:
+    helpers = (validating_action(step.slot), asking_action(step.slot), step.utter.name) if program.actions else ()
+    replies = [each.response for each in step.rejections]
+    return Effects(
+        opaque=False,
+        waits="always" if step.ask_before_filling and step.skip_if is None else "maybe",
+        conditions=(step.skip_if,) if step.skip_if else (),
+        question=step,
+        runs=step.utter.name,
+        replies=(*replies, step.resume_prompt) if step.resume_prompt else tuple(replies),
+        actions=tuple(filter(program.actions.__contains__, helpers)),
+    )
+
+
+def _slot_filling(step: SlotFilling) -> Effects:
+    tests = (each for field in step.fields for each in (field.condition, field.check_for, field.value) if each)
+    texts = (each for field in step.fields for each in (field.prompt, field.found, field.not_found) if each)
+    return Effects(
+        waits="maybe",
+        key=step.key,
+        conditions=(*tests, *(handler.condition for handler in step.handlers)),
+        templates=(*texts, *(handler.response for handler in step.handlers)),
+        writes=tuple(Reference(field.slot, field.span) for field in step.fields),
+    )
