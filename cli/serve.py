@@ -6,10 +6,10 @@ import click
 
 from flowc.cli.options import ProjectSource, actions_url_option, project_argument, understanding_option
 from flowc.runtime import Assistant
-from flowc.runtime.server.access import parse_origin
 from flowc.runtime.server.launch import CannotListen, UnsafeSetup, check_setup, listen, serve
-from flowc.runtime.server.service import MAX_MESSAGES_PER_MINUTE
 from flowc.runtime.stores import BadStoreUrl, StoreError, default_store
+from flowc.runtime.web.access import parse_origin
+from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE
 
 
 @click.command("serve")

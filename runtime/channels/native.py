@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from flowc.runtime import Message
 from flowc.runtime.conversations.inputs import TurnRequest
-from flowc.runtime.server.endpoints import Endpoint, Health, HttpRequest
-from flowc.runtime.server.wire import JsonResponse, decode_json
+from flowc.runtime.web.endpoints import Endpoint, Health, HttpRequest
+from flowc.runtime.web.wire import JsonResponse, decode_json
 
 _UNKNOWN = "there is no such conversation"
 
@@ -92,7 +92,7 @@ async def health(call: HttpRequest) -> Response:
 
 
 def _sender(call: HttpRequest) -> str:
-    sender = call.path["sender"]
+    sender: str = call.request.path_params["sender"]
     # The server puts this in place of any byte that is not UTF-8, so two users could come out as one.
     if "\ufffd" in sender:
         raise HTTPException(400, "the sender is not in UTF-8")

@@ -8,8 +8,8 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from flowc.runtime import Message, TurnError
-from flowc.runtime.server.endpoints import Endpoint, Health, HttpRequest
-from flowc.runtime.server.wire import JsonResponse, decode_json
+from flowc.runtime.web.endpoints import Endpoint, Health, HttpRequest
+from flowc.runtime.web.wire import JsonResponse, decode_json
 
 
 class RasaRequest(Struct):

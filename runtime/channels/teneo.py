@@ -9,12 +9,11 @@ from urllib.parse import quote
 import msgspec
 from msgspec import Struct
 from starlette.exceptions import HTTPException
-from starlette.requests import cookie_parser
 from starlette.responses import Response
 
 from flowc.runtime import Message, Reply
-from flowc.runtime.server.endpoints import Endpoint, HttpRequest
-from flowc.runtime.server.wire import JsonResponse, decode_form, decode_json
+from flowc.runtime.web.endpoints import Endpoint, HttpRequest
+from flowc.runtime.web.wire import JsonResponse, decode_form, decode_json
 
 # Decoding more than this would keep other users waiting.
 _LONG_FORM_BYTES = 16 * 1024
@@ -98,7 +97,7 @@ async def teneo_end_session(call: HttpRequest) -> Response:
 
 async def _read(call: HttpRequest) -> tuple[TeneoRequest, dict[str, Any]]:
     parameters: dict[str, Any] = call.query()
-    if b"json" in call.headers.get(b"content-type", b"").lower():
+    if "json" in call.request.headers.get("content-type", "").lower():
         parameters |= decode_json(call.body, dict[str, Any])
     elif len(call.body) > _LONG_FORM_BYTES:
         parameters |= await call.service.in_thread(decode_form, call.body)
@@ -113,8 +112,8 @@ async def _read(call: HttpRequest) -> tuple[TeneoRequest, dict[str, Any]]:
 
 def _session(call: HttpRequest, request: TeneoRequest) -> _Session:
     """A request that names no session of ours, or another user's, gets a new one."""
-    in_path = _PATH_SESSION.search(call.scope["path"])
-    given = in_path[1] if in_path else cookie_parser(call.headers.get(b"cookie", b"").decode("latin-1")).get(_COOKIE)
+    in_path = _PATH_SESSION.search(call.request.scope["path"])
+    given = in_path[1] if in_path else call.request.cookies.get(_COOKIE)
     session = _parse_session_id(given or "")
     user = None if request.userId in (None, "") else str(request.userId)
     if session is not None and user in (None, session.user):
@@ -143,14 +142,16 @@ def _output(reply: Reply) -> TeneoOutput:
 
 
 def _with_cookie(reply: TeneoReply, call: HttpRequest) -> Response:
-    """Written out, as `set_cookie` is slow. A user's id is in it only as base64."""
-    value = reply.sessionId or "; Max-Age=0"
-    path = quote(call.scope.get("root_path", "") + "/teneo")
-    over_tls = call.scope["scheme"] == "https" or call.headers.get(b"x-forwarded-proto") == b"https"
-    secure = "; Secure" if over_tls else ""
-    return JsonResponse(
-        reply, headers={"Set-Cookie": f"{_COOKIE}={value}; Path={path}; HttpOnly; SameSite=Lax{secure}"}
+    response, scope = JsonResponse(reply), call.request.scope
+    response.set_cookie(
+        _COOKIE,
+        reply.sessionId or "",
+        max_age=None if reply.sessionId else 0,
+        path=quote(scope.get("root_path", "") + "/teneo"),
+        secure="https" in (scope["scheme"], call.request.headers.get("x-forwarded-proto")),
+        httponly=True,
     )
+    return response
 
 
 def _refusal(message: str) -> TeneoReply:

@@ -24,8 +24,8 @@ from flowc.runtime.inspector.path import active_flow, broken_flow, path_taken
 from flowc.runtime.inspector.reloading import Reloader
 from flowc.runtime.inspector.saving import CannotSave, save_as_test
 from flowc.runtime.inspector.trace import turn_view
-from flowc.runtime.server.service import Service
-from flowc.runtime.server.wire import ERROR_HANDLERS, JsonResponse, read_json
+from flowc.runtime.web.service import Service
+from flowc.runtime.web.wire import ERROR_HANDLERS, JsonResponse, read_json
 
 MAX_TURNS_SHOWN = 200
 MAX_FINDINGS_LISTED = 100

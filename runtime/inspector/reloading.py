@@ -8,7 +8,7 @@ from pathlib import Path
 from flowc.compiler import Compilation, CompileError
 from flowc.compiler.diagrams import Atlas
 from flowc.compiler.yaml.watching import stamps
-from flowc.runtime.server.service import Service
+from flowc.runtime.web.service import Service
 
 log = logging.getLogger("flowc.server")
 

@@ -8,21 +8,19 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
-from flowc.runtime.channels import native as native_api
-from flowc.runtime.channels import rasa_rest as rasa_channel
-from flowc.runtime.channels import teneo as teneo_channel
-from flowc.runtime.server.access import Access, Guests
-from flowc.runtime.server.endpoints import Dispatcher, RequestLog
+from flowc.runtime.channels import native, rasa_rest, teneo
 from flowc.runtime.server.inspector_link import mount_inspector
 from flowc.runtime.server.openapi import openapi_endpoint
-from flowc.runtime.server.service import MAX_MESSAGES_PER_MINUTE, Service
-from flowc.runtime.server.wire import ERROR_HANDLERS
+from flowc.runtime.server.routes import RequestLog, routes
+from flowc.runtime.web.access import Access, Guests
+from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, Service
+from flowc.runtime.web.wire import ERROR_HANDLERS
 
-_ENDPOINTS = (*rasa_channel.ENDPOINTS, *native_api.ENDPOINTS, *teneo_channel.ENDPOINTS)
+_ENDPOINTS = (*rasa_rest.ENDPOINTS, *native.ENDPOINTS, *teneo.ENDPOINTS)
 
 
 def create_app(
@@ -56,30 +54,24 @@ def create_app(
                 watching.cancel()
             await service.stop()
 
-    app = Starlette(exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
+    app = Starlette(
+        routes=routes(endpoints, service, access, request_log), exception_handlers=ERROR_HANDLERS, lifespan=lifespan
+    )
     app.router.default = _not_found
-    # The endpoints handle their own failures, so they go in front of Starlette's layers and do not pay for them.
-    dispatcher = Dispatcher(app.build_middleware_stack(), endpoints, service, access, request_log)
-    app.middleware_stack = _with_cors(dispatcher, access)
+    if access.origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=access.origins,
+            allow_methods=("GET", "POST", "DELETE"),
+            allow_headers=("Authorization",),
+            allow_credentials=True,  # Teneo's client sends its cookie.
+        )
     if check is not None:
         from flowc.runtime.inspector import Inspector
 
         inspector = Inspector(service, check, watched)
         app.state.inspector_path = mount_inspector(app, inspector.app)
     return app
-
-
-def _with_cors(app: ASGIApp, access: Access) -> ASGIApp:
-    if not access.origins:
-        return app
-    # Teneo's client sends its cookie, which a browser allows only with credentials.
-    return CORSMiddleware(
-        app,
-        allow_origins=access.origins,
-        allow_methods=("GET", "POST", "DELETE"),
-        allow_headers=("Authorization",),
-        allow_credentials=True,
-    )
 
 
 async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:

@@ -18,11 +18,11 @@ from uvicorn.supervisors import Multiprocess
 
 from flowc.compiler import CompileError
 from flowc.runtime import Assistant
-from flowc.runtime.server.access import is_loopback
 from flowc.runtime.server.app import create_app
-from flowc.runtime.server.logs import log_to_stderr
+from flowc.runtime.server.logs import log_request, log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
 from flowc.runtime.stores import StoreError
+from flowc.runtime.web.access import is_loopback
 
 MIN_PUBLIC_TOKEN_LENGTH = 16
 MAX_SHUTDOWN_SECONDS = 60
@@ -137,7 +137,7 @@ def _url(host: str, port: int) -> str:
 
 def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     json_log = log_to_stderr()
-    app = create_app(assistant, request_log=json_log.request, **options)
+    app = create_app(assistant, request_log=log_request, **options)
     running = app.router.lifespan_context
 
     @asynccontextmanager

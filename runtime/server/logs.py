@@ -3,98 +3,93 @@
 import logging
 import re
 import sys
-import threading
-import time
 import traceback
-from collections import deque
 from contextlib import suppress
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+from queue import Empty, Queue
 from typing import Any, BinaryIO
 
 import msgspec
 
 MAX_WAITING_LINES = 50_000
 MAX_FLUSH_SECONDS = 2.0
-_PAUSE_SECONDS = 0.05
 # A pipe keeps a write of up to 4,096 bytes whole, so the lines of several workers do not mix.
 _WHOLE_WRITE = 4096
 _FAULT_FIELDS = ("code", "file", "line")
 # A fault puts an exception's own words in curly quotes, as they often repeat what the user said.
 _QUOTATION = re.compile("(?s)“.*”")
 
-
-class _Request(msgspec.Struct):
-    time: datetime
-    level: str
-    method: str
-    route: str
-    status: int
-    microseconds: int
+_requests = logging.getLogger("flowc.server.requests")
 
 
-class JsonLog(logging.Handler):
-    """Writes from a thread, so a slow reader stalls no request. If it falls far behind, the oldest lines go."""
+def log_request(method: str, route: str, status: int, seconds: float) -> None:
+    """`route` is a pattern, as a path may hold an id or the token."""
+    fields = {"method": method, "route": route, "status": status, "microseconds": int(seconds * 1e6)}
+    _requests.info("%(method)s %(route)s %(status)d", fields)
+
+
+class JsonLog(QueueHandler):
+    """A slow reader stalls no request. If it falls far behind, the oldest lines go."""
+
+    queue: Queue[logging.LogRecord]
 
     def __init__(self, stream: BinaryIO) -> None:
-        super().__init__()
-        self._stream = stream
-        self._lines: deque[bytes] = deque(maxlen=MAX_WAITING_LINES)
-        self._encode = msgspec.json.Encoder().encode
-        self._writing = False
-        threading.Thread(target=self._keep_writing, name="flowc-log", daemon=True).start()
+        super().__init__(Queue())
+        _Writer(self.queue, stream).start()
 
-    def request(self, method: str, route: str, status: int, seconds: float) -> None:
-        """`route` is a pattern, as a path may hold an id or the token. Making a `LogRecord` is too slow here."""
-        self._lines.append(self._encode(_Request(datetime.now(UTC), "info", method, route, status, int(seconds * 1e6))))
+    def format(self, record: logging.LogRecord) -> str:
+        line = {"time": datetime.fromtimestamp(record.created, UTC), "level": record.levelname.lower()}
+        return msgspec.json.encode(line | _fields(record)).decode()
 
-    def emit(self, record: logging.LogRecord) -> None:
-        """A faulty call must not fail its caller. `handleError` would print the arguments, and not as JSON."""
-        try:
-            message = record.getMessage().encode(errors="replace").decode()
-        except Exception:
-            message = f"the arguments do not fit the message at {record.filename}:{record.lineno}"
-        line: dict[str, Any] = {
-            "time": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname.lower(),
-            "logger": record.name,
-            "message": _QUOTATION.sub("“…”", message.strip()),
-        }
-        line |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
-        if record.exc_info and (error := record.exc_info[1]):
-            # Its own words often repeat the value that caused it.
-            line["exception"] = type(error).__name__
-            line["frames"] = [f"{f.filename}:{f.lineno} in {f.name}" for f in traceback.extract_tb(error.__traceback__)]
-        self._lines.append(self._encode(line))
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self.queue.qsize() >= MAX_WAITING_LINES:
+            with suppress(Empty):
+                self.queue.get_nowait()
+                self.queue.task_done()
+        super().enqueue(record)
 
     def flush(self) -> None:
         """Gives up on a reader that has stopped, which must not keep the process from ending."""
-        deadline = time.monotonic() + MAX_FLUSH_SECONDS
-        while (self._lines or self._writing) and time.monotonic() < deadline:
-            time.sleep(_PAUSE_SECONDS / 5)
+        with self.queue.all_tasks_done:  # As `Queue.join` does, which takes no timeout.
+            self.queue.all_tasks_done.wait_for(lambda: not self.queue.unfinished_tasks, MAX_FLUSH_SECONDS)
 
-    def _keep_writing(self) -> None:
-        while True:
-            time.sleep(_PAUSE_SECONDS)
-            self._writing = True
-            with suppress(OSError):
-                self._write_waiting_lines()
-            self._writing = False
 
-    def _write_waiting_lines(self) -> None:
-        batch = b""
-        while self._lines:
-            line = self._lines.popleft() + b"\n"
-            if batch and len(batch) + len(line) > _WHOLE_WRITE:
-                self._stream.write(batch)
-                batch = b""
-            batch += line
-        if batch:
-            self._stream.write(batch)
+class _Writer(QueueListener):
+    """Has no `StreamHandler`, as `logging` takes each handler's lock at exit, and a stalled write would hold it."""
+
+    queue: Queue[logging.LogRecord]
+
+    def __init__(self, queue: Queue[logging.LogRecord], stream: BinaryIO) -> None:
+        super().__init__(queue)
+        self._stream = stream
+
+    def handle(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            self._stream.write(f"{record.msg}\n".encode())
+            if self.queue.empty():
+                self._stream.flush()
+
+
+def _fields(record: logging.LogRecord) -> dict[str, Any]:
+    if record.name == _requests.name and isinstance(record.args, dict):
+        return record.args
+    try:
+        message = record.getMessage().encode(errors="replace").decode()
+    except Exception:  # `handleError` would print the arguments, and not as JSON.
+        message = f"the arguments do not fit the message at {record.filename}:{record.lineno}"
+    fields: dict[str, Any] = {"logger": record.name, "message": _QUOTATION.sub("“…”", message.strip())}
+    fields |= {name: value for name in _FAULT_FIELDS if isinstance(value := getattr(record, name, None), str | int)}
+    if record.exc_info and (error := record.exc_info[1]):
+        # Its own words often repeat the value that caused it.
+        fields["exception"] = type(error).__name__
+        fields["frames"] = [f"{f.filename}:{f.lineno} in {f.name}" for f in traceback.extract_tb(error.__traceback__)]
+    return fields
 
 
 def log_to_stderr() -> JsonLog:
     """Takes over the process's logging. Other libraries are heard only when they warn."""
-    handler = JsonLog(open(sys.stderr.fileno(), "wb", buffering=0, closefd=False))  # noqa: SIM115
+    handler = JsonLog(open(sys.stderr.fileno(), "wb", buffering=_WHOLE_WRITE, closefd=False))  # noqa: SIM115
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("flowc").setLevel(logging.INFO)
     logging.captureWarnings(True)

@@ -8,8 +8,8 @@ import msgspec
 from starlette.responses import Response
 
 from flowc.runtime.conversations.inputs import MAX_ID_LENGTH
-from flowc.runtime.server.endpoints import Endpoint, HttpRequest
-from flowc.runtime.server.wire import JsonResponse
+from flowc.runtime.web.endpoints import Endpoint, HttpRequest
+from flowc.runtime.web.wire import JsonResponse
 
 _SECURITY: dict[str, list[dict[str, Any]]] = {"anyone": [], "guests": [{"token": []}, {}], "token": [{"token": []}]}
 _NO_CONTENT: dict[str, dict[str, Any]] = {"204": {"description": "Done"}}
@@ -18,7 +18,8 @@ _SENDER = {"name": "sender", "in": "path", "required": True, "schema": {"type": 
 
 def openapi_endpoint(endpoints: Sequence[Endpoint]) -> Endpoint:
     async def openapi(call: HttpRequest) -> Response:
-        return JsonResponse(_describe(endpoints) | {"servers": [{"url": call.scope.get("root_path") or "/"}]})
+        root = call.request.scope.get("root_path") or "/"
+        return JsonResponse(_describe(endpoints) | {"servers": [{"url": root}]})
 
     return Endpoint("GET", "/openapi.json", openapi, "guests")
 

@@ -126,3 +126,11 @@ def test_the_app_can_be_mounted_under_a_prefix():
     assert client.get("/chat/openapi.json").json()["servers"] == [{"url": "/chat"}]
     opened = client.post("/chat/teneo/", data={"viewtype": "tieapi", "userinput": "order"})
     assert "Path=/chat/teneo;" in opened.headers["set-cookie"]
+
+
+def test_a_last_slash_is_optional_and_a_wrong_method_is_told_every_right_one():
+    client = serving()
+    sent = client.post("/v1/conversations/a/b/messages/", json={"text": "order"}, follow_redirects=False)
+    assert sent.status_code == 200
+    assert client.get("/v1/conversations/a/b", headers=TRUSTED).json()["turns"] == 1
+    assert client.put("/v1/conversations/ann").headers["allow"] == "DELETE, GET"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from flowc.runtime import Assistant
-from flowc.runtime.server.wire import MAX_BODY_BYTES
+from flowc.runtime.web.wire import MAX_BODY_BYTES
 from tests.runtime.server.shop import WEBHOOK, post, say, serving, shop
 
 

@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 from flowc.compiler import check_project, compile_project
 from flowc.runtime import Assistant
 from flowc.runtime.inspector import Inspector
-from flowc.runtime.server.service import Service
+from flowc.runtime.web.service import Service
 from tests.runtime.server.processes import running_server, wait_until
 from tests.support import write_project
 

@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 
 from flowc.runtime import Assistant
 from flowc.runtime.server import create_app
-from flowc.runtime.server.service import RateLimit
 from flowc.runtime.stores import MemoryStore, StoreError
+from flowc.runtime.web.service import RateLimit
 from tests.runtime.server.processes import TOKEN, TRUSTED, wait_until
 from tests.runtime.server.shop import SHOP, WEBHOOK, post, serving, shop
 from tests.support import compiled

@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.types import Receive
+from starlette.responses import JSONResponse, Response
 
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime.conversations.inputs import InvalidInput
@@ -23,38 +22,29 @@ MAX_FORM_FIELDS = 1000
 T = TypeVar("T")
 
 log = logging.getLogger("flowc.server")
-_encode = msgspec.json.Encoder().encode
 
 
 class Refusal(Struct):
     error: str
 
 
-class JsonResponse(Response):
-    def __init__(self, content: Any, status_code: int = 200, headers: Mapping[str, str] | None = None) -> None:
-        self.status_code = status_code
-        self.background = None
-        self.body = body = _encode(content)
-        self.raw_headers = [(b"content-length", b"%d" % len(body)), (b"content-type", b"application/json")]
-        if headers:
-            self.raw_headers += [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+class JsonResponse(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        return msgspec.json.encode(content)
 
 
-async def read_body(receive: Receive) -> bytes:
+async def read_body(request: Request) -> bytes:
+    """Starlette's own `max_body_size` refuses in plain text, and each channel has its shape for errors."""
     body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        body += message.get("body", b"")
+    async for chunk in request.stream():
+        body += chunk
         if len(body) > MAX_BODY_BYTES:
             raise HTTPException(413, f"the body is longer than {MAX_BODY_BYTES:,} bytes")
-        if not message.get("more_body"):
-            return bytes(body)
+    return bytes(body)
 
 
 async def read_json(request: Request, shape: type[T]) -> T:
-    return decode_json(await read_body(request.receive), shape)
+    return decode_json(await read_body(request), shape)
 
 
 def decode_json(body: bytes, shape: type[T]) -> T:
@@ -88,6 +78,8 @@ def refuse(error: Exception, shape: Callable[[str], Any] = Refusal) -> Response:
 
 def _explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
     match error:
+        case HTTPException(status_code=405, headers={"Allow": allowed}):
+            return 405, f"this path takes {allowed}", error.headers
         case HTTPException():
             return error.status_code, error.detail, error.headers
         case ClientDisconnect():

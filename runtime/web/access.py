@@ -2,23 +2,22 @@
 
 import hmac
 import re
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Collection
 from ipaddress import ip_address
 from typing import Literal, TypeAlias
-from urllib.parse import parse_qs, unquote_to_bytes
+from urllib.parse import unquote_to_bytes
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.types import Scope
+from starlette.requests import Request
 
 # Who may chat without the token: nobody, the programs on this machine, or whoever reaches the app.
 Guests: TypeAlias = Literal["none", "local", "anyone"]
 Audience: TypeAlias = Literal["anyone", "guests", "token"]
-Headers: TypeAlias = Mapping[bytes, bytes]
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+")
-_FORWARDING = frozenset((b"forwarded", b"x-forwarded-for", b"x-real-ip"))
-_BROWSER_MARKS = frozenset((b"origin", b"referer", b"sec-fetch-site"))
+_FORWARDING = frozenset(("forwarded", "x-forwarded-for", "x-real-ip"))
+_BROWSER_MARKS = frozenset(("origin", "referer", "sec-fetch-site"))
 # Teneo's client cannot add a header or a query, so its URL carries the token as it does the session id.
 _PATH_TOKEN = re.compile(rb";token=([^;/]*)")
 
@@ -32,18 +31,18 @@ class Access:
         self._guests = guests
         self.origins = [parse_origin(each) for each in origins]
 
-    def admit(self, open_to: Audience, scope: Scope, headers: Headers) -> bool:
+    def admit(self, open_to: Audience, request: Request) -> bool:
         """Raises if the request may not go on, and else says whether it has the token."""
         if open_to == "anyone":
             return False
-        if self._token is not None and (given := _given_token(scope, headers)) is not None:
+        if self._token is not None and (given := _given_token(request)) is not None:
             if not hmac.compare_digest(given, self._token):
                 raise _unauthorised("the token is wrong")
             return True
-        is_guest = self._guests == "anyone" or (self._guests == "local" and _is_local(scope, headers))
+        is_guest = self._guests == "anyone" or (self._guests == "local" and _is_local(request))
         if open_to == "token" or not is_guest:
             raise self.needs_token("this request")
-        if not _BROWSER_MARKS.isdisjoint(headers) and not self._allows_page(headers):
+        if not _BROWSER_MARKS.isdisjoint(request.headers) and not self._allows_page(request.headers):
             raise HTTPException(403, "pages of that origin may not use this server; allow one with --cors")
         return False
 
@@ -53,12 +52,12 @@ class Access:
 
     def _allows_page(self, headers: Headers) -> bool:
         """CORS only hides the reply: a form or an image on any site would still take a turn."""
-        page = headers.get(b"origin") or b"/".join(headers.get(b"referer", b"").split(b"/")[:3])
-        if "*" in self.origins or page.decode("latin-1") in self.origins:
+        page = headers.get("origin") or "/".join(headers.get("referer", "").split("/")[:3])
+        if "*" in self.origins or page in self.origins:
             return True
-        if (site := headers.get(b"sec-fetch-site")) is not None:
-            return site in (b"same-origin", b"none")
-        return page.partition(b"://")[2] == headers.get(b"host")
+        if (site := headers.get("sec-fetch-site")) is not None:
+            return site in ("same-origin", "none")
+        return page.partition("://")[2] == headers.get("host")
 
 
 def parse_origin(text: str) -> str:
@@ -69,7 +68,6 @@ def parse_origin(text: str) -> str:
     return origin
 
 
-@lru_cache(maxsize=64)
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
@@ -77,31 +75,24 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def _is_local(scope: Scope, headers: Headers) -> bool:
+def _is_local(request: Request) -> bool:
     """A proxy on this machine speaks for others, and so does a browser whose page has rebound its name to here."""
-    client = scope.get("client")
+    client, host = request.client, re.sub(r":\d+\Z", "", request.headers.get("host", "")).strip("[]")
     return (
         client is not None
-        and is_loopback(client[0])
-        and _names_loopback(headers.get(b"host", b""))
-        and _FORWARDING.isdisjoint(headers)
+        and is_loopback(client.host)
+        and is_loopback(host)
+        and _FORWARDING.isdisjoint(request.headers)
     )
 
 
-@lru_cache(maxsize=64)
-def _names_loopback(authority: bytes) -> bool:
-    return is_loopback(re.sub(r":\d+\Z", "", authority.decode("latin-1")).strip("[]"))
-
-
-def _given_token(scope: Scope, headers: Headers) -> bytes | None:
-    scheme, _, credentials = headers.get(b"authorization", b"").partition(b" ")
-    if scheme.lower() == b"bearer":
-        return credentials.strip()
-    query: bytes = scope["query_string"]
-    if b"token=" in query and (given := parse_qs(query.decode("latin-1")).get("token")):
-        return given[0].encode()
-    path: bytes = scope.get("raw_path") or b""
-    found = _PATH_TOKEN.search(path)
+def _given_token(request: Request) -> bytes | None:
+    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return credentials.encode("latin-1").strip()
+    if given := request.query_params.get("token"):
+        return given.encode()
+    found = _PATH_TOKEN.search(request.scope.get("raw_path") or b"")
     return unquote_to_bytes(found[1]) if found else None
 
 

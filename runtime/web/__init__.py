@@ -1,0 +1,1 @@
+"""What the channels, the inspector and the server share: requests, access, and the assistant behind them."""
