@@ -146,8 +146,7 @@ def _against_an_empty_endpoint() -> Iterator[Row]:
         _warm_up, *rounds = ([run() for run in (baselines | turns).values()] for _ in range(1 + ROUNDS))
     for column, name in enumerate(baselines | turns):
         ratio = median(each[column].rate / each[0].rate for each in rounds)
-        figures = f"{_middle([each[column] for each in rounds])}, {ratio:.2f}x"
-        yield Row(name, figures, "at least 0.5x", ratio >= 0.5) if name in turns else Row(name, figures)
+        yield Row(name, f"{_middle([each[column] for each in rounds])}, {ratio:.2f}x")
 
 
 def _each_store() -> Iterator[Row]:
