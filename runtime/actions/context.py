@@ -18,15 +18,15 @@ class ActionContext:
 
     def __init__(self, call: ActionCall, conversation: Conversation) -> None:
         turn = call.turn
-        active = turn.active_run()
+        active = next((run for run in reversed(turn.snapshot.stack) if run.flow == turn.flow), None)
         self.action: str = call.name
         self.sender: str = turn.input.sender
         self.text: str | None = turn.text
         self.channel: str | None = turn.input.channel
         self.now: float = turn.input.now
         self.flow: str | None = active.frames[-1].flow if active else None
-        self.slots: Mapping[str, Any] = MappingProxyType(detached(turn.slots))
-        self.user: Mapping[str, Any] = MappingProxyType(detached(turn.user))
+        self.slots: Mapping[str, Any] = MappingProxyType(dict(turn.slots))
+        self.user: Mapping[str, Any] = MappingProxyType(dict(turn.user))
         self.metadata: dict[str, Any] = detached(turn.input.metadata or {})
         self.history: list[TurnRecord] = conversation.recent(turn.program.settings.action_history)
         self.idempotency_key: str = conversation.idempotency_key(call.id)

@@ -7,7 +7,7 @@ import msgspec
 
 from flowc.compiler.model import Collect, Program, Slot, Variation
 from flowc.runtime.engine.core.requests import ActionCall
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state import events as e
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation
@@ -28,7 +28,7 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
     events += _turn_events(turn.events, user, request.now)
     return {
         "sender_id": request.sender,
-        "slots": detached(turn.slots),
+        "slots": dict(turn.slots),
         "latest_message": message,
         "latest_event_time": request.now,
         "latest_input_channel": request.channel,
@@ -41,7 +41,7 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
     }
 
 
-def _latest_message(turn: Turn) -> dict[str, Any]:
+def _latest_message(turn: TurnView) -> dict[str, Any]:
     reading = turn.reading
     ranking = [{"name": each.name, "confidence": each.confidence} for each in reading.ranking()]
     entities = [
@@ -56,7 +56,7 @@ def _latest_message(turn: Turn) -> dict[str, Any]:
         "intent_ranking": ranking,
         "entities": msgspec.to_builtins(entities),
         "metadata": detached(turn.input.metadata or {}),
-        "user_variables": detached(turn.user),
+        "user_variables": dict(turn.user),
     }
 
 
@@ -81,9 +81,9 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
     return [event | {"timestamp": time} for event in found]
 
 
-def _stack(turn: Turn) -> Iterator[dict[str, Any]]:
+def _stack(turn: TurnView) -> Iterator[dict[str, Any]]:
     """Oldest first. As in Rasa, an open question is a frame of `pattern_collect_information`."""
-    for depth, run in enumerate(turn.stack):
+    for depth, run in enumerate(turn.snapshot.stack):
         for index, frame in enumerate(run.frames):
             flow = turn.program.flows[frame.flow]
             state = flow.states.get(frame.state)

@@ -1,7 +1,7 @@
 """The engine, which maps a conversation's state and one input to its next state and the reply.
 
 It does no I/O. A turn is a generator that yields what it needs from outside, such as an action's result.
-To follow one message, read `pipeline.py`, then `commands.py`, `walk.py` and `steps.py`.
+To follow one message, read `pipeline.py`, then `commands/dialogue.py`, `executor.py` and `steps/runners.py`.
 """
 
 from flowc.runtime.engine.core.compiled import Engine

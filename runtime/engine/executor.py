@@ -3,15 +3,16 @@
 from collections import Counter
 
 from flowc.compiler.model import END
+from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.hooks import run_due_hooks
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.resuming import come_to_top, follow_last_flow
-from flowc.runtime.engine.stack.runs import cancel_run, end_frame, push_pattern
+from flowc.runtime.engine.stack.runs import cancel_run, push_pattern
 from flowc.runtime.engine.state.events import BotSaid, Linked, Moved
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Message
-from flowc.runtime.engine.steps.runners import STEPS
+from flowc.runtime.engine.steps.runners import run_step
 
 # Steps that a turn may take again. A long flow with no loop is not limited.
 MAX_REPEATED_STEPS = 1000
@@ -21,7 +22,7 @@ ERROR_PATTERN = "pattern_internal_error"
 _LAST_RESORT = Message("Sorry, something went wrong on my side.", "utter_internal_error_rasa")
 
 
-def walk(turn: Turn) -> Work[None]:
+def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
     flows, stack = turn.program.flows, turn.stack
     until_check = MAX_REPEATED_STEPS
     while not turn.halted:
@@ -41,12 +42,9 @@ def walk(turn: Turn) -> Work[None]:
             if run.status != "running":
                 come_to_top(turn, run)
             elif frame.state == END:
-                end_frame(turn, run)
+                dialogue.finish(run)
             else:
-                state = flows[frame.flow].states[frame.state]
-                work = STEPS[type(state.step)](turn, run, frame, state, state.step)
-                if work is not None:
-                    yield from work
+                yield from run_step(turn, dialogue, run, frame, flows[frame.flow].states[frame.state])
         except StepFailure as failure:
             fail(turn, failure, stop_flow=True)
 

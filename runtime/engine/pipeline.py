@@ -6,7 +6,7 @@
     walk, with on-top and on-drop, then prompt-triggers      flows run until one waits for the user
     post-processing                                          a hook
 
-intent-classification comes wherever an intent is first needed. `runtime/hooks.py` closes a session.
+intent-classification comes wherever an intent is first needed. `runtime/hooks/` closes a session.
 """
 
 from collections.abc import Sequence
@@ -14,22 +14,21 @@ from typing import Any
 
 from msgspec import Struct
 
-from flowc.compiler.model import Action, Span
-from flowc.grammar.commands import Command, Failure, StartFlow
-from flowc.runtime.engine.commands.apply import apply_commands
-from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
+from flowc.compiler.model import Action
+from flowc.grammar.commands import Command
+from flowc.runtime.engine.commands.dialogue import FlowDialogue, is_too_long
 from flowc.runtime.engine.commands.listeners import hear_flow_listeners, hear_global_listeners
-from flowc.runtime.engine.commands.mappings import payload_commands
-from flowc.runtime.engine.core.assertions import watch_invariants
 from flowc.runtime.engine.core.compiled import Engine
+from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.hooks import run_due_hooks, run_hook
-from flowc.runtime.engine.core.requests import HookCall, RequestError, Understand, Work
+from flowc.runtime.engine.core.invariants import check_invariants
+from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.responses import say
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.executor import ERROR_PATTERN, fail, push_error, walk
 from flowc.runtime.engine.stack.migration import migrate
-from flowc.runtime.engine.stack.runs import push_pattern, start_flow
-from flowc.runtime.engine.stack.sessions import has_expired, must_ask_first, open_session
+from flowc.runtime.engine.stack.runs import push_pattern
+from flowc.runtime.engine.stack.sessions import has_expired, open_session
 from flowc.runtime.engine.state.events import ActionRan, Event, Fault, Moved, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Input, Message
@@ -37,6 +36,7 @@ from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.engine.state.utterance import InputProcessor
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.builtin_actions import SESSION_START
+from flowc.runtime.engine.trees.topics import TreeDialogue
 
 _INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
 
@@ -57,24 +57,28 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
     """Leaves `snapshot` as it is. Raises `TurnError` if the turn fails and the program has no error pattern."""
     turn = Turn(engine, snapshot, request)
     commands: Sequence[Command] = ()
-    intact = not turn.stack or migrate(turn)
+    entry = engine.program.conventions.entry
+    dialogue: Dialogue = FlowDialogue(turn) if entry is None else TreeDialogue(turn, entry)
+    intact = migrate(turn)
+    if snapshot.stack and not turn.stack:
+        dialogue.abandon()
     try:
         try:
             if snapshot.status != "open" or has_expired(snapshot, engine.program.settings, request.now):
                 yield from _begin_session(turn, timed_out=snapshot.status != "closed")
                 snapshot = turn.snapshot.copy()
-            commands = yield from _read_message(turn, intact)
+            commands = yield from _read_message(turn, dialogue, intact)
         except StepFailure as failure:
             fail(turn, failure, stop_flow=False)
         turn.events.append(_WALK)
-        yield from walk(turn)
+        yield from walk(turn, dialogue)
         if turn.owes_reply and not turn.messages:
             say(turn, "utter_acknowledge")
     except TurnError as error:
         if ERROR_PATTERN not in engine.program.flows:
             raise
         _undo(turn, snapshot, error.fault)
-        yield from walk(turn)
+        yield from walk(turn, dialogue)
     if engine.hooks:
         yield from _closing_hooks(turn)
     return _finish(turn, commands)
@@ -82,9 +86,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
 
 def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
     open_session(turn, timed_out)
-    if turn.engine.hooks:
-        yield from run_hook(HookCall("begin_dialog", turn))
-        yield from run_hook(HookCall("timed_out_session" if timed_out else "new_session", turn))
+    yield from run_hook(turn, "begin_dialog")
+    yield from run_hook(turn, "timed_out_session" if timed_out else "new_session")
     if custom := turn.program.actions.get(SESSION_START):
         if not _pattern_starts_session(turn):
             yield from run_action(turn, None, custom.name, custom.span)
@@ -99,33 +102,23 @@ def _pattern_starts_session(turn: Turn) -> bool:
     return asked and any(state.step == Action(SESSION_START) for state in states)
 
 
-def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
-    engine, request, entry = turn.engine, turn.input, turn.program.conventions.entry
+def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence[Command]]:
+    engine, request = turn.engine, turn.input
     if request.presets:
         for name, value in request.presets.items():
             turn.slots[name] = value
-    if engine.hooks:
-        yield from run_hook(HookCall("pre_processing", turn))
+    yield from run_hook(turn, "pre_processing")
     if request.commands is None:
         _process_input(turn)
-    if engine.hooks:
-        yield from run_hook(HookCall("pre_matching", turn))
+    yield from run_hook(turn, "pre_matching")
     if engine.has_listeners:
         hear_global_listeners(turn, "pre")
 
     turn.events.append(_MATCHING)
-    commands: Sequence[Command] = ()
-    question = turn.question()
-    if entry is None:
-        commands = request.commands if request.commands is not None else (yield from _understand(turn))
-        commands = _applicable(turn, commands, question, intact)
+    commands = yield from dialogue.read(intact)
     if engine.has_listeners:
         hear_global_listeners(turn, "post")
-
-    if commands:
-        apply_commands(turn, commands, question)
-    elif entry is not None and not turn.stack:
-        start_flow(turn, turn.program.flows[entry])
+    dialogue.enter(commands)
     if not intact:
         push_pattern(turn, "pattern_code_change")
     if engine.has_listeners:
@@ -137,51 +130,15 @@ def _read_message(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
 
 def _process_input(turn: Turn) -> None:
     processor, text = turn.engine.recogniser, turn.text
-    if isinstance(processor, InputProcessor) and text and not text.lstrip().startswith("/") and not _is_too_long(turn):
+    if isinstance(processor, InputProcessor) and text and not text.lstrip().startswith("/") and not is_too_long(turn):
         turn.events.append(_INPUT_PROCESSING)
         turn.utterance = processor.process(text)
-
-
-def _is_too_long(turn: Turn) -> bool:
-    return 0 <= turn.program.settings.max_characters < len((turn.text or "").strip())
-
-
-def _understand(turn: Turn) -> Work[Sequence[Command]]:
-    text = (turn.text or "").strip()
-    if not text:
-        return [Failure("rasa_internal_error_user_input_empty")]
-    if text.startswith("/"):
-        if (commands := payload_commands(turn, text)) is not None:
-            return commands
-        turn.text = text.lstrip("/")
-        turn.reading.restart(turn.text)
-    if _is_too_long(turn):
-        limit = turn.program.settings.max_characters
-        return [Failure("rasa_internal_error_user_input_too_long", {"max_characters": limit})]
-    try:
-        understood: Sequence[Command] = yield Understand(turn)
-    except RequestError as error:
-        turn.report(Fault("understanding-failed", f"the message could not be read: {error}", Span("settings")))
-        return [Failure()]
-    return understood
-
-
-def _applicable(turn: Turn, commands: Sequence[Command], question: Question | None, intact: bool) -> Sequence[Command]:
-    snapshot = turn.snapshot
-    if snapshot.status == "closed":
-        return ()
-    if snapshot.paused:
-        turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
-        return () if snapshot.paused else commands
-    if not intact or must_ask_first(turn):
-        return new_requests_only(turn, filter_commands(turn, commands, None))
-    return filter_commands(turn, commands, question)
 
 
 def _closing_hooks(turn: Turn) -> Work[None]:
     try:
         yield from run_due_hooks(turn)
-        yield from run_hook(HookCall("post_processing", turn))
+        yield from run_hook(turn, "post_processing")
     except StepFailure as failure:
         turn.report(failure.fault)
 
@@ -204,5 +161,5 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     snapshot.last_seen = turn.input.now
     snapshot.said = turn.messages
     if turn.engine.check_invariants:
-        watch_invariants(turn)
+        check_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

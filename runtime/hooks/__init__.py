@@ -13,9 +13,10 @@ from msgspec import Struct
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program
 from flowc.runtime.engine import Engine, Input, Snapshot
-from flowc.runtime.engine.core.hooks import run_hook
-from flowc.runtime.engine.core.requests import HookCall, Work
+from flowc.runtime.engine.core.hooks import call_hook, run_hook
+from flowc.runtime.engine.core.requests import HookCall, HookResult, Work
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.history import TurnRecord
@@ -40,35 +41,34 @@ GivenHooks: TypeAlias = Mapping[str, Hook | Sequence[Hook]] | ModuleType
 
 
 class Hooks:
-    """`names` is for the `Engine`. `run` answers a `HookCall`, and raises `RequestError` if a hook raises."""
+    """`names` is for the `Engine`. `run` answers a `HookCall`."""
 
     def __init__(self, functions: Mapping[str, Sequence[Hook]]) -> None:
         self._functions = functions
         self.names = frozenset(functions)
 
-    def run(self, call: HookCall) -> Awaitable[None] | None:
+    def run(self, call: HookCall) -> Awaitable[HookResult] | HookResult:
         """Returns something to await as soon as a hook does."""
         return _run_each(self._functions[call.name], Context(call))
 
 
-def _run_each(functions: Sequence[Hook], context: Context) -> Awaitable[None] | None:
+def _run_each(functions: Sequence[Hook], context: Context) -> Awaitable[HookResult] | HookResult:
     try:
         for index, function in enumerate(functions):
             if inspect.isawaitable(result := function(context)):
                 return _await_then(result, functions[index + 1 :], context)
-        context._keep_changes()
     except (Exception, SystemExit) as error:
-        raise context._failure(error) from error
-    return None
+        return context._result(error)
+    return context._result()
 
 
-async def _await_then(pending: Awaitable[Any], rest: Sequence[Hook], context: Context) -> None:
+async def _await_then(pending: Awaitable[Any], rest: Sequence[Hook], context: Context) -> HookResult:
     try:
         await pending
     except (Exception, SystemExit) as error:
-        raise context._failure(error) from error
-    if (more := _run_each(rest, context)) is not None:
-        await more
+        return context._result(error)
+    result = _run_each(rest, context)
+    return result if isinstance(result, HookResult) else await result
 
 
 def hooks_file(program: Program) -> Path | None:
@@ -105,11 +105,12 @@ def close_session(engine: Engine, snapshot: Snapshot, request: Input, log: list[
     turn = Turn(engine, snapshot, request)
     log = list(log)
     try:
-        yield from run_hook(HookCall("end_dialog", turn))
+        yield from run_hook(turn, "end_dialog")
     except StepFailure as failure:
         turn.report(failure.fault)
     try:
-        yield from run_hook(LogCall("pre_logging", turn, log=log))
+        if "pre_logging" in engine.hooks:
+            yield from call_hook(turn, LogCall("pre_logging", TurnView(turn), log=log))
     except StepFailure as failure:
         turn.report(failure.fault)
         # What should have been redacted is unknown, so nothing that was said is kept.

@@ -1,15 +1,15 @@
-"""What a hook can see of a turn, and how its changes get back into it."""
+"""What a hook can see of a turn, and the changes that it hands back."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
 import msgspec
 
 from flowc.runtime.engine import Message
-from flowc.runtime.engine.core.requests import HookCall, RequestError
-from flowc.runtime.engine.state.events import BotSaid
+from flowc.runtime.engine.core.requests import HookCall, HookResult
+from flowc.runtime.engine.state.events import Event, SlotSet, UserVariableSet
+from flowc.runtime.engine.state.parsed_message import ParsedMessage
 from flowc.runtime.engine.state.utterance import Word
 from flowc.runtime.engine.state.variables import Slots, UserVariables, detached, storable
 from flowc.runtime.history import TurnRecord
@@ -56,35 +56,38 @@ class Context:
     """What a hook is given. `slots`, `user`, `output`, `text`, `messages` and `log` can be changed."""
 
     __slots__ = (
-        "_messages", "_turn", "dropped_slots", "flow", "log", "output", "parameters", "sender", "slots", "user",
+        "_messages", "_reading", "_text", "_turn", "_writes", "dropped_slots", "flow", "log", "output", "parameters",
+        "sender", "slots", "user",
     )  # fmt: skip
 
     def __init__(self, call: HookCall) -> None:
         self._turn = turn = call.turn
+        self._text, self._reading = turn.text, turn.reading
+        self._writes: list[Event] = []
         self.sender = turn.input.sender
-        self.parameters = turn.input.metadata or {}
-        self.output = detached(turn.output) if turn.output else {}
-        self.slots = Variables(turn.slots)
-        self.user = Variables(turn.user)
-        self._messages = turn.messages.copy()
+        self.parameters = detached(turn.input.metadata or {})
+        self.output = turn.output
+        self.slots = Variables(Slots(turn.program.slots, dict(turn.filled), self._writes))
+        self.user = Variables(UserVariables(dict(turn.user), self._writes))
+        self._messages = list(turn.messages)
         self.flow = call.flow
         self.dropped_slots = detached(call.slots) if call.slots else {}
         self.log = call.log if isinstance(call, LogCall) else []
 
     @property
     def text(self) -> str | None:
-        return self._turn.text
+        return self._text
 
     @text.setter
     def text(self, text: str | None) -> None:
-        self._turn.text = None if text is None else storable(str(text))
-        self._turn.utterance = None
-        self._turn.reading.restart(self._turn.text)
+        self._text = None if text is None else storable(str(text))
+        self._reading = ParsedMessage(self._text, self._turn.input.now, self._turn.engine.recogniser, [])
 
     @property
     def sentences(self) -> list[list[Word]]:
         """Empty until input processing, which comes between pre-processing and pre-matching."""
-        return self._turn.utterance.sentences if self._turn.utterance else []
+        utterance = self._turn.utterance
+        return utterance.sentences if utterance and self._text == self._turn.text else []
 
     @property
     def messages(self) -> list[Message]:
@@ -112,41 +115,36 @@ class Context:
     @property
     def intent(self) -> str | None:
         """Reading this classifies the message, unless something already has."""
-        top = self._turn.reading.intent()
+        top = self._reading.intent()
         return top.name if top else None
 
     def entities(self, name: str) -> list[Any]:
-        return [match.value for match in self._turn.reading.entities(name)]
+        return [match.value for match in self._reading.entities(name)]
 
     @property
     def active_flows(self) -> list[str]:
         """Oldest first. Patterns and called flows are left out."""
-        return [run.flow for run in self._turn.stack if run.number]
+        return [run.flow for run in self._turn.snapshot.stack if run.number]
 
     def redact(self, *secrets: Any, mask: str = "***") -> None:
         """Masks values and compiled patterns everywhere in `log`, the longest text first."""
         self.log[:] = redacted(self.log, secrets, mask)
 
-    def _failure(self, error: BaseException) -> RequestError:
-        """What was changed before the error stands, as far as it can be stored."""
-        with suppress(Exception):
-            self._keep_changes()
-        return RequestError(describe_error(self._turn.program.root, error))
-
-    def _keep_changes(self) -> None:
-        self._keep_messages()
-        self._turn.output = storable(dict(self.output)) or None
-        self.slots._keep_changes()
-        self.user._keep_changes()
-
-    def _keep_messages(self) -> None:
+    def _result(self, error: BaseException | None = None) -> HookResult:
+        """What was changed before an error stands, as far as it can be stored."""
         turn = self._turn
-        checked = set(map(id, turn.messages))
-        turn.messages[:] = [each if id(each) in checked else _storable_message(each) for each in self._messages]
-        # The history keeps the trace, so that has to show what is really sent.
-        sent = map(BotSaid, turn.messages)
-        retold = [next(sent, None) if isinstance(each, BotSaid) else each for each in turn.events]
-        turn.events[:] = [*(each for each in retold if each is not None), *sent]
+        messages, output = list(turn.messages), turn.output
+        try:
+            checked = set(map(id, messages))
+            messages = [each if id(each) in checked else _storable_message(each) for each in self._messages]
+            output = storable(dict(self.output))
+            self.slots._keep_changes()
+            self.user._keep_changes()
+        except Exception as unfit:
+            error = error or unfit
+        writes = [each for each in self._writes if isinstance(each, SlotSet | UserVariableSet)]
+        failure = None if error is None else describe_error(turn.program.root, error)
+        return HookResult(self._text, messages, output or None, writes, failure)
 
 
 def _storable_message(given: object) -> Message:

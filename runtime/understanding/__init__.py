@@ -1,17 +1,18 @@
 """Turns free text into commands. `interpreter.py` has the order of the default rules; `llm.py` asks a model instead."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from typing import Protocol
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import Interpretation
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.parsed_message import Recogniser
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.loading import CustomUnderstanding, DefaultUnderstanding, importing_extra, unusable
 
-__all__ = ["Understanding", "load_understanding"]
+__all__ = ["Command", "Understanding", "load_understanding"]
 
 
 class Understanding(Protocol):
@@ -20,9 +21,7 @@ class Understanding(Protocol):
     @property
     def recogniser(self) -> Recogniser | None: ...
 
-    def understand(
-        self, turn: Turn, conversation: Conversation
-    ) -> Sequence[Command] | Awaitable[Sequence[Command]]: ...
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation | Awaitable[Interpretation]: ...
 
 
 def load_understanding(program: Program, choice: str | Understanding | None = None) -> Understanding:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Iterator, Sequence
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 from flowc.compiler.diagnostics import CompileError, Diagnostic
 from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, untrusted
-from flowc.runtime.engine.core.requests import RequestError
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import ButtonPress, Interpretation, RequestError
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.parsed_message import Recogniser
 from flowc.runtime.history import Conversation
 from flowc.runtime.project_code import describe_error, import_module
-from flowc.runtime.understanding.intents.recogniser import FlowRecogniser, load_recogniser
+from flowc.runtime.understanding.recogniser import FlowRecogniser, load_recogniser
 
 if TYPE_CHECKING:
     from flowc.runtime.understanding.builtin import Builtin
@@ -48,7 +48,7 @@ class DefaultUnderstanding:
         assert isinstance(self.recogniser, FlowRecogniser)
         return Builtin(self._program, self.recogniser)
 
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation:
         return self._builtin.understand(turn, conversation)
 
 
@@ -75,12 +75,12 @@ class CustomUnderstanding:
             raise unusable(f"`{name}` has no method `understand`", "define `understand(self, turn, conversation)`")
         return cls(program, own)
 
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command] | Awaitable[Sequence[Command]]:
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation | Awaitable[Interpretation]:
         with self._failing_the_turn():
             result = self._own.understand(turn, conversation)
             return self._when_done(result) if isinstance(result, Awaitable) else _commands(result)
 
-    async def _when_done(self, result: Awaitable[Any]) -> Sequence[Command]:
+    async def _when_done(self, result: Awaitable[Any]) -> Interpretation:
         with self._failing_the_turn():
             return _commands(await result)
 
@@ -98,12 +98,12 @@ class CustomUnderstanding:
             close()
 
 
-def _commands(result: Any) -> list[Command]:
+def _commands(result: Any) -> Interpretation:
     """A value in a command's text form came from the user's words, and is trusted no more than a model's."""
     commands = []
     for each in [result] if isinstance(result, str) else result or ():
-        command = parse_command(each) if isinstance(each, str) else each
-        if not isinstance(command, Command):
+        command = untrusted(parse_command(each)) if isinstance(each, str) else each
+        if not isinstance(command, Command | ButtonPress):
             raise TypeError(f"`understand` must return commands, not {type(command).__name__}")
-        commands.append(untrusted(command) if isinstance(each, str) else command)
+        commands.append(command)
     return commands

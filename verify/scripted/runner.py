@@ -14,7 +14,8 @@ from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, print_command
 from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import Interpretation
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import Event, Fault, FlowStarted
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
@@ -92,7 +93,7 @@ class Runner:
         """Only what was applied: a replayed command is trusted, so no slot mapping would drop it again."""
         if self._understanding.heard is None or self.program.conventions.entry is not None:
             return None
-        heard = {print_command(each): each for each in self._understanding.heard}
+        heard = {print_command(each): each for each in self._understanding.heard if isinstance(each, Command)}
         return [heard.get(text) or parse_command(text) for text in reply.record.commands]
 
     def close(self) -> None:
@@ -151,9 +152,9 @@ class _Overheard:
     def __init__(self, understanding: Understanding) -> None:
         self._understanding = understanding
         self.recogniser = understanding.recogniser
-        self.heard: Sequence[Command] | None = None
+        self.heard: Interpretation | None = None
 
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation:
         self.heard = ()
         commands = self._understanding.understand(turn, conversation)
         if isinstance(commands, Awaitable):

@@ -11,8 +11,9 @@ from flowc.grammar.commands import CannotHandle
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.conversations.driver import drive
 from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
+from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.core.turn import Turn
 from flowc.verify.analysis.survey import ProgramAnalysis
 from flowc.verify.budget import Budget
 from flowc.verify.search.actions import Call, reply

@@ -48,7 +48,7 @@ class Probe(Engine):
         def watched(scope: Scope) -> Any:
             turn = cast(TurnScope, scope).turn
             self.read[condition.source] = {
-                each: (turn.slots if each.scope == "slots" else turn.snapshot.user).get(each.name) for each in variables
+                each: (turn.slots if each.scope == "slots" else turn.user).get(each.name) for each in variables
             }
             if parts:
                 self.outcomes[condition.span, *(_outcome(part, scope) for part in parts)] = None

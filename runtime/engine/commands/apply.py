@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
+from flowc.compiler.model.builtins import SILENCE_SLOT
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import commands as c
+from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.responses import say
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.answers import fill_slots
 from flowc.runtime.engine.slots.validation import passes_validation
 from flowc.runtime.engine.stack.resuming import bring_to_top, in_words
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
+    cancel_target,
     complete_run,
     dismiss_small_talk,
     interrupt,
@@ -23,7 +26,6 @@ from flowc.runtime.engine.stack.runs import (
 )
 from flowc.runtime.engine.state.events import Clarified, FlowCancelled
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.steps.builtin_actions import SILENCE_SLOT, cancel_target
 
 _PATTERNS: dict[type, str] = {
     c.ProvideInfo: "pattern_search",

@@ -15,7 +15,10 @@ from flowc.grammar.commands import (
     SkipQuestion,
     StartFlow,
 )
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.commands.mappings import active_flows
+from flowc.runtime.engine.core.compiled_flow import Question
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 
 
 def filter_commands(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
@@ -23,12 +26,6 @@ def filter_commands(turn: Turn, commands: Sequence[Command], question: Question 
     if question and question.step and question.step.force_slot_filling:
         # Nothing left means only that the question is asked again. Restarting is never locked out.
         return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
-    if len(commands) == 1 and _allowed_alone(turn, commands[0], question):
-        return [commands[0]]
-    return _filter_together(turn, commands, question)
-
-
-def _filter_together(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
     starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
     kept: list[Command] = []
     for command in commands:
@@ -55,17 +52,9 @@ def _is_overheard(command: Command) -> bool:
     return isinstance(command, SetSlot) and command.source == "nlu"
 
 
-def _allowed_alone(turn: Turn, command: Command, question: Question | None) -> bool:
-    """Most turns are one answer or one request."""
-    if isinstance(command, SetSlot):
-        asked = question is not None and question.slot == command.name
-        return (asked and not turn.program.slots[command.name].mappings) or _may_set(turn, command, [])
-    return isinstance(command, StartFlow) and _may_start(turn, command)
-
-
 def new_requests_only(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """What counts of a message that may answer a question which no longer stands as it was asked."""
-    under_way = active_flows(turn)
+    under_way = TurnView(turn).active_flows
     starts = [each for each in commands if isinstance(each, StartFlow) and each.flow not in under_way]
     wanted = {slot for each in starts for slot in turn.engine.plans[each.flow].collected}
     return [
@@ -111,16 +100,11 @@ def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
 
 
 def _may_set_untrusted(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
-    active = active_flows(turn, starts)
+    active = active_flows(TurnView(turn), starts)
     if command.source == "llm" and not _llm_may_fill(turn, turn.program.slots[command.name], active):
         return False
     leading = turn.engine.flows_leading_to(command.name, links=command.source == "llm")
     return any(flow.id in active or turn.may_start(flow) for flow in leading)
-
-
-def active_flows(turn: Turn, starts: Sequence[StartFlow] = ()) -> set[str]:
-    """The flows on the stack, called ones included, and those that this message starts."""
-    return {frame.flow for run in turn.stack for frame in run.frames} | {each.flow for each in starts}
 
 
 def _llm_may_fill(turn: Turn, slot: Slot, active: set[str]) -> bool:

@@ -1,52 +1,19 @@
-"""Commands that follow from a payload, or from a message's intent and entities."""
+"""Commands that follow from a message's intent and entities."""
 
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from flowc.compiler.model import Slot, SlotMapping
-from flowc.grammar.commands import Command, SetSlot, StartFlow
-from flowc.grammar.parsers import GrammarError
-from flowc.grammar.payloads import SlotsPayload, parse_payload
-from flowc.runtime.engine.commands.filter import active_flows
-from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch
-from flowc.runtime.engine.steps.builtin_actions import end_session
+from flowc.grammar.commands import SetSlot, StartFlow
+from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.state.parsed_message import IntentMatch
 
-_PATTERN_INTENTS = {
-    "restart": "pattern_restart",
-    "session_start": "pattern_session_start",
-    "silence_timeout": "pattern_user_silence",
-}
 _EVERYDAY_ENTITIES = ("number", "date", "time")
 _NOTHING = object()
 
 
-def payload_commands(turn: Turn, text: str) -> list[Command] | None:
-    """None if the text is no payload that the project knows. A button just offered is trusted."""
-    try:
-        payload = parse_payload(text)
-    except GrammarError:
-        return None
-    offered = any(str(button.get("payload")).strip() == text for each in turn.snapshot.said for button in each.buttons)
-    if isinstance(payload, SlotsPayload):
-        turn.reading.dictate((), ())
-        return [SetSlot(name, value, "trusted" if offered else "payload") for name, value in payload.values]
-    name = payload.name
-    if name not in turn.program.intents and name not in turn.engine.triggers:
-        return None
-    entities = [EntityMatch(key, value, str(value)) for key, value in payload.entities if key in turn.program.entities]
-    intent = IntentMatch(name, payload.confidence)
-    turn.reading.dictate([intent], entities)
-    starts = triggered_flows(turn, intent, ignore_guard=offered)
-    if name == "session_end":
-        end_session(turn)
-    elif name in _PATTERN_INTENTS and not starts:
-        starts = [StartFlow(_PATTERN_INTENTS[name], ignore_guard=True)]
-    return [*starts, *mapped_values(turn, starts, from_payload=True)]
-
-
-def triggered_flows(turn: Turn, intent: IntentMatch | None, ignore_guard: bool = False) -> list[StartFlow]:
+def triggered_flows(turn: TurnView, intent: IntentMatch | None, ignore_guard: bool = False) -> list[StartFlow]:
     """The first flow, if any, that the intent triggers and whose guard holds."""
     for flow, trigger in turn.engine.triggers.get(intent.name, ()) if intent else ():
         if intent and intent.confidence >= trigger.threshold and (ignore_guard or turn.holds(flow.guard)):
@@ -54,7 +21,7 @@ def triggered_flows(turn: Turn, intent: IntentMatch | None, ignore_guard: bool =
     return []
 
 
-def mapped_values(turn: Turn, starts: Sequence[StartFlow], from_payload: bool = False) -> list[SetSlot]:
+def mapped_values(turn: TurnView, starts: Sequence[StartFlow], from_payload: bool = False) -> list[SetSlot]:
     """What the `from_entity`, `from_intent` and `from_text` mappings take from the message."""
     found = []
     active = active_flows(turn, starts) if turn.engine.mapped_slots else set()
@@ -69,12 +36,12 @@ def mapped_values(turn: Turn, starts: Sequence[StartFlow], from_payload: bool = 
     return found
 
 
-def is_collected(turn: Turn, slot: str, by: Collection[str] | None = None) -> bool:
+def is_collected(turn: TurnView, slot: str, by: Collection[str] | None = None) -> bool:
     """Whether one of these flows, or any flow, asks for the slot."""
     return any(by is None or flow.id in by for flow in turn.engine.flows_leading_to(slot, links=False))
 
 
-def _is_heard(turn: Turn, slot: Slot, mapping: SlotMapping, active: set[str]) -> bool:
+def _is_heard(turn: TurnView, slot: Slot, mapping: SlotMapping, active: set[str]) -> bool:
     """Most messages hold a number or a yes. They must not answer the questions of flows that are not under way."""
     if mapping.type == "from_entity" and mapping.entity not in _EVERYDAY_ENTITIES:
         return True
@@ -85,14 +52,14 @@ def _in_scope(mapping: SlotMapping, active: set[str]) -> bool:
     return not mapping.active_flows or any(flow.name in active for flow in mapping.active_flows)
 
 
-def _intent_agrees(turn: Turn, mapping: SlotMapping) -> bool:
+def _intent_agrees(turn: TurnView, mapping: SlotMapping) -> bool:
     if not mapping.intents and not mapping.not_intents:
         return True
     name = intent.name if (intent := turn.reading.intent()) else None
     return name not in mapping.not_intents and (not mapping.intents or name in mapping.intents)
 
 
-def _offered_value(turn: Turn, slot: Slot, mapping: SlotMapping, from_payload: bool) -> Any:
+def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payload: bool) -> Any:
     if mapping.type == "from_intent":
         return mapping.value
     if mapping.type == "from_entity":
@@ -102,14 +69,14 @@ def _offered_value(turn: Turn, slot: Slot, mapping: SlotMapping, from_payload: b
         values = [each.value for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]
         return _NOTHING if not values else values if slot.type == "list" else values[-1]
     if mapping.type == "from_text" and not from_payload:
-        question = turn.question()
+        question = turn.question
         # A slot that is asked for takes the text only at its question, unless an intent singles the message out.
         if (question and question.slot == slot.name) or mapping.intents or not is_collected(turn, slot.name):
             return turn.text
     return _NOTHING
 
 
-def _moment(turn: Turn) -> str | None:
+def _moment(turn: TurnView) -> str | None:
     """A Rasa project's `time` is Duckling's, which holds the day too."""
     entity = turn.program.entities.get("time")
     days = [*turn.reading.entities("date"), *turn.reading.entities("latent_date")]
@@ -118,3 +85,8 @@ def _moment(turn: Turn) -> str | None:
         return None
     day = days[-1].value if days else datetime.fromtimestamp(turn.input.now, UTC).date().isoformat()
     return f"{day}T{times[-1].value if times else '00:00:00'}.000+00:00"
+
+
+def active_flows(turn: TurnView, starts: Sequence[StartFlow]) -> set[str]:
+    """The flows on the stack, and those that this message starts."""
+    return turn.active_flows | {each.flow for each in starts}

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, overriding_collect
-from flowc.runtime.engine.state.events import ActionRan, BotSaid
 from flowc.runtime.engine.state.parsed_message import Recogniser
 
 if TYPE_CHECKING:
@@ -53,7 +52,6 @@ class Engine:
         self.has_listeners = bool(program.listeners) or any(flow.listeners for flow in program.flows.values())
         mappings = (mapping for slot in program.slots.values() for mapping in slot.mappings)
         self.every_turn_actions = list({each.action.name: each.action for each in mappings if each.action}.values())
-        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid] | None] = {}
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 
     @cached_property

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
 from flowc.compiler.model.names import asking_action, validating_action
-from flowc.runtime.engine.core.machines import FlowMachine, edge_marks
+from flowc.runtime.engine.core.machines import build_machine, edge_marks
 
 COLLECT_PATTERN = "pattern_collect_information"
 
@@ -30,7 +30,7 @@ class CompiledFlow:
         self.flow = flow
         self.states = flow.states
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
-        self.machine = FlowMachine(flow, self.marks)
+        self.machine = build_machine(flow, self.marks)
         self.questions = {
             each.id: _question(flow, each.step, program)
             for each in flow.states.values()

@@ -1,16 +1,15 @@
 """What a turn yields to its driver, and what it is resumed with."""
 
-from __future__ import annotations
-
-from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from collections.abc import Generator, Sequence
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from flowc.compiler.model import Span, Tool
-
-if TYPE_CHECKING:
-    from flowc.runtime.engine.core.turn import Turn
+from flowc.grammar.commands import Command
+from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.state.events import SlotSet, UserVariableSet
+from flowc.runtime.engine.state.messages import Message
 
 
 class RequestError(Exception):
@@ -18,14 +17,14 @@ class RequestError(Exception):
 
 
 class ActionCall(Struct, frozen=True):
-    """Run a custom action; resume with an `ActionResult`. The action may read `turn`, but not change it.
+    """Run a custom action; resume with an `ActionResult`.
 
     Within a conversation, `id` is unique to this call and the same if a lost turn is taken again.
     """
 
     name: str
     id: str
-    turn: Turn
+    turn: TurnView
     span: Span
     tool: Tool | None = None
 
@@ -38,18 +37,37 @@ class ActionResult(Struct, frozen=True):
 
 
 class Understand(Struct, frozen=True):
-    """Read `turn.reading.text`; resume with a list of commands."""
+    """Read `turn.text`; resume with an `Interpretation`."""
 
-    turn: Turn
+    turn: TurnView
+
+
+class ButtonPress(Struct, frozen=True):
+    """The user typed what stands for a button on offer. The engine goes on as if it had been pressed."""
+
+    payload: str
+
+
+Interpretation: TypeAlias = Sequence[Command | ButtonPress]
 
 
 class HookCall(Struct, frozen=True):
-    """Run a project's hooks of this name; resume with None. `slots` are a dropped flow's last values."""
+    """Run a project's hooks of this name; resume with a `HookResult`. `slots` are a dropped flow's last values."""
 
     name: str
-    turn: Turn
+    turn: TurnView
     flow: str | None = None
     slots: dict[str, Any] | None = None
+
+
+class HookResult(Struct, frozen=True):
+    """The turn as the hooks left it. What they changed before an `error` stands."""
+
+    text: str | None
+    messages: list[Message]
+    output: dict[str, Any] | None
+    writes: list[SlotSet | UserVariableSet]
+    error: str | None = None
 
 
 Request: TypeAlias = ActionCall | Understand | HookCall

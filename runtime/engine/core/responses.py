@@ -7,7 +7,7 @@ from typing import Any
 from flowc.compiler.model import Response, Template, Variation
 from flowc.compiler.templates.placeholders import fill_placeholders, placeholder_names
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.events import ActionRan, BotSaid
+from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Message
 
@@ -17,18 +17,10 @@ _REST_CHANNELS = ("rest", "collector")
 
 def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> None:
     """Sends a response that the program has."""
-    for repeated in turn.repeated:
-        if repeated.name == name:
-            return
-    fixed = turn.engine.fixed_replies
-    events = fixed.get(name)
-    if events is None:
-        response = turn.program.responses[name]
-        events = ActionRan(name), BotSaid(compose(turn, response, arguments))
-        if name not in fixed:
-            fixed[name] = events if _is_fixed(response) else None
-    turn.events += events
-    turn.messages.append(events[1].message)
+    if not (turn.repeated and any(each.name == name for each in turn.repeated)):
+        message = compose(turn, turn.program.responses[name], arguments)
+        turn.events.append(ActionRan(name))
+        turn.send(message)
 
 
 def refuse(turn: Turn, slot: str, name: str, arguments: Mapping[str, Any] | None) -> None:
@@ -37,14 +29,6 @@ def refuse(turn: Turn, slot: str, name: str, arguments: Mapping[str, Any] | None
     turn.slots.put(slot, None)
     turn.events.append(ActionRan(name))
     turn.send(message)
-
-
-def _is_fixed(response: Response) -> bool:
-    """Whether it is the same plain text for everybody, so that one message can serve them all."""
-    only = response.variations[0]
-    if "{" in (only.text or "") or len(response.variations) > 1:
-        return False
-    return not (only.buttons or only.content or only.translations or only.condition or only.channel)
 
 
 def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:

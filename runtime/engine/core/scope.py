@@ -1,26 +1,32 @@
 """The names that conditions and templates can read, each built only if it is read."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Protocol
 
-from flowc.compiler.model import Collect
+from flowc.compiler.model import Collect, Program
+from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.namespaces import EntitiesView, IntentsView, MessageView, RpcView
+from flowc.runtime.engine.state.messages import Input
+from flowc.runtime.engine.state.parsed_message import ParsedMessage
+from flowc.runtime.engine.state.snapshot import Run
+from flowc.runtime.engine.state.variables import Slots, UserVariables
 
-if TYPE_CHECKING:
-    from flowc.runtime.engine.core.turn import Turn
 
-Arrival: TypeAlias = Literal[
-    "fresh",  # No topic has had it.
-    "digressing",  # The waiting topic had no use for it, so it is offered to the others.
-    "revisiting",  # The one that took it was itself waiting, further down.
-    "unmatched",  # No topic took it, so it is back with the waiting topic.
-    "misunderstood",  # That topic has ended too, and passed it down.
-    "taken",  # A reply has been given, and its command leads on.
-    "returning",  # A topic has dealt with it, and one that was waiting carries on.
-]
+class ScopeSource(Protocol):
+    """The parts of a turn that a scope reads."""
+
+    engine: Engine
+    program: Program
+    input: Input
+    stack: list[Run]
+    slots: Slots
+
+    @property
+    def user(self) -> UserVariables: ...
+
+    @property
+    def reading(self) -> ParsedMessage: ...
 
 
 class TurnScope(Mapping[str, Any]):
@@ -28,7 +34,7 @@ class TurnScope(Mapping[str, Any]):
 
     __slots__ = ("extra", "turn")
 
-    def __init__(self, turn: Turn, extra: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, turn: ScopeSource, extra: Mapping[str, Any] | None = None) -> None:
         self.turn = turn
         self.extra = extra or {}
 
@@ -45,7 +51,7 @@ class TurnScope(Mapping[str, Any]):
         return len({**_NAMES, **self.extra})
 
 
-def _context(turn: Turn) -> dict[str, Any]:
+def _context(turn: ScopeSource) -> dict[str, Any]:
     if not turn.stack:
         return {}
     frame = turn.stack[-1].frames[-1]
@@ -60,20 +66,20 @@ def _context(turn: Turn) -> dict[str, Any]:
     return context
 
 
-def _intents(turn: Turn) -> IntentsView:
+def _intents(turn: ScopeSource) -> IntentsView:
     return IntentsView(turn.program, turn.reading)
 
 
-def _entities(turn: Turn) -> EntitiesView:
+def _entities(turn: ScopeSource) -> EntitiesView:
     return EntitiesView(turn.program, turn.reading)
 
 
-def _choice(turn: Turn) -> Callable[..., Any]:
+def _choice(turn: ScopeSource) -> Callable[..., Any]:
     """For the `random` filter."""
     return turn.engine.random.choice
 
 
-_NAMES: dict[str, Callable[[Turn], Any]] = {
+_NAMES: dict[str, Callable[[ScopeSource], Any]] = {
     "slots": lambda turn: turn.slots,
     "user": lambda turn: turn.user,
     "context": _context,

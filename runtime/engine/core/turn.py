@@ -2,37 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
+
+from transitions import MachineError
 
 from flowc.compiler.model import Assignment, Condition, Expression, Flow, Program, Span, State, Template
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.yaml.places import line_of
 from flowc.grammar.operators import ConditionError
+from flowc.runtime.engine.core.assertions import orders_empty_slot
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import Question
-from flowc.runtime.engine.core.machines import NEXT, EdgeTransition
-from flowc.runtime.engine.core.requests import HookCall
-from flowc.runtime.engine.core.scope import Arrival, TurnScope
+from flowc.runtime.engine.core.machines import NEXT, CompiledEdge
+from flowc.runtime.engine.core.scope import TurnScope
 from flowc.runtime.engine.state.events import BotSaid, Event, Fault
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Input, Message
-from flowc.runtime.engine.state.parsed_message import ParsedMessage
+from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot
 from flowc.runtime.engine.state.utterance import Utterance
 from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables
 
-__all__ = ["Question", "Turn"]
+
+class DueHook(NamedTuple):
+    """A flow's hook that came due in code which cannot yield. `slots` are a dropped flow's last values."""
+
+    name: str
+    flow: str
+    slots: dict[str, Any] | None = None
 
 
 class Turn:
-    __slots__ = (
-        "_reading", "acted", "arrival", "calls", "due_hooks", "engine", "events", "failures", "faults", "followups",
-        "halted", "input", "keeps_slots", "messages", "output", "owes_reply", "program", "prompted", "repeated",
-        "slots", "snapshot", "stack", "taken", "text", "uncovered", "utterance",
-    )  # fmt: skip
-
     def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
         self.engine: Engine = engine
         self.program: Program = engine.program
@@ -54,13 +56,11 @@ class Turn:
         self.acted = False  # A custom action has run, so the turn can no longer be undone.
         self.owes_reply = False  # If no step speaks, the message is acknowledged all the same.
         self.failures = self.calls = self.followups = 0
-        self.taken: EdgeTransition | None = None
+        self.taken: CompiledEdge | None = None
         self.uncovered: Run | None = None  # The run that came back to the top when another ended.
         self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
         self.prompted: tuple[str, ...] = ()
-        self.due_hooks: tuple[HookCall, ...] = ()
-        self.arrival: Arrival = "fresh"  # How the message came to the running topic.
-        self.keeps_slots = False  # The last topic's end does not clear the slots.
+        self.due_hooks: tuple[DueHook, ...] = ()
         self.work_on(snapshot)
 
     def work_on(self, snapshot: Snapshot) -> None:
@@ -77,6 +77,14 @@ class Turn:
         if self._reading is None:
             self._reading = ParsedMessage(self.text, self.input.now, self.engine.recogniser, self.events)
         return self._reading
+
+    def rewrite(self, text: str | None) -> None:
+        """Goes on as if the message had been this one."""
+        self.text, self.utterance, self._reading = text, None, None
+
+    def dictate(self, intents: Sequence[IntentMatch], entities: Sequence[EntityMatch]) -> None:
+        """Says what the message holds, as a payload does, so that nothing is recognised."""
+        self._reading = ParsedMessage.dictated(self.text, intents, entities)
 
     @property
     def language(self) -> str:
@@ -143,10 +151,12 @@ class Turn:
         """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
         plan = self.engine.plans[frame.flow]
         event = plan.machine.events.get(outcome or NEXT)
-        if event is None or not event.trigger(frame, self, extra, barred):
+        try:
+            moved = event is not None and event.trigger(frame, partial(self._takes, extra, barred))
+        except MachineError:  # The state has no edge for this outcome.
+            moved = False
+        if not moved or (taken := self.taken) is None:
             raise _no_branch(state, outcome)
-        taken = self.taken
-        assert taken is not None
         self.events.append(taken.moved)
         frame.waiting = False
         run.revisits = 0
@@ -156,6 +166,23 @@ class Turn:
                 trail[frame.via + state.id] = taken.mark
             while arrival in trail:
                 trail.popitem()
+
+    def _takes(self, extra: Mapping[str, Any] | None, barred: str | None, edge: CompiledEdge) -> bool:
+        if edge.target == barred:
+            return False
+        if edge.guard is not None:
+            holds = self.evaluate(edge.guard, extra)
+            self.check_for_null(edge.guard)
+            if not holds:
+                return False
+        self.taken = edge
+        return True
+
+    def check_for_null(self, condition: Condition) -> None:
+        """For a condition that has just been evaluated without error."""
+        if self.engine.check_invariants and orders_empty_slot(self.engine, condition, TurnScope(self)):
+            message = f"the condition `{condition.source.strip()}` orders null, which is always false"
+            self.report(Fault("condition-error", message, condition.span))
 
     def flow_of(self, run: Run) -> Flow:
         return self.program.flows[run.frames[0].flow]

@@ -4,8 +4,9 @@ from typing import Any
 
 from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.grammar.commands import SetSlot
+from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.responses import refuse, say
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.corrections import is_correction, propose_correction, same_value
 from flowc.runtime.engine.slots.validation import queue_validation
 from flowc.runtime.engine.state.variables import Unstorable, storable

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from flowc.compiler.model import Collect, Rejection
 from flowc.compiler.model.names import asking_action, asking_response
-from flowc.runtime.engine.core.assertions import watch_for_null
 from flowc.runtime.engine.core.responses import refuse
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.runs import push_pattern
@@ -28,8 +27,8 @@ def reject(turn: Turn, slot: str, rejections: Iterable[Rejection], asker: str | 
         return None
     for index, rejection in enumerate(rejections):
         refuses = turn.holds(rejection.condition, on_error=True)
-        if turn.engine.check_invariants and not refuses:
-            watch_for_null(turn, rejection.condition)
+        if not refuses:
+            turn.check_for_null(rejection.condition)
         if refuses:
             arguments = None if "value" in turn.slots else {"value": turn.slots[slot]}
             refuse(turn, slot, rejection.response.name, arguments)

@@ -189,8 +189,6 @@ def _drop(turn: Turn, run: Run) -> None:
     for name in (*_filled_so_far(run), *(plan.filled if plan else ())):
         if name in turn.slots.held and not (plan and name in plan.persisted):
             turn.slots.reset(name)
-    if turn.program.conventions.entry is not None and not turn.stack:
-        turn.slots.reset_all()  # As when the last topic ends.
 
 
 def _filled_so_far(run: Run) -> list[str]:

@@ -3,9 +3,8 @@
 from typing import Any
 
 from flowc.compiler.model import Reference
-from flowc.runtime.engine.core.requests import HookCall
 from flowc.runtime.engine.core.responses import say
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import DueHook, Turn
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
     cancel_with_patterns,
@@ -115,7 +114,7 @@ def _start_prompted_flow(turn: Turn, finished: str | None) -> bool:
 
 def _on_top(turn: Turn, run: Run) -> None:
     if "on_top" in turn.engine.hooks and not turn.flow_of(run).pattern:
-        turn.due_hooks += (HookCall("on_top", turn, run.flow),)
+        turn.due_hooks += (DueHook("on_top", run.flow),)
 
 
 def _return_from_digression(turn: Turn, run: Run) -> None:

@@ -4,8 +4,7 @@ from itertools import takewhile
 from typing import Any
 
 from flowc.compiler.model import END, Call, Flow, Listen
-from flowc.runtime.engine.core.requests import HookCall
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import DueHook, Turn
 from flowc.runtime.engine.stack.sharing import in_use, release_slots, shared_values
 from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowInterrupted
 from flowc.runtime.engine.state.faults import StepFailure
@@ -159,5 +158,15 @@ def end_run(turn: Turn, run: Run) -> None:
     del stack[index]
     turn.uncovered = stack[-1] if stack else None
     if "on_drop" in turn.engine.hooks and not turn.flow_of(run).pattern:
-        turn.due_hooks += (HookCall("on_drop", turn, run.flow, dict(turn.slots.held)),)
+        turn.due_hooks += (DueHook("on_drop", run.flow, dict(turn.slots.held)),)
     release_slots(turn, run, index)
+
+
+def cancel_target(turn: Turn, own: Run) -> None:
+    """Cancels the flow that `pattern_cancel_flow` was started for, or else the active one."""
+    wanted = (own.frames[-1].context or {}).get("canceled_frames")
+    runs = [run for run in reversed(user_runs(turn)) if (run.flow == wanted[0] if wanted else run.status != "new")]
+    if runs:
+        run = min(runs, key=lambda run: run.status == "new")  # Spares a fresh start of the same flow.
+        turn.snapshot.finished = run.flow
+        cancel_with_patterns(turn, run, spare=own)

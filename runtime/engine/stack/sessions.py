@@ -1,4 +1,4 @@
-"""Opens a session, and sets aside what a timed-out one left unfinished."""
+"""Opens and ends sessions, and sets aside what a timed-out one left unfinished."""
 
 from flowc.compiler.model import Settings
 from flowc.runtime.engine.core.compiled import Engine
@@ -13,10 +13,9 @@ from flowc.runtime.engine.stack.runs import (
     is_over,
     user_runs,
 )
-from flowc.runtime.engine.state.events import SessionStarted
+from flowc.runtime.engine.state.events import SessionEnded, SessionStarted
 from flowc.runtime.engine.state.messages import Input
-from flowc.runtime.engine.state.snapshot import Snapshot
-from flowc.runtime.engine.steps.builtin_actions import end_session
+from flowc.runtime.engine.state.snapshot import Run, Snapshot
 
 
 def has_expired(snapshot: Snapshot, settings: Settings, now: float) -> bool:
@@ -67,3 +66,29 @@ def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:
     migrate(turn)
     end_session(turn)
     return turn.snapshot
+
+
+def restart(turn: Turn) -> None:
+    """Forgets flows and slots. User variables last until they are deleted."""
+    for run in turn.stack[::-1]:
+        cancel_run(turn, run)
+    turn.slots.reset_all()
+    turn.snapshot.finished = None
+    turn.snapshot.paused = False
+
+
+def end_session(turn: Turn) -> None:
+    for run in turn.stack[::-1]:
+        cancel_run(turn, run)
+    turn.snapshot.finished = None
+    turn.snapshot.status = "closed"
+    turn.events.append(SessionEnded())
+
+
+def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
+    """Drops every run but the one that asked for this."""
+    turn.stack[:] = [run for run in turn.stack if run is own]
+    if not carry_over:
+        turn.slots.reset_all()
+    turn.snapshot.finished = None
+    turn.events.append(SessionStarted())

@@ -1,7 +1,7 @@
 """The intents and entities of one message, each worked out when it is first asked for."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from msgspec import Struct
 
@@ -54,15 +54,12 @@ class ParsedMessage:
         self._ranking: Sequence[IntentMatch] | None = None
         self._entities: dict[str, Sequence[EntityMatch]] = {}
 
-    def restart(self, text: str | None) -> None:
-        """Forgets what was recognised, since the text has changed."""
-        self.text, self._ranking, self._entities = text, None, {}
-
-    def dictate(self, intents: Sequence[IntentMatch], entities: Sequence[EntityMatch]) -> None:
-        """Says what the message holds, as a payload does, so that nothing is recognised."""
-        self._recogniser = None
-        self._ranking = intents
-        self._entities = {each.name: [match for match in entities if match.name == each.name] for each in entities}
+    @classmethod
+    def dictated(cls, text: str | None, intents: Sequence[IntentMatch], entities: Sequence[EntityMatch]) -> Self:
+        message = cls(text, 0.0, None, [])
+        message._ranking = intents
+        message._entities = {each.name: [match for match in entities if match.name == each.name] for each in entities}
+        return message
 
     def ranking(self) -> Sequence[IntentMatch]:
         if self._ranking is None:

@@ -25,7 +25,29 @@ def storable(value: Any) -> Any:
 
 def detached(values: Mapping[str, Any]) -> dict[str, Any]:
     """A copy for outside code, which may change a list or a dict in place."""
-    return {name: deepcopy(value) if isinstance(value, list | dict) else value for name, value in values.items()}
+    return {name: _lent(value) for name, value in values.items()}
+
+
+def _lent(value: Any) -> Any:
+    return deepcopy(value) if isinstance(value, list | dict) else value
+
+
+class ReadOnly(Mapping[str, Any]):
+    """Like `detached`, but copies only what is read."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self._values = values
+
+    def __getitem__(self, name: str) -> Any:
+        return _lent(self._values[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
 
 
 class _Copier:

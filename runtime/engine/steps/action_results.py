@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.runtime.engine.core.responses import compose
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
 from flowc.runtime.engine.state.events import ActionRan, Fault
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Message
 from flowc.runtime.engine.state.snapshot import Run
 from flowc.runtime.engine.state.variables import storable
-from flowc.runtime.engine.steps.builtin_actions import SESSION_START, end_session, restart, start_afresh
+from flowc.runtime.engine.steps.builtin_actions import SESSION_START
 
 # A response with this key is rendered after the events, so that it sees the slots that its action sets.
 AFTER_EVENTS = "after_events"
@@ -39,7 +40,9 @@ def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionRe
     """Applies all of the result or, if it is malformed, none. Gives the action to follow up with, if any."""
     try:
         events = [
-            each for event in msgspec.convert(result.events, list[_ReturnedEvent]) for each in _checked(event, call)
+            each
+            for event in msgspec.convert(result.events, list[_ReturnedEvent])
+            for each in _checked(turn, event, call)
         ]
         responses = msgspec.convert(result.responses, list[dict[str, Any]])
         responses += [{**(each.data or {}), "text": each.text} for each in events if each.event == "bot"]
@@ -68,7 +71,7 @@ def _followup(turn: Turn, call: ActionCall, events: list[_ReturnedEvent]) -> str
     return None
 
 
-def _checked(event: _ReturnedEvent, call: ActionCall) -> list[_ReturnedEvent]:
+def _checked(turn: Turn, event: _ReturnedEvent, call: ActionCall) -> list[_ReturnedEvent]:
     """A tool's result becomes a `slot` event for each output that its step maps."""
     value = storable(event.value)
     if event.event in _NAMED_EVENTS and not event.name:
@@ -78,7 +81,7 @@ def _checked(event: _ReturnedEvent, call: ActionCall) -> list[_ReturnedEvent]:
     text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
     structured = value if isinstance(value, dict) else {"result": value}
     result = {"result": {"structuredContent": structured, "content": [{"type": "text", "text": text}]}}
-    outputs = ((slot.name, call.turn.evaluate(expression, result)) for slot, expression in call.tool.outputs)
+    outputs = ((slot.name, turn.evaluate(expression, result)) for slot, expression in call.tool.outputs)
     return [_ReturnedEvent("slot", name, storable(output)) for name, output in outputs]
 
 

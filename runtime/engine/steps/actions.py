@@ -1,10 +1,11 @@
 """Runs an action by its name: a response, a built-in, or a custom action that the driver is asked for."""
 
 from flowc.compiler.model import Span, Tool
-from flowc.runtime.engine.core.assertions import watch_invariants
+from flowc.runtime.engine.core.invariants import check_invariants
 from flowc.runtime.engine.core.requests import ActionCall, RequestError, Work
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run
@@ -37,7 +38,7 @@ def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | 
 
 
 def _run_custom(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None) -> Work[str | None]:
-    call = ActionCall(name, _call_id(turn, run, name), turn, span, tool)
+    call = ActionCall(name, _call_id(turn, run, name), TurnView(turn), span, tool)
     turn.acted = True
     try:
         result = yield call
@@ -68,4 +69,4 @@ def _keep_invariants(turn: Turn, run: Run | None, name: str) -> None:
             raise StepFailure("invariant", f"`{once.name}` forbids running `{name}` a second time", once.span)
         run.spent += (key,)
     if turn.engine.check_invariants:
-        watch_invariants(turn, name)
+        check_invariants(turn, name)

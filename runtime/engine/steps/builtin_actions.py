@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flowc.compiler.model import END
+from flowc.compiler.model.builtins import SILENCE_SLOT
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
@@ -12,6 +13,7 @@ from flowc.runtime.engine.slots.validation import queue_validation, reject, reje
 from flowc.runtime.engine.stack.resuming import bring_to_top, guard_still_holds, in_words, resume_if_allowed
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
+    cancel_target,
     cancel_with_patterns,
     complete_run,
     position,
@@ -19,47 +21,11 @@ from flowc.runtime.engine.stack.runs import (
     start_flow,
     user_runs,
 )
-from flowc.runtime.engine.state.events import FlowStarted, SessionEnded, SessionStarted
+from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
+from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.snapshot import Run
 
 SESSION_START = "action_session_start"
-SILENCE_SLOT = "consecutive_silence_timeouts"
-
-
-def restart(turn: Turn) -> None:
-    """Forgets flows and slots. User variables last until they are deleted."""
-    for run in turn.stack[::-1]:
-        cancel_run(turn, run)
-    turn.slots.reset_all()
-    turn.snapshot.finished = None
-    turn.snapshot.paused = False
-
-
-def end_session(turn: Turn) -> None:
-    for run in turn.stack[::-1]:
-        cancel_run(turn, run)
-    turn.snapshot.finished = None
-    turn.snapshot.status = "closed"
-    turn.events.append(SessionEnded())
-
-
-def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
-    """Drops every run but the one that asked for this."""
-    turn.stack[:] = [run for run in turn.stack if run is own]
-    if not carry_over:
-        turn.slots.reset_all()
-    turn.snapshot.finished = None
-    turn.events.append(SessionStarted())
-
-
-def cancel_target(turn: Turn, own: Run) -> None:
-    """Cancels the flow that `pattern_cancel_flow` was started for, or else the active one."""
-    wanted = _context(own).get("canceled_frames")
-    runs = [run for run in reversed(user_runs(turn)) if (run.flow == wanted[0] if wanted else run.status != "new")]
-    if runs:
-        run = min(runs, key=lambda run: run.status == "new")  # Spares a fresh start of the same flow.
-        turn.snapshot.finished = run.flow
-        cancel_with_patterns(turn, run, spare=own)
 
 
 def _context(run: Run) -> dict[str, Any]:

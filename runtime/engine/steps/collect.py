@@ -2,9 +2,9 @@
 
 from flowc.compiler.model import Collect, State
 from flowc.compiler.model.names import asking_action
-from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
+from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
 from flowc.runtime.engine.core.requests import Work
-from flowc.runtime.engine.core.turn import Question, Turn
+from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.validation import describe_rejections, reject_answer
 from flowc.runtime.engine.stack.resuming import resume_prompt
 from flowc.runtime.engine.stack.runs import position

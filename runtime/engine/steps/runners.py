@@ -1,9 +1,23 @@
-"""What each kind of step does. A new kind gets a function here, and a line in `STEPS`."""
+"""What each kind of step does."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import assert_never
 
-from flowc.compiler.model import Action, Call, Collect, Link, Noop, SetSlots, State, Template
+from flowc.compiler.model import (
+    Action,
+    Broken,
+    Call,
+    Collect,
+    Link,
+    Listen,
+    Noop,
+    Scan,
+    SetSlots,
+    SlotFilling,
+    State,
+    Template,
+    TreeReply,
+)
+from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, position, start_flow
@@ -12,10 +26,29 @@ from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import SEPARATOR, Frame, Run
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.collect import collect
-from flowc.runtime.engine.trees.topics import TOPIC_STEPS
 
-# A step that may need the driver is a generator. Each moves its frame on, or leaves it waiting.
-StepRunner: TypeAlias = Callable[[Turn, Run, Frame, State, Any], Work[None] | None]
+
+def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Work[None]:
+    """Moves the frame on, or leaves it waiting."""
+    match step := state.step:
+        case Collect():
+            yield from collect(turn, run, frame, state, step)
+        case Action():
+            yield from _action(turn, run, frame, state, step)
+        case SetSlots():
+            _set_slots(turn, run, frame, state, step)
+        case Noop():
+            turn.advance(run, frame, state)
+        case Call():
+            _call(turn, run, frame, state, step)
+        case Link():
+            _link(turn, run, frame, state, step)
+        case Listen() | Scan() | SlotFilling() | TreeReply():
+            dialogue.converse(run, frame, state, step)
+        case Broken():
+            raise AssertionError("a program with errors cannot run")
+        case _:
+            assert_never(step)
 
 
 def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> Work[None]:
@@ -28,10 +61,6 @@ def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> W
 def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> None:
     for assignment in step.assignments:
         turn.assign(assignment)
-    turn.advance(run, frame, state)
-
-
-def _noop(turn: Turn, run: Run, frame: Frame, state: State, step: Noop) -> None:
     turn.advance(run, frame, state)
 
 
@@ -59,14 +88,3 @@ def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
     if target.pattern and not turn.flow_of(run).pattern:
         closes_itself = target.id == "pattern_completed" or not target.run_pattern_completed
         turn.snapshot.finished = None if closes_itself else run.flow
-
-
-STEPS: dict[type, StepRunner] = {
-    Action: _action,
-    Collect: collect,
-    SetSlots: _set_slots,
-    Noop: _noop,
-    Call: _call,
-    Link: _link,
-    **TOPIC_STEPS,
-}

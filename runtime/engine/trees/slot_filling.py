@@ -9,6 +9,7 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch
 from flowc.runtime.engine.state.variables import Unstorable
+from flowc.runtime.engine.trees.arrival import Arrival
 from flowc.runtime.engine.trees.replies import reply_with
 
 
@@ -22,14 +23,14 @@ class SlotFillingPass:
         self._silenced: list[Field] = []
         self._cut_short = False
 
-    def take_message(self) -> bool:
+    def take_message(self, arrival: Arrival) -> bool:
         """False if the form has asked something, and has no use for the message that came."""
         captures = [(field, values) for field in self._enabled() if (values := self._capture(field))]
         for field, values in captures:
             self._found(field, values)
-        if captures or self._focus is None or self._turn.arrival in ("returning", "revisiting"):
+        if captures or self._focus is None or arrival in ("returning", "revisiting"):
             return True
-        if self._turn.arrival in ("unmatched", "misunderstood"):
+        if arrival in ("unmatched", "misunderstood"):
             self._not_found()
             return True
         handler = next((each for each in self._form.handlers if self._turn.evaluate(each.condition)), None)

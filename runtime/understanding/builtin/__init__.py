@@ -1,49 +1,15 @@
 """The default understanding: cues, types and word matching. It needs no key, training or download."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property
-
-from flowc.compiler.model import Program
-from flowc.grammar.commands import Command
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import Interpretation
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.builtin.context import DialogueContext
 from flowc.runtime.understanding.builtin.interpreter import interpret
-from flowc.runtime.understanding.intents.recogniser import FlowRecogniser
-from flowc.runtime.understanding.ranking.catalogue import Entry, catalogue
-from flowc.runtime.understanding.ranking.ranker import LexicalRanker, Ranker
-from flowc.runtime.understanding.text.processing import plain_words
-from flowc.runtime.understanding.values.expectations import Expectations
+from flowc.runtime.understanding.builtin.knowledge import Knowledge
 
 
-class Builtin:
-    """Learns from the project each thing when it is first needed. Subclass it to add rules of your own."""
+class Builtin(Knowledge):
+    """Subclass it to add rules of your own."""
 
-    def __init__(self, program: Program, recogniser: FlowRecogniser | None = None) -> None:
-        self.program = program
-        self.recogniser = recogniser or FlowRecogniser(program)
-
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation:
         return interpret(DialogueContext(turn, conversation, self), self.recogniser.message_of(turn))
-
-    @cached_property
-    def entries(self) -> list[Entry]:
-        return catalogue(self.program)
-
-    @cached_property
-    def ranker(self) -> Ranker:
-        return LexicalRanker(self.entries, self.recogniser.processor.language)
-
-    @cached_property
-    def expectations(self) -> Expectations:
-        return Expectations(self.program, self.recogniser.processor)
-
-    @cached_property
-    def flows_by_name(self) -> dict[tuple[str, ...], str]:
-        """A name that two flows share picks neither."""
-        owners = defaultdict(set)
-        for entry in self.entries:
-            for title in entry.titles:
-                owners[tuple(plain_words(title))].add(entry.flow)
-        return {words: flows.pop() for words, flows in owners.items() if words and len(flows) == 1}

@@ -1,6 +1,6 @@
 """Presses one of the buttons on offer for a user who types instead."""
 
-from flowc.runtime.engine.commands.mappings import payload_commands
+from flowc.runtime.engine.core.requests import ButtonPress
 from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
 from flowc.runtime.understanding.builtin.requests import request
 from flowc.runtime.understanding.text.spans import TokenSpan
@@ -39,17 +39,13 @@ def _titles(context: DialogueContext) -> list[str]:
 
 
 def _press(context: DialogueContext, index: int | None) -> Commands:
-    if index is None:
-        return []
+    return [] if index is None else [ButtonPress(str(context.buttons[index].get("payload") or _titles(context)[index]))]
+
+
+def pressed_text(context: DialogueContext, message: TokenSpan) -> Commands:
+    """The payload of a button that sends plain text."""
     turn, asked = context.turn, context.asked
-    payload = str(context.buttons[index].get("payload") or _titles(context)[index])
-    if payload.startswith("/"):
-        return payload_commands(turn, payload) or []
-    # A channel would send such a payload as the message.
-    turn.text = payload
-    turn.reading.restart(payload)
-    message = context.knowledge.recogniser.passage(payload)
+    value = asked and typed_answer(message, turn.reading, asked)
     if asked is None or not context.flow:
-        return context.answer(asked and typed_answer(message, turn.reading, asked)) or request(context, message)
-    value = typed_answer(message, turn.reading, asked)
-    return with_mapped_values(turn, message, context.answer(payload if value is None else value))
+        return context.answer(value) or request(context, message)
+    return with_mapped_values(turn, message, context.answer(turn.text if value is None else value))

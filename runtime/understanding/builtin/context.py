@@ -2,35 +2,34 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from flowc.grammar.commands import Command, SetSlot
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import ButtonPress
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.history import Conversation
+from flowc.runtime.understanding.builtin.knowledge import Knowledge
 from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 from flowc.runtime.understanding.values.expectations import CLOSED_KINDS, Expectation, content_stems
 from flowc.runtime.understanding.values.mapped import is_open_to_text
 from flowc.runtime.understanding.values.polarity import polarity
 
-if TYPE_CHECKING:
-    from flowc.runtime.understanding.builtin import Builtin
-
-Commands: TypeAlias = list[Command]
+Commands: TypeAlias = list[Command | ButtonPress]
 
 
 class DialogueContext:
     """`asked` is what the open question expects, and `flow` is the active flow's id."""
 
-    def __init__(self, turn: Turn, conversation: Conversation, knowledge: "Builtin") -> None:
+    def __init__(self, turn: TurnView, conversation: Conversation, knowledge: Knowledge) -> None:
         self.turn = turn
         self.conversation = conversation
         self.knowledge = knowledge
-        question, run = turn.question(), turn.active_run()
+        question = turn.question
         self.asked = knowledge.expectations.of_question(question.flow, question.slot) if question else None
-        self.flow = run.flow if run else None
+        self.flow = turn.flow
         self.buttons: tuple[dict[str, Any], ...] = ()
-        for said in turn.snapshot.said:
+        for said in turn.said:
             self.buttons = said.buttons or self.buttons
 
     def asks_for(self, *kinds: str) -> bool:
@@ -51,16 +50,16 @@ class DialogueContext:
     @cached_property
     def answered(self) -> list[Expectation]:
         """The active flow's filled slots, the latest first."""
-        held = self.turn.slots.held
+        held = self.turn.filled
         return [each for name, each in reversed(self._fields.items()) if held.get(name) is not None]
 
     @cached_property
     def unanswered(self) -> list[Expectation]:
         """The active flow's slots that can take a value now. That of its waiting question is first."""
         turn = self.turn
-        question = turn.question(turn.active_run()) if self.flow else None
+        question = turn.flow_question if self.flow else None
         waiting = [each for name, each in self._fields.items() if question and name == question.slot]
-        empty = (each for name, each in self._fields.items() if turn.slots.held.get(name) is None)
+        empty = (each for name, each in self._fields.items() if turn.filled.get(name) is None)
         return waiting + [each for each in empty if each.early and each not in waiting]
 
     def disputable(self, message: TokenSpan) -> list[Expectation]:
@@ -68,7 +67,7 @@ class DialogueContext:
 
         The 2 of "no, I have 2 children" corrects no age, unless that was just read back or the 2 stands alone.
         """
-        shown = " ".join(each.text or "" for each in self.turn.snapshot.said).casefold()
+        shown = " ".join(each.text or "" for each in self.turn.said).casefold()
         topic = self.asked.topic if self.asked else ()
         is_bare = sum(message.stems[at] not in topic for at in message.content("filler", "currency")) < 2
         return [each for each in self.answered if is_bare or self.spelling(each) in shown]

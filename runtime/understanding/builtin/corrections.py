@@ -42,7 +42,7 @@ def correction(context: DialogueContext, message: TokenSpan) -> Commands:
 
 def _has_looped(context: DialogueContext) -> bool:
     """The last answer was taken and the same slot is asked for anew, so "I meant ..." must not answer it."""
-    frame = context.turn.stack[-1].frames[-1]
+    frame = context.turn.snapshot.stack[-1].frames[-1]
     events = (event for record in context.conversation.recent(1) for event in record.events)
     passed = any(isinstance(each, Moved) and (each.flow, each.state) == (frame.flow, frame.state) for each in events)
     return passed and context.asked is not None and not context.asked.early

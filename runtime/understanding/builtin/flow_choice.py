@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import Flow
 from flowc.runtime.engine.commands.mappings import triggered_flows
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.understanding.builtin.context import DialogueContext
 from flowc.runtime.understanding.ranking.ranker import MAX_RANKED, Match, Ranker
 from flowc.runtime.understanding.text.processing import plain_words
@@ -91,10 +91,10 @@ def suggestions(context: DialogueContext, message: TokenSpan) -> tuple[str, ...]
     return tuple(islice((flow for flow in flows if _may_start(context.turn, flow)), MAX_SUGGESTIONS))
 
 
-def has_learnt_triggers(turn: Turn) -> bool:
+def has_learnt_triggers(turn: TurnView) -> bool:
     intents = turn.program.intents
     return any(name in intents and intents[name].examples for name in turn.engine.triggers)
 
 
-def _may_start(turn: Turn, flow: str) -> bool:
+def _may_start(turn: TurnView, flow: str) -> bool:
     return turn.may_start(turn.program.flows[flow])

@@ -15,6 +15,8 @@ from flowc.runtime.understanding.values.trimming import unframed
 
 
 def interpret(context: DialogueContext, message: TokenSpan) -> Commands:
+    if context.turn.pressed:
+        return buttons.pressed_text(context, message)
     if context.buttons and (pressed := buttons.named_button(context, message)):
         return pressed
     commands = (

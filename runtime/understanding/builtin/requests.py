@@ -1,7 +1,6 @@
 """Messages that ask for a flow: a new one, one of those just offered, or one that was interrupted."""
 
 from flowc.grammar.commands import CannotHandle, Clarify, StartFlow
-from flowc.runtime.engine.stack.runs import user_runs
 from flowc.runtime.engine.state.events import Clarified
 from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
 from flowc.runtime.understanding.builtin.flow_choice import Choice, choose, suggestions
@@ -57,7 +56,7 @@ def start(context: DialogueContext, message: TokenSpan, choice: Choice) -> Comma
 
 
 def flow_to_continue(context: DialogueContext, message: TokenSpan) -> Commands:
-    waiting = [run.flow for run in reversed(user_runs(context.turn)) if run.status != "new"]
+    waiting = [run.flow for run in reversed(context.turn.snapshot.stack) if run.number and run.status != "new"]
     return context.answer(_picked(context, message, waiting) or ("none" if polarity(message) is False else None))
 
 
@@ -83,7 +82,7 @@ def _clarified_flow(context: DialogueContext, message: TokenSpan) -> Commands:
 
 
 def _may_have_clarified(context: DialogueContext) -> bool:
-    said = context.turn.snapshot.said
+    said = context.turn.said
     return bool(said) and (
         context.overrides("pattern_clarification") or any("clarif" in (each.name or "") for each in said)
     )

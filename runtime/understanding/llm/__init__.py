@@ -4,7 +4,7 @@ Its reply is untrusted. The engine holds it to guards, slot mappings and types, 
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import openai
 
@@ -13,11 +13,11 @@ from flowc.compiler.model.settings import LlmSettings
 from flowc.grammar.commands import Command, SetSlot
 from flowc.grammar.dialects import parse_reply
 from flowc.runtime.engine.commands.mappings import triggered_flows
-from flowc.runtime.engine.core.requests import RequestError
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.requests import Interpretation, RequestError
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.builtin import Builtin
-from flowc.runtime.understanding.builtin.buttons import named_button
+from flowc.runtime.understanding.builtin.buttons import named_button, pressed_text
 from flowc.runtime.understanding.builtin.context import DialogueContext
 from flowc.runtime.understanding.builtin.flow_choice import CERTAIN, has_learnt_triggers
 from flowc.runtime.understanding.builtin.meta_commands import not_understood
@@ -47,8 +47,10 @@ class Llm(Builtin):
             max_retries=settings.retries,
         )
 
-    def understand(self, turn: Turn, conversation: Conversation) -> Sequence[Command]:
+    def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation:
         now, message = DialogueContext(turn, conversation, self), self.recogniser.message_of(turn)
+        if turn.pressed:
+            return pressed_text(now, message)
         if pressed := named_button(now, message):
             return pressed
         written = parse_reply(self._complete(self._prompt.render(now, message)))

@@ -34,7 +34,7 @@ class Prompt:
 
     def render(self, now: DialogueContext, message: TokenSpan) -> str:
         turn, flows = now.turn, self._program.flows
-        question = turn.question()
+        question = turn.question
         asked = self._slots(now, flows[question.flow]) if question else []
         current = self._slots(now, flows[now.flow]) if now.flow else []
         try:

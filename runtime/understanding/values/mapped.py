@@ -1,12 +1,10 @@
 """Adds what the project's slot mappings take from a message to the commands that were read from it."""
 
-from collections.abc import Sequence
-
 from flowc.compiler.model import Slot
 from flowc.grammar.commands import CannotHandle, Chitchat, Command, SetSlot, StartFlow
-from flowc.runtime.engine.commands.filter import active_flows
-from flowc.runtime.engine.commands.mappings import is_collected, mapped_values
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.commands.mappings import active_flows, is_collected, mapped_values
+from flowc.runtime.engine.core.requests import ButtonPress, Interpretation
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.understanding.text.spans import TokenSpan
 from flowc.runtime.understanding.values.polarity import may_confirm
 
@@ -17,7 +15,7 @@ def is_open_to_text(slot: Slot) -> bool:
     return not slot.mappings or any(mapping.type == "from_llm" for mapping in slot.mappings)
 
 
-def with_mapped_values(turn: Turn, message: TokenSpan, commands: Sequence[Command]) -> list[Command]:
+def with_mapped_values(turn: TurnView, message: TokenSpan, commands: Interpretation) -> list[Command | ButtonPress]:
     if not turn.engine.mapped_slots:
         return list(commands)
     own = {each.name: each for each in commands if isinstance(each, SetSlot)}
@@ -31,7 +29,7 @@ def with_mapped_values(turn: Turn, message: TokenSpan, commands: Sequence[Comman
     return [*merged, *mapped.values()]
 
 
-def _stands(turn: Turn, message: TokenSpan, mapped: SetSlot, own: dict[str, SetSlot]) -> bool:
+def _stands(turn: TurnView, message: TokenSpan, mapped: SetSlot, own: dict[str, SetSlot]) -> bool:
     """As in Rasa a mapping comes first, but it knows nothing of doubt, negation or what else the words are for."""
     slot, given = turn.program.slots[mapped.name], own.get(mapped.name)
     is_whole_text = mapped.value == turn.text
@@ -46,7 +44,7 @@ def _stands(turn: Turn, message: TokenSpan, mapped: SetSlot, own: dict[str, SetS
     is_moment = any(each.entity == "time" for each in slot.mappings)
     if not is_collected(turn, slot.name):
         return not (is_used or (own and is_moment))
-    question = turn.question()
+    question = turn.question
     if is_whole_text:
         # The text was read as something other than an answer, which a forced question does not allow.
         return bool(question and question.slot == slot.name and question.step and question.step.force_slot_filling)

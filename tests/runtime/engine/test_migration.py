@@ -152,7 +152,7 @@ def test_a_second_deployment_keeps_the_new_question_open():
     talk("set slot b y")
     deploy(talk, "f: [collect: m, collect: n, collect: a, collect: b, collect: c]")
     asked = []
-    talk.answer = lambda request: asked.append(request.turn.question().slot) or []
+    talk.answer = lambda request: asked.append(request.turn.question.slot) or []
     assert (talk(text="an answer")[-1], asked) == ("ask_m", ["n"])
 
 
@@ -161,7 +161,7 @@ def test_an_answer_to_a_question_that_is_gone_answers_no_other():
     talk("offtopic reply")
     deploy(talk, ABC)
     asked = []
-    talk.answer = lambda request: asked.append(request.turn.question()) or []
+    talk.answer = lambda request: asked.append(request.turn.question) or []
     assert (talk(text="an answer")[-1], asked) == ("ask_b", [None])
 
 

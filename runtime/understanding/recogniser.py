@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from flowc.compiler.model import Program
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, Recogniser
 from flowc.runtime.engine.state.utterance import InputProcessor, Utterance
 from flowc.runtime.understanding.text.spans import TokenSpan
@@ -40,7 +40,7 @@ class FlowRecogniser(InputProcessor):
     def passage(self, text: str) -> TokenSpan:
         return TokenSpan.of(self.process(text), self.processor.language)
 
-    def message_of(self, turn: Turn) -> TokenSpan:
+    def message_of(self, turn: TurnView) -> TokenSpan:
         return TokenSpan.of(turn.utterance or self.process(turn.text or ""), self.processor.language)
 
     def entities(self, text: str, name: str, now: float) -> Sequence[EntityMatch]:

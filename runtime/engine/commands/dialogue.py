@@ -1,0 +1,90 @@
+"""The dialogue of flows: a message becomes commands, which are filtered and then applied."""
+
+from collections.abc import Sequence
+
+from flowc.compiler.model import Span, State
+from flowc.grammar.commands import Command, Failure, StartFlow
+from flowc.runtime.engine.commands.apply import apply_commands
+from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
+from flowc.runtime.engine.commands.payloads import payload_commands
+from flowc.runtime.engine.core.compiled_flow import Question
+from flowc.runtime.engine.core.dialogue import MessageStep
+from flowc.runtime.engine.core.requests import ButtonPress, Interpretation, RequestError, Understand, Work
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.stack.runs import end_frame
+from flowc.runtime.engine.stack.sessions import must_ask_first
+from flowc.runtime.engine.state.events import Fault
+from flowc.runtime.engine.state.snapshot import Frame, Run
+
+
+class FlowDialogue:
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._question: Question | None = None
+
+    def read(self, intact: bool) -> Work[Sequence[Command]]:
+        turn = self._turn
+        self._question = turn.question()
+        commands = turn.input.commands
+        if commands is None:
+            commands = yield from _understand(turn)
+        return _applicable(turn, commands, self._question, intact)
+
+    def enter(self, commands: Sequence[Command]) -> None:
+        if commands:
+            apply_commands(self._turn, commands, self._question)
+
+    def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> None:
+        """A flow can only listen."""
+        if frame.waiting:
+            self._turn.advance(run, frame, state)
+        else:
+            frame.waiting = self._turn.halted = True
+
+    def finish(self, run: Run) -> None:
+        end_frame(self._turn, run)
+
+    def abandon(self) -> None:
+        """Each dropped flow has reset its own slots."""
+
+
+def is_too_long(turn: Turn) -> bool:
+    return 0 <= turn.program.settings.max_characters < len((turn.text or "").strip())
+
+
+def _understand(turn: Turn, pressed: bool = False) -> Work[Sequence[Command]]:
+    text = (turn.text or "").strip()
+    if not text:
+        return [Failure("rasa_internal_error_user_input_empty")]
+    if text.startswith("/"):
+        if (commands := payload_commands(turn, text)) is not None:
+            return commands
+        turn.rewrite(text.lstrip("/"))
+    if is_too_long(turn):
+        limit = turn.program.settings.max_characters
+        return [Failure("rasa_internal_error_user_input_too_long", {"max_characters": limit})]
+    try:
+        understood: Interpretation = yield Understand(TurnView(turn, pressed))
+    except RequestError as error:
+        turn.report(Fault("understanding-failed", f"the message could not be read: {error}", Span("settings")))
+        return [Failure()]
+    press = next((each for each in understood if isinstance(each, ButtonPress)), None)
+    if press is None or pressed:
+        return [each for each in understood if not isinstance(each, ButtonPress)]
+    if press.payload.startswith("/") and (commands := payload_commands(turn, press.payload)) is not None:
+        return commands
+    turn.rewrite(press.payload)  # A channel would send such a payload as the message.
+    return (yield from _understand(turn, pressed=True))
+
+
+def _applicable(turn: Turn, commands: Sequence[Command], question: Question | None, intact: bool) -> Sequence[Command]:
+    snapshot = turn.snapshot
+    if snapshot.status == "closed":
+        return ()
+    if snapshot.paused:
+        turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
+        return () if snapshot.paused else commands
+    if not intact or must_ask_first(turn):
+        return new_requests_only(turn, filter_commands(turn, commands, None))
+    return filter_commands(turn, commands, question)

@@ -1,0 +1,121 @@
+"""What understanding, actions and hooks may know of a turn. They change it only by what they return."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from flowc.compiler.model import Condition, Flow, Program
+from flowc.runtime.engine.core.compiled import Engine
+from flowc.runtime.engine.core.compiled_flow import Question
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.state.events import Event
+from flowc.runtime.engine.state.messages import Input, Message
+from flowc.runtime.engine.state.parsed_message import ParsedMessage
+from flowc.runtime.engine.state.snapshot import Snapshot
+from flowc.runtime.engine.state.utterance import Utterance
+from flowc.runtime.engine.state.variables import ReadOnly, detached
+
+
+class TurnView:
+    """Whatever could be changed in place is handed out as a copy.
+
+    `pressed`: the text is the payload of a button, which an earlier reading of this message has pressed.
+    """
+
+    __slots__ = ("_turn", "pressed")
+
+    def __init__(self, turn: Turn, pressed: bool = False) -> None:
+        self._turn = turn
+        self.pressed = pressed
+
+    @property
+    def engine(self) -> Engine:
+        return self._turn.engine
+
+    @property
+    def program(self) -> Program:
+        return self._turn.program
+
+    @property
+    def input(self) -> Input:
+        return self._turn.input
+
+    @property
+    def text(self) -> str | None:
+        return self._turn.text
+
+    @property
+    def utterance(self) -> Utterance | None:
+        return self._turn.utterance
+
+    @property
+    def reading(self) -> ParsedMessage:
+        return self._turn.reading
+
+    @property
+    def language(self) -> str:
+        return self._turn.language
+
+    @property
+    def slots(self) -> Mapping[str, Any]:
+        return ReadOnly(self._turn.slots)
+
+    @property
+    def filled(self) -> Mapping[str, Any]:
+        """The slots that have been set, leaving out initial values."""
+        return ReadOnly(self._turn.slots.held)
+
+    @property
+    def user(self) -> Mapping[str, Any]:
+        return ReadOnly(self._turn.snapshot.user)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        snapshot = self._turn.snapshot.copy()
+        snapshot.slots, snapshot.user = detached(snapshot.slots), detached(snapshot.user)
+        return snapshot
+
+    @property
+    def said(self) -> Sequence[Message]:
+        """The reply to the user's previous message."""
+        return tuple(self._turn.snapshot.said)
+
+    @property
+    def messages(self) -> Sequence[Message]:
+        """The reply to this one, so far."""
+        return tuple(self._turn.messages)
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return tuple(self._turn.events)
+
+    @property
+    def output(self) -> dict[str, Any]:
+        return detached(self._turn.output or {})
+
+    @property
+    def question(self) -> Question | None:
+        """What was asked last, by a flow or by a pattern."""
+        return self._turn.question()
+
+    @property
+    def flow(self) -> str | None:
+        """The user's flow that is under way."""
+        run = self._turn.active_run()
+        return run.flow if run else None
+
+    @property
+    def flow_question(self) -> Question | None:
+        """Where that flow waits, even if a pattern has asked something since."""
+        run = self._turn.active_run()
+        return self._turn.question(run) if run else None
+
+    @property
+    def active_flows(self) -> set[str]:
+        """All on the stack, called ones and patterns included."""
+        return {frame.flow for run in self._turn.stack for frame in run.frames}
+
+    def may_start(self, flow: Flow) -> bool:
+        return self._turn.may_start(flow)
+
+    def holds(self, condition: Condition | None) -> bool:
+        return self._turn.holds(condition)
