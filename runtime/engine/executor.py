@@ -43,8 +43,8 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 come_to_top(turn, run)
             elif frame.state == END:
                 dialogue.finish(run)
-            else:
-                yield from run_step(turn, dialogue, run, frame, flows[frame.flow].states[frame.state])
+            elif work := run_step(turn, dialogue, run, frame, flows[frame.flow].states[frame.state]):
+                yield from work
         except StepFailure as failure:
             fail(turn, failure, stop_flow=True)
 

@@ -28,20 +28,22 @@ def filter_commands(turn: Turn, commands: Sequence[Command], question: Question 
         return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
     starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
     kept: list[Command] = []
+    fallback: Clarify | CannotHandle | None = None
     for command in commands:
         if isinstance(command, SetSlot):
-            allowed = _may_set(turn, command, starts) and command not in kept
+            allowed = _may_set(turn, command, starts)
         elif isinstance(command, StartFlow):
-            allowed = command in starts and command not in kept
+            allowed = command in starts
+        elif isinstance(command, Clarify | CannotHandle):
+            allowed, fallback = False, fallback or command
         elif isinstance(command, SkipQuestion):
-            allowed = question is not None and not _answers(commands, question) and command not in kept
+            allowed = question is not None and not _answers(commands, question)
         else:
-            allowed = not isinstance(command, Clarify | CannotHandle) and command not in kept
-        if allowed:
+            allowed = True
+        if allowed and command not in kept:
             kept.append(command)
-    if Repeat() in kept and not all(each == Repeat() or _is_overheard(each) for each in kept):
+    if len(kept) > 1 and Repeat() in kept and not all(each == Repeat() or _is_overheard(each) for each in kept):
         kept.remove(Repeat())  # The rest of the message makes the last reply out of date.
-    fallback = next((each for each in commands if isinstance(each, Clarify | CannotHandle)), None)
     # A value that a mapping overheard does not answer a message which was otherwise not understood.
     if kept and not (fallback and all(map(_is_overheard, kept))):
         return kept

@@ -1,16 +1,17 @@
 """Asks the driver to run a project's hooks, and applies what they changed."""
 
+from collections.abc import Iterable
+
 from flowc.compiler.model import Span
-from flowc.runtime.engine.core.requests import HookCall, HookResult, Work
+from flowc.runtime.engine.core.requests import HookCall, HookResult, Request, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import BotSaid, SlotSet, Stage
 from flowc.runtime.engine.state.faults import StepFailure
 
 
-def run_hook(turn: Turn, name: str) -> Work[None]:
-    if name in turn.engine.hooks:
-        yield from call_hook(turn, HookCall(name, TurnView(turn)))
+def run_hook(turn: Turn, name: str) -> Iterable[Request]:
+    return call_hook(turn, HookCall(name, TurnView(turn))) if name in turn.engine.hooks else ()
 
 
 def run_due_hooks(turn: Turn) -> Work[None]:

@@ -1,13 +1,14 @@
 """One `transitions` machine per flow, shared by all conversations. A frame is its model.
 
-Its events test the guards and set the frame's state. States have no callbacks, because their work may have to yield.
+Its events test the guards and set the frame's state.
 """
 
 import zlib
 from collections.abc import Callable
 
 from msgspec import Struct
-from transitions import Machine
+from transitions import EventData, Machine
+from transitions import State as MachineState
 
 from flowc.compiler.model import END, Condition, Flow, Predicate, State
 from flowc.grammar.printing import print_condition
@@ -30,8 +31,25 @@ class CompiledEdge(Struct, frozen=True):
         return test(self)
 
 
+class _PassiveState(MachineState):
+    """A step's work may have to yield, so it is no callback. The stock state would also log each move at INFO."""
+
+    name = value = ""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = self.value = name
+
+    def enter(self, event_data: EventData) -> None:
+        pass
+
+    def exit(self, event_data: EventData) -> None:
+        pass
+
+
 def build_machine(flow: Flow, marks: dict[str, list[int]]) -> Machine:
-    machine = Machine(model=None, states=[*flow.states, END], initial=flow.start, auto_transitions=False)
+    states = [_PassiveState(name) for name in (*flow.states, END)]
+    machine = Machine(model=None, states=states, initial=flow.start, auto_transitions=False)
     for state in flow.states.values():
         for index, (edge, mark) in enumerate(zip(state.edges, marks[state.id], strict=True)):
             compiled = CompiledEdge(edge.target, edge.condition, Moved(flow.id, state.id, index), mark)

@@ -28,13 +28,13 @@ from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.collect import collect
 
 
-def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Work[None]:
-    """Moves the frame on, or leaves it waiting."""
+def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Work[None] | None:
+    """Moves the frame on, or leaves it waiting. A step that may need the driver gives back its work, to be driven."""
     match step := state.step:
         case Collect():
-            yield from collect(turn, run, frame, state, step)
+            return collect(turn, run, frame, state, step)
         case Action():
-            yield from _action(turn, run, frame, state, step)
+            return _action(turn, run, frame, state, step)
         case SetSlots():
             _set_slots(turn, run, frame, state, step)
         case Noop():
@@ -49,6 +49,7 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
             raise AssertionError("a program with errors cannot run")
         case _:
             assert_never(step)
+    return None
 
 
 def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> Work[None]:
