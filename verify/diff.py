@@ -10,11 +10,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from flowc.compiler.model import END, Call, Collect, Flow, Listen, Program, State
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.compiler.model.topics import SlotFilling
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, digest_of
 from flowc.runtime.engine.stack.migration import CannotCarryOn, carry_over
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Run
+from flowc.runtime.engine.state.snapshot import Run
 from flowc.runtime.engine.state.trail import frames_at
 
 # Steps of one flow, counting those of a called flow once for each call.

@@ -67,3 +67,7 @@ class Conventions(Data, frozen=True):
     extensions: dict[str, dict[str, Any]] = {}
     # Files that templates may include, by their path in the project.
     includes: dict[str, str] = {}
+
+    @property
+    def takes_commands(self) -> bool:
+        return self.entry is None

@@ -41,6 +41,6 @@ def save_as_test(program: Program, name: str, history: Sequence[TurnRecord]) -> 
 def _played(program: Program, before: TurnRecord, record: TurnRecord) -> PlayedTurn:
     # A model may read the same text differently next time, so the test keeps what it made of it.
     keeps_commands = record.text is None or program.settings.understanding != "builtin"
-    commands = record.commands if keeps_commands and program.conventions.entry is None else None
+    commands = record.commands if keeps_commands and program.conventions.takes_commands else None
     wait = record.time - before.time if record.session != before.session else 0.0
     return PlayedTurn(record.events, record.text, commands, wait=wait)

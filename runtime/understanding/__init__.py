@@ -29,7 +29,7 @@ def load_understanding(program: Program, choice: str | Understanding | None = No
     choice = program.settings.understanding if choice is None else choice
     if not isinstance(choice, str):
         return CustomUnderstanding(program, choice)
-    if choice == "builtin" or program.conventions.entry is not None:
+    if choice == "builtin" or not program.conventions.takes_commands:
         return DefaultUnderstanding(program)
     if choice == "embeddings":
         with importing_extra(choice):

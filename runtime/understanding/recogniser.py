@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def load_recogniser(program: Program) -> Recogniser:
     """A program with an entry flow matches messages by its own conditions, and keeps the plain recognisers."""
-    return FlowRecogniser(program) if program.conventions.entry is None else _plain_recognisers(program)
+    return FlowRecogniser(program) if program.conventions.takes_commands else _plain_recognisers(program)
 
 
 def _plain_recognisers(program: Program) -> Recogniser:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from flowc.compiler.model import END, Call, Edge, Link, Program, State
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.state.events import Linked, Moved
-from flowc.runtime.engine.state.snapshot import SEPARATOR
 from flowc.verify.coverage import Transition
 
 # Past these, a call is a step that may do anything, and the called flow is analysed by itself.

@@ -91,7 +91,7 @@ class Runner:
 
     def _understood(self, reply: Reply) -> list[Command] | None:
         """Only what was applied: a replayed command is trusted, so no slot mapping would drop it again."""
-        if self._understanding.heard is None or self.program.conventions.entry is not None:
+        if self._understanding.heard is None or not self.program.conventions.takes_commands:
             return None
         heard = {print_command(each): each for each in self._understanding.heard if isinstance(each, Command)}
         return [heard.get(text) or parse_command(text) for text in reply.record.commands]

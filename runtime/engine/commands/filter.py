@@ -105,8 +105,8 @@ def _may_set_untrusted(turn: Turn, command: SetSlot, starts: list[StartFlow]) ->
     active = active_flows(TurnView(turn), starts)
     if command.source == "llm" and not _llm_may_fill(turn, turn.program.slots[command.name], active):
         return False
-    leading = turn.engine.flows_leading_to(command.name, links=command.source == "llm")
-    return any(flow.id in active or turn.may_start(flow) for flow in leading)
+    leading = turn.engine.call_graph.flows_leading_to(command.name, links=command.source == "llm")
+    return any(flow in active or turn.may_start(turn.program.flows[flow]) for flow in leading)
 
 
 def _llm_may_fill(turn: Turn, slot: Slot, active: set[str]) -> bool:

@@ -38,7 +38,7 @@ def mapped_values(turn: TurnView, starts: Sequence[StartFlow], from_payload: boo
 
 def is_collected(turn: TurnView, slot: str, by: Collection[str] | None = None) -> bool:
     """Whether one of these flows, or any flow, asks for the slot."""
-    return any(by is None or flow.id in by for flow in turn.engine.flows_leading_to(slot, links=False))
+    return any(by is None or flow in by for flow in turn.engine.call_graph.flows_leading_to(slot, links=False))
 
 
 def _is_heard(turn: TurnView, slot: Slot, mapping: SlotMapping, active: set[str]) -> bool:

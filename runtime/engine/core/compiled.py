@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from flowc.compiler.model import Call, Condition, Expression, Flow, Link, Program, Slot, Trigger
+from flowc.compiler.analysis.call_graph import CallGraph
+from flowc.compiler.analysis.effects import all_steps
+from flowc.compiler.model import Condition, Expression, Flow, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, overriding_collect
 from flowc.runtime.engine.state.parsed_message import Recogniser
@@ -84,28 +86,8 @@ class Engine:
     @cached_property
     def mapped_slots(self) -> list[Slot]:
         """Those that an intent, an entity or the message's text can fill."""
-        kinds = ("from_entity", "from_intent", "from_text")
-        return [slot for slot in self.program.slots.values() if any(each.type in kinds for each in slot.mappings)]
-
-    def flows_leading_to(self, slot: str, links: bool) -> Iterator[Flow]:
-        """The flows that collect a slot, themselves or in flows that they call or, with `links`, link to."""
-        collectors, entrances = self._entrances
-        found = list(collectors.get(slot, ()))
-        seen = {flow.id for flow in found}
-        for flow in found:
-            yield flow
-            for source, is_link in entrances.get(flow.id, ()):
-                if source.id not in seen and (links or not is_link):
-                    seen.add(source.id)
-                    found.append(source)
+        return [slot for slot in self.program.slots.values() if slot.mapped]
 
     @cached_property
-    def _entrances(self) -> tuple[dict[str, list[Flow]], dict[str, list[tuple[Flow, bool]]]]:
-        collectors, entrances = defaultdict(list), defaultdict(list)
-        for flow in self.program.flows.values():
-            for collect in flow.collects():
-                collectors[collect.slot].append(flow)
-            for state in flow.states.values():
-                if isinstance(state.step, Call | Link):
-                    entrances[state.step.flow].append((flow, isinstance(state.step, Link)))
-        return collectors, entrances
+    def call_graph(self) -> CallGraph:
+        return CallGraph(all_steps(self.program))

@@ -4,7 +4,8 @@ import zlib
 
 from msgspec import Struct
 
-from flowc.compiler.model import Action, Collect, Flow, Noop, Program, State
+from flowc.compiler.analysis.effects import is_inert
+from flowc.compiler.model import Collect, Flow, Program
 from flowc.compiler.model.names import asking_action, validating_action
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
 
@@ -44,7 +45,7 @@ class CompiledFlow:
         self.filled = dict.fromkeys(name for member in family for name in member.filled_slots())
         self.persisted = frozenset(persisted)
         # Skipping one of these changes nothing, so a run's trail need not hold them.
-        self.inert = frozenset(state.id for state in flow.states.values() if _is_inert(state, program, once))
+        self.inert = frozenset(state.id for state in flow.states.values() if is_inert(program, state, once))
         self.digest = digest_of(program, flow.id)
 
 
@@ -69,9 +70,3 @@ def _question(flow: Flow, step: Collect, program: Program) -> Question:
     validator = name if (name := validating_action(step.slot)) in program.actions else None
     tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
     return Question(step.slot, flow.id, step, tuple(askers), validator, tested)
-
-
-def _is_inert(state: State, program: Program, once: frozenset[str]) -> bool:
-    step = state.step
-    only_speaks = isinstance(step, Action) and program.action_kind(step.name) == "response" and step.name not in once
-    return (only_speaks or isinstance(step, Noop)) and len(state.edges) == 1 and state.edges[0].condition is None

@@ -3,10 +3,11 @@
 from typing import Any
 
 from flowc.compiler.model import Collect
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.runs import cancel_run, push_pattern, user_runs
 from flowc.runtime.engine.state.events import Fault
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Run
+from flowc.runtime.engine.state.snapshot import Run
 from flowc.runtime.engine.state.trail import action_key, frames_at, state_at
 
 

@@ -65,5 +65,6 @@ def describe_rejections(rejections: Iterable[Rejection]) -> list[dict[str, str]]
 
 def _response_that_asks(turn: Turn, slot: str) -> str:
     default = asking_response(slot)
-    flows = () if default in turn.program.responses else turn.engine.flows_leading_to(slot, links=False)
-    return next((step.utter.name for flow in flows for step in flow.collects() if step.slot == slot), default)
+    flows = () if default in turn.program.responses else turn.engine.call_graph.flows_leading_to(slot, links=False)
+    steps = (step for flow in flows for step in turn.program.flows[flow].collects())
+    return next((step.utter.name for step in steps if step.slot == slot), default)

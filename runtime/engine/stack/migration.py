@@ -8,12 +8,15 @@ first. An action or a branch that is not in it would be skipped, so the run cann
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from flowc.compiler.model import END, Action, Call, Collect, Flow, Link, Noop, Program, State
+from flowc.compiler.analysis.call_graph import states_ahead
+from flowc.compiler.analysis.effects import effects
+from flowc.compiler.model import END, Call, Collect, Flow, Program, State
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import FlowCancelled
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.state.trail import frames_at
 
 
@@ -141,15 +144,11 @@ class _Route:
         return state.edges[marks.index(mark)].target
 
     def _pass_new_step(self, flow: Flow, via: str, state: State) -> None:
-        match state.step:
-            case Collect():
-                self.owed.append(Frame(flow.id, state.id, via=via, solo=True))
-            case Call() | Noop():
-                pass
-            case Action(name=name) if self.engine.program.action_kind(name) == "response":
-                pass
-            case _:
-                raise CannotCarryOn(f"the new step `{state.id}` would be skipped")
+        does = effects(self.engine.program, state)
+        if does.question:
+            self.owed.append(Frame(flow.id, state.id, via=via, solo=True))
+        elif not (does.calls or does.only_speaks):
+            raise CannotCarryOn(f"the new step `{state.id}` would be skipped")
 
     def _branches_taken_at(self, key: str) -> Iterator[int]:
         """A branch is the same one if it has only moved onto a new step, or if its `noop` has another id."""
@@ -164,22 +163,9 @@ class _Route:
 
 def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]) -> None:
     """A step that the user has passed, and that is no longer behind them, must not be an action ahead."""
-    for state in _states_ahead(program, frames) if left_behind else ():
-        if isinstance(state.step, Action) and state.step.name in program.actions and _content(state.id) in left_behind:
+    for state in states_ahead(program, [(each.flow, each.state) for each in frames]) if left_behind else ():
+        if effects(program, state).action and _content(state.id) in left_behind:
             raise CannotCarryOn(f"the finished step `{state.id}` would run again")
-
-
-def _states_ahead(program: Program, frames: list[Frame]) -> Iterator[State]:
-    places = [(frame.flow, edge.target) for frame in frames for edge in _state(program, frame).edges]
-    seen = set()
-    while places:
-        flow_id, state_id = place = places.pop()
-        if state_id != END and place not in seen:
-            seen.add(place)
-            yield (state := program.flows[flow_id].states[state_id])
-            places += [(flow_id, edge.target) for edge in state.edges]
-            if isinstance(state.step, Call | Link):
-                places.append((state.step.flow, program.flows[state.step.flow].start))
 
 
 def _drop(turn: Turn, run: Run) -> None:

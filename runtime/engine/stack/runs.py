@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import Any
 
 from flowc.compiler.model import END, Call, Flow, Listen
+from flowc.compiler.model.builtins import PATTERNS, SMALL_TALK
 from flowc.runtime.engine.core.turn import DueHook, Turn
 from flowc.runtime.engine.stack.sharing import in_use, release_slots, shared_values
 from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowInterrupted
@@ -12,23 +13,10 @@ from flowc.runtime.engine.state.snapshot import Frame, Run
 
 MAX_STACK_DEPTH = 500
 
-# These ask what to do next, which a user who asks for something has answered.
-SMALL_TALK = frozenset(
-    {
-        "pattern_cannot_handle",
-        "pattern_chitchat",
-        "pattern_clarification",
-        "pattern_completed",
-        "pattern_continue_interrupted",
-        "pattern_customer_satisfaction",
-        "pattern_resume_session",
-        "pattern_search",
-    }
-)
-
 
 def push_pattern(turn: Turn, name: str, context: dict[str, Any] | None = None, below: int = 0) -> None:
     """Puts a pattern on top of the stack, or that many runs `below` the top."""
+    assert not context or context.keys() <= set(PATTERNS[name].context), "`check` would not know this key"
     plan = turn.engine.plans[name]
     run = Run([Frame(name, plan.flow.start, context=context)], "new", digest=plan.digest)
     turn.stack.insert(len(turn.stack) - below, run)

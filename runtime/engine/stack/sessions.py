@@ -1,11 +1,11 @@
 """Opens and ends sessions, and sets aside what a timed-out one left unfinished."""
 
 from flowc.compiler.model import Settings
+from flowc.compiler.model.builtins import SMALL_TALK
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.stack.runs import (
-    SMALL_TALK,
     cancel_run,
     cancel_with_patterns,
     complete_run,

@@ -12,9 +12,6 @@ from msgspec import Struct
 
 from flowc.runtime.engine.state.messages import Message
 
-# Joins the ids of the `call` states that lead to a state, and its own, into a key that is unique in a run.
-SEPARATOR = "\n"
-
 
 class Frame(Struct, omit_defaults=True, gc=False):
     """A place in a flow, and the model that its `transitions` machine moves."""

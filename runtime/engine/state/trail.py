@@ -1,7 +1,8 @@
 """Reads a run's trail: the states that it passed on its way to where it waits."""
 
 from flowc.compiler.model import Action, Call, Program, State
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Frame
+from flowc.compiler.model.flows import SEPARATOR
+from flowc.runtime.engine.state.snapshot import Frame
 
 
 def frames_at(program: Program, flow_id: str, key: str) -> list[Frame]:

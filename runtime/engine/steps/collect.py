@@ -1,6 +1,7 @@
 """The `collect` step: validate what the slot holds, and ask until it holds something."""
 
 from flowc.compiler.model import Collect, State
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.compiler.model.names import asking_action
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
 from flowc.runtime.engine.core.requests import Work
@@ -10,7 +11,7 @@ from flowc.runtime.engine.stack.resuming import resume_prompt
 from flowc.runtime.engine.stack.runs import position
 from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.steps.actions import run_action
 
 

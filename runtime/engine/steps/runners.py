@@ -17,13 +17,14 @@ from flowc.compiler.model import (
     Template,
     TreeReply,
 )
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, position, start_flow
 from flowc.runtime.engine.state.events import FlowStarted, Linked
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import SEPARATOR, Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.collect import collect
 
