@@ -5,13 +5,15 @@ It makes up such users' runs in the old program, and hands them to the engine's 
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
 
-from flowc.compiler.model import END, Call, Collect, Flow, Listen, Program, State
+from flowc.compiler.analysis.cfg import Arc, ControlFlowGraph, Node
+from flowc.compiler.analysis.effects import Effects
+from flowc.compiler.analysis.graphs import reachable
+from flowc.compiler.model import Flow, Program
 from flowc.compiler.model.flows import SEPARATOR
-from flowc.compiler.model.topics import SlotFilling
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, digest_of
 from flowc.runtime.engine.stack.migration import CannotCarryOn, carry_over
@@ -61,21 +63,13 @@ def compare(old: Program, new: Program) -> Iterator[Pause]:
             yield from _Comparison(before, after, flow).pauses()
 
 
-class _Place(NamedTuple):
-    """A state within a run. A `call` is two places: going in, and having `returned`."""
+class _WholeGraph(ControlFlowGraph):
+    """Inlines every call, and a recursive one once."""
 
-    flow: str
-    state: str
-    caller: "_Place | None" = None
-    via: str = ""
-    returned: bool = False
-
-    def __hash__(self) -> int:
-        return hash((self.via, self.state, self.returned))
-
-
-# A place, and the index of the edge that leaves it: None for going into a called flow.
-_Move: TypeAlias = tuple[_Place, int | None]
+    def _inlines(self, call: Node) -> bool:
+        if len(self.by_key) > MAX_PLACES:
+            raise TooLargeToCompare(f"with the flows that it calls, `{self.flow.id}` has over {MAX_PLACES:,} steps")
+        return all(each.state is not call.state for each in call.callers())
 
 
 class _Comparison:
@@ -83,32 +77,33 @@ class _Comparison:
         self.before = before
         self.after = after
         self.flow = flow
-        self.start = _Place(flow.id, flow.start)
-        self.ways_from = cache(self._ways_from)
+        self.ways_from = cache(_ways_from)
 
     def pauses(self) -> Iterator[Pause]:
         # A dialog tree's steps are also entered from other flows, and their runs have no trail.
         flow = self.flow
-        places = self.ways_from(self.start) if flow.startable else [_Place(flow.id, each) for each in flow.states]
-        detours = [(place, *way) for place in places if self._has_changed(place) for way in self._moves(place)]
-        for place in places:
-            state = self._state(place)
-            if isinstance(state.step, Collect | Listen | SlotFilling):
-                routes = self._routes(place, detours[:MAX_DETOURS]) if flow.startable else [[]]
-                outcomes = dict.fromkeys(self._outcome(route, place) for route in routes)
-                steps = (place.via + place.state).split(SEPARATOR)
-                yield Pause(flow.id, steps, state.span.file, state.span.line, list(outcomes))
+        entries = _WholeGraph(
+            self.before.program, flow.id, [flow.start] if flow.startable else list(flow.states)
+        ).entries
+        nodes = self.ways_from(entries[0]) if flow.startable and entries else entries
+        detours = [arc for node in nodes if self._has_changed(node) for arc in _onward(node)][:MAX_DETOURS]
+        for node in nodes:
+            if _pauses(node.effects):
+                routes = self._routes(entries[0], node, detours) if flow.startable else [[]]
+                outcomes = dict.fromkeys(self._outcome(route, node) for route in routes)
+                span = node.state.span
+                yield Pause(flow.id, node.key.split(SEPARATOR), span.file, span.line, list(outcomes))
 
-    def _routes(self, goal: _Place, detours: list[tuple[_Place, int | None, _Place]]) -> Iterator[list[_Move]]:
-        shortest = self._shortest(self.start, goal)
+    def _routes(self, start: Node, goal: Node, detours: list[Arc]) -> Iterator[list[Arc]]:
+        shortest = self._shortest(start, goal)
         yield shortest
         taken = set(shortest)
-        for place, edge, target in detours:
-            if (place, edge) not in taken and goal in self.ways_from(target):
-                yield [*self._shortest(self.start, place), (place, edge), *self._shortest(target, goal)]
+        for arc in detours:
+            if arc not in taken and arc.target and goal in self.ways_from(arc.target):
+                yield [*self._shortest(start, arc.source), arc, *self._shortest(arc.target, goal)]
 
-    def _outcome(self, route: list[_Move], goal: _Place) -> Outcome:
-        frames = frames_at(self.before.program, self.flow.id, goal.via + goal.state)
+    def _outcome(self, route: list[Arc], goal: Node) -> Outcome:
+        frames = frames_at(self.before.program, self.flow.id, goal.key)
         frames[-1].waiting = True
         try:
             asks = carry_over(self.after, Run(frames, trail=self._trail(route, goal)))
@@ -116,61 +111,50 @@ class _Comparison:
             return Outcome("starts_over", reason=str(reason))
         return Outcome("asks_first", tuple(asks)) if asks else Outcome("carries_on")
 
-    def _trail(self, route: list[_Move], goal: _Place) -> dict[str, int]:
+    def _trail(self, route: list[Arc], goal: Node) -> dict[str, int]:
         trail: dict[str, int] = {}
-        for place, edge in (*route, (goal, None)):
-            key, plan = place.via + place.state, self.before.plans[place.flow]
-            while key in trail and not place.returned:
+        for node, edge in (*((arc.source, arc.edge_index) for arc in route), (goal, None)):
+            key, plan = node.via + node.state.id, self.before.plans[node.flow]
+            while key in trail and not node.returned:
                 trail.popitem()
-            if place.state not in plan.inert:
-                trail[key] = 0 if edge is None else plan.marks[place.state][edge]
+            if node.state.id not in plan.inert:
+                trail[key] = 0 if edge is None else plan.marks[node.state.id][edge]
         trail.popitem()
         return trail
 
-    def _shortest(self, start: _Place, goal: _Place) -> list[_Move]:
+    def _shortest(self, start: Node, goal: Node) -> list[Arc]:
         ways, route = self.ways_from(start), []
-        while move := ways[goal]:
-            route.append(move)
-            goal = move[0]
+        while arc := ways[goal]:
+            route.append(arc)
+            goal = arc.source
         return route[::-1]
 
-    def _ways_from(self, start: _Place) -> dict[_Place, _Move | None]:
-        """The last move of a shortest way to each place."""
-        ways: dict[_Place, _Move | None] = {start: None}
-        queue = [start]
-        for place in queue:
-            for edge, target in self._moves(place):
-                if target not in ways:
-                    ways[target] = place, edge
-                    queue.append(target)
-            if len(ways) > MAX_PLACES:
-                raise TooLargeToCompare(f"with the flows that it calls, `{self.flow.id}` has over {MAX_PLACES:,} steps")
-        return ways
-
-    def _moves(self, place: _Place) -> Iterator[tuple[int | None, _Place]]:
-        state = self._state(place)
-        if isinstance(state.step, Call) and not place.returned:
-            called = self.before.program.flows[state.step.flow]
-            if not _is_recursion(place):
-                yield None, _Place(called.id, called.start, place, place.via + place.state + SEPARATOR)
-            return
-        for index, edge in enumerate(state.edges):
-            if edge.target != END:
-                yield index, place._replace(state=edge.target, returned=False)
-            elif place.caller is not None:
-                yield index, place.caller._replace(returned=True)
-
-    def _has_changed(self, place: _Place) -> bool:
-        step = self._state(place).step
-        entering = step.flow if isinstance(step, Call) and not place.returned else None
-        flow_id, state_id = (entering, None) if entering else (place.flow, place.state)
+    def _has_changed(self, node: Node) -> bool:
+        entering = None if node.returned else node.effects.calls
+        flow_id, state_id = (entering, None) if entering else (node.flow, node.state.id)
         if flow_id not in self.after.program.flows:
             return True
         old, new = self.before.plans[flow_id], self.after.plans[flow_id]
         return state_id not in old.inert and _exits(old, state_id) != _exits(new, state_id)
 
-    def _state(self, place: _Place) -> State:
-        return self.before.program.flows[place.flow].states[place.state]
+
+def _pauses(does: Effects) -> bool:
+    """A call waits only at the steps of its flow, and an action that ends the turn has already moved on."""
+    return does.question is not None or (does.waits != "never" and not (does.calls or does.runs))
+
+
+def _onward(node: Node) -> list[Arc]:
+    """No user gets past a call that is too deep in a recursion to be inlined."""
+    return [] if node.effects.calls and node.opaque else [arc for arc in node.arcs if arc.target]
+
+
+def _ways_from(start: Node) -> dict[Node, Arc | None]:
+    """The last arc of a shortest way to each node."""
+    ways: dict[Node, Arc | None] = {start: None}
+    for node in reachable([start], lambda each: (arc.target for arc in _onward(each) if arc.target)):
+        for arc in _onward(node):
+            ways.setdefault(arc.target or start, arc)
+    return ways
 
 
 def _exits(plan: CompiledFlow, state_id: str | None) -> list[tuple[int, str]]:
@@ -187,10 +171,3 @@ def _landing(plan: CompiledFlow, target: str) -> str:
         seen.add(target)
         target = plan.states[target].edges[0].target
     return target
-
-
-def _is_recursion(call: _Place) -> bool:
-    caller = call.caller
-    while caller is not None and (caller.flow, caller.state) != (call.flow, call.state):
-        caller = caller.caller
-    return caller is not None

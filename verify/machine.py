@@ -12,16 +12,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from msgspec.structs import replace
 
 from flowc.compiler import Program, compile_project
+from flowc.compiler.analysis.uses import slot
 from flowc.grammar.commands import Command
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.engine.state.variables import Slots
 from flowc.verify import strategies
-from flowc.verify.analysis.reads import slot
 from flowc.verify.budget import Budget
 from flowc.verify.reports.transcript import transcript
-from flowc.verify.search.actions import FAILURE, Call, reply, stubbed_slots
+from flowc.verify.search.actions import FAILURE, StubbedCall, reply, stubbed_slots
 from flowc.verify.search.conversation import Move, reloaded
 from flowc.verify.search.moves import ASIDES, CANCEL, Moves
 from flowc.verify.search.player import Player
@@ -105,8 +105,10 @@ class Conversation(RuleBasedStateMachine):
         run = _one_of(data, snapshot.stack)
         given: list[Command] = list(self._an_answer(data).commands or ()) if also_answers else []
         if names := sorted(self.player.engine.plans[run.flow].collected):
-            outline, variable = self.player.survey.outline(run.flow), slot(_one_of(data, names))
-            given += [_one_of(data, options)] if (options := self.moves.answers(outline, variable, snapshot)) else []
+            flow_analysis, variable = self.player.analysis.of_flow(run.flow), slot(_one_of(data, names))
+            given += (
+                [_one_of(data, options)] if (options := self.moves.answers(flow_analysis, variable, snapshot)) else []
+            )
         self._play(data, Move(tuple(given)) if given else CANCEL)
 
     @_asking
@@ -127,7 +129,7 @@ class Conversation(RuleBasedStateMachine):
         return _one_of(data, self.moves.replies(self.point.snapshot) or [CANCEL])
 
     def _play(self, data: st.DataObject, move: Move) -> None:
-        def choose(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+        def choose(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
             # One draw for each action, or a loop of them would use up Hypothesis's choices.
             drawn = next((outcome for name, outcome in earlier if name == call.name), None)
             return drawn or _one_of(data, [reply(call.usual()), *call.alternatives(), FAILURE])

@@ -94,12 +94,12 @@ class _Verifier:
         self._traps.consider(point)
 
     def _conclude(self) -> None:
-        for outline, node in self._prover.dead_ends:
-            for finding in self._traps.at_question(outline, node):
+        for flow_analysis, node in self._prover.dead_ends:
+            for finding in self._traps.at_question(flow_analysis, node):
                 self._witnesses.add(finding)
         for finding in self._traps.in_loops(self._prover.is_infeasible):
             self._witnesses.add(finding)
-        for finding in dead_branches(self.player.survey, self._prover):
+        for finding in dead_branches(self.player.analysis, self._prover):
             self._witnesses.add(finding)
 
     @contextmanager

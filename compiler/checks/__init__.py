@@ -2,23 +2,22 @@
 
 from pathlib import Path
 
-from flowc.compiler.checks.branches import check_branches
-from flowc.compiler.checks.buttons import check_buttons
-from flowc.compiler.checks.comparisons import check_comparisons
+from flowc.compiler.checks.conditions.branches import check_branches
+from flowc.compiler.checks.conditions.comparisons import check_comparisons
+from flowc.compiler.checks.conditions.emptiness import check_emptiness
+from flowc.compiler.checks.conditions.spelling import check_spelling
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.emptiness import check_emptiness
-from flowc.compiler.checks.fullness import Fullnesses
-from flowc.compiler.checks.loops import check_loops
-from flowc.compiler.checks.questions import check_questions
-from flowc.compiler.checks.references import check_references
-from flowc.compiler.checks.responses import check_responses
-from flowc.compiler.checks.routes import check_routes
+from flowc.compiler.checks.domain.buttons import check_buttons
+from flowc.compiler.checks.domain.responses import check_responses
+from flowc.compiler.checks.domain.slots import check_slots
+from flowc.compiler.checks.flows.loops import check_loops
+from flowc.compiler.checks.flows.questions import check_questions
+from flowc.compiler.checks.flows.routes import check_routes
+from flowc.compiler.checks.flows.structure import check_structure, check_triggers
+from flowc.compiler.checks.names.references import check_references
+from flowc.compiler.checks.names.templates import check_templates
+from flowc.compiler.checks.names.variables import check_variables
 from flowc.compiler.checks.silencing import silenced
-from flowc.compiler.checks.slots import check_slots
-from flowc.compiler.checks.spelling import check_spelling
-from flowc.compiler.checks.structure import check_structure, check_triggers
-from flowc.compiler.checks.templates import check_templates
-from flowc.compiler.checks.variables import check_variables
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
 from flowc.compiler.yaml.places import SourceLines
@@ -35,12 +34,11 @@ def run_checks(program: Program, report: Report, errors_only: bool = False) -> l
         check(context)
     if errors_only:
         return [each for each in report.in_order() if each.severity == "error"]
-    # A condition that one check has doubted is passed over by the later ones, so the order matters.
+    # A condition that one check has warned of is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons):
         check(context)
     for check in (check_structure, check_routes, check_slots, check_responses, check_buttons):
         check(context)
-    fullness = Fullnesses(context)
-    for path_check in (check_questions, check_emptiness, check_branches, check_loops):
-        path_check(context, fullness)
+    for check in (check_questions, check_emptiness, check_branches, check_loops):
+        check(context)
     return silenced(report.in_order(), program.settings.ignore, sources)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from flowc.compiler.analysis.effects import effects
 from flowc.compiler.diagrams.findings import GUARD, Finding
 from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Highlight, Label, Node, Picture
 from flowc.compiler.diagrams.steps import step_node
@@ -21,8 +22,8 @@ def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: S
         node.tone = highlight.states.get(state.id)
         node.tooltip = " · ".join(filter(None, (str(state.span), state.name, state.description, node.text)))
         arrows += _branches(state, highlight)
-        if isinstance(state.step, Collect):
-            arrows += _rejections(program, state, state.step, highlight)
+        if question := effects(program, state).question:
+            arrows += _rejections(program, state, question, highlight)
         elif isinstance(state.step, SlotFilling):
             arrows += form_loops(state, state.step)
 

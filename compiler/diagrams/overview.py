@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from flowc.compiler.analysis.call_graph import CallGraph
+from flowc.compiler.analysis.effects import all_steps
 from flowc.compiler.diagrams.findings import Finding
 from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Label, Node, Picture
 from flowc.compiler.diagrams.wording import counted, is_never
-from flowc.compiler.model import Call, Flow, Link, Program
+from flowc.compiler.model import Flow, Program
 
 _FLOWS_IN_A_ROW = 4
 
@@ -14,11 +16,12 @@ _FLOWS_IN_A_ROW = 4
 def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]) -> Picture:
     flows = list(program.own_flows())
     nodes = {flow.id: _flow_node(flow, findings.get(flow.id, ())) for flow in flows}
-    joins: dict[tuple[str, str, ArrowKind], None] = {}
-    for flow in flows:
-        for step in (state.step for state in flow.states.values()):
-            if isinstance(step, Call | Link):
-                joins[flow.id, step.flow, "call" if isinstance(step, Call) else "link"] = None
+    exits = CallGraph(all_steps(program)).exits
+    joins: dict[tuple[str, str, ArrowKind], None] = {
+        (flow.id, target, "link" if is_link else "call"): None
+        for flow in flows
+        for target, is_link in exits.get(flow.id, ())
+    }
     for _, target, _ in joins:
         if target in program.flows:
             nodes.setdefault(target, Node(target, "pattern", "built in", program.flows[target].display_name()))

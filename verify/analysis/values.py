@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import combinations, permutations
 from typing import Any
 
+from flowc.compiler.analysis.uses import Uses, Variable
 from flowc.compiler.model import Slot
 from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.grammar.operators import NUMERIC_TEXT
 from flowc.grammar.printing import print_constant
-from flowc.verify.analysis.reads import Reads, Variable
 
 WORDS = ("apple", "pear")
 # For a pattern not to match.
@@ -19,7 +19,7 @@ _SAMPLE_LISTS = (["apple"], ["apple", "pear"], ["apple", "pear", "plum"])
 _LONGEST_SAMPLE = 200
 
 
-def user_values(declared: Slot, mentions: Reads) -> list[Any]:
+def user_values(declared: Slot, mentions: Uses) -> list[Any]:
     """Each as the slot would hold it. The first two differ, where the type allows."""
     numbers = around(mentions.constants)
     offered: Iterable[Any]
@@ -42,7 +42,7 @@ def user_values(declared: Slot, mentions: Reads) -> list[Any]:
     return distinct(fitting(declared, offered))
 
 
-def action_values(variable: Variable, declared: Slot | None, mentions: Reads) -> list[Any]:
+def action_values(variable: Variable, declared: Slot | None, mentions: Uses) -> list[Any]:
     """Nothing converts what an action sets, so a text slot gets the type that the flows treat it as."""
     if declared is not None and declared.type in ("bool", "float", "list"):
         return user_values(declared, mentions)
@@ -76,11 +76,11 @@ def _is_number(value: Any) -> bool:
     return type(value) in (int, float) or (isinstance(value, str) and NUMERIC_TEXT.fullmatch(value) is not None)
 
 
-def _flags(mentions: Reads) -> Sequence[bool]:
+def _flags(mentions: Uses) -> Sequence[bool]:
     return (True, False) if any(isinstance(each, bool) for each in mentions.constants) else ()
 
 
-def _texts(mentions: Reads) -> list[str]:
+def _texts(mentions: Uses) -> list[str]:
     named = sorted({each for each in mentions.constants if isinstance(each, str)}, key=lambda each: (not each, each))
     named += map(" ".join, _mixtures(mentions))
     if not mentions.patterns:
@@ -93,23 +93,23 @@ def _texts(mentions: Reads) -> list[str]:
     return [*(text for texts in examples for text in texts), *WORDS, *named, *joined, *_ODD_TEXTS]
 
 
-def _mixtures(mentions: Reads) -> list[list[str]]:
+def _mixtures(mentions: Uses) -> list[list[str]]:
     """What a value is tested to contain: two at a time, and all at once with something else."""
     fragments = sorted(set(mentions.fragments))
     return [*map(list, combinations(fragments[:4], 2)), [*fragments, WORDS[0]]] if fragments else []
 
 
-def _sizes(mentions: Reads) -> list[int]:
+def _sizes(mentions: Uses) -> list[int]:
     numbers = around(each for each in mentions.constants if type(each) is not str)
     return [int(size) for size in numbers if 0 < size <= _LONGEST_SAMPLE][:6]
 
 
-def _lengths(mentions: Reads) -> list[str]:
+def _lengths(mentions: Uses) -> list[str]:
     """A number may be a length that the text is held to."""
     return ["a" * size for size in _sizes(mentions)]
 
 
-def _lists(mentions: Reads) -> list[list[Any]]:
+def _lists(mentions: Uses) -> list[list[Any]]:
     members = sorted({each for each in mentions.constants if each not in ("", None)}, key=repr)
     sized = ([WORDS[0]] * size for size in _sizes(mentions))
     return [*_SAMPLE_LISTS, *([each] for each in members), members, *_mixtures(mentions), *sized, []]

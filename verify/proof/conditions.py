@@ -5,32 +5,36 @@ supports a false proof. If such a part reads one variable, the real evaluator gi
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import count
 from typing import Any, TypeAlias
 
 import z3
 from jinja2 import nodes
 
+from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.jinja import dotted_name, jinja_uses
+from flowc.compiler.analysis.uses import Variable, whole_variable
 from flowc.compiler.model import Condition, Expression
 from flowc.compiler.model.builtins import NAMESPACES
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
-from flowc.verify.analysis.reads import Reader, Variable, dotted_name, whole_variable
 from flowc.verify.proof.terms import ORDERINGS, Kind, Term, Terms, Value, Verdict
 
 Lookup: TypeAlias = Callable[[Variable], Value]
 
 _JINJA_OPERATORS: dict[str, tree.Operator] = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
+_DRAWS = count()
 _EMPTY = tree.Special("empty")
 
 
 class Conditions:
     """`known` lists the values of a variable that a witness may use."""
 
-    def __init__(self, terms: Terms, reader: Reader, known: Callable[[Variable], Iterable[Any]]) -> None:
+    def __init__(self, terms: Terms, expressions: Expressions, known: Callable[[Variable], Iterable[Any]]) -> None:
         self._terms = terms
-        self._reader = reader
+        self._expressions = expressions
         self._known = known
         self._tables: dict[tree.Node, tuple[Any, Any]] = {}
         self._open: dict[Hashable, Any] = {}
@@ -38,7 +42,7 @@ class Conditions:
     def verdict(self, condition: Condition, lookup: Lookup, moment: Hashable) -> Verdict:
         """What is left open comes out the same each time that it is tested at one `moment`."""
         if isinstance(condition, Expression):
-            node = _as_tree(self._reader.templates.parse_expression(condition.source))
+            node = _as_tree(self._expressions.templates.parse_expression(condition.source))
             return self._formula(node, lambda atom: self._of_unknowns(atom, moment))
         assert condition.tree is not None
         return self._formula(condition.tree, lambda atom: self._atom(atom, lookup, moment))
@@ -61,10 +65,10 @@ class Conditions:
     def _atom(self, atom: tree.Node, lookup: Lookup, moment: Hashable) -> Verdict:
         if exact := self._exact(atom, lambda node: self._plain(node, lookup)):
             return exact
-        reads = self._reader.atom(atom)
+        reads = self._expressions.operand(atom)
         if reads.only_variables and len(reads.variables) == 1:
             return self._tabulated(atom, reads.variables[0], lookup(reads.variables[0]))
-        if ("?",) in reads.paths:
+        if reads.random:
             moment = object()
         values = tuple(lookup(each).size.get_id() for each in reads.variables)
         return self._left_open((atom, moment, values))
@@ -75,7 +79,7 @@ class Conditions:
         def operand(node: tree.Node) -> Value:
             if isinstance(node, tree.Constant):
                 return self._terms.constant(node.value)
-            key = (node, moment) if "random" not in repr(node) else object()
+            key = node, moment
             if key not in self._open:
                 self._open[key] = self._terms.fresh()
             value: Value = self._open[key]
@@ -123,7 +127,7 @@ class Conditions:
         if isinstance(node, tree.Name):
             path = node.path
         elif isinstance(node, tree.Hole):
-            path = dotted_name(self._reader.templates.parse_expression(node.expression))
+            path = dotted_name(self._expressions.templates.parse_expression(node.expression))
         variable = whole_variable(path)
         return variable and lookup(variable)
 
@@ -132,7 +136,7 @@ class Conditions:
         if atom not in self._tables:
             sorts = z3.IntSort(terms.context), z3.RealSort(terms.context), z3.BoolSort(terms.context)
             self._tables[atom] = tuple(z3.Function(f"{name}{len(self._tables)}", *sorts) for name in "hf")
-            test = compile_condition(atom, self._reader.templates.expression)
+            test = compile_condition(atom, self._expressions.templates.expression)
             for known in (None, *self._known(variable)):
                 constant, answer = terms.constant(known), _answer(test, variable, known)
                 for table, fact in zip(self._tables[atom], (answer is True, answer is None), strict=True):
@@ -181,4 +185,7 @@ def _as_tree(node: nodes.Node) -> tree.Node:
 
 
 def _as_operand(node: nodes.Node) -> tree.Node:
-    return tree.Constant(node.value) if isinstance(node, nodes.Const) else tree.Hole(repr(node))
+    if isinstance(node, nodes.Const):
+        return tree.Constant(node.value)
+    # Operands that are written alike are one unknown, unless each is drawn anew.
+    return tree.Hole(f"draw {next(_DRAWS)}" if jinja_uses(node).random else repr(node))

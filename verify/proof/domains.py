@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Slot
-from flowc.verify.analysis.outline import FlowAnalysis
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.analysis.flow import FlowAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.analysis.values import distinct
 from flowc.verify.proof.terms import ANY_KIND, Kind, Term, Terms, Value
 
@@ -16,20 +16,20 @@ _KINDS = {"bool": Kind.BOOL, "float": Kind.NUMBER, "text": Kind.TEXT, "categoric
 class Domains:
     """Under `playable`, every value made here is one that a conversation can spell. `round` makes numbers whole."""
 
-    def __init__(self, terms: Terms, survey: ProgramAnalysis, outline: FlowAnalysis) -> None:
+    def __init__(self, terms: Terms, analysis: ProgramAnalysis, flow_analysis: FlowAnalysis) -> None:
         self._terms = terms
-        self._survey = survey
-        self._outline = outline
+        self._analysis = analysis
+        self._flow_analysis = flow_analysis
         self.playable = terms.flag()
         self.round = terms.flag()
 
     def known(self, variable: Variable) -> list[Any]:
-        by_user = self._survey.writers.by_user(variable)
-        return distinct([*self._outline.values(variable, by_user), *self._written(variable)])
+        by_user = self._analysis.writers.by_user(variable)
+        return distinct([*self._flow_analysis.values(variable, by_user), *self._written(variable)])
 
     def stored(self, variable: Variable, value: Any) -> Any:
         """A category is stored in its declared spelling."""
-        declared = self._survey.declared(variable)
+        declared = self._analysis.declared(variable)
         category = declared.category(value) if declared and value is not None else None
         return value if category is None else category
 
@@ -38,7 +38,7 @@ class Domains:
 
     def held(self, variable: Variable, *, empty: bool = True) -> Value:
         """Some value that it can hold; with `empty`, null too if it can be null."""
-        terms, writers, declared = self._terms, self._survey.writers, self._survey.declared(variable)
+        terms, writers, declared = self._terms, self._analysis.writers, self._analysis.declared(variable)
         by_user, by_action = writers.by_user(variable), writers.by_some_action(variable)
         computed = any(each.template for _, each in writers.assignments.get(variable, ()))
         mapped = declared is not None and any(each.type == "from_entity" for each in declared.mappings)
@@ -70,10 +70,10 @@ class Domains:
 
     def _written(self, variable: Variable) -> Iterable[Any]:
         """Its initial value, and the constants that steps and mappings give it."""
-        declared = self._survey.declared(variable)
+        declared = self._analysis.declared(variable)
         yield declared.initial_value if declared else None
         yield from (each.value for each in (declared.mappings if declared else ()) if each.value is not None)
-        assignments = self._survey.writers.assignments.get(variable, ())
+        assignments = self._analysis.writers.assignments.get(variable, ())
         yield from (self.stored(variable, each.value) for _, each in assignments if each.template is None)
 
     def _playable(self, variable: Variable, value: Value) -> Value:

@@ -8,13 +8,14 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from flowc.compiler.model import Collect, Condition, Predicate, SetSlots
+from flowc.compiler.analysis.cfg import Arc, Node
+from flowc.compiler.analysis.jinja import copied
+from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.model import Collect, Condition, Predicate
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
-from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import FlowAnalysis, asked
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.analysis.flow import FlowAnalysis, asked
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.proof.conditions import Conditions, is_false
 from flowc.verify.proof.domains import Domains
 from flowc.verify.proof.terms import Kind, Term, Terms, Value, Verdict
@@ -46,17 +47,17 @@ class Paths:
     def __init__(
         self,
         terms: Terms,
-        survey: ProgramAnalysis,
-        outline: FlowAnalysis,
+        analysis: ProgramAnalysis,
+        flow_analysis: FlowAnalysis,
         waiting: Waiting,
         stretch: range,
         trusting: bool,
     ) -> None:
         self.terms = terms
-        self.domains = Domains(terms, survey, outline)
-        self.nodes = outline.graph.nodes[stretch.start : stretch.stop]
-        self._survey, self._outline, self._waiting, self._trusting = survey, outline, waiting, trusting
-        self._conditions = Conditions(terms, survey.reader, self.domains.known)
+        self.domains = Domains(terms, analysis, flow_analysis)
+        self.nodes = flow_analysis.graph.nodes[stretch.start : stretch.stop]
+        self._analysis, self._flow_analysis, self._waiting, self._trusting = analysis, flow_analysis, waiting, trusting
+        self._conditions = Conditions(terms, analysis.expressions, self.domains.known)
         self._stretch = stretch
         self._before: dict[tuple[Node, Variable], Value] = {}
         self._after: dict[tuple[Node, Variable], Value] = {}
@@ -104,12 +105,12 @@ class Paths:
     def _encode(self, node: Node) -> None:
         terms, arrivals = self.terms, self._arrivals(node)
         from_outside = (arc for arc in node.arrivals if arc not in arrivals and not self._waiting.closes_loop(arc))
-        if node in self._outline.graph.entries or any(from_outside):
+        if node in self._flow_analysis.graph.entries or any(from_outside):
             self.begins[node] = self._entry == node.index
         ways = [self.begins.get(node, terms.false), *(self.taken[arc] for arc in arrivals)]
         self.reached[node] = self.finished[node] = terms.named(terms.any(ways))
         self.failing[node] = terms.false
-        if isinstance(step := node.state.step, Collect) and not self._waiting.does_anything(node):
+        if (step := node.effects.question) and not self._waiting.does_anything(node):
             self._encode_question(node, step)
         self._encode_edges(node)
 
@@ -131,7 +132,7 @@ class Paths:
             self.rejected[node].append(terms.all([passing, terms.any(result)]))
             self.failing[node] = terms.any([self.failing[node], terms.all([passing, result.fails])])
             passing = terms.all([passing, is_false(terms, result)])
-        if step.skip_if is not None or validating_action(step.slot) in self._survey.program.actions:
+        if step.skip_if is not None or validating_action(step.slot) in self._analysis.program.actions:
             # The step can then end with a value that its rejections never saw.
             value = self.domains.held(variable, empty=step.skip_if is not None)
             self._after[node, variable] = self._changed(node, variable, Cause.ELSEWHERE, given, value)
@@ -142,12 +143,12 @@ class Paths:
 
     def _validation(self, variable: Variable) -> Iterable[Condition]:
         """The slot's own rejections, where every value that it can hold has been through them."""
-        writers, declared = self._survey.writers, self._survey.program.slots[variable.name]
+        writers, declared = self._analysis.writers, self._analysis.program.slots[variable.name]
         written = (each.template or each.value is not None for _, each in writers.assignments.get(variable, ()))
-        overridden = not self._survey.program.flows["pattern_validate_slot"].span.built_in
+        overridden = not self._analysis.program.flows["pattern_validate_slot"].span.built_in
         if overridden or any(written) or declared.initial_value is not None or writers.by_some_action(variable):
             return ()
-        reads = {each.condition: self._survey.reader.condition(each.condition) for each in declared.rejections}
+        reads = {each.condition: self._analysis.expressions.condition(each.condition) for each in declared.rejections}
         alone = (
             c for c in reads if all(part.only_variables and part.variables in ([], [variable]) for part in reads[c])
         )
@@ -159,7 +160,7 @@ class Paths:
         outcome = terms.integer() if len(outcomes) > 1 else None
         # The edge to a topic that is waiting is passed over.
         roots = (step.roots or {}) if isinstance(step, Scan) else {}
-        barrable = {target for key, target in roots.items() if key in self._survey.waiting_keys}
+        barrable = {target for key, target in roots.items() if key in self._analysis.waiting_keys}
         undecided = {
             each: self.finished[node] if outcome is None else terms.all([self.finished[node], outcome == index])
             for index, each in enumerate(outcomes)
@@ -178,14 +179,14 @@ class Paths:
     def _merged(self, node: Node, variable: Variable) -> Value:
         ways = [(self.taken[arc], self.after(arc.source, variable)) for arc in self._arrivals(node)]
         if node in self.begins:
-            declared = self._survey.declared(variable)
+            declared = self._analysis.declared(variable)
             initial = self.terms.constant(declared.initial_value if declared else None)
             ways.append((self.begins[node], self._changed(node, variable, Cause.ENTRY, initial, self._any(variable))))
         value = ways[-1][1]
         for taken, other in ways[:-1]:
             value = self.terms.pick(taken, other, value)
         if node.loop and any(arc.goes_back for arc in node.arrivals):
-            loop = self._outline.graph.nodes[node.loop[0] : node.loop[1] + 1]
+            loop = self._flow_analysis.graph.nodes[node.loop[0] : node.loop[1] + 1]
             if any(self._may_change(each, variable, value) for each in loop):
                 return self._changed(node, variable, Cause.ELSEWHERE, value, self._any(variable))
         return value
@@ -193,28 +194,28 @@ class Paths:
     def _may_change(self, node: Node, variable: Variable, value: Value) -> bool:
         if asked(node) and (not self._keeps(node, variable) or self._may_be_given(variable, value)):
             return True
-        acts = self._outline.custom_action(node) is not None or self._waiting.does_anything(node)
-        return acts or variable in assigned(node) or variable in self._survey.writers.untracked
+        acts = node.effects.action is not None or self._waiting.does_anything(node)
+        return acts or variable in assigned(node) or variable in self._analysis.writers.untracked
 
     def _may_be_given(self, variable: Variable, value: Value) -> bool:
-        return Kind.NULL in value.kinds and self._survey.writers.by_user(variable)
+        return Kind.NULL in value.kinds and self._analysis.writers.by_user(variable)
 
     def _keeps(self, node: Node, variable: Variable) -> bool:
-        return self._waiting.keeps(node, variable) and (self._trusting or not self._survey.program.actions)
+        return self._waiting.keeps(node, variable) and (self._trusting or not self._analysis.program.actions)
 
     def _effect(self, node: Node, variable: Variable) -> Value:
-        step, writers = node.state.step, self._survey.writers
+        does, writers = node.effects, self._analysis.writers
         if self._waiting.does_anything(node) or variable in writers.untracked:
             if asked(node) == variable:
                 self.changes.append(Change(node, variable, Cause.ANSWER, self.terms.true, self._any(variable)))
                 return self.changes[-1].value
             return self._changed(node, variable, Cause.ELSEWHERE, self.before(node, variable), self._any(variable))
-        if isinstance(step, SetSlots) and variable in assigned(node):
-            return self._assignment(node, step, variable)
+        if does.assignments and variable in assigned(node):
+            return self._assignment(node, variable)
         value = self.before(node, variable)
-        if name := self._outline.custom_action(node):
+        if name := node.effects.action:
             return self._action(node, name, variable, value)
-        if not isinstance(step, Collect):
+        if not does.question:
             return value
         keeps, by_user = self._keeps(node, variable), writers.by_user(variable)
         if keeps and not self._may_be_given(variable, value):
@@ -223,18 +224,19 @@ class Paths:
         changed = self._changed(node, variable, cause, value, self._any(variable))
         return self.terms.pick(self.terms.is_a(value, Kind.NULL), changed, value) if keeps else changed
 
-    def _assignment(self, node: Node, step: SetSlots, variable: Variable) -> Value:
+    def _assignment(self, node: Node, variable: Variable) -> Value:
         targets = list(assigned(node))
-        last = step.assignments[len(targets) - 1 - targets[::-1].index(variable)]
+        last = node.effects.assignments[len(targets) - 1 - targets[::-1].index(variable)]
         if last.template is None:
             return self.terms.constant(self.domains.stored(variable, last.value))
-        source, declared = self._survey.reader.copied(last.template), self._survey.declared(variable)
+        source = copied(self._analysis.expressions.templates.parse(last.template.source.strip()))
+        declared = self._analysis.declared(variable)
         if source is not None and source not in targets and not (declared and declared.values):
             return self.before(node, source)
         return self.terms.fresh()
 
     def _action(self, node: Node, name: str, variable: Variable, value: Value) -> Value:
-        writers = self._survey.writers
+        writers = self._analysis.writers
         if writers.may_set(name, variable) or not (self._trusting or name in writers.promised):
             return self._changed(node, variable, Cause.ACTION, value, self._any(variable))
         if writers.is_open(name) and writers.by_user(variable):
@@ -242,10 +244,8 @@ class Paths:
         return value
 
     def _any(self, variable: Variable) -> Value:
-        writers = self._survey.writers
-        doubted = not self._trusting and (
-            writers.unfilled(variable) or writers.promised != set(self._survey.program.actions)
-        )
+        writers = self._analysis.writers
+        doubted = not self._trusting and (writers.unfilled(variable) or writers.any_action_may)
         return self.domains.anything(variable) if doubted else self.domains.held(variable)
 
     def _changed(self, node: Node, variable: Variable, cause: Cause, old: Value, new: Value) -> Value:

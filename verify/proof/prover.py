@@ -6,16 +6,15 @@ from functools import cached_property
 
 import z3
 
-from flowc.compiler.model import Action, Call, Collect, Condition, Flow, Link, Predicate
+from flowc.compiler.analysis.cfg import Arc, Node
+from flowc.compiler.model import Condition, Flow, Predicate
 from flowc.compiler.model.builtins import PATTERNS
 from flowc.grammar import tree
 from flowc.runtime.engine.state.events import Rejected
-from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import FlowAnalysis
-from flowc.verify.analysis.steps import step_conditions
-from flowc.verify.coverage import Transition
+from flowc.verify.analysis.flow import FlowAnalysis
+from flowc.verify.coverage import Transition, transition_of
 from flowc.verify.proof.paths import Paths
-from flowc.verify.proof.replay import Steering
+from flowc.verify.proof.replay import Replay
 from flowc.verify.proof.solver import FlowSolver
 from flowc.verify.proof.terms import Term
 from flowc.verify.proof.waiting import assigned
@@ -30,8 +29,8 @@ class Prover:
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
         self._record = explorer.record
-        self._survey = survey = explorer.player.survey
-        self._program = survey.program
+        self._analysis = analysis = explorer.player.analysis
+        self._program = analysis.program
         self._context = z3.Context()
         self._solvers: dict[str, FlowSolver] = {}
         self._pending = deque(self._program.flows.values())
@@ -56,8 +55,8 @@ class Prover:
 
     def trusts_code(self, goal: Hashable) -> bool:
         """Whether the proof against a goal needs custom actions to keep to the slots that are left to them."""
-        for outline, node, formula in self._refuted.get(goal, ()):
-            solver = self._solver(outline)
+        for flow_analysis, node, formula in self._refuted.get(goal, ()):
+            solver = self._solver(flow_analysis)
             paths = solver.paths(node, trusting=False)
             if not solver.rules_out(paths, formula(paths)):
                 return True
@@ -65,8 +64,8 @@ class Prover:
 
     def is_shadowed(self, goal: Hashable, condition: Condition) -> bool:
         """Whether the condition of a dead branch could hold, if an earlier branch did not come first."""
-        for outline, node, _ in self._refuted.get(goal, ()):
-            solver = self._solver(outline)
+        for flow_analysis, node, _ in self._refuted.get(goal, ()):
+            solver = self._solver(flow_analysis)
             paths = solver.paths(node)
             holds = paths.terms.all([paths.finished[node], paths.on_leaving(condition, node).holds])
             if not solver.rules_out(paths, holds):
@@ -79,14 +78,7 @@ class Prover:
     @cached_property
     def _unexamined(self) -> set[str]:
         """The flows that a run cut short might still have found a way through. Read only after `run`."""
-        found = [flow.id for flow in self._pending]
-        listed = set(found)
-        for flow_id in found:
-            for state in self._program.flows[flow_id].states.values():
-                if isinstance(state.step, Call | Link) and state.step.flow not in listed:
-                    listed.add(state.step.flow)
-                    found.append(state.step.flow)
-        return listed
+        return set(self._analysis.index.call_graph.reached_from(flow.id for flow in self._pending))
 
     def _can_start(self, flow: Flow) -> bool:
         if flow.id in PATTERNS or flow.id == self._program.conventions.entry or flow.prompt_trigger:
@@ -105,8 +97,8 @@ class Prover:
         assert flow.guard is not None
         if constant := _constant(flow.guard):
             return not constant.value
-        outline = self._survey.outline(flow.id)
-        solver, first = self._solver(outline), outline.graph.nodes[0]
+        flow_analysis = self._analysis.of_flow(flow.id)
+        solver, first = self._solver(flow_analysis), flow_analysis.graph.nodes[0]
         paths = solver.paths(first, trusting)
         return solver.rules_out(paths, paths.on_arrival(flow.guard, first).holds)
 
@@ -121,48 +113,46 @@ class Prover:
         self._entered.add(flow.id)
         flows = [flow.id]
         for flow_id in flows:
-            outline = self._survey.outline(flow_id)
-            for node in outline.graph.nodes:
-                step = node.state.step
-                hands_over = self._examine(outline, node) and not (node.returned or node.enters_call)
-                if hands_over and isinstance(step, Link | Call) and step.flow not in self._entered:
-                    self._entered.add(step.flow)
-                    flows.append(step.flow)
+            flow_analysis = self._analysis.of_flow(flow_id)
+            for node in flow_analysis.graph.nodes:
+                hands_over = self._examine(flow_analysis, node) and not (node.returned or node.enters_call)
+                if hands_over and (entered := node.effects.enters) and entered not in self._entered:
+                    self._entered.add(entered)
+                    flows.append(entered)
 
-    def _examine(self, outline: FlowAnalysis, node: Node) -> bool:
+    def _examine(self, flow_analysis: FlowAnalysis, node: Node) -> bool:
         """Whether the node may be reached at all."""
         if self._program.flows[node.flow].span.built_in:
             return True
-        goals: dict[Hashable, Goal] = {arc.transition: _taking(arc) for arc in node.arcs if arc.transition}
-        step = node.state.step
-        if isinstance(step, Collect) and not self._survey.collect_is_overridden:
+        goals: dict[Hashable, Goal] = {key: _taking(arc) for arc in node.arcs if (key := transition_of(arc))}
+        if (step := node.effects.question) and not self._analysis.collect_is_overridden:
             goals |= {Rejected(node.flow, node.state.id, i): _rejecting(node, i) for i in range(len(step.rejections))}
-        refuted = [key for key, goal in goals.items() if not self._settle(outline, node, key, goal)]
-        if not all(arc.transition in refuted for arc in node.arcs) or self._is_passable(outline, node):
+        refuted = [key for key, goal in goals.items() if not self._settle(flow_analysis, node, key, goal)]
+        if not all(transition_of(arc) in refuted for arc in node.arcs) or self._is_passable(flow_analysis, node):
             self.within_reach.add((node.flow, node.state.id))
         if self._explorer.moves.takes_commands:
             for goal in self._faults(node):
-                self._steer(outline, node, goal, lambda: False)
-        return isinstance(step, Call) or len(refuted) < len(goals)
+                self._steer(flow_analysis, node, goal, lambda: False)
+        return node.effects.calls is not None or len(refuted) < len(goals)
 
-    def _settle(self, outline: FlowAnalysis, node: Node, key: Hashable, goal: Goal) -> bool:
+    def _settle(self, flow_analysis: FlowAnalysis, node: Node, key: Hashable, goal: Goal) -> bool:
         """False if the goal is proved impossible here."""
         if key in self._record.reached:
             return True
-        solver = self._solver(outline)
+        solver = self._solver(flow_analysis)
         paths = solver.paths(node)
         if solver.rules_out(paths, goal(paths)):
-            self._refuted.setdefault(key, []).append((outline, node, goal))
+            self._refuted.setdefault(key, []).append((flow_analysis, node, goal))
             return False
         self._possible.add(key)
         if self._explorer.moves.takes_commands:
-            self._steer(outline, node, goal, lambda: key in self._record.reached)
+            self._steer(flow_analysis, node, goal, lambda: key in self._record.reached)
         return True
 
-    def _steer(self, outline: FlowAnalysis, node: Node, goal: Goal, succeeded: Callable[[], bool]) -> None:
-        solver, flow = self._solver(outline), outline.graph.flow
+    def _steer(self, flow_analysis: FlowAnalysis, node: Node, goal: Goal, succeeded: Callable[[], bool]) -> None:
+        solver, flow = self._solver(flow_analysis), flow_analysis.graph.flow
         paths = solver.paths(node)
-        wanted, first = goal(paths), outline.graph.nodes[0]
+        wanted, first = goal(paths), flow_analysis.graph.nodes[0]
         if solver.rules_out(paths, wanted):
             return
         attempts = [wanted]
@@ -170,47 +160,48 @@ class Prover:
             attempts.insert(0, paths.terms.all([wanted, paths.on_arrival(flow.guard, first).holds]))
         for attempt in attempts:
             if not succeeded() and (plan := solver.plan(paths, attempt)):
-                Steering(self._explorer, outline, plan).play()
+                Replay(self._explorer, flow_analysis, plan).play()
                 self._explorer.run()
 
-    def _is_passable(self, outline: FlowAnalysis, node: Node) -> bool:
+    def _is_passable(self, flow_analysis: FlowAnalysis, node: Node) -> bool:
         """Of a step with no edge that can be taken. Notes a question that is asked but cannot be answered."""
-        solver = self._solver(outline)
+        solver = self._solver(flow_analysis)
         paths = solver.paths(node)
         if not solver.rules_out(paths, paths.finished[node]):
             return True
         if not solver.rules_out(paths, paths.reached[node]):
-            self.dead_ends.append((outline, node))
+            self.dead_ends.append((flow_analysis, node))
         return False
 
     def _faults(self, node: Node) -> Iterator[Goal]:
         """The ways in which this step could break a property."""
-        step = node.state.step
         if node.edges and all(edge.condition for edge in node.edges):
             yield lambda paths: paths.unhandled[node]
-        if any(self._may_fail(each) for each in step_conditions(node.state)):
+        if any(self._may_fail(each) for each in self._analysis.conditions(node.state)):
             yield lambda paths: paths.failing[node]
         for invariant in self._program.invariants:
             subject = invariant.subject
-            if invariant.condition and subject and isinstance(step, Action) and step.name == subject.name:
+            if invariant.condition and subject and not node.effects.question and node.effects.runs == subject.name:
                 yield _breaking(node, invariant.condition, on_arrival=True)
             elif invariant.condition and invariant.kind == "always" and self._writes(node, invariant.condition):
                 yield _breaking(node, invariant.condition, on_arrival=False)
 
     def _writes(self, node: Node, condition: Condition) -> bool:
-        return not set(assigned(node)).isdisjoint(self._survey.reader.variables([condition]))
+        return not set(assigned(node)).isdisjoint(self._analysis.expressions.variables([condition]))
 
     def _may_fail(self, condition: Condition) -> bool:
         """A quick test that spares most conditions the solver: numbers, and tests for equality, cannot fail."""
         parts = tree.walk(condition.tree) if isinstance(condition, Predicate) and condition.tree else ()
         orders = [each for each in parts if isinstance(each, tree.Compare) and each.operator not in ("=", "!=")]
-        slots = map(self._survey.declared, self._survey.reader.variables([condition]))
+        slots = map(self._analysis.declared, self._analysis.expressions.variables([condition]))
         return bool(orders) and any(each is None or each.type != "float" for each in slots)
 
-    def _solver(self, outline: FlowAnalysis) -> FlowSolver:
-        flow_id = outline.graph.flow.id
+    def _solver(self, flow_analysis: FlowAnalysis) -> FlowSolver:
+        flow_id = flow_analysis.graph.flow.id
         if flow_id not in self._solvers:
-            self._solvers[flow_id] = FlowSolver(self._survey, outline, self._explorer.player.budget, self._context)
+            self._solvers[flow_id] = FlowSolver(
+                self._analysis, flow_analysis, self._explorer.player.budget, self._context
+            )
         return self._solvers[flow_id]
 
 

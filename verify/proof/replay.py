@@ -5,23 +5,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.uses import Variable
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime.conversations.case_writer import Outcome
-from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import FlowAnalysis, asked
-from flowc.verify.analysis.reads import Variable
+from flowc.verify.analysis.flow import FlowAnalysis, asked
+from flowc.verify.coverage import transition_of
 from flowc.verify.proof.solver import Plan
-from flowc.verify.search.actions import Call, reply, values_set
+from flowc.verify.search.actions import StubbedCall, reply, values_set
 from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.moves import with_value
 from flowc.verify.search.record import position
 
 
-class Steering:
-    def __init__(self, explorer: Explorer, outline: FlowAnalysis, plan: Plan) -> None:
-        self._explorer, self._outline, self._plan = explorer, outline, plan
-        self._player, self._survey = explorer.player, explorer.player.survey
+class Replay:
+    def __init__(self, explorer: Explorer, flow_analysis: FlowAnalysis, plan: Plan) -> None:
+        self._explorer, self._flow_analysis, self._plan = explorer, flow_analysis, plan
+        self._player, self._analysis = explorer.player, explorer.player.analysis
 
     def play(self) -> None:
         moves, point = self._lead_in(), self._player.start
@@ -31,9 +32,9 @@ class Steering:
             point = self._player.play(point, move, self._choose)
             self._explorer.observe(point)
         unanswered = set(self._plan.route)
-        while point.snapshot.stack and (place := self._survey.locate(point.snapshot.stack[-1])):
-            outline, node = place
-            if outline is not self._outline or node not in unanswered:
+        while point.snapshot.stack and (place := self._analysis.locate(point.snapshot.stack[-1])):
+            flow_analysis, node = place
+            if flow_analysis is not self._flow_analysis or node not in unanswered:
                 break
             unanswered.remove(node)
             point = self._player.play(point, self._answer(point, node), self._choose)
@@ -48,33 +49,33 @@ class Steering:
         move = (self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot))[0]
         return reduce(with_value, self._commands(planned), move)
 
-    def _choose(self, call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+    def _choose(self, call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
         """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""
         if call.place is None or call.place[1] not in self._plan.route:
             return reply(call.usual())
-        outline, node = call.place
-        tested = set(outline.tested.at(node))
+        flow_analysis, node = call.place
+        tested = set(flow_analysis.tested.at(node))
         printed = {each: value for each, value in call.usual().items() if each not in tested}
         return reply(printed if asked(node) else printed | self._plan.values.get(node, {}))
 
     def _commands(self, values: dict[Variable, Any]) -> list[SetSlot]:
-        return [giving(self._survey.program.slots[each.name], value) for each, value in values.items()]
+        return [giving(self._analysis.program.slots[each.name], value) for each, value in values.items()]
 
     def _lead_in(self) -> list[Move]:
         """A conversation that arrives where the plan starts, changed to arrive with the plan's values."""
-        flow, start, wanted = self._outline.graph.flow, self._plan.start, dict(self._plan.at_start)
+        flow, start, wanted = self._flow_analysis.graph.flow, self._plan.start, dict(self._plan.at_start)
         if start.index == 0 and flow.startable and self._is_open(flow.id):
             moves = [Move((StartFlow(flow.id),))]
         elif arrival := self._arrival():
             *earlier, last = arrival.moves()
-            own = {self._outline.custom_action(node) for node in self._plan.route}
+            own = {node.effects.action for node in self._plan.route}
             moves = [*earlier, replace(last, replies=tuple(each for each in last.replies if each[0] not in own))]
         else:
             return []
         moves = [self._with_values(move, wanted) for move in moves]
-        given = {each: value for each, value in wanted.items() if self._survey.writers.by_user(each)}
+        given = {each: value for each, value in wanted.items() if self._analysis.writers.by_user(each)}
         preset = {each.name: value for each, value in wanted.items() if each.scope == "slots" and each not in given}
-        if given and (moves[-1].commands is None or given.keys() & self._survey.reader.variables([flow.guard])):
+        if given and (moves[-1].commands is None or given.keys() & self._analysis.expressions.variables([flow.guard])):
             moves.insert(-1, Move(tuple(self._commands(given))))  # A guard is tested before a message's values are set.
         elif given:
             moves[-1] = replace(moves[-1], commands=(*(moves[-1].commands or ()), *self._commands(given)))
@@ -82,7 +83,7 @@ class Steering:
 
     def _is_open(self, flow_id: str) -> bool:
         """Whether to start the flow directly. If a conversation has opened its guard, that one is better."""
-        guard = self._outline.graph.flow.guard
+        guard = self._flow_analysis.graph.flow.guard
         return guard is None or flow_id not in self._explorer.record.entrances
 
     def _arrival(self) -> SearchNode | None:
@@ -90,7 +91,7 @@ class Steering:
         if start.index == 0:
             return record.entrances.get(start.flow)
         return next(
-            (record.reached[arc.transition] for arc in start.arrivals if arc.transition in record.reached), None
+            (record.reached[each] for each in map(transition_of, start.arrivals) if each in record.reached), None
         )
 
     def _with_values(self, move: Move, wanted: dict[Variable, Any]) -> Move:
@@ -103,7 +104,7 @@ class Steering:
             commands.append(command)
         for name, outcome in move.replies:
             values = values_set(outcome)
-            settable = {each: planned[each] for each in planned if self._survey.writers.may_set(name, each)}
+            settable = {each: planned[each] for each in planned if self._analysis.writers.may_set(name, each)}
             for variable in settable:
                 wanted.pop(variable, None)
             replies.append((name, reply(values | settable) if settable else outcome))

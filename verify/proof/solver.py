@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import z3
 
-from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import FlowAnalysis
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.uses import Variable
+from flowc.verify.analysis.flow import FlowAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.budget import Budget
 from flowc.verify.proof.paths import Cause, Paths
 from flowc.verify.proof.terms import Term, Terms
@@ -30,9 +30,11 @@ class Plan(NamedTuple):
 
 
 class FlowSolver:
-    def __init__(self, survey: ProgramAnalysis, outline: FlowAnalysis, budget: Budget, context: z3.Context) -> None:
-        self._survey, self._outline, self._budget, self._context = survey, outline, budget, context
-        self._waiting = Waiting(survey, outline)
+    def __init__(
+        self, analysis: ProgramAnalysis, flow_analysis: FlowAnalysis, budget: Budget, context: z3.Context
+    ) -> None:
+        self._analysis, self._flow_analysis, self._budget, self._context = analysis, flow_analysis, budget, context
+        self._waiting = Waiting(analysis, flow_analysis)
         self._paths: dict[tuple[int, bool], Paths] = {}
 
     def paths(self, node: Node, trusting: bool = True) -> Paths:
@@ -42,7 +44,7 @@ class FlowSolver:
             solver = z3.SimpleSolver(ctx=self._context)
             solver.set(rlimit=MAX_EFFORT)
             stretch = range((part - 1) * MAX_STEPS_BACK, (part + 1) * MAX_STEPS_BACK)
-            paths = Paths(Terms(solver), self._survey, self._outline, self._waiting, stretch, trusting)
+            paths = Paths(Terms(solver), self._analysis, self._flow_analysis, self._waiting, stretch, trusting)
             self._paths[part, trusting] = paths
         return self._paths[part, trusting]
 

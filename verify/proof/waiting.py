@@ -8,40 +8,34 @@ rewinds the flow to its question, and the steps in between run again.
 from collections import defaultdict
 from collections.abc import Iterator
 
-from flowc.compiler.model import Action, Collect, Noop, SetSlots
-from flowc.compiler.model.topics import Scan
-from flowc.verify.analysis.graph import Arc, Node
-from flowc.verify.analysis.outline import FlowAnalysis, asked
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
-
-_HARMLESS_BUILT_INS = frozenset({"action_trigger_search", "action_trigger_chitchat", "action_handoff_metric"})
+from flowc.compiler.analysis.cfg import Arc, Node
+from flowc.compiler.analysis.uses import Variable
+from flowc.verify.analysis.flow import FlowAnalysis, asked
+from flowc.verify.analysis.program import ProgramAnalysis
 
 
 def assigned(node: Node) -> Iterator[Variable]:
-    step = node.state.step
-    if isinstance(step, SetSlots):
-        yield from (Variable(each.scope, each.name) for each in step.assignments)
-    elif variable := asked(node):
+    yield from (Variable(each.scope, each.name) for each in node.effects.assignments)
+    if variable := asked(node):
         yield variable
 
 
 class Waiting:
-    def __init__(self, survey: ProgramAnalysis, outline: FlowAnalysis) -> None:
-        self._survey = survey
-        self._nodes = nodes = outline.graph.nodes
+    def __init__(self, analysis: ProgramAnalysis, flow_analysis: FlowAnalysis) -> None:
+        self._analysis = analysis
+        self._nodes = nodes = flow_analysis.graph.nodes
         # Bit i of a node's mask: every way to the node passes node i.
         self._passed = [0] * len(nodes)
         self._questions: dict[Variable, int] = defaultdict(int)
         for node in nodes:
-            mask = 0 if node in outline.graph.entries else -1
+            mask = 0 if node in flow_analysis.graph.entries else -1
             for arc in node.arrivals:
                 mask &= -1 if arc.goes_back else self._passed[arc.source.index]
             self._passed[node.index] = mask | 1 << node.index
-            if isinstance(step := node.state.step, Collect) and step.skip_if is None:
-                self._questions[Variable("slots", step.slot)] |= 1 << node.index
-        tidy = all(self.closes_loop(arc) for arc in outline.graph.arcs() if arc.goes_back)
-        self._rewinds = tidy and not outline.graph.flow.pattern and not survey.resets_slots
+            if name := node.effects.fills:
+                self._questions[Variable("slots", name)] |= 1 << node.index
+        tidy = all(self.closes_loop(arc) for arc in flow_analysis.graph.arcs() if arc.goes_back)
+        self._rewinds = tidy and not flow_analysis.graph.flow.pattern and not analysis.resets_slots
         self._settled_from = self._last_changes()
 
     def closes_loop(self, arc: Arc) -> bool:
@@ -50,27 +44,26 @@ class Waiting:
 
     def does_anything(self, node: Node) -> bool:
         """Whether the step is one whose effect on variables is not followed."""
-        step = node.state.step
-        if isinstance(step, Action):
-            kind = self._survey.program.action_kind(step.name)
-            return kind not in ("response", "custom") and step.name not in _HARMLESS_BUILT_INS
-        if isinstance(step, Collect):
-            return self._survey.collect_is_overridden
-        return not (isinstance(step, SetSlots | Noop | Scan) or node.returned or node.enters_call)
+        does = node.effects
+        # A question, an action and assignments each have an encoding. A mix of them, or any other wait, has none.
+        parts = sum(map(bool, (does.question, does.action, does.assignments)))
+        if node.opaque or parts > 1 or (does.question and self._analysis.collect_is_overridden):
+            return True
+        return not (does.question or does.action or does.calls) and (does.waits != "never" or bool(does.actions))
 
     def keeps(self, node: Node, variable: Variable) -> bool:
         """Whether the variable is the same after the wait at `node`. One that a user gives must not be null."""
-        writers, flows = self._survey.writers, self._survey.program.flows
+        writers, flows = self._analysis.writers, self._analysis.program.flows
         authors = writers.authors(variable)
         if not self._rewinds or node.index < self._settled_from.get(variable, 0) or writers.by_some_action(variable):
             return False
         if variable.scope != "slots" or any(flow is None or flows[flow].pattern for flow in authors):
             return False
         if writers.by_user(variable):
-            if self._survey.reorders_flows and len(authors) > 1:
+            if self._analysis.reorders_flows and len(authors) > 1:
                 return False
             return bool(self._passed[node.index] & self._questions[variable])
-        return authors <= {self._nodes[0].flow} and self._nodes[0].flow not in self._survey.called
+        return authors <= {self._nodes[0].flow} and self._nodes[0].flow not in self._analysis.index.call_graph.called
 
     def _last_changes(self) -> dict[Variable, int]:
         """For each variable, the first node whose wait no later change of it can be rewound to."""

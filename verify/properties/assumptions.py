@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.compiler.analysis.uses import Variable
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.search.actions import values_set
 from flowc.verify.search.conversation import SearchNode
 
@@ -11,14 +11,14 @@ from flowc.verify.search.conversation import SearchNode
 _CLOSED_TYPES = ("bool", "float", "categorical")
 
 
-def assumed(survey: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> str | None:
+def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> str | None:
     """What had to be made up for the variables to hold what they do, if anything."""
-    writers, doubtful = survey.writers, survey.writers.sources(variables)
+    writers, doubtful = analysis.writers, analysis.writers.sources(variables)
     for turn in point.backwards() if doubtful else ():
         for name, outcome in reversed(turn.move.replies):
             values = values_set(outcome)
             for variable in () if isinstance(outcome, str) else list(doubtful):
-                declared = survey.declared(variable)
+                declared = analysis.declared(variable)
                 vouched = name in writers.promised and declared is not None and declared.type in _CLOSED_TYPES
                 if vouched and values.get(variable) is not None:
                     doubtful.remove(variable)

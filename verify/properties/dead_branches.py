@@ -2,32 +2,32 @@
 
 from collections.abc import Hashable, Iterator
 
-from flowc.compiler.model import Collect, Condition, Flow, State
+from flowc.compiler.model import Condition, Flow, State
 from flowc.runtime.engine.state.events import Moved, Rejected
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
 from flowc.verify.proof.prover import Prover
 
 _CODE = "dead-branch"
 
 
-def dead_branches(survey: ProgramAnalysis, prover: Prover) -> Iterator[Finding]:
+def dead_branches(analysis: ProgramAnalysis, prover: Prover) -> Iterator[Finding]:
     """Only where the dead part begins, and not each step behind it."""
-    for flow in survey.program.own_flows():
+    for flow in analysis.program.own_flows():
         if flow.guard and flow in prover.closed_guards:
             statement = f"the guard {_quoted(flow.guard)} can never hold, so no user can start `{flow.id}`"
-            assumption = _untouched(survey, [flow.guard]) if prover.guard_trusts_code(flow) else None
+            assumption = _untouched(analysis, [flow.guard]) if prover.guard_trusts_code(flow) else None
             yield Finding(_CODE, statement, flow.guard.span, assumption=assumption)
         for state in flow.states.values():
             if (flow.id, state.id) in prover.within_reach:
-                yield from _at_state(survey, prover, flow, state)
+                yield from _at_state(analysis, prover, flow, state)
 
 
-def _at_state(survey: ProgramAnalysis, prover: Prover, flow: Flow, state: State) -> Iterator[Finding]:
+def _at_state(analysis: ProgramAnalysis, prover: Prover, flow: Flow, state: State) -> Iterator[Finding]:
     def assumption(goal: Hashable, conditions: list[Condition]) -> str | None:
-        return _untouched(survey, conditions) if prover.trusts_code(goal) else None
+        return _untouched(analysis, conditions) if prover.trusts_code(goal) else None
 
-    for index, rejection in enumerate(state.step.rejections if isinstance(state.step, Collect) else ()):
+    for index, rejection in enumerate(analysis.index.effects(state).rejections):
         if prover.is_infeasible(refusal := Rejected(flow.id, state.id, index)):
             condition = rejection.condition
             statement = f"the rejection {_quoted(condition)} can never apply"
@@ -52,8 +52,8 @@ def _at_state(survey: ProgramAnalysis, prover: Prover, flow: Flow, state: State)
             yield Finding(_CODE, statement, edge.condition.span, assumption=assumption(move, [edge.condition]))
 
 
-def _untouched(survey: ProgramAnalysis, conditions: list[Condition]) -> str:
-    names = " or ".join(f"`{each.name}`" for each in survey.reader.variables(conditions))
+def _untouched(analysis: ProgramAnalysis, conditions: list[Condition]) -> str:
+    names = " or ".join(f"`{each.name}`" for each in analysis.expressions.variables(conditions))
     return f"no custom action or other code sets {names or 'a slot'} unexpectedly"
 
 

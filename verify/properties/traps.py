@@ -4,19 +4,18 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
-from flowc.compiler.model import Action, Collect, Condition, Noop, Predicate, SetSlots
-from flowc.compiler.model.names import asking_action, validating_action
+from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.model import Condition, Predicate
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import Moved
-from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import FlowAnalysis, asked
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
-from flowc.verify.coverage import Transition
+from flowc.verify.analysis.flow import FlowAnalysis, asked
+from flowc.verify.analysis.program import ProgramAnalysis
+from flowc.verify.coverage import Transition, transition_of
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
 from flowc.verify.properties.turns import still_filled
@@ -33,34 +32,32 @@ MAX_SUSPECTS = 16
 class Traps:
     def __init__(self, player: Player, moves: Moves, record: Record) -> None:
         self._player, self._moves, self._record = player, moves, record
-        self._survey = player.survey
+        self._analysis = player.analysis
         self._suspects: dict[Node, dict[Hashable, SearchNode]] = defaultdict(dict)
 
     def consider(self, point: SearchNode) -> None:
         """Keeps a point that has just come round a loop."""
         stack = point.snapshot.stack
-        place = self._survey.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
+        place = self._analysis.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
         if place is None or not place[1].loop or not asked(place[1]):
             return
-        outline, node = place
-        came_round = any(isinstance(each, Moved) and each in outline.ways_back for each in point.events)
+        flow_analysis, node = place
+        came_round = any(isinstance(each, Moved) and each in flow_analysis.ways_back for each in point.events)
         if came_round and len(self._suspects[node]) < MAX_SUSPECTS:
-            self._suspects[node].setdefault(facts(self._survey, outline, node, point.snapshot), point)
+            self._suspects[node].setdefault(facts(self._analysis, flow_analysis, node, point.snapshot), point)
 
     def in_loops(self, is_infeasible: Callable[[Transition], bool]) -> Iterator[Finding]:
         for node, suspects in list(self._suspects.items()):
             for point in list(suspects.values()):
                 self._player.budget.left()
-                region = _Region(self._survey, point.snapshot, is_infeasible)
+                region = _Region(self._analysis, point.snapshot, is_infeasible)
                 if region.holds_in(node) and (witness := self._another_lap(point, len(region.nodes))):
                     yield self._loop_finding(region, witness)
 
-    def at_question(self, outline: FlowAnalysis, node: Node) -> Iterator[Finding]:
+    def at_question(self, flow_analysis: FlowAnalysis, node: Node) -> Iterator[Finding]:
         """For a question whose rejections are proved to refuse every answer."""
-        point = self._record.waits.get(
-            (outline.graph.flow.id, node.key.removesuffix(node.state.id), node.state.id, None)
-        )
-        if point and isinstance(step := node.state.step, Collect):
+        point = self._record.waits.get((flow_analysis.graph.flow.id, node.via, node.state.id, None))
+        if point and (step := node.effects.question):
             witness = self._player.play(point, self._moves.replies(point.snapshot)[0])
             statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
             yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
@@ -81,8 +78,8 @@ class Traps:
         statement = f"no answers lead out of the loop through `{first.state.name or first.state.id}`"
         stale = sorted({each.name for node in region.nodes if (each := asked(node)) and each not in region.written})
         hint = still_filled(stale[0]) if stale else "add a branch that leaves the loop"
-        assumption = assumed(self._survey, witness, region.deciding)
-        if unsure := sorted(region.actions - self._survey.writers.promised):
+        assumption = assumed(self._analysis, witness, region.deciding)
+        if unsure := sorted(region.actions - self._analysis.writers.promised.keys()):
             assumption = f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"
         return Finding("cannot-finish", statement, first.state.span, hint, witness, assumption, stale=bool(stale))
 
@@ -91,9 +88,9 @@ class _Region:
     """The steps that answers can lead to from a snapshot. What none of them writes keeps its present value."""
 
     def __init__(
-        self, survey: ProgramAnalysis, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]
+        self, analysis: ProgramAnalysis, snapshot: Snapshot, is_infeasible: Callable[[Transition], bool]
     ) -> None:
-        self._survey, self._snapshot, self._is_infeasible = survey, snapshot, is_infeasible
+        self._analysis, self._snapshot, self._is_infeasible = analysis, snapshot, is_infeasible
         self.nodes: list[Node] = []
         self.written: set[Variable] = set()
         self.deciding: set[Variable] = set()
@@ -117,29 +114,22 @@ class _Region:
 
     def _note_writes(self, node: Node) -> bool:
         """False for a step that may do anything."""
-        step, program = node.state.step, self._survey.program
-        if isinstance(step, Collect):
+        does = node.effects
+        self.actions.update(does.actions)
+        if step := does.question:
             variable = Variable("slots", step.slot)
             rejects = any(self._truth(each.condition) is not False for each in step.rejections)
             if rejects or step.ask_before_filling or self._value(variable) is None:
                 self.written.add(variable)
-            self.actions.update(
-                {validating_action(step.slot), asking_action(step.slot), step.utter.name} & program.actions.keys()
-            )
-            return not self._survey.collect_is_overridden
-        if isinstance(step, SetSlots):
-            for each in step.assignments:
-                variable = Variable(each.scope, each.name)
-                self.written |= {variable} if each.template or each.value != self._value(variable) else set()
-        elif isinstance(step, Action):
-            self.actions.update({step.name} & program.actions.keys())
-            return program.action_kind(step.name) in ("response", "custom")
-        return isinstance(step, SetSlots | Noop) or node.enters_call or node.returned
+        for each in does.assignments:
+            variable = Variable(each.scope, each.name)
+            self.written |= {variable} if each.template or each.value != self._value(variable) else set()
+        return not (node.opaque or does.built_in or (does.question and self._analysis.collect_is_overridden))
 
     def _targets(self, node: Node) -> Iterator[Node | None]:
         for arc in node.arcs:
             truth = self._truth(arc.edge.condition) if arc.edge and arc.edge.condition else True
-            if truth is not False and not (arc.transition and self._is_infeasible(arc.transition)):
+            if truth is not False and not ((taken := transition_of(arc)) and self._is_infeasible(taken)):
                 yield arc.target
             if truth:
                 return
@@ -154,22 +144,24 @@ class _Region:
         if isinstance(node, tree.And | tree.Or):
             parts, decisive = [self._truth_of(each) for each in node.operands], isinstance(node, tree.Or)
             return decisive if decisive in parts else None if None in parts else not decisive
-        reader = self._survey.reader
-        reads = reader.atom(node)
+        expressions = self._analysis.expressions
+        reads = expressions.operand(node)
         if not reads.only_variables or not all(map(self._is_fixed, reads.variables)):
             return None
         self.deciding.update(reads.variables)
         slots = {each.name: self._value(each) for each in reads.variables if each.scope == "slots"}
         try:
-            return compile_condition(node, reader.templates.expression)({"slots": slots, "user": self._snapshot.user})
+            return compile_condition(node, expressions.templates.expression)(
+                {"slots": slots, "user": self._snapshot.user}
+            )
         except (ConditionError, TemplateFault):
             return None
 
     def _is_fixed(self, variable: Variable) -> bool:
-        writers = self._survey.writers
+        writers = self._analysis.writers
         heard = None in writers.authors(variable)
         acted_on = any(writers.may_set(name, variable) for name in self.actions)
         return not (variable in self.written or variable in writers.untracked or heard or acted_on)
 
     def _value(self, variable: Variable) -> Any:
-        return self._survey.value(self._snapshot, variable)
+        return self._analysis.value(self._snapshot, variable)

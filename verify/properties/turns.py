@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
-from flowc.compiler.model import Action, Collect, Condition, Listen, Span, State
+from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
+from flowc.compiler.model import Condition, Listen, Span, State
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.runtime.engine.state.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
-from flowc.verify.analysis.reads import Reads, Variable, merged, slot
-from flowc.verify.analysis.steps import step_conditions
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
 from flowc.verify.reports.transcript import spelt
@@ -32,9 +31,9 @@ def still_filled(name: str) -> str:
 
 
 class TurnProperties:
-    def __init__(self, survey: ProgramAnalysis) -> None:
-        self._survey = survey
-        self._program = survey.program
+    def __init__(self, analysis: ProgramAnalysis) -> None:
+        self._analysis = analysis
+        self._program = analysis.program
 
     def broken_by(self, point: SearchNode) -> Iterator[Finding]:
         for fault in point.faults:
@@ -51,14 +50,14 @@ class TurnProperties:
 
     def _of_fault(self, point: SearchNode, fault: Fault) -> Finding | None:
         conditions = self._conditions.get(fault.span, [])
-        tested = self._survey.reader.variables(conditions)
+        tested = self._analysis.expressions.variables(conditions)
         statement = fault.message + _values(point, conditions)
         match fault.code:
             case "no-branch":
                 hint = "add an `else`, or widen a condition"
-                return Finding(fault.code, statement, fault.span, hint, point, assumed(self._survey, point, tested))
+                return Finding(fault.code, statement, fault.span, hint, point, assumed(self._analysis, point, tested))
             case "invariant":
-                return Finding(fault.code, statement, fault.span, None, point, assumed(self._survey, point, tested))
+                return Finding(fault.code, statement, fault.span, None, point, assumed(self._analysis, point, tested))
             case "endless-loop":
                 return self._endless_loop(point, fault)
             case "unset-slot":
@@ -70,7 +69,9 @@ class TurnProperties:
             case _:
                 return None
         # Of a value that was made up for an action, it is no news that it is missing or of the wrong shape.
-        return None if assumed(self._survey, point, tested) else Finding(fault.code, statement, fault.span, None, point)
+        return (
+            None if assumed(self._analysis, point, tested) else Finding(fault.code, statement, fault.span, None, point)
+        )
 
     def _endless_loop(self, point: SearchNode, fault: Fault) -> Finding:
         laps = Counter((each.flow, each.state) for each in point.events if isinstance(each, Moved | Linked))
@@ -80,22 +81,22 @@ class TurnProperties:
             return Finding(fault.code, fault.message, fault.span, None, point)
         states = [state for _, state in loop]
         # The engine stops wherever its count runs out. A question is where an author would look.
-        flow, state = next((each for each in loop if isinstance(each[1].step, Collect)), loop[0])
-        step = state.step
-        hint = (
-            still_filled(step.slot) if isinstance(step, Collect) else "add a question to the loop, or a way out of it"
-        )
+        effects = self._analysis.index.effects
+        flow, state = next((each for each in loop if effects(each[1]).question), loop[0])
+        question = effects(state).question
+        hint = still_filled(question.slot) if question else "add a question to the loop, or a way out of it"
         statement = f"the flow `{flow}` loops through `{state.name or state.id}` without waiting for the user"
-        tested = self._survey.reader.variables(condition for each in states for condition in step_conditions(each))
-        assumption = self._open_action(states, tested) or assumed(self._survey, point, tested)
+        tested = self._analysis.expressions.variables(
+            condition for each in states for condition in self._analysis.conditions(each)
+        )
+        assumption = self._open_action(states, tested) or assumed(self._analysis, point, tested)
         return Finding(fault.code, statement, state.span, hint, point, assumption)
 
     def _open_action(self, states: list[State], tested: list[Variable]) -> str | None:
-        steps = [state.step for state in states]
-        names = [each.name for each in steps if isinstance(each, Action)]
-        names += (validating_action(each.slot) for each in steps if isinstance(each, Collect))
-        asked = [slot(each.slot) for each in steps if isinstance(each, Collect)]
-        writers = self._survey.writers
+        steps = list(map(self._analysis.index.effects, states))
+        asked = [slot(each.question.slot) for each in steps if each.question]
+        names = [*(each.action for each in steps if each.action), *(validating_action(each.name) for each in asked)]
+        writers = self._analysis.writers
         for name in filter(self._program.actions.__contains__, names):
             changes = any(writers.may_set(name, each) for each in (*asked, *tested))
             if changes or (asked and name not in writers.promised):
@@ -105,7 +106,7 @@ class TurnProperties:
     def _repeated(self, point: SearchNode, name: str, index: int) -> Iterator[Finding]:
         moves = (each for each in point.events[index:] if isinstance(each, Moved))
         state = next((self._program.flows[each.flow].states[each.state] for each in moves), None)
-        if state and isinstance(state.step, Action) and state.step.name == name and not state.span.built_in:
+        if state and self._analysis.index.effects(state).action == name and not state.span.built_in:
             restarted = any(turn.move.wait for turn in point.backwards())
             cause = "starting over after a timeout" if restarted else "a correction"
             hint = f"if that does harm, declare an invariant `at_most_once: {name}`"
@@ -134,16 +135,16 @@ class TurnProperties:
         return merged(part for reads in inside for part in reads).variables
 
     @cached_property
-    def _templates(self) -> list[tuple[Span, list[Reads]]]:
+    def _templates(self) -> list[tuple[Span, list[Uses]]]:
         responses = self._program.responses.values()
-        found = [(each.span, self._survey.reader.response(r.name)) for r in responses for each in r.variations]
-        return [*found, *((state.extent, self._survey.output(state)) for state in self._own_states())]
+        found = [(each.span, self._analysis.expressions.response(r.name)) for r in responses for each in r.variations]
+        return [*found, *((state.extent, self._analysis.output(state)) for state in self._own_states())]
 
     @cached_property
     def _conditions(self) -> dict[Span, list[Condition]]:
         """The conditions behind a fault, by the place that the engine gives it."""
         program = self._program
-        alone = [each for state in self._own_states() for each in step_conditions(state)]
+        alone = [each for state in self._own_states() for each in self._analysis.conditions(state)]
         alone += (flow.guard for flow in program.flows.values() if flow.guard)
         alone += (each.condition for declared in program.slots.values() for each in declared.rejections)
         alone += (each.condition for r in program.responses.values() for each in r.variations if each.condition)

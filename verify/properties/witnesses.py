@@ -17,7 +17,7 @@ _LONGEST_CUT = 4
 class Witnesses:
     def __init__(self, player: Player) -> None:
         self._player = player
-        self._properties = TurnProperties(player.survey)
+        self._properties = TurnProperties(player.analysis)
         self.best: dict[Hashable, Finding] = {}
 
     def consider(self, point: SearchNode) -> None:

@@ -1,4 +1,4 @@
-"""Reads each kind of assertion, and each step-style expectation, into a check."""
+"""Uses each kind of assertion, and each step-style expectation, into a check."""
 
 import re
 from collections.abc import Callable, Iterator

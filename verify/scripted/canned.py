@@ -1,4 +1,4 @@
-"""Reads what stands in for understanding and for custom actions: commands and action replies."""
+"""Uses what stands in for understanding and for custom actions: commands and action replies."""
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.yaml.fields import Fields, read

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from flowc.compiler.analysis.effects import effects
 from flowc.compiler.model import END, Action, Call, Collect, Edge, Flow, Link, Program, Span, State
 from flowc.compiler.terminal import printable
 from flowc.runtime.engine.state.events import FlowStarted, Moved, Rejected
@@ -33,8 +34,8 @@ class Coverage:
             state = program.flows[each.flow].states[each.state]
             if isinstance(each, Moved):
                 self._reached.add((each.flow, state.edges[each.edge].target))
-            elif isinstance(state.step, Link):
-                self._reached.add((state.step.flow, state.step.state or program.flows[state.step.flow].start))
+            elif link := effects(program, state).link:
+                self._reached.add((link.flow, link.state or program.flows[link.flow].start))
 
     def summary(self) -> str:
         steps = [(flow.id, state) in self._reached for flow in self.program.own_flows() for state in flow.states]
@@ -74,7 +75,7 @@ class Coverage:
                 is_news = len(state.edges) > 1 or (flow.id, state.id) in self._reached
                 if is_news and Moved(flow.id, state.id, index) not in self._taken:
                     yield _edge_gap(state, edge)
-            for index, rejection in enumerate(state.step.rejections if isinstance(state.step, Collect) else ()):
+            for index, rejection in enumerate(effects(self.program, state).rejections):
                 if Rejected(flow.id, state.id, index) not in self._rejected:
                     yield rejection.condition.span, f"rejection never made: if {_one_line(rejection.condition.source)}"
 
@@ -86,7 +87,7 @@ class Coverage:
         for state in flow.states.values():
             for index in range(len(state.edges)):
                 edges[state.id, index] = _tone(Moved(flow.id, state.id, index) in self._taken)
-            for index in range(len(state.step.rejections) if isinstance(state.step, Collect) else 0):
+            for index in range(len(effects(self.program, state).rejections)):
                 rejections[state.id, index] = _tone(Rejected(flow.id, state.id, index) in self._rejected)
         return Highlight(states, edges, rejections)
 

@@ -5,7 +5,8 @@ Rasa ends each turn with `action_listen`, and asks each question through `patter
 
 from collections.abc import Iterable, Iterator
 
-from flowc.compiler.model import Collect, Program
+from flowc.compiler.analysis.effects import effects
+from flowc.compiler.model import Program
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, overriding_collect
 from flowc.runtime.engine.state import events as e
 
@@ -26,7 +27,7 @@ def is_implied(event: e.Event) -> bool:
 def _with_questions(events: Iterable[e.Event], program: Program) -> Iterator[e.Event]:
     def asks(flow: str, state_id: str) -> bool:
         state = program.flows[flow].states.get(state_id)
-        return state is not None and isinstance(state.step, Collect)
+        return state is not None and effects(program, state).question is not None
 
     for event in events:
         yield event

@@ -9,13 +9,13 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Slot
 from flowc.grammar.commands import Command, SetSlot
 from flowc.grammar.printing import print_constant
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc, Snapshot
 from flowc.runtime.engine.state.events import BotSaid, Event, Fault
-from flowc.verify.analysis.reads import Variable
 
 # Every conversation begins at this moment, so that dates read the same in each run.
 START = datetime(2024, 3, 6, 12, tzinfo=UTC)

@@ -12,14 +12,14 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.uses import Variable
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import Moved
-from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import FlowAnalysis
-from flowc.verify.analysis.reads import Variable
-from flowc.verify.analysis.survey import ProgramAnalysis
-from flowc.verify.search.actions import FAILURE, Call, reply
+from flowc.verify.analysis.flow import FlowAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
+from flowc.verify.search.actions import FAILURE, StubbedCall, reply
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
@@ -69,7 +69,7 @@ class Explorer:
         self.record = record
         self.moves = Moves(player)
         self._on_point = on_point
-        self._survey = player.survey
+        self._analysis = player.analysis
         self._queue: deque[tuple[SearchNode, Callable[[], list[Move]]]] = deque()
         self._novelty: dict[Hashable, _Novelty] = defaultdict(_Novelty)
         self._leftovers: dict[Variable, set[str]] = defaultdict(set)
@@ -95,7 +95,7 @@ class Explorer:
         """Plays the move once for each way in which its actions may reply."""
         variants = [move]
 
-        def choose(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+        def choose(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
             if len(earlier) == MAX_CALLS and self._has_looped_before(call):
                 raise _KnownLoop
             variants.extend(
@@ -121,20 +121,20 @@ class Explorer:
             return
         snapshot = point.snapshot
         if snapshot.stack:
-            place = self._survey.locate(snapshot.stack[-1])
+            place = self._analysis.locate(snapshot.stack[-1])
             if (self._is_new(position(snapshot), place, snapshot) and not _recurs(snapshot)) or is_first:
                 self._queue.append((point, partial(self.moves.replies, snapshot)))
         if all(self.player.program.flows[run.flow].pattern for run in snapshot.stack):
             self._go_on_to_other_flows(point)
 
-    def _has_looped_before(self, call: Call) -> bool:
+    def _has_looped_before(self, call: StubbedCall) -> bool:
         """The engine takes a thousand steps to call a loop endless, and hearing that a few times is enough."""
         moves = [each for each in call.events if isinstance(each, Moved)]
         lap = frozenset(each for each, count in Counter(moves).items() if count > 2)
         self._loops[lap] += 1
         return bool(lap) and self._loops[lap] > MAX_RUNS_OF_A_LOOP
 
-    def _alternatives(self, call: Call) -> list[Outcome]:
+    def _alternatives(self, call: StubbedCall) -> list[Outcome]:
         site = (call.name, position(call.snapshot))
         found = list(call.alternatives()) if self._is_new(site, call.place, call.snapshot) else []
         if site not in self._failed:
@@ -146,7 +146,7 @@ class Explorer:
         if place is None:
             return self._novelty[site].admits((), snapshot.turns, 1)
         limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS)
-        return self._novelty[site].admits(facts(self._survey, *place, snapshot), snapshot.turns, limit)
+        return self._novelty[site].admits(facts(self._analysis, *place, snapshot), snapshot.turns, limit)
 
     def _go_on_to_other_flows(self, point: SearchNode) -> None:
         """What a finished flow leaves behind may open a guard, or change the course of another flow."""
@@ -167,8 +167,10 @@ def _recurs(snapshot: Snapshot) -> bool:
     return len(frames) > 2 and max(Counter(frame.flow for frame in frames).values()) > 2
 
 
-def facts(survey: ProgramAnalysis, outline: FlowAnalysis, node: Node, snapshot: Snapshot) -> tuple[Hashable, ...]:
+def facts(
+    analysis: ProgramAnalysis, flow_analysis: FlowAnalysis, node: Node, snapshot: Snapshot
+) -> tuple[Hashable, ...]:
     """All of a snapshot that the rest of the flow can tell apart."""
-    tested = ((each, repr(survey.value(snapshot, each))) for each in outline.tested.at(node))
-    needed = ((each, survey.value(snapshot, each) is None) for each in outline.needed.at(node))
+    tested = ((each, repr(analysis.value(snapshot, each))) for each in flow_analysis.tested.at(node))
+    needed = ((each, analysis.value(snapshot, each) is None) for each in flow_analysis.needed.at(node))
     return (*chain(tested, needed), snapshot.stack[-1].spent)

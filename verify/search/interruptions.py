@@ -8,10 +8,10 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import Collect
+from flowc.compiler.analysis.effects import effects
+from flowc.compiler.analysis.uses import slot
 from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.state.trail import state_at
-from flowc.verify.analysis.reads import slot
 from flowc.verify.analysis.values import distinct
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.explorer import Explorer
@@ -77,10 +77,12 @@ class Disturbances:
     def _corrections(self, point: SearchNode, questions: int, values: int) -> Iterator[list[Move]]:
         """Of the last few answers. Any action that a correction can repeat has run since the very last."""
         run = point.snapshot.stack[-1]
-        if (place := self._player.survey.locate(run)) is None:
+        if (place := self._player.analysis.locate(run)) is None:
             return
         states = ((key, state_at(self._program, run.flow, key)) for key in reversed(run.trail))
-        asked = ((key, state, state.step) for key, state in states if state and isinstance(state.step, Collect))
+        asked = (
+            (key, state, ask) for key, state in states if state and (ask := effects(self._program, state).question)
+        )
         for key, state, step in islice(asked, questions):
             given = next((c for turn in point.backwards() for c in _answers(turn.move) if c.name == step.slot), None)
             accepted = self._record.accepted[run.flow, key.removesuffix(state.id), state.id, None]

@@ -7,13 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import END, Collect, Flow
+from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.uses import Variable, merged, slot
+from flowc.compiler.model import END, Flow
 from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import FlowCancelled
-from flowc.verify.analysis.graph import Node
-from flowc.verify.analysis.outline import FlowAnalysis, asked
-from flowc.verify.analysis.reads import Variable, merged, slot
+from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.values import around, distinct, fitting
 from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.phrases import NONSENSE, Phrases
@@ -38,8 +38,8 @@ class Moves:
     def __init__(self, player: Player) -> None:
         self.player = player
         self._program = player.program
-        self._survey = player.survey
-        self._phrases = Phrases(player.survey)
+        self._analysis = player.analysis
+        self._phrases = Phrases(player.analysis)
         self._messages = cache(self._messages_at)
         # With an entry flow, messages are read by the steps themselves and never become commands.
         self.takes_commands = self._program.conventions.entry is None
@@ -63,13 +63,13 @@ class Moves:
             for move in self.start(flow):
                 yield move
                 if move.commands:
-                    outline = self._survey.outline(flow.id)
-                    first = outline.graph.entries[0]
-                    yield from () if asked(first) else self._early(move, outline, first, Snapshot())
-                    yield from self._worded(move, outline, first)
+                    flow_analysis = self._analysis.of_flow(flow.id)
+                    first = flow_analysis.graph.entries[0]
+                    yield from () if asked(first) else self._early(move, flow_analysis, first, Snapshot())
+                    yield from self._worded(move, flow_analysis, first)
         yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
         yield from (Move(text=text) for name, text in _SIGNALS.items() if not self._program.flows[name].span.built_in)
-        reasons = self._survey.reads_beyond("pattern_cannot_handle")[0]
+        reasons = self._analysis.reads_beyond("pattern_cannot_handle")[0]
         for reason in distinct(
             each for each in merged(reasons).constants if isinstance(each, str) and each.isidentifier()
         ):
@@ -89,12 +89,12 @@ class Moves:
 
     def replies(self, snapshot: Snapshot) -> list[Move]:
         """The first is the plainest."""
-        place = self._survey.locate(snapshot.stack[-1])
+        place = self._analysis.locate(snapshot.stack[-1])
         if not self.takes_commands:
             return [*(self._messages(place[1].flow, place[1].state.id) if place else ()), NONSENSE, _EMPTY]
         question = self.player.question(snapshot)
         if question and question.step is None:  # A slot's own validation is asking, on behalf of the flow below.
-            place = self._survey.locate(snapshot.stack[max(len(snapshot.stack) - 2, 0)]) or place
+            place = self._analysis.locate(snapshot.stack[max(len(snapshot.stack) - 2, 0)]) or place
         if place is None or question is None:
             answers = [Move((c.CannotHandle(),))]
         else:
@@ -103,11 +103,11 @@ class Moves:
             return answers
         return [*answers, *self._early(answers[0], *place, snapshot), *self._worded(answers[0], *place)]
 
-    def answers(self, outline: FlowAnalysis, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
+    def answers(self, flow_analysis: FlowAnalysis, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
         """Besides the fixed values, those on each side of what the variable is compared with just now."""
         declared = self._program.slots[variable.name]
-        values: list[Any] = outline.values(variable, by_user=True)
-        rivals = [self._survey.value(snapshot, each) for each in outline.compared_with(variable)]
+        values: list[Any] = flow_analysis.values(variable, by_user=True)
+        rivals = [self._analysis.value(snapshot, each) for each in flow_analysis.compared_with(variable)]
         if rivals := [each for each in rivals if each is not None]:
             near = around(rivals) if declared.type == "float" else [each for each in rivals if isinstance(each, str)]
             values = distinct([*values, *fitting(declared, near)])
@@ -121,26 +121,32 @@ class Moves:
         stopped = (each for each in point.events if isinstance(each, FlowCancelled) and each.state != END)
         for event in stopped if spans and point.move.commands else ():
             state = self._program.flows[event.flow].states[event.state]
-            if state.span in spans and isinstance(state.step, Collect) and state.step.slot not in given:
-                values = self.answers(self._survey.outline(event.flow), slot(state.step.slot), point.parent.snapshot)
+            question = self._analysis.index.effects(state).question
+            if state.span in spans and question and question.slot not in given:
+                values = self.answers(self._analysis.of_flow(event.flow), slot(question.slot), point.parent.snapshot)
                 return [with_value(point.move, each) for each in values]
         return []
 
-    def _early(self, move: Move, outline: FlowAnalysis, node: Node, snapshot: Snapshot) -> Iterator[Move]:
+    def _early(self, move: Move, flow_analysis: FlowAnalysis, node: Node, snapshot: Snapshot) -> Iterator[Move]:
         """The move, with a value that a condition will test before any question has asked for it."""
-        writers = self._survey.writers
-        for variable in outline.tested_this_turn.at(node):
+        writers = self._analysis.writers
+        for variable in flow_analysis.tested_this_turn.at(node):
             # Giving a slot again that a question has filled would be a correction.
-            is_free = self._survey.value(snapshot, variable) is None or variable not in writers.collectors
+            is_free = self._analysis.value(snapshot, variable) is None or variable.name not in writers.collectors
             if is_free and variable != asked(node) and writers.by_user(variable):
-                for command in self.answers(outline, variable, snapshot):
+                for command in self.answers(flow_analysis, variable, snapshot):
                     yield with_value(move, command)
 
-    def _worded(self, move: Move, outline: FlowAnalysis, node: Node) -> Iterator[Move]:
+    def _worded(self, move: Move, flow_analysis: FlowAnalysis, node: Node) -> Iterator[Move]:
         """The move, in words that a listener or one of the step's conditions looks for."""
-        listeners = (*self._program.listeners, *outline.graph.flow.listeners)
-        parts = [part for each in listeners if each.condition for part in self._survey.reader.condition(each.condition)]
-        for part in (*parts, *self._survey.tests(node.state)) if move.commands else ():
+        listeners = (*self._program.listeners, *flow_analysis.graph.flow.listeners)
+        parts = [
+            part
+            for each in listeners
+            if each.condition
+            for part in self._analysis.expressions.condition(each.condition)
+        ]
+        for part in (*parts, *self._analysis.tests(node.state)) if move.commands else ():
             yield from (replace(move, text=text) for text in self._phrases.texts(part)[:2])
 
     def _messages_at(self, flow_id: str, state_id: str) -> list[Move]:
@@ -158,10 +164,10 @@ class Moves:
 
     def _reads_of(self, flow: Flow) -> list[Variable]:
         self.player.budget.left()
-        tests, output = self._survey.reads_beyond(flow.id)
+        tests, output = self._analysis.reads_beyond(flow.id)
         questions = (slot(each.slot) for each in flow.collects())
         return distinct(
-            [*merged([*tests, *output]).variables, *self._survey.reader.variables([flow.guard]), *questions]
+            [*merged([*tests, *output]).variables, *self._analysis.expressions.variables([flow.guard]), *questions]
         )
 
     @cached_property

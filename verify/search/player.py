@@ -14,19 +14,19 @@ from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
 from flowc.runtime.engine.core.turn import Turn
-from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.budget import Budget
-from flowc.verify.search.actions import Call, reply
+from flowc.verify.search.actions import StubbedCall, reply
 from flowc.verify.search.conversation import DAMAGE, Move, SearchNode
 from flowc.verify.search.probe import Probe
 
 SENDER = "verify"
 
 # Decides a call that the move has no reply for, given the replies of the turn so far.
-Chooser: TypeAlias = Callable[[Call, list[tuple[str, Outcome]]], Outcome]
+Chooser: TypeAlias = Callable[[StubbedCall, list[tuple[str, Outcome]]], Outcome]
 
 
-def usually(call: Call, earlier: list[tuple[str, Outcome]]) -> Outcome:
+def usually(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
     return reply(call.usual())
 
 
@@ -37,7 +37,7 @@ class Player:
         self.program = program
         self.budget = budget
         self.engine = Probe(program)
-        self.survey = ProgramAnalysis(program, self.engine.reader, stubbed)
+        self.analysis = ProgramAnalysis(self.engine.index, stubbed)
         self.start = SearchNode()
 
     def play(self, point: SearchNode, move: Move, choose: Chooser = usually, repeat: bool = True) -> SearchNode:
@@ -54,7 +54,7 @@ class Player:
             if count <= len(given) or (given and repeat):
                 outcome = given[min(count, len(given)) - 1]
             else:
-                outcome = choose(Call(self.survey, request), replies)
+                outcome = choose(StubbedCall(self.analysis, request), replies)
             replies.append((request.name, outcome))
             if isinstance(outcome, str):
                 raise RequestError(outcome)

@@ -5,6 +5,9 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any, cast
 
+from flowc.compiler.analysis.index import ProgramIndex
+from flowc.compiler.analysis.operands import truth_operands
+from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Condition, Predicate, Program
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
@@ -13,7 +16,6 @@ from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.core.scope import TurnScope
 from flowc.runtime.understanding.entities import Recognisers
-from flowc.verify.analysis.reads import Reader, Variable, atoms
 
 # Each ordering, and the one that differs from it only on the boundary.
 _TWINS: dict[tree.Operator, tree.Operator] = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
@@ -30,7 +32,7 @@ class Probe(Engine):
 
     def __init__(self, program: Program) -> None:
         super().__init__(program, recogniser=Recognisers(program), random=_FirstChoice(), check_invariants=True)
-        self.reader = Reader(program, self.templates)
+        self.index = ProgramIndex(program)
         self.read: dict[str, dict[Variable, Any]] = {}
         self.outcomes: dict[Hashable, None] = {}
         self._watched: dict[int, Callable[[Scope], Any]] = {}
@@ -42,7 +44,7 @@ class Probe(Engine):
         return self._watched[id(condition)]
 
     def _watching(self, condition: Condition, test: Callable[[Scope], Any]) -> Callable[[Scope], Any]:
-        variables = self.reader.variables([condition])
+        variables = self.index.expressions.variables([condition])
         parts = [compile_condition(each, self.templates.expression) for each in _telling_parts(condition)]
 
         def watched(scope: Scope) -> Any:
@@ -59,7 +61,7 @@ class Probe(Engine):
 
 def _telling_parts(condition: Condition) -> list[tree.Node]:
     """None where the edge that is taken says it all."""
-    parts = list(atoms(condition.tree)) if isinstance(condition, Predicate) and condition.tree else []
+    parts = truth_operands(condition.tree) if isinstance(condition, Predicate) and condition.tree else []
     orderings = [each for each in parts if isinstance(each, tree.Compare) and each.operator in _TWINS]
     boundaries = [tree.Compare(_TWINS[each.operator], each.left, each.right) for each in orderings]
     return [*parts, *boundaries] if boundaries or len(parts) > 1 else []

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from flowc.compiler.checks.sites import ProgramIndex
+from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.model import (
-    Action,
-    Collect,
     CustomAction,
     Intent,
     Program,
@@ -23,22 +21,21 @@ _CONSTANT_TYPES: dict[type, SlotType] = {bool: "bool", float: "float", str: "tex
 
 def infer_domain(program: Program) -> None:
     """Adds to a program that is still being built whatever its flows mention and it lacks."""
-    sites = ProgramIndex(program)
-    for name, (kind, span) in _slot_types(program, sites).items():
+    index = ProgramIndex(program)
+    for name, (kind, span) in _slot_types(index).items():
         program.slots.setdefault(name, Slot(name, kind, span))
     for flow in program.own_flows():
         for trigger in flow.triggers:
             program.intents.setdefault(trigger.intent, Intent(trigger.intent, trigger.span))
-        for state in flow.states.values():
-            step = state.step
-            if isinstance(step, Collect):
-                _add_response(program, step.utter, f"{step.slot.replace('_', ' ').capitalize()}?")
-            elif isinstance(step, Action) and "{{" not in step.name and program.action_kind(step.name) is None:
-                if step.name.startswith("utter_"):
-                    _add_response(program, Reference(step.name, state.span))
-                else:
-                    program.actions[step.name] = CustomAction(step.name, state.span)
-    for used in sites.replies:
+    for _, state, does in index.steps:
+        if question := does.question:
+            _add_response(program, question.utter, f"{question.slot.replace('_', ' ').capitalize()}?")
+        elif (name := does.runs or "") and "{{" not in name and program.action_kind(name) is None:
+            if name.startswith("utter_"):
+                _add_response(program, Reference(name, state.span))
+            else:
+                program.actions[name] = CustomAction(name, state.span)
+    for used in index.replies:
         _add_response(program, used)
 
 
@@ -47,13 +44,13 @@ def _add_response(program: Program, used: Reference, text: str | None = None) ->
     program.responses.setdefault(used.name, Response(used.name, used.span, (variation,)))
 
 
-def _slot_types(program: Program, sites: ProgramIndex) -> dict[str, tuple[SlotType, Span]]:
+def _slot_types(index: ProgramIndex) -> dict[str, tuple[SlotType, Span]]:
     """A slot has the type of what conditions compare it with. One that is only tested for truth is a bool."""
     types: dict[str, tuple[SlotType, Span]] = {}
-    for used in _named_slots(program, sites):
+    for used in _named_slots(index):
         types.setdefault(used.name, ("any", used.span))
     evidence: dict[str, set[SlotType | None]] = {}
-    for parsed in sites.predicates:
+    for parsed in index.predicates:
         for operand, kind in (pair for test in parsed.tests for pair in _operand_types(test)):
             if isinstance(operand, tree.Name) and operand.path[0] == "slots" and len(operand.path) > 1:
                 types.setdefault(operand.path[1], ("any", parsed.condition.span))
@@ -65,15 +62,13 @@ def _slot_types(program: Program, sites: ProgramIndex) -> dict[str, tuple[SlotTy
     return types
 
 
-def _named_slots(program: Program, sites: ProgramIndex) -> Iterator[Reference]:
-    for flow in program.own_flows():
-        for state in flow.states.values():
-            if isinstance(step := state.step, Collect):
-                yield Reference(step.slot, state.span)
-            elif isinstance(step, Action) and step.tool:
-                yield from (*step.tool.inputs.values(), *(slot for slot, _ in step.tool.outputs))
-        yield from flow.persisted_slots
-    yield from (Reference(each.name, each.span) for each in sites.assignments if each.scope == "slots")
+def _named_slots(index: ProgramIndex) -> Iterator[Reference]:
+    for _, state, does in index.steps:
+        if does.question:
+            yield Reference(does.question.slot, state.span)
+        yield from (*does.reads, *does.writes)
+    yield from (each for flow in index.flows for each in flow.persisted_slots)
+    yield from (Reference(each.name, each.span) for each in index.assignments if each.scope == "slots")
 
 
 def _operand_types(node: tree.Node) -> Iterator[tuple[tree.Node, SlotType | None]]:

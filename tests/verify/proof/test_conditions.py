@@ -4,17 +4,16 @@ import z3
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from flowc.compiler.analysis.expressions import Expressions
 from flowc.compiler.model import Predicate, Program, Span
-from flowc.compiler.templates.environment import Templates
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
-from flowc.verify.analysis.reads import Reader
 from flowc.verify.proof.conditions import Conditions
 from flowc.verify.proof.terms import Terms
 
 PROGRAM = Program("test", ".", {})
-READER = Reader(PROGRAM, Templates(PROGRAM.conventions))
+EXPRESSIONS = Expressions(PROGRAM)
 
 scalars = st.sampled_from([None, True, False, 0.0, 1.0, -2.5, 0.1, 18.0, "", "a", "b", "ab", "1", " 18 ", "0.1", "9"])
 values = scalars | st.sampled_from([[], {}, ["a"], [1], {"x": 1}, 18])
@@ -54,7 +53,7 @@ def answers(node, held):
         real = None
     terms = Terms(z3.Solver())
     variables = {name: terms.fresh() for name in held}
-    conditions = Conditions(terms, READER, lambda variable: ["a", 1.0, ["a"]])
+    conditions = Conditions(terms, EXPRESSIONS, lambda variable: ["a", 1.0, ["a"]])
     holds, fails = conditions.verdict(Predicate("", node, Span("")), lambda each: variables[each.name], None)
     terms.solver.add(*(terms.same(variables[name], terms.constant(value)) for name, value in held.items()))
     cases = {True: holds, None: fails, False: z3.Not(z3.Or(holds, fails))}

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 import z3
 
+from flowc.compiler.analysis.uses import slot
 from flowc.grammar.commands import CancelFlow, SetSlot, StartFlow
-from flowc.verify.analysis.reads import slot
 from flowc.verify.budget import Budget
-from flowc.verify.coverage import taken_transitions
+from flowc.verify.coverage import taken_transitions, transition_of
 from flowc.verify.proof.solver import FlowSolver
 from flowc.verify.search.conversation import Move
 from flowc.verify.search.player import Player
@@ -55,13 +55,13 @@ def ruled_out_yet_taken(seed):
     version = random.choice(["3.13", "3.14"])
     program = compiled(project(steps, dict.fromkeys([*NAMES, "kept"], "float"), str(other)), rasa_version=version)
     player = Player(program, Budget(inf), {})
-    outline = player.survey.outline("main")
-    solver = FlowSolver(player.survey, outline, player.budget, z3.Context())
-    paths = solver.paths(outline.graph.nodes[0])
-    own = (arc for arc in outline.graph.arcs() if arc.source.flow == "main" and arc.transition)
-    ruled_out = {arc.transition for arc in own if solver.rules_out(paths, paths.taken[arc])}
+    flow_analysis = player.analysis.of_flow("main")
+    solver = FlowSolver(player.analysis, flow_analysis, player.budget, z3.Context())
+    paths = solver.paths(flow_analysis.graph.nodes[0])
+    own = (arc for arc in flow_analysis.graph.arcs() if arc.source.flow == "main" and transition_of(arc))
+    ruled_out = {transition_of(arc) for arc in own if solver.rules_out(paths, paths.taken[arc])}
     taken = set()
-    collected = [name for name in NAMES if player.survey.writers.by_user(slot(name))] or ["unknown"]
+    collected = [name for name in NAMES if player.analysis.writers.by_user(slot(name))] or ["unknown"]
     for _ in range(25):
         point = player.play(player.start, Move((StartFlow("main"),)))
         while point.turns < 25 and all(fault.code != "endless-loop" for fault in point.faults):

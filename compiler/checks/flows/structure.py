@@ -2,7 +2,7 @@
 
 from flowc.compiler.analysis.graphs import cycles
 from flowc.compiler.checks.context import CheckContext, written_id
-from flowc.compiler.model import Action, Call, Flow, Link, Predicate, Span, State, Trigger
+from flowc.compiler.model import Flow, Link, Predicate, Span, State, Trigger
 from flowc.compiler.model.builtins import PATTERNS
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree
@@ -15,7 +15,7 @@ def check_triggers(context: CheckContext) -> None:
     """Of the flows that an intent triggers, the first whose guard holds starts."""
     first: dict[str, tuple[Flow, Trigger]] = {}
     reported: set[Span] = set()
-    for flow in context.flows:
+    for flow in context.index.flows:
         for trigger in flow.triggers:
             earlier, theirs = first.setdefault(trigger.intent, (flow, trigger))
             if written_id(earlier) == written_id(flow):
@@ -31,23 +31,27 @@ def check_triggers(context: CheckContext) -> None:
 
 
 def check_structure(context: CheckContext) -> None:
-    for flow in context.flows:
+    for flow in context.index.flows:
         _check_reached(context, flow)
         _check_persistence(context, flow)
-    for flow, state in context.states:
-        if isinstance(state.step, Link):
-            _check_link(context, flow, state, state.step)
-        elif isinstance(state.step, Call) and flow.pattern:
+    for flow, state, does in context.index.steps:
+        if does.link:
+            _check_link(context, flow, state, does.link)
+        elif does.calls and flow.pattern:
             message = "Rasa would refuse a `call` inside a pattern"
             context.report.warning("misplaced-call", message, state.span, "use `link`, or write the steps here")
-        elif state.step == Action("action_reset_routing") and ROUTING_SLOT not in context.program.slots:
+        elif does.runs == "action_reset_routing" and ROUTING_SLOT not in context.program.slots:
             message = f"`action_reset_routing` clears every slot, and Rasa would refuse it without `{ROUTING_SLOT}`"
             context.report.warning("no-routing-slot", message, state.span, "declare that slot, or remove the step")
     _check_recursion(context)
 
 
 def _check_reached(context: CheckContext, flow: Flow) -> None:
-    if flow.id in context.called or flow.id in context.linked or flow.id != written_id(flow):
+    if (
+        flow.id in context.index.call_graph.called
+        or flow.id in context.index.call_graph.linked
+        or flow.id != written_id(flow)
+    ):
         return
     if flow.pattern and flow.id not in PATTERNS and not flow.triggers and not flow.prompt_trigger:
         message = f"`{flow.id}` is not a built-in pattern, and nothing triggers, calls or links to it"
@@ -84,7 +88,7 @@ def _check_persistence(context: CheckContext, flow: Flow) -> None:
 def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> None:
     target = context.program.flows.get(link.flow)
     allowed = _PATTERNS_FOR_PATTERNS if flow.pattern else _PATTERNS_FOR_FLOWS
-    if flow.id in context.called:
+    if flow.id in context.index.call_graph.called:
         message = f"`{flow.id}` is called by another flow, and this `link` ends that caller too"
         context.report.warning("misplaced-link", message, state.span, "use `call`, or link from the caller")
     elif flow.id == "pattern_internal_error" and link.flow != "pattern_human_handoff":
@@ -97,11 +101,11 @@ def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> 
 
 
 def _check_recursion(context: CheckContext) -> None:
-    graph = {flow.id: list(flow.calls()) for flow in context.flows if flow.id in context.called}
+    graph = {flow.id: list(flow.calls()) for flow in context.index.flows if flow.id in context.index.call_graph.called}
     for members in map(set, cycles(graph)):
         for flow in (context.program.flows[name] for name in members):
             for state in flow.states.values():
-                if isinstance(state.step, Call) and state.step.flow in members:
-                    how = "itself" if state.step.flow == flow.id else f"`{state.step.flow}`, which leads back to it"
+                if (called := context.index.effects(state).calls) in members:
+                    how = "itself" if called == flow.id else f"`{called}`, which leads back to it"
                     hint = "to repeat steps, jump back with `next`; to hand over for good, use `link`"
                     context.report.warning("recursive-call", f"`{flow.id}` calls {how}", state.span, hint)

@@ -1,27 +1,21 @@
 """All that the search and the solver know of one flow, with the flows that it calls."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from flowc.compiler.model import Action, Collect, Link, Listen, SetSlots
-from flowc.verify.analysis.graph import Graph, Node
-from flowc.verify.analysis.liveness import Liveness
-from flowc.verify.analysis.reads import Reads, Variable, merged, slot
+from flowc.compiler.analysis.cfg import ControlFlowGraph, Node
+from flowc.compiler.analysis.liveness import Liveness
+from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
+from flowc.verify.analysis.reads import ProgramReads
 from flowc.verify.analysis.values import action_values, user_values
-from flowc.verify.coverage import Transition
-
-if TYPE_CHECKING:
-    from flowc.verify.analysis.survey import ProgramAnalysis
+from flowc.verify.coverage import Transition, transition_of
 
 
 class FlowAnalysis:
-    def __init__(self, survey: ProgramAnalysis, graph: Graph) -> None:
-        self._survey = survey
-        self._program = survey.program
+    def __init__(self, analysis: ProgramReads, graph: ControlFlowGraph) -> None:
+        self._analysis = analysis
         self.graph = graph
         self._tests = {node: self._tests_at(node) for node in graph.nodes}
         self._output = {node: self._output_at(node) for node in graph.nodes}
@@ -37,8 +31,8 @@ class FlowAnalysis:
         """Variables for which it matters whether they are empty: a reply prints them, or a loop asks again."""
         reads = self._variables(self._output)
         for node in self.graph.nodes:
-            if node.loop and isinstance(node.state.step, Collect):
-                reads[node].append(slot(node.state.step.slot))
+            if node.loop and (variable := asked(node)):
+                reads[node].append(variable)
         return Liveness(self.graph, reads, self._overwritten)
 
     @cached_property
@@ -51,74 +45,69 @@ class FlowAnalysis:
         """Variables that are read before another open action could set them."""
         reads = {node: merged([*self._tests[node], *self._output[node]]).variables for node in self.graph.nodes}
         for node in self.graph.nodes:
-            if (name := self.custom_action(node)) and self._survey.writers.is_open(name):
+            if (name := node.effects.action) and self._analysis.writers.is_open(name):
                 for arc in node.arrivals:
-                    reads[arc.source] += merged(self._survey.required_before(name)).variables
+                    reads[arc.source] += merged(self._analysis.required_before(name)).variables
         return Liveness(self.graph, reads, self._hidden_by_action)
 
     @cached_property
-    def mentions(self) -> dict[Variable, Reads]:
+    def mentions(self) -> dict[Variable, Uses]:
         """For each variable, every test and template that reads it or a variable computed from it."""
         parts = [part for reads in (*self._tests.values(), *self._output.values()) for part in reads]
-        parts += self._survey.reader.condition(self.graph.flow.guard) if self.graph.flow.guard else ()
+        parts += self._analysis.expressions.condition(self.graph.flow.guard) if self.graph.flow.guard else ()
         found = defaultdict(list)
         for part in {id(each): each for each in parts}.values():
-            for variable in self._survey.writers.sources(part.variables):
+            for variable in self._analysis.writers.sources(part.variables):
                 found[variable].append(part)
         return {variable: merged(each) for variable, each in found.items()}
 
     @cached_property
     def ways_back(self) -> set[Transition | None]:
-        return {arc.transition for arc in self.graph.arcs() if arc.goes_back}
+        return {transition_of(arc) for arc in self.graph.arcs() if arc.goes_back}
 
     def values(self, variable: Variable, by_user: bool) -> list[Any]:
         """What to try for a variable that the user gives, or that an action sets."""
         if (variable, by_user) not in self._values:
-            declared = self._survey.declared(variable)
-            mentions = merged([self.mentions.get(variable, Reads()), *self._survey.mentions_elsewhere(variable)])
+            declared = self._analysis.declared(variable)
+            mentions = merged([self.mentions.get(variable, Uses()), *self._analysis.mentions_elsewhere(variable)])
             self._values[variable, by_user] = (
                 user_values(declared, mentions) if by_user and declared else action_values(variable, declared, mentions)
             )
         return self._values[variable, by_user]
 
     def compared_with(self, variable: Variable) -> list[Variable]:
-        return [each for each in self.mentions.get(variable, Reads()).variables if each != variable]
+        return [each for each in self.mentions.get(variable, Uses()).variables if each != variable]
 
-    def custom_action(self, node: Node) -> str | None:
-        step = node.state.step
-        return step.name if isinstance(step, Action) and step.name in self._program.actions else None
+    def _tests_at(self, node: Node) -> list[Uses]:
+        if link := node.effects.link:
+            return self._analysis.reads_beyond(link.flow)[0]
+        return [*self._analysis.tests(node.state), *self._analysis.always_tested]
 
-    def _tests_at(self, node: Node) -> list[Reads]:
-        step = node.state.step
-        if isinstance(step, Link):
-            return self._survey.reads_beyond(step.flow)[0]
-        return [*self._survey.tests(node.state), *self._survey.always_tested]
+    def _output_at(self, node: Node) -> list[Uses]:
+        link = node.effects.link
+        return self._analysis.reads_beyond(link.flow)[1] if link else self._analysis.output(node.state)
 
-    def _output_at(self, node: Node) -> list[Reads]:
-        step = node.state.step
-        return self._survey.reads_beyond(step.flow)[1] if isinstance(step, Link) else self._survey.output(node.state)
-
-    def _variables(self, reads: dict[Node, list[Reads]]) -> dict[Node, list[Variable]]:
+    def _variables(self, reads: dict[Node, list[Uses]]) -> dict[Node, list[Variable]]:
         return {node: [each for part in parts for each in part.variables] for node, parts in reads.items()}
 
     def _overwritten(self, node: Node) -> Iterable[Variable]:
-        step = node.state.step
-        if isinstance(step, Collect) and step.skip_if is None:
+        does = node.effects
+        if does.fills and (step := does.question):
             # Unless a step or an earlier lap has filled it, a slot holds one of the answers that its question gets.
-            prefilled = node.loop or slot(step.slot) in self._survey.writers.assignments
+            prefilled = node.loop or slot(step.slot) in self._analysis.writers.assignments
             return () if prefilled and not step.ask_before_filling else [slot(step.slot)]
-        if isinstance(step, SetSlots) and not any(each.template for each in step.assignments):
-            return [Variable(each.scope, each.name) for each in step.assignments]
-        return ()
+        if does.templates:
+            return ()
+        return [Variable(each.scope, each.name) for each in does.assignments]
 
     def _hidden_by_action(self, node: Node) -> Iterable[Variable] | None:
-        name = self.custom_action(node)
-        return self._overwritten(node) if name is None else self._survey.writers.declared.get(name)
+        name = node.effects.action
+        return self._overwritten(node) if name is None else self._analysis.writers.declared.get(name)
 
 
 def _waits(node: Node) -> bool:
-    return isinstance(node.state.step, Collect | Listen) or node.state.step == Action("action_listen")
+    return node.effects.question is not None or node.effects.waits == "always"
 
 
 def asked(node: Node) -> Variable | None:
-    return slot(node.state.step.slot) if isinstance(node.state.step, Collect) else None
+    return slot(node.effects.question.slot) if node.effects.question else None

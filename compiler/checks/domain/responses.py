@@ -2,7 +2,7 @@
 
 import re
 
-from flowc.compiler.checks.cases import Cases, answer
+from flowc.compiler.analysis.cases import Cases, answer
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Response, Span, Template
 from flowc.compiler.model.builtins import NAMESPACES
@@ -19,10 +19,10 @@ _USE_JINJA = "add `metadata: {template: jinja}` to the variation"
 
 def check_responses(context: CheckContext) -> None:
     program = context.program
-    refusals = {each.name for each in context.sites.replies}
-    for name, texts in context.sites.texts.items():
+    refusals = {each.name for each in context.index.replies}
+    for name, texts in context.index.texts.items():
         # A custom action that sends a response can pass it any name.
-        gets_arguments = bool(program.actions) and name not in context.sent_by_steps
+        gets_arguments = bool(program.actions) and name not in context.index.sent_by_steps
         given = _REFUSAL_ARGUMENTS if name in refusals or name.endswith("_slot_rejection") else frozenset()
         for variation, text, span in texts:
             if not variation.jinja:
@@ -74,7 +74,7 @@ def _check_placeholders(context: CheckContext, text: str, span: Span, given: fro
 
 def _check_bare_names(context: CheckContext, template: Template, given: frozenset[str]) -> None:
     slots = context.program.slots
-    for (name, *_), line in context.usages.of(template).reads.items():
+    for (name, *_), line in context.uses(template).names.items():
         if name not in slots and name not in NAMESPACES and name not in given and name not in context.unread_names:
             span = line_of(template.span, template.source, line)
             hint = context.report.suggest(name, slots) or context.report.suggest(name, NAMESPACES) or "declare the slot"

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from flowc.verify.analysis.graph import Graph, Node
-from flowc.verify.analysis.reads import Variable
+from flowc.compiler.analysis.cfg import ControlFlowGraph, Node
+from flowc.compiler.analysis.uses import Variable
 
 
 class Liveness:
     """`reads` lists what each node reads. A read is seen from before it, back to a node that `hides` it."""
 
     def __init__(
-        self, graph: Graph, reads: Mapping[Node, Iterable[Variable]], hides: Callable[[Node], Iterable[Variable] | None]
+        self,
+        graph: ControlFlowGraph,
+        reads: Mapping[Node, Iterable[Variable]],
+        hides: Callable[[Node], Iterable[Variable] | None],
     ) -> None:
         """`hides` gives None for a node that hides everything after it."""
         self._bits: dict[Variable, int] = {}

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from flowc.compiler.checks.buttons import takes
 from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.checks.domain.buttons import takes
 from flowc.compiler.model import Slot, Span
 
 
@@ -13,7 +13,7 @@ def check_slots(context: CheckContext) -> None:
     for slot in slots.values():
         if not slot.span.built_in:
             _check_declaration(context, slot)
-    for each in context.sites.assignments:
+    for each in context.index.assignments:
         if each.scope == "slots" and each.name in slots:
             _check_value(context, slots[each.name], each.value, each.span, "is set to")
 

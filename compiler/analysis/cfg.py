@@ -1,14 +1,14 @@
-"""A flow as a graph with its calls laid out in place, ordered so that only a loop's last arc points backwards."""
+"""A flow's control-flow graph, with its calls inlined, ordered so that only a loop's last arc points backwards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from flowc.compiler.model import END, Call, Edge, Link, Program, State
+from flowc.compiler.analysis.effects import Effects, effects
+from flowc.compiler.analysis.graphs import reachable, reverse_postorder
+from flowc.compiler.model import END, Edge, Program, State
 from flowc.compiler.model.flows import SEPARATOR
-from flowc.runtime.engine.state.events import Linked, Moved
-from flowc.verify.coverage import Transition
 
 # Past these, a call is a step that may do anything, and the called flow is analysed by itself.
 MAX_CALL_DEPTH = 8
@@ -22,6 +22,7 @@ class Node:
     key: str
     flow: str
     state: State
+    effects: Effects
     caller: Node | None = None
     returned: bool = False
     index: int = -1
@@ -32,7 +33,22 @@ class Node:
 
     @property
     def enters_call(self) -> bool:
-        return isinstance(self.state.step, Call) and bool(self.arcs) and self.arcs[0].transition is None
+        return self.effects.calls is not None and bool(self.arcs) and self.arcs[0].edge is None
+
+    @property
+    def via(self) -> str:
+        """The part of a key that names the calls which lead here."""
+        return self.caller.key + SEPARATOR if self.caller else ""
+
+    @property
+    def opaque(self) -> bool:
+        """An inlined call does nothing by itself."""
+        return self.effects.opaque and not (self.returned or self.enters_call)
+
+    def callers(self) -> Iterator[Node]:
+        node = self
+        while node.caller is not None:
+            yield (node := node.caller)
 
     @property
     def edges(self) -> Sequence[Edge]:
@@ -41,19 +57,19 @@ class Node:
 
 @dataclass(eq=False, slots=True)
 class Arc:
-    """With no `target` the run ends. With no `transition` a call is entered."""
+    """With no `target` the run ends. With no `edge` it enters a call or follows a link."""
 
     source: Node
     target: Node | None
-    transition: Transition | None = None
     edge: Edge | None = None
+    edge_index: int | None = None
 
     @property
     def goes_back(self) -> bool:
         return self.target is not None and self.target.index <= self.source.index
 
 
-class Graph:
+class ControlFlowGraph:
     """`entries` are the states at which a run of the flow can begin."""
 
     def __init__(self, program: Program, flow_id: str, entries: Sequence[str]) -> None:
@@ -62,7 +78,8 @@ class Graph:
         self.by_key: dict[str, Node] = {}
         self._called_nodes = 0
         self.entries = [node for state in entries if (node := self._node(flow_id, state, None))]
-        self.nodes = self._in_order()
+        successors = {node: _targets(node) for node in list(reachable(self.entries, self._connect))}
+        self.nodes = reverse_postorder(successors, self.entries)
         for index, node in enumerate(self.nodes):
             node.index = index
         for arc in self.arcs():
@@ -79,48 +96,29 @@ class Graph:
         key = (caller.key + SEPARATOR if caller else "") + state_id
         if key not in self.by_key:
             if caller is not None and state_id == END:
-                self.by_key[key] = Node(key, caller.flow, caller.state, caller.caller, returned=True)
+                self.by_key[key] = Node(key, caller.flow, caller.state, caller.effects, caller.caller, returned=True)
             else:
-                self.by_key[key] = Node(key, flow_id, self._program.flows[flow_id].states[state_id], caller)
+                state = self._program.flows[flow_id].states[state_id]
+                self.by_key[key] = Node(key, flow_id, state, effects(self._program, state), caller)
         return self.by_key[key]
 
-    def _connect(self, node: Node) -> Iterator[Node]:
-        state, step = node.state, node.state.step
-        if isinstance(step, Link):
-            node.arcs.append(Arc(node, None, Linked(node.flow, state.id)))
-        elif isinstance(step, Call) and not node.returned and self._can_lay_out(node, step.flow):
-            called = self._program.flows[step.flow]
+    def _connect(self, node: Node) -> list[Node]:
+        called = None if node.returned else self._program.flows.get(node.effects.calls or "")
+        if node.effects.link:
+            node.arcs.append(Arc(node, None))
+        elif called and self._inlines(node):
             self._called_nodes += len(called.states)
             node.arcs.append(Arc(node, self._node(called.id, called.start, node)))
         else:
-            for index, edge in enumerate(state.edges):
-                target = self._node(node.flow, edge.target, node.caller)
-                node.arcs.append(Arc(node, target, Moved(node.flow, state.id, index), edge))
-        # By key, so that the order of a step's branches does not change the order of the nodes.
-        return iter(sorted((arc.target for arc in node.arcs if arc.target), key=lambda each: each.key))
+            for index, edge in enumerate(node.state.edges):
+                node.arcs.append(Arc(node, self._node(node.flow, edge.target, node.caller), edge, index))
+        return _targets(node)
 
-    def _can_lay_out(self, call: Node, flow_id: str) -> bool:
-        callers = [call]
-        while callers[-1].caller is not None:
-            callers.append(callers[-1].caller)
-        fits = len(callers) <= MAX_CALL_DEPTH and self._called_nodes < MAX_CALLED_NODES
-        return fits and flow_id in self._program.flows and all(each.flow != flow_id for each in callers)
-
-    def _in_order(self) -> list[Node]:
-        """Reverse postorder, without recursion, since a flow may have thousands of steps."""
-        finished: list[Node] = []
-        seen: set[Node] = set()
-        path: list[tuple[Node | None, Iterator[Node]]] = [(None, iter(self.entries))]
-        while path:
-            node, targets = path[-1]
-            target = next((each for each in targets if each not in seen), None)
-            if target is not None:
-                seen.add(target)
-                path.append((target, self._connect(target)))
-            else:
-                path.pop()
-                finished += [node] if node else []
-        return finished[::-1]
+    def _inlines(self, call: Node) -> bool:
+        flows = [call.flow, *(each.flow for each in call.callers())]
+        return (
+            len(flows) <= MAX_CALL_DEPTH and self._called_nodes < MAX_CALLED_NODES and call.effects.calls not in flows
+        )
 
     def _mark_loops(self) -> None:
         """Every cycle lies within one range of overlapping backward arcs."""
@@ -133,3 +131,8 @@ class Graph:
         for first, last in ranges:
             for node in self.nodes[first : last + 1]:
                 node.loop = first, last
+
+
+def _targets(node: Node) -> list[Node]:
+    """By key, so that the order of a step's branches does not change the order of the nodes."""
+    return sorted((arc.target for arc in node.arcs if arc.target), key=lambda each: each.key)

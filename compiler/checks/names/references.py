@@ -1,7 +1,8 @@
 """Names that steps, triggers, mappings and invariants use, and that the project must declare."""
 
+from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.model import Action, Call, Collect, Flow, Link, Reference, State, Tool
+from flowc.compiler.model import Collect, Flow, Reference, State
 from flowc.compiler.model.names import asking_action, asking_response
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
 
@@ -20,12 +21,12 @@ _STORY_ACTIONS = (
 
 def check_references(context: CheckContext) -> None:
     program = context.program
-    for _, state in context.states:
-        _check_step(context, state)
-    for each in context.sites.assignments:
+    for _, state, does in context.index.steps:
+        _check_step(context, state, does)
+    for each in context.index.assignments:
         if each.scope == "slots":
             _need_slot(context, Reference(each.name, each.span))
-    for used in context.sites.replies:
+    for used in context.index.replies:
         if used.name not in program.responses:
             context.undeclared("response", used, program.responses)
     for invariant in program.invariants:
@@ -33,23 +34,21 @@ def check_references(context: CheckContext) -> None:
             _need_action(context, invariant.subject)
     for used in (each for action in program.actions.values() for each in action.sets or ()):
         _need_slot(context, used)
-    for flow in context.flows:
+    for flow in context.index.flows:
         _check_triggers(context, flow)
     _check_slots(context)
 
 
-def _check_step(context: CheckContext, state: State) -> None:
-    match step := state.step:
-        case Action(tool=Tool() as tool):
-            for used in tool.inputs.values():
-                _need_slot(context, used)
-        case Action() if "{{" not in step.name:
-            _need_action(context, Reference(step.name, state.span))
-        case Collect():
-            _need_slot(context, Reference(step.slot, state.span))
-            _check_question(context, step)
-        case Call() | Link() if step.flow not in context.program.flows:
-            context.undeclared("flow", Reference(step.flow, state.span), context.program.flows)
+def _check_step(context: CheckContext, state: State, does: Effects) -> None:
+    for used in does.reads:
+        _need_slot(context, used)
+    if does.question:
+        _need_slot(context, Reference(does.question.slot, state.span))
+        _check_question(context, does.question)
+    elif does.runs is not None and does.opaque and "{{" not in does.runs:
+        _need_action(context, Reference(does.runs, state.span))
+    if (entered := does.enters) is not None and entered not in context.program.flows:
+        context.undeclared("flow", Reference(entered, state.span), context.program.flows)
 
 
 def _check_question(context: CheckContext, step: Collect) -> None:

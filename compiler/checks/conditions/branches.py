@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from flowc.compiler.checks.cases import Case, Cases, answer
+from flowc.compiler.analysis.cases import Case, Cases, answer
+from flowc.compiler.analysis.nullability import EMPTY
+from flowc.compiler.analysis.operands import slot_named
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.fullness import EMPTY, Fullnesses, always_fills
-from flowc.compiler.checks.operands import slot_named
-from flowc.compiler.model import Collect, Condition, Edge, Flow, Predicate, Scan, State
+from flowc.compiler.model import Condition, Edge, Flow, Predicate, Scan, State
 from flowc.compiler.model.source import literal_truth
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
 
-def check_branches(context: CheckContext, fullness: Fullnesses) -> None:
-    for flow in context.flows:
-        for state in context.reachable(flow):
+def check_branches(context: CheckContext) -> None:
+    for flow in context.index.flows:
+        for state in context.index.reachable(flow):
             edges = [edge for edge in state.edges if edge.on is None]
             if len(edges) > 1 or (edges and edges[0].condition):
-                _Choice(context, state, edges, _emptiness(fullness, flow, state)).check()
-    for each in context.sites.predicates:
+                _Choice(context, state, edges, _emptiness(context, flow, state)).check()
+    for each in context.index.predicates:
         condition = each.condition
-        if each.site.role != "branch" and condition.span not in context.doubted and not _is_open(context, condition):
-            _check_constant(context, condition, each.site.slot)
+        if each.use.role != "branch" and condition.span not in context.faulty and not _is_open(context, condition):
+            _check_constant(context, condition, each.use.slot)
 
 
 def _is_open(context: CheckContext, condition: Condition) -> bool:
@@ -35,8 +35,9 @@ def _is_open(context: CheckContext, condition: Condition) -> bool:
     return slot is not None and slot.type == "bool"
 
 
-def _emptiness(fullness: Fullnesses, flow: Flow, state: State) -> Callable[[str], bool]:
-    return lambda slot: not always_fills(state, slot) and bool(fullness[flow.id].after(state, slot) & EMPTY)
+def _emptiness(context: CheckContext, flow: Flow, state: State) -> Callable[[str], bool]:
+    fills = context.index.effects(state).fills
+    return lambda slot: slot != fills and bool(context.nullability[flow.id].after(state, slot) & EMPTY)
 
 
 class _Choice:
@@ -47,6 +48,7 @@ class _Choice:
     ) -> None:
         self.context = context
         self.state = state
+        self.effects = context.index.effects(state)
         self.may_be_empty = may_be_empty
         last = next((index for index, edge in enumerate(edges) if edge.condition is None), len(edges))
         self.conditions = [edge.condition for edge in edges[:last] if edge.condition]
@@ -59,12 +61,11 @@ class _Choice:
         if isinstance(self.state.step, Scan) and self.edges[-1].implicit:
             # A fallback is kept behind a catch-all only if that can be passed over, as a waiting topic is.
             self.conditions = list(takewhile(lambda each: not literal_truth(each), self.conditions))
-        if any(map(self._is_doubted, self.conditions)):
+        if any(map(self._is_faulty, self.conditions)):
             self._no_else(None)
             return
-        step = self.state.step
-        rejections = step.rejections if isinstance(step, Collect) and step.skip_if is None else ()
-        refusals = [each.condition for each in rejections if not self._is_doubted(each.condition)]
+        rejections = self.effects.rejections if self.effects.fills else ()
+        refusals = [each.condition for each in rejections if not self._is_faulty(each.condition)]
         if len(self.conditions) == 1 and self.has_else and not refusals and _is_open(self.context, self.conditions[0]):
             return
         cases = Cases([*self.conditions, *refusals], self.context.writers, self.may_be_empty)
@@ -73,8 +74,8 @@ class _Choice:
         else:
             self._check_together(cases)
 
-    def _is_doubted(self, condition: Condition) -> bool:
-        return condition.span in self.context.doubted or (isinstance(condition, Predicate) and condition.tree is None)
+    def _is_faulty(self, condition: Condition) -> bool:
+        return condition.span in self.context.faulty or (isinstance(condition, Predicate) and condition.tree is None)
 
     def _check_together(self, cases: Cases) -> None:
         tests, refusals = cases.tests[: len(self.conditions)], cases.tests[len(self.conditions) :]
@@ -128,7 +129,7 @@ class _Choice:
                 self._dead(edge, message, "put the narrower condition first")
 
     def _reason(self) -> str:
-        if isinstance(step := self.state.step, Collect):
+        if step := self.effects.question:
             return f"`collect` goes on only when `{step.slot}` has a value that no rejection refuses"
         return "check the condition against what its slots can hold at this step"
 

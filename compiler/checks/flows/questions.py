@@ -1,24 +1,26 @@
 """Whether each `collect` step can ask its question, and whether the user can answer it."""
 
-from flowc.compiler.checks.buttons import check_answers, sets_slot
+from flowc.compiler.analysis.nullability import FILLED
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.fullness import FILLED, Fullnesses
+from flowc.compiler.checks.domain.buttons import check_answers, sets_slot
 from flowc.compiler.model import Collect, Slot, State
 from flowc.compiler.model.names import asking_action, asking_response, validating_action
 
 _CODE = "collect-without-question"
 
 
-def check_questions(context: CheckContext, fullness: Fullnesses) -> None:
-    for flow, state in context.states:
-        if isinstance(step := state.step, Collect):
+def check_questions(context: CheckContext) -> None:
+    for flow, state, does in context.index.steps:
+        if step := does.question:
             slot = context.program.slots.get(step.slot)
             _check_asking(context, state, step, slot)
             if slot is None:
                 continue
             check_answers(context, step, slot)
             controlled = slot.mappings and all(each.type == "controlled" for each in slot.mappings)
-            if controlled and (step.ask_before_filling or not fullness[flow.id].before(state, slot.name) & FILLED):
+            if controlled and (
+                step.ask_before_filling or not context.nullability[flow.id].before(state, slot.name) & FILLED
+            ):
                 _check_controlled(context, state, step, slot)
 
 

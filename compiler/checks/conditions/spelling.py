@@ -2,8 +2,8 @@
 
 import re
 
+from flowc.compiler.analysis.index import Parsed
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.sites import Parsed
 from flowc.compiler.model import Predicate
 from flowc.compiler.model.builtins import NAMESPACES
 from flowc.grammar import tree
@@ -20,7 +20,7 @@ _LOST_TEST = re.compile(r"#\s*(?:and|or)\b|#.*\bslots\.", re.IGNORECASE)
 
 
 def check_spelling(context: CheckContext) -> None:
-    for each in context.sites.predicates:
+    for each in context.index.predicates:
         condition = each.condition
         for node in each.tests:
             if isinstance(node, tree.Constant):
@@ -83,7 +83,7 @@ def _namespace_hint(context: CheckContext, node: tree.Name) -> str:
 def _check_lone_constant(context: CheckContext, parsed: Parsed, node: tree.Constant) -> None:
     is_whole = node is parsed.root
     # `if: false` on a flow, and `if: true` anywhere, say what they mean.
-    if is_whole and (node.value is True or (node.value is False and parsed.site.role == "guard")):
+    if is_whole and (node.value is True or (node.value is False and parsed.use.role == "guard")):
         return
     text = print_condition(node)
     message = f"`{text}` stands alone, and is always {str(bool(node.value)).lower()}"

@@ -3,10 +3,9 @@
 This is a forward data-flow analysis. What is known at a state is one integer with three bits for each slot.
 """
 
-from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.operands import branch_tests, presence_test, slots_read
-from flowc.compiler.model import Action, Broken, Call, Collect, Flow, Listen, SetSlots, State
-from flowc.compiler.model.names import asking_action, validating_action
+from flowc.compiler.analysis.operands import branch_tests, presence_test, slots_read
+from flowc.compiler.analysis.writers import Writers
+from flowc.compiler.model import Flow, State
 
 # Past either of these, any slot is taken to be possibly filled and possibly empty, and nothing is reported.
 MAX_ROUNDS = 8
@@ -17,9 +16,10 @@ EMPTY = 2  # It may be null.
 BARE = 4  # There is a way here on which nothing can have set it, and no branch has tested it.
 
 
-class Fullness:
-    def __init__(self, context: CheckContext, flow: Flow) -> None:
-        self._survey = context
+class FlowNullability:
+    def __init__(self, writers: Writers, flow: Flow) -> None:
+        self._writers = writers
+        self._index = writers.index
         self._flow = flow
         self._tested = {name: _tested_at(state) for name, state in flow.states.items() if len(state.edges) > 1}
         names = set(flow.filled_slots()).union(*self._tested.values())
@@ -39,39 +39,33 @@ class Fullness:
         return self._read(self._after, state, slot)
 
     def _read(self, facts: dict[str, int], state: State, slot: str) -> int:
-        if not self._settled or state.id not in facts or slot in self._survey.writers.at_any_time:
-            return FILLED if facts is self._after and always_fills(state, slot) else FILLED | EMPTY
+        if not self._settled or state.id not in facts or slot in self._writers.at_any_time:
+            return FILLED if facts is self._after and self._index.effects(state).fills == slot else FILLED | EMPTY
         if slot in self._shifts:
             return facts[state.id] >> self._shifts[slot] & 7
         start, since = self._at_start(slot), facts[state.id]
         return (start & ~BARE) | (since & (FILLED | EMPTY)) | (start & since & BARE)
 
     def _at_start(self, name: str) -> int:
-        context, flow = self._survey, self._flow
-        writers, slot = context.writers, context.program.slots.get(name)
+        writers, flow, calls = self._writers, self._flow, self._index.call_graph
+        slot = writers.program.slots.get(name)
         from_action = writers.action_may_set(name) and (name not in writers.filled_by or name in writers.persisted)
         # These start while other flows are under way, whose slots they can read.
-        if (
-            slot is None
-            or from_action
-            or flow.pattern
-            or flow.id in context.called
-            or flow.id in context.side_entrances
-        ):
+        if slot is None or from_action or flow.pattern or flow.id in calls.called or flow.id in calls.side_entrances:
             return FILLED | EMPTY
         if slot.initial_value is not None:
             return FILLED | (EMPTY if name in writers.persisted or writers.action_may_set(name) else 0)
-        if name in self._guarded or (name in writers.persisted and flow.id in context.linked):
+        if name in self._guarded or (name in writers.persisted and flow.id in calls.linked):
             return FILLED | EMPTY
         # An action in another flow may have left a value, unless this flow is where it belongs.
-        left = name in writers.persisted or (writers.action_may_set(name) and name not in writers.collected)
+        left = name in writers.persisted or (writers.action_may_set(name) and name not in writers.collectors)
         # The message that starts a flow may answer its questions early, but nothing can count on that.
         return EMPTY | BARE | (FILLED if left or name not in writers.filled_by else 0)
 
     def _solve(self) -> bool:
-        order = self._survey.reachable(self._flow)
+        order = self._index.reachable(self._flow)
         start = sum(self._at_start(name) << shift for name, shift in self._shifts.items()) | BARE
-        self._before = dict.fromkeys((self._flow.start, *self._survey.side_entrances.get(self._flow.id, ())), start)
+        self._before = dict.fromkeys(self._index.entries(self._flow), start)
         before, after = self._before, self._after
         for _ in range(MAX_ROUNDS):
             done: set[str] = set()
@@ -91,27 +85,20 @@ class Fullness:
         return False
 
     def _step(self, state: State, facts: int) -> int:
-        program = self._survey.program
-        match step := state.step:
-            case Collect():
-                if validating_action(step.slot) in program.actions or asking_action(step.slot) in program.actions:
-                    facts = (facts | self._each * FILLED) & ~(self._each * BARE)
-                return self._put(facts, step.slot, FILLED, BARE if step.skip_if else EMPTY | BARE)
-            case SetSlots():
-                for each in step.assignments:
-                    if each.scope == "slots":
-                        now = FILLED | EMPTY if each.template else EMPTY | BARE if each.value is None else FILLED
-                        facts = self._put(facts, each.name, now, 7)
-            case Action():
-                if program.action_kind(step.name) == "response":
-                    return facts
-                action = program.actions.get(step.name)
-                if action is None or action.sets is None:
-                    return self._anything(facts)
-                for used in action.sets:
-                    facts = self._put(facts, used.name, FILLED | EMPTY, BARE)
-            case Call() | Listen() | Broken():
-                return self._anything(facts)
+        does = self._index.effects(state)
+        if does.opaque or (does.action and does.action not in self._writers.promised):
+            return self._anything(facts)
+        if does.action:
+            for name in self._writers.promised[does.action]:
+                facts = self._put(facts, name, FILLED | EMPTY, BARE)
+        elif does.actions:
+            facts = (facts | self._each * FILLED) & ~(self._each * BARE)
+        if does.question:
+            facts = self._put(facts, does.question.slot, FILLED, EMPTY | BARE if does.fills else BARE)
+        for each in does.assignments:
+            if each.scope == "slots":
+                now = FILLED | EMPTY if each.template else EMPTY | BARE if each.value is None else FILLED
+                facts = self._put(facts, each.name, now, 7)
         return facts
 
     def _anything(self, facts: int) -> int:
@@ -122,19 +109,15 @@ class Fullness:
         return facts & ~(lost << shift) | gained << shift
 
 
-def always_fills(state: State, slot: str) -> bool:
-    return isinstance(state.step, Collect) and state.step.slot == slot and state.step.skip_if is None
-
-
 def _tested_at(state: State) -> list[str]:
     return list(filter(None, map(presence_test, branch_tests(state))))
 
 
-class Fullnesses(dict[str, Fullness]):
-    """Each flow's analysis, by its id."""
+class Nullability(dict[str, FlowNullability]):
+    """Each flow's analysis, by its id, made on first use."""
 
-    def __init__(self, context: CheckContext) -> None:
-        self._survey = context
+    def __init__(self, writers: Writers) -> None:
+        self._writers = writers
 
-    def __missing__(self, flow_id: str) -> Fullness:
-        return self.setdefault(flow_id, Fullness(self._survey, self._survey.program.flows[flow_id]))
+    def __missing__(self, flow_id: str) -> FlowNullability:
+        return self.setdefault(flow_id, FlowNullability(self._writers, self._writers.program.flows[flow_id]))

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from flowc.compiler.checks.cases import outcome
+from flowc.compiler.analysis.cases import outcome
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Button, Collect, Predicate, Reference, Response, Slot
-from flowc.compiler.model.domain import BOOLEAN_WORDS
+from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.compiler.templates.placeholders import fill_placeholders
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, Payload, SlotsPayload, parse_payload
@@ -95,15 +94,10 @@ def _value(slot: Slot, text: str) -> Any:
     """What the slot would hold. None if the text is still to be filled in."""
     if "{" in text:
         return None
-    if slot.type == "bool":
-        return BOOLEAN_WORDS.get(text.lower(), _MISFIT)
-    if slot.type == "float":
-        with suppress(ValueError):
-            if slot.in_range(float(text)):
-                return float(text)
+    try:
+        return coerce(slot, text)
+    except Misfit:
         return _MISFIT
-    category = slot.category(text) if slot.values else text
-    return _MISFIT if category is None else category
 
 
 def _problem(

@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, product
 from typing import Any, TypeAlias
 
-from flowc.compiler.checks.operands import slot_named
-from flowc.compiler.checks.writers import BOOLEAN, NUMBER, TEXT, Writers
-from flowc.compiler.model import Condition, Predicate, Slot
+from flowc.compiler.analysis.operands import slot_named
+from flowc.compiler.analysis.writers import BOOLEAN, NUMBER, TEXT, Writers
+from flowc.compiler.model import Condition, Expression, Predicate, Slot
 from flowc.compiler.model.source import literal_truth
 from flowc.grammar import operators, tree
 from flowc.grammar.evaluation import compile_condition
@@ -62,7 +62,10 @@ class Cases:
             return tree.Constant(truth)
         if isinstance(condition, Predicate) and condition.tree is not None:
             return self._test(condition.tree)
-        return self._unknown(" ".join(condition.source.split()))
+        text = " ".join(condition.source.split())
+        if isinstance(condition, Expression) and self._writers.index.expressions.uses(condition).random:
+            text += f" (draw {len(self._free) + 1})"  # The same text may come out otherwise the next time.
+        return self._unknown(text)
 
     def _test(self, node: Node) -> Node:
         """The same test over the variables of a case, each of which is one flat name."""

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from flowc.compiler.checks.buttons import takes
+from flowc.compiler.analysis.index import Parsed
+from flowc.compiler.analysis.operands import slot_named
+from flowc.compiler.analysis.writers import BOOLEAN, LIST, NUMBER, ONLY_TEXT, TEXT
 from flowc.compiler.checks.context import CheckContext
-from flowc.compiler.checks.operands import slot_named
-from flowc.compiler.checks.sites import Parsed
-from flowc.compiler.checks.writers import BOOLEAN, LIST, NUMBER, ONLY_TEXT, TEXT
+from flowc.compiler.checks.domain.buttons import takes
 from flowc.compiler.model import Predicate, Slot
 from flowc.grammar import tree
 from flowc.grammar.operators import NUMERIC_TEXT, describe
@@ -21,8 +21,8 @@ _SORTS_AS_TEXT = re.compile(r"\d{4}-\d\d.*|\d\d:\d\d.*")
 
 
 def check_comparisons(context: CheckContext) -> None:
-    for each in context.sites.predicates:
-        if each.condition.span not in context.doubted:
+    for each in context.index.predicates:
+        if each.condition.span not in context.faulty:
             _Comparisons(context, each.condition).check(each)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TypeAlias
 
-from flowc.compiler.checks.buttons import slots_set_by_buttons
 from flowc.compiler.checks.context import CheckContext, place_in, written_id
-from flowc.compiler.checks.templates import jinja_sources
+from flowc.compiler.checks.domain.buttons import slots_set_by_buttons
+from flowc.compiler.checks.names.templates import jinja_sources
 from flowc.compiler.model import Flow, Reference, Span
 from flowc.compiler.model.builtins import FRAME_CONTEXT, PATTERNS, Pattern
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
@@ -37,16 +37,16 @@ _SLIP = re.compile(r"[-;:].*")
 
 def check_variables(context: CheckContext) -> None:
     reads = _Reads(context)
-    for parsed in context.sites.predicates:
+    for parsed in context.index.predicates:
         condition = parsed.condition
         for node in parsed.nodes:
             if isinstance(node, tree.Name) and not reads.is_set_slot(node.path):
                 found = len(context.report.diagnostics)
-                reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), parsed.site.flow)
+                reads.check(node.path, partial(place_in, condition, ".".join(node.path[:2])), parsed.use.flow)
                 if any(each.code != "never-set" for each in context.report.diagnostics[found:]):
-                    context.doubted.add(condition.span)
-    for source in (*jinja_sources(context), *context.sites.included):
-        for path, line in context.usages.of(source).reads.items():
+                    context.faulty.add(condition.span)
+    for source in (*jinja_sources(context), *context.index.included):
+        for path, line in context.uses(source).names.items():
             reads.check(path, partial(_place, source.span, source.source, path, line), None)
     for path, place in _placeholders(context):
         reads.check(path, place, None)
@@ -60,8 +60,8 @@ def _place(span: Span, text: str, path: Path, line: int) -> Span:
 
 def _placeholders(context: CheckContext) -> Iterator[tuple[Path, Callable[[], Span]]]:
     slots = context.program.slots
-    for response, texts in context.sites.texts.items():
-        for variation, text, span in texts if response in context.sent_by_steps else ():
+    for response, texts in context.index.texts.items():
+        for variation, text, span in texts if response in context.index.sent_by_steps else ():
             for name in () if variation.jinja else placeholder_names(text):
                 if name in slots and not context.writers.can_be_set(name):
                     yield ("slots", name), partial(_place, span, text, (f"{{{name}}}",), 1)
@@ -129,7 +129,7 @@ class _Reads:
 
     def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:
         known: tuple[str, ...] = _ANY_CONTEXT
-        if flow and flow.id not in self.context.called:
+        if flow and flow.id not in self.context.index.call_graph.called:
             known = (*FRAME_CONTEXT, *PATTERNS.get(written_id(flow), Pattern()).context)
         if name not in known:
             hint = self.context.report.suggest(name, known)

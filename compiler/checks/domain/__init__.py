@@ -1,0 +1,1 @@
+"""Slots, responses and buttons."""

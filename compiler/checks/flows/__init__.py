@@ -1,0 +1,1 @@
+"""How steps and flows are joined."""

@@ -1,0 +1,1 @@
+"""Names that steps, conditions and templates use."""
