@@ -1,9 +1,10 @@
-"""Every key of the flow format."""
+"""The keys of the flow format. Those of a step are in `steps.py`, beside the code that reads them."""
 
 from typing import get_args
 
-from flowc.compiler.frontends.common.rules import ASSIGNMENTS, INVARIANTS_KEY, LISTENERS_KEY, REJECTION
+from flowc.compiler.frontends.common.rules import INVARIANTS_KEY, LISTENERS_KEY, REJECTION
 from flowc.compiler.frontends.common.settings import SETTINGS_KEY
+from flowc.compiler.frontends.rasa.steps import STEP, UNUSED
 from flowc.compiler.model.domain import SlotType
 from flowc.compiler.yaml.shapes import (
     ANYTHING,
@@ -21,78 +22,6 @@ from flowc.compiler.yaml.shapes import (
 
 _MAP = MapOf(ANYTHING)
 _NAMES = either(TEXT, TEXTS)
-_UNUSED = Key(ANYTHING, "Accepted for Rasa's sake; flowc has no use for it.")
-
-STEP = Record("a step", {})
-_TARGET = either(TEXT, ListOf(STEP))
-
-BRANCH = Record(
-    "a branch",
-    {
-        "if": Key(TEXT, "When to take this branch."),
-        "then": Key(_TARGET, "A step id, `END`, or a list of steps."),
-        "else": Key(_TARGET, "Where to go when no condition holds."),
-    },
-)
-TOOL_INPUT = Record(
-    "a tool's input",
-    {
-        "param": Key(TEXT, "The tool's parameter.", required=True),
-        "slot": Key(TEXT, "The slot that supplies it.", required=True),
-    },
-)
-TOOL_OUTPUT = Record(
-    "a tool's output",
-    {
-        "slot": Key(TEXT, "The slot to fill.", required=True),
-        "value": Key(TEXT, "A Jinja expression over `result`."),
-        "result_key": Key(TEXT, "The older name of `value`."),
-    },
-)
-TOOL_MAPPING = Record(
-    "a tool's mapping",
-    {
-        "input": Key(ListOf(TOOL_INPUT), "Slots to send."),
-        "output": Key(ListOf(TOOL_OUTPUT), "Slots to fill from the result."),
-    },
-)
-
-STEP_KINDS = {
-    "action": Key(TEXT, "A response to send or an action to run.", filled=True),
-    "collect": Key(TEXT, "A slot to ask for.", filled=True),
-    "set_slots": Key(ASSIGNMENTS, "Slots, or `user.` variables, and their new values; null clears."),
-    "call": Key(TEXT, "A flow, tool or sub-agent to run before going on.", filled=True),
-    "link": Key(TEXT, "A flow that takes over for good.", filled=True),
-    "noop": Key(FLAG, "Do nothing but branch."),
-}
-STEP_OPTIONS = {
-    "collect": {
-        "utter": Key(TEXT, "The response that asks; `utter_ask_<slot>` by default."),
-        "ask_before_filling": Key(FLAG, "Clear the slot and ask, even if it has a value."),
-        "rejections": Key(ListOf(REJECTION), "Values to refuse."),
-        "reset_after_flow_ends": Key(FLAG, "False keeps the value when the flow ends."),
-        "force_slot_filling": Key(FLAG, "Take nothing but an answer while this question is open."),
-        "skip_if": Key(TEXT, "When to go on without asking."),
-        "max_revisits": Key(NUMBER, "How often the question is resumed after a digression."),
-        "resume_prompt": Key(TEXT, "The response that asks when the question is resumed."),
-        "silence_timeout": _UNUSED,
-        "dtmf": _UNUSED,
-    },
-    "call": {
-        "mcp_server": Key(TEXT, "The server that has the tool."),
-        "mapping": Key(TOOL_MAPPING, "How slots go to and come from the tool."),
-        "exit_if": Key(TEXTS, "When a sub-agent hands back."),
-    },
-}
-STEP.keys = {
-    **STEP_KINDS,
-    "id": Key(TEXT, "A name to jump to."),
-    "next": Key(either(TEXT, ListOf(either(STEP, BRANCH))), "A step id, `END`, steps, or branches."),
-    "description": Key(TEXT, "What the step is for; on `collect`, what the value should be."),
-    "metadata": Key(_MAP, "Your own notes."),
-    **STEP_OPTIONS["collect"],
-    **STEP_OPTIONS["call"],
-}
 
 TRIGGER_INTENT = Record(
     "a trigger's intent",
@@ -130,8 +59,8 @@ MAPPING_CONDITION = Record(
     "a mapping's condition",
     {
         "active_flow": Key(TEXT, "A flow that must be running."),
-        "active_loop": _UNUSED,
-        "requested_slot": _UNUSED,
+        "active_loop": UNUSED,
+        "requested_slot": UNUSED,
     },
 )
 MAPPING = Record(
@@ -160,7 +89,7 @@ MAPPING = Record(
         "run_action_every_turn": Key(TEXT, "A custom action to run on each message."),
         "action": Key(TEXT, "The older name of `run_action_every_turn`."),
         "allow_nlu_correction": Key(FLAG, "The LLM may change a value that a mapping set."),
-        "coexistence_system": _UNUSED,
+        "coexistence_system": UNUSED,
     },
 )
 VALIDATION = Record(
@@ -183,7 +112,7 @@ SLOT = Record(
         "mappings": Key(ListOf(MAPPING), "Who may fill the slot."),
         "validation": Key(VALIDATION, "Values to refuse as soon as they are given."),
         "shared_for_coexistence": Key(FLAG, "Survives `action_reset_routing`."),
-        "influence_conversation": _UNUSED,
+        "influence_conversation": UNUSED,
     },
 )
 
@@ -193,8 +122,8 @@ BUTTON = Record(
         "title": Key(TEXT, "What it shows.", required=True),
         "payload": Key(TEXT, "What it sends; its title by default."),
         "translation": Key(MapOf(MapOf(TEXT)), "`title` and `payload` by language."),
-        "type": _UNUSED,
-        "url": _UNUSED,
+        "type": UNUSED,
+        "url": UNUSED,
     },
 )
 SLOT_TEST = Record(
@@ -222,17 +151,17 @@ VARIATION = Record(
         "channel": Key(TEXT, "Use it only on this channel."),
         "translation": Key(MapOf(TEXT), "The text by language."),
         "metadata": Key(_MAP, "`template: jinja` makes it a Jinja template."),
-        "id": _UNUSED,
-        "allow_interruptions": _UNUSED,
+        "id": UNUSED,
+        "allow_interruptions": UNUSED,
     },
 )
-ACTION = Record("an action", {"sets": Key(TEXTS, "The slots that it may set."), "send_domain": _UNUSED})
+ACTION = Record("an action", {"sets": Key(TEXTS, "The slots that it may set."), "send_domain": UNUSED})
 SESSION_CONFIG = Record(
     "`session_config`",
     {
         "session_expiration_time": Key(NUMBER, "Minutes of silence that end a session; 0 is never."),
         "carry_over_slots_to_new_session": Key(FLAG, "Whether slots and flows outlive a session."),
-        "start_session_after_expiry": _UNUSED,
+        "start_session_after_expiry": UNUSED,
     },
 )
 NLU_BLOCK = Record(
@@ -243,7 +172,7 @@ NLU_BLOCK = Record(
         "regex": Key(TEXT, "The entity that the patterns match."),
         "lookup": Key(TEXT, "The entity whose values are listed."),
         "examples": Key(either(TEXT, ListOf(ANYTHING)), "One `- ` line for each."),
-        "metadata": _UNUSED,
+        "metadata": UNUSED,
     },
 )
 
@@ -263,6 +192,6 @@ DOCUMENT = Record(
         "settings": SETTINGS_KEY,
         "listeners": LISTENERS_KEY,
         "invariants": INVARIANTS_KEY,
-        **dict.fromkeys(("version", "config", "e2e_actions", *NLU_DIALOGUE_KEYS), _UNUSED),
+        **dict.fromkeys(("version", "config", "e2e_actions", *NLU_DIALOGUE_KEYS), UNUSED),
     },
 )

@@ -7,8 +7,7 @@ from collections.abc import Collection
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.frontends.common.rules import Rules
-from flowc.compiler.frontends.rasa.format import BRANCH, STEP
-from flowc.compiler.frontends.rasa.steps import read_step
+from flowc.compiler.frontends.rasa.steps import BRANCH, STEP, read_step
 from flowc.compiler.model import END, Broken, Condition, Edge, Link, Noop, Span, State, Step
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar

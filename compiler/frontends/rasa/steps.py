@@ -1,10 +1,9 @@
-"""Reads what one step does."""
+"""The keys of a step, and the reading of what it does."""
 
 from collections.abc import Collection
 
 from flowc.compiler.diagnostics import did_you_mean
-from flowc.compiler.frontends.common.rules import Rules
-from flowc.compiler.frontends.rasa.format import STEP_KINDS, STEP_OPTIONS, TOOL_INPUT, TOOL_MAPPING, TOOL_OUTPUT
+from flowc.compiler.frontends.common.rules import ASSIGNMENTS, REJECTION, Rules
 from flowc.compiler.model import (
     Action,
     Broken,
@@ -23,6 +22,79 @@ from flowc.compiler.model import (
 from flowc.compiler.model.names import asking_response
 from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.nodes import Scalar
+from flowc.compiler.yaml.shapes import ANYTHING, FLAG, NUMBER, TEXT, TEXTS, Key, ListOf, MapOf, Record, either
+
+UNUSED = Key(ANYTHING, "Accepted for Rasa's sake; flowc has no use for it.")
+
+STEP = Record("a step", {})
+_TARGET = either(TEXT, ListOf(STEP))
+
+BRANCH = Record(
+    "a branch",
+    {
+        "if": Key(TEXT, "When to take this branch."),
+        "then": Key(_TARGET, "A step id, `END`, or a list of steps."),
+        "else": Key(_TARGET, "Where to go when no condition holds."),
+    },
+)
+TOOL_INPUT = Record(
+    "a tool's input",
+    {
+        "param": Key(TEXT, "The tool's parameter.", required=True),
+        "slot": Key(TEXT, "The slot that supplies it.", required=True),
+    },
+)
+TOOL_OUTPUT = Record(
+    "a tool's output",
+    {
+        "slot": Key(TEXT, "The slot to fill.", required=True),
+        "value": Key(TEXT, "A Jinja expression over `result`."),
+        "result_key": Key(TEXT, "The older name of `value`."),
+    },
+)
+TOOL_MAPPING = Record(
+    "a tool's mapping",
+    {
+        "input": Key(ListOf(TOOL_INPUT), "Slots to send."),
+        "output": Key(ListOf(TOOL_OUTPUT), "Slots to fill from the result."),
+    },
+)
+
+STEP_KINDS = {
+    "action": Key(TEXT, "A response to send or an action to run.", filled=True),
+    "collect": Key(TEXT, "A slot to ask for.", filled=True),
+    "set_slots": Key(ASSIGNMENTS, "Slots, or `user.` variables, and their new values; null clears."),
+    "call": Key(TEXT, "A flow, tool or sub-agent to run before going on.", filled=True),
+    "link": Key(TEXT, "A flow that takes over for good.", filled=True),
+    "noop": Key(FLAG, "Do nothing but branch."),
+}
+STEP_OPTIONS = {
+    "collect": {
+        "utter": Key(TEXT, "The response that asks; `utter_ask_<slot>` by default."),
+        "ask_before_filling": Key(FLAG, "Clear the slot and ask, even if it has a value."),
+        "rejections": Key(ListOf(REJECTION), "Values to refuse."),
+        "reset_after_flow_ends": Key(FLAG, "False keeps the value when the flow ends."),
+        "force_slot_filling": Key(FLAG, "Take nothing but an answer while this question is open."),
+        "skip_if": Key(TEXT, "When to go on without asking."),
+        "max_revisits": Key(NUMBER, "How often the question is resumed after a digression."),
+        "resume_prompt": Key(TEXT, "The response that asks when the question is resumed."),
+        "silence_timeout": UNUSED,
+        "dtmf": UNUSED,
+    },
+    "call": {
+        "mcp_server": Key(TEXT, "The server that has the tool."),
+        "mapping": Key(TOOL_MAPPING, "How slots go to and come from the tool."),
+        "exit_if": Key(TEXTS, "When a sub-agent hands back."),
+    },
+}
+STEP.keys = {
+    **STEP_KINDS,
+    "id": Key(TEXT, "A name to jump to."),
+    "next": Key(either(TEXT, ListOf(either(STEP, BRANCH))), "A step id, `END`, steps, or branches."),
+    "description": Key(TEXT, "What the step is for; on `collect`, what the value should be."),
+    "metadata": Key(MapOf(ANYTHING), "Your own notes."),
+    **{name: key for options in STEP_OPTIONS.values() for name, key in options.items()},
+}
 
 _OPTION_KINDS = {option: kind for kind, options in STEP_OPTIONS.items() for option in options}
 
