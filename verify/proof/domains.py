@@ -72,7 +72,8 @@ class Domains:
         """Its initial value, and the constants that steps and mappings give it."""
         declared = self._analysis.declared(variable)
         yield declared.initial_value if declared else None
-        yield from (each.value for each in (declared.mappings if declared else ()) if each.value is not None)
+        mappings = declared.mappings if declared else ()
+        yield from (each.value for each in mappings if each.reads_message and each.value is not None)
         assignments = self._analysis.writers.assignments.get(variable, ())
         yield from (self.stored(variable, each.value) for _, each in assignments if each.template is None)
 

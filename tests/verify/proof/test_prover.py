@@ -1,5 +1,8 @@
 import pytest
+import yaml
 
+from flowc.verify.verification import verify_program
+from tests.support import checked
 from tests.verify.projects import branching, found, verified
 
 NUMBERS = {"a": "float", "b": "float", "c": "float"}
@@ -107,3 +110,28 @@ def test_a_branch_is_reached_with_values_given_to_the_flow_that_links_to_it():
 def test_what_the_solver_cannot_tell_is_unknown_and_no_finding():
     verification = verified([{"collect": "a", "next": branching("{{ slots.a * slots.a }} < 0")}], NUMBERS)
     assert (verification.findings, verification.coverage["unknown"], verification.coverage["infeasible"]) == ([], 2, 0)
+
+
+def test_nothing_fills_a_slot_from_a_trigger_intent():
+    mapping = {"type": "from_trigger_intent", "intent": "greet", "value": "yes"}
+    slots = {"a": "float", "b": {"type": "text", "mappings": [mapping]}}
+    steps = [{"collect": "a", "next": branching("slots.b = 'yes'")}]
+    assert len(dead(verified(steps, slots, "intents: [greet]"))) == 1
+
+
+def tree_findings(condition):
+    nodes = [{"condition": condition, "response": "One"}, {"condition": condition, "response": "Two"}]
+    picks = "{% set slots.pick = message.text %}{% set slots.random_pick = message.text %}Hello"
+    result = checked({"bot.yaml": yaml.safe_dump({"dialog": [*nodes, {"condition": "true", "response": picks}]})})
+    proved = verify_program(result.program, conversations=0, seconds=600).findings
+    return [[each.code for each in source].count("dead-branch") for source in (result.diagnostics, proved)]
+
+
+@pytest.mark.parametrize("name", ["pick", "random_pick"])
+def test_a_repeated_condition_in_a_tree_is_dead_whatever_its_slot_is_called(name):
+    assert tree_findings(f"slots.{name} == 'a'") == [1, 1]
+
+
+@pytest.mark.parametrize("condition", ["[1, 2]|random == 1", "([1, 2]|random) in [1]"])
+def test_a_repeated_draw_is_not_dead(condition):
+    assert tree_findings(condition) == [0, 0]
