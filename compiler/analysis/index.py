@@ -101,6 +101,12 @@ class ProgramIndex:
             self._orders[flow.id] = [flow.states[name] for name in reverse_postorder(graph, self.entries(flow))]
         return self._orders[flow.id]
 
+    def filled_slots(self, flow: Flow) -> set[str]:
+        """Those that the flow's own steps ask for or assign."""
+        steps = list(map(self.effects, flow.states.values()))
+        assigned = {each.name for does in steps for each in does.assignments if each.scope == "slots"}
+        return assigned.union(does.question.slot for does in steps if does.question)
+
     def entries(self, flow: Flow) -> list[str]:
         """The states at which a run of the flow can begin."""
         return [flow.start, *self.call_graph.side_entrances.get(flow.id, ())]

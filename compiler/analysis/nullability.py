@@ -22,7 +22,7 @@ class FlowNullability:
         self._index = writers.index
         self._flow = flow
         self._tested = {name: _tested_at(state) for name, state in flow.states.items() if len(state.edges) > 1}
-        names = set(flow.filled_slots()).union(*self._tested.values())
+        names = self._index.filled_slots(flow).union(*self._tested.values())
         # The slots that the flow never touches all fare alike, and share the lowest bits.
         self._shifts = {name: 3 * number for number, name in enumerate(names, 1)}
         self._each = int("001" * (len(names) + 1), 2)

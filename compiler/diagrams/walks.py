@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from flowc.compiler.analysis.graphs import reverse_postorder
+from flowc.compiler.analysis.graphs import reachable, reverse_postorder
 from flowc.compiler.diagrams.picture import Picture
 
 
 def depths(picture: Picture) -> dict[str, int]:
     """The fewest arrows from the first node to each that it leads to."""
     following = _neighbours((arrow.source, arrow.target) for arrow in picture.arrows)
-    return _distances(picture.nodes[0].id, following) if picture.nodes else {}
+    found = {node.id: 0 for node in picture.nodes[:1]}
+    for id in reachable(found, following.__getitem__):
+        for neighbour in following[id]:
+            found.setdefault(neighbour, found[id] + 1)
+    return found
 
 
 def groups(picture: Picture) -> Iterator[list[str]]:
@@ -20,7 +24,7 @@ def groups(picture: Picture) -> Iterator[list[str]]:
     seen: set[str] = set()
     for id in order:
         if id not in seen:
-            group = _distances(id, joined)
+            group = list(reachable([id], joined.__getitem__))
             seen.update(group)
             yield sorted(group, key=order.__getitem__)
 
@@ -43,13 +47,3 @@ def _neighbours(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     for source, target in pairs:
         neighbours[source].append(target)
     return neighbours
-
-
-def _distances(start: str, neighbours: dict[str, list[str]]) -> dict[str, int]:
-    distances, queue = {start: 0}, [start]
-    for id in queue:
-        for neighbour in neighbours[id]:
-            if neighbour not in distances:
-                distances[neighbour] = distances[id] + 1
-                queue.append(neighbour)
-    return distances

@@ -23,9 +23,7 @@ class ProgramAnalysis(ProgramReads):
         # Whether another flow can empty the slots of one that waits.
         self.resets_slots = any(each.resets_slots and flow != "pattern_completed" for flow, each in built_ins)
         # Whether a flow can be taken up again while one that interrupted it, and changed its slots, still waits.
-        self.reorders_flows = self.program.conventions.start_resumes or any(
-            each.reorders_flows for _, each in built_ins
-        )
+        self.reorders_flows = index.program.conventions.start_resumes or any(b.reorders_flows for _, b in built_ins)
 
     def locate(self, run: Run) -> tuple[FlowAnalysis, Node] | None:
         """Where a run stands. None at the end of a flow."""

@@ -69,9 +69,9 @@ def _is_false(flow: Flow) -> bool:
 def _check_persistence(context: CheckContext, flow: Flow) -> None:
     if not flow.persisted_slots:
         return
-    filled = set(flow.filled_slots())
+    filled = context.index.filled_slots(flow)
     # A flow also keeps the slots of those that it calls.
-    if not any(flow.calls()):
+    if not context.index.call_graph.entered_by(flow.id, links=False):
         for used in flow.persisted_slots:
             if used.name not in context.program.slots:
                 context.undeclared("slot", used, context.program.slots, "this keeps nothing")
@@ -101,7 +101,8 @@ def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> 
 
 
 def _check_recursion(context: CheckContext) -> None:
-    graph = {flow.id: list(flow.calls()) for flow in context.index.flows if flow.id in context.index.call_graph.called}
+    calls = context.index.call_graph
+    graph = {flow.id: calls.entered_by(flow.id, links=False) for flow in context.index.flows if flow.id in calls.called}
     for members in map(set, cycles(graph)):
         for flow in (context.program.flows[name] for name in members):
             for state in flow.states.values():
