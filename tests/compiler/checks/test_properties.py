@@ -8,7 +8,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from flowc.compiler.analysis.graphs import cycles
-from flowc.compiler.frontends.rasa.format import DOCUMENT, STEP, STEP_KINDS
+from flowc.compiler.frontends.rasa.format import DOCUMENT
+from flowc.compiler.frontends.rasa.steps import STEP, STEP_KINDS
 from flowc.compiler.reporting import render_github, render_json, render_text
 from flowc.compiler.yaml import shapes
 from flowc.grammar.conditions import parse_condition
