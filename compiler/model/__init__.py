@@ -2,6 +2,7 @@
 
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS
 from flowc.compiler.model.domain import (
+    ActionCode,
     Annotation,
     Button,
     CustomAction,
@@ -15,7 +16,7 @@ from flowc.compiler.model.domain import (
     SlotMapping,
     Variation,
 )
-from flowc.compiler.model.flows import END, Edge, Flow, Listener, PromptTrigger, State, Trigger
+from flowc.compiler.model.flows import END, Edge, Flow, Listener, PromptTrigger, Requirement, State, Trigger
 from flowc.compiler.model.program import Invariant, Program
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import (
@@ -33,53 +34,10 @@ from flowc.compiler.model.steps import Action, Broken, Call, Collect, Link, List
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES, Field, Handler, Scan, SlotFilling, TreeReply
 
 __all__ = [
-    "BUILT_IN",
-    "BUILT_IN_ACTIONS",
-    "BUILT_IN_ENTITIES",
-    "END",
-    "Action",
-    "Annotation",
-    "Assignment",
-    "Broken",
-    "Button",
-    "Call",
-    "Collect",
-    "Condition",
-    "Conventions",
-    "CustomAction",
-    "Edge",
-    "Entity",
-    "EntityValue",
-    "Example",
-    "Expression",
-    "Field",
-    "Flow",
-    "Handler",
-    "Intent",
-    "Invariant",
-    "Link",
-    "Listen",
-    "Listener",
-    "Method",
-    "Noop",
-    "Predicate",
-    "Program",
-    "PromptTrigger",
-    "Reference",
-    "Rejection",
-    "Response",
-    "Scan",
-    "SetSlots",
-    "Settings",
-    "Slot",
-    "SlotFilling",
-    "SlotMapping",
-    "Span",
-    "State",
-    "Step",
-    "Template",
-    "Tool",
-    "TreeReply",
-    "Trigger",
-    "Variation",
+    "BUILT_IN", "BUILT_IN_ACTIONS", "BUILT_IN_ENTITIES", "END", "Action", "ActionCode", "Annotation", "Assignment",
+    "Broken", "Button", "Call", "Collect", "Condition", "Conventions", "CustomAction", "Edge", "Entity",
+    "EntityValue", "Example", "Expression", "Field", "Flow", "Handler", "Intent", "Invariant", "Link", "Listen",
+    "Listener", "Method", "Noop", "Predicate", "Program", "PromptTrigger", "Reference", "Rejection", "Requirement",
+    "Response", "Scan", "SetSlots", "Settings", "Slot", "SlotFilling", "SlotMapping", "Span", "State", "Step",
+    "Template", "Tool", "TreeReply", "Trigger", "Variation",
 ]  # fmt: skip

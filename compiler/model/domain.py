@@ -94,12 +94,28 @@ class Response(Data, frozen=True):
     variations: tuple[Variation, ...]
 
 
+class ActionCode(Data, frozen=True):
+    """What was read from an action's Python, which `span` points to.
+
+    `outside` is what it does to the world: it plainly only `reads`, it plainly `writes`, or it is `unclear`.
+    """
+
+    span: Span
+    outside: Literal["reads", "unclear", "writes"] = "unclear"
+    reads_key: bool = False
+
+
 class CustomAction(Data, frozen=True):
-    """`sets` lists the slots that it may set, if the author has said so."""
+    """`sets` lists the slots that it may set, if the author has said so. `code` is None if no Python was found."""
 
     name: str
     span: Span
     sets: tuple[Reference, ...] | None = None
+    effect: bool | None = None
+    succeeded_if: Condition | None = None
+    undo: Reference | None = None
+    idempotent: bool = False
+    code: ActionCode | None = None
 
 
 class Annotation(Data, frozen=True):

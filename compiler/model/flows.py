@@ -52,6 +52,13 @@ class PromptTrigger(Data, frozen=True):
     once: bool = False
 
 
+class Requirement(Data, frozen=True):
+    """Must hold on every way into a flow. If it does not, the flow `otherwise` runs, and it is tested once more."""
+
+    condition: Condition
+    otherwise: Reference | None = None
+
+
 class Listener(Data, frozen=True):
     assignments: tuple[Assignment, ...]
     span: Span
@@ -71,6 +78,7 @@ class Flow(Data, frozen=True):
     pattern: bool = False
     startable: bool = True
     guard: Condition | None = None
+    requires: Requirement | None = None
     triggers: tuple[Trigger, ...] = ()
     prompt_trigger: PromptTrigger | None = None
     listeners: tuple[Listener, ...] = ()

@@ -34,6 +34,7 @@ class Collect(Data, frozen=True, tag="collect"):
     skip_if: Condition | None = None
     max_revisits: int | None = None
     resume_prompt: Reference | None = None
+    confirms: bool | None = None
 
 
 class SetSlots(Data, frozen=True, tag="set_slots"):

@@ -10,16 +10,22 @@ from flowc.grammar.commands import Command
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import SlotSet, UserVariableSet
 from flowc.runtime.engine.state.messages import Message
+from flowc.runtime.engine.state.snapshot import Snapshot
 
 
 class RequestError(Exception):
     """Thrown into a turn when its request could not be met. The message goes to the log."""
 
 
+class OutcomeUnknown(RequestError):
+    """The action began, but its result never came: it timed out, or its server went away. It may have done its work."""
+
+
 class ActionCall(Struct, frozen=True):
     """Run a custom action; resume with an `ActionResult`.
 
     Within a conversation, `id` is unique to this call and the same if a lost turn is taken again.
+    A `checkpoint` says that the action has begun. It must be on disk, in place of the stored snapshot, before it runs.
     """
 
     name: str
@@ -27,6 +33,7 @@ class ActionCall(Struct, frozen=True):
     turn: TurnView
     span: Span
     tool: Tool | None = None
+    checkpoint: Snapshot | None = None
 
 
 class ActionResult(Struct, frozen=True):
