@@ -137,7 +137,7 @@ class Assistant:
             return await self._take_turn_in_a_thread(request)
         try:
             held = LockedConversation(handlers, store, sender, store.load(sender) or NEW)
-            return await adrive(held.reply_to(request), partial(handlers.aanswer, held))
+            return await adrive(held.reply_to(request), held.aanswer)
         finally:
             store.keyed_lock.leave(sender)
 

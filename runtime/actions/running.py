@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
 from flowc.compiler.model import Program
-from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
+from flowc.runtime.actions.outcomes import may_have_run
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult, OutcomeUnknown, RequestError
 from flowc.runtime.history import Conversation
 
 log = logging.getLogger("flowc")
@@ -119,11 +120,11 @@ class Implementations:
         if not done:
             raise self._too_slow()
         if task.cancelled():
-            raise RequestError("it was cancelled")
+            raise OutcomeUnknown("it was cancelled")
         return task.result()
 
     def _too_slow(self) -> RequestError:
-        return RequestError(f"it took longer than {self._timeout:g} s, the `action_timeout`")
+        return OutcomeUnknown(f"it took longer than {self._timeout:g} s, the `action_timeout`")
 
     def _failure(self, error: BaseException) -> RequestError:
         if isinstance(error, RequestError):
@@ -131,4 +132,4 @@ class Implementations:
         from flowc.runtime.project_code import describe_error
 
         log.debug("an action raised", exc_info=error)
-        return RequestError(describe_error(self._root, error))
+        return (OutcomeUnknown if may_have_run(error) else RequestError)(describe_error(self._root, error))

@@ -11,8 +11,9 @@ from msgspec import Struct
 
 from flowc.compiler.model import Program
 from flowc.runtime.actions.endpoints import Endpoint
+from flowc.runtime.actions.outcomes import GATEWAY_FAILURES, may_have_run
 from flowc.runtime.actions.tracker import domain_of, tracker_of
-from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult, OutcomeUnknown, RequestError
 from flowc.runtime.history import Conversation
 
 MAX_REPLY_BYTES = 10_000_000
@@ -68,7 +69,8 @@ class Webhook:
         if status == _DOMAIN_MISSING:
             status, content = self._exchange(with_domain, key)
         if status != httpx.codes.OK:
-            raise RequestError(f"{self._name} answered {status}{_stated_cause(content)}")
+            failure = OutcomeUnknown if status in GATEWAY_FAILURES else RequestError
+            raise failure(f"{self._name} answered {status}{_stated_cause(content)}")
         self._sends_domain = len(self._domain) <= ALWAYS_SENT_DOMAIN_BYTES
         try:
             reply = msgspec.json.decode(content, type=_Reply)
@@ -93,10 +95,11 @@ class Webhook:
                     if self._timeout and time.monotonic() - started > self._timeout:
                         raise httpx.ReadTimeout("the reply is trickling in")
                 return response.status_code, bytes(content)
-        except httpx.TimeoutException:
-            raise RequestError(f"{self._name} took longer than {self._timeout:g} s, the `action_timeout`") from None
+        except (httpx.ReadTimeout, httpx.WriteTimeout):
+            raise OutcomeUnknown(f"{self._name} took longer than {self._timeout:g} s, the `action_timeout`") from None
         except httpx.HTTPError as error:
-            raise RequestError(f"{self._name} cannot be reached: {str(error) or type(error).__name__}") from None
+            failure = OutcomeUnknown if may_have_run(error) else RequestError
+            raise failure(f"{self._name} cannot be reached: {str(error) or type(error).__name__}") from None
 
 
 class _Call(Struct, frozen=True):

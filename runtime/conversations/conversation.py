@@ -17,7 +17,7 @@ from flowc.runtime.conversations.handlers import RequestHandlers
 from flowc.runtime.conversations.inputs import CheckedInput
 from flowc.runtime.conversations.replies import Reply
 from flowc.runtime.engine import Input, Snapshot, take_turn
-from flowc.runtime.engine.core.requests import Request, Work
+from flowc.runtime.engine.core.requests import ActionCall, Request, Work
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.runtime.history import TurnRecord
@@ -44,7 +44,16 @@ class LockedConversation(Struct, gc=False):
     now: float = 0.0
 
     def answer(self, request: Request) -> Any:
+        self.keep_checkpoint(request)
         return self.handlers.answer(self, request, self.loop)
+
+    async def aanswer(self, request: Request) -> Any:
+        self.keep_checkpoint(request)
+        return await self.handlers.aanswer(self, request)
+
+    def keep_checkpoint(self, request: Request) -> None:
+        if isinstance(request, ActionCall) and request.checkpoint is not None:
+            self._save(request.checkpoint)
 
     def reply_to(self, request: CheckedInput) -> Work[Reply]:
         if request.message_id is not None and (first := self._first_reply(request.message_id)):
@@ -71,7 +80,7 @@ class LockedConversation(Struct, gc=False):
             yield from self._close(snapshot, request, record)
             snapshot = self.saved.snapshot
         else:
-            self.store.save(self.sender, Saved(snapshot, self.saved.seed), record)
+            self._save(snapshot, record)
         return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record)
 
     def _first_reply(self, message_id: str) -> Reply | None:
@@ -116,7 +125,7 @@ class LockedConversation(Struct, gc=False):
             self.store.save_redacted(self.sender, self.saved, _in_place_of(records, redacted))
 
     def _save(self, snapshot: Snapshot, record: TurnRecord | None = None) -> None:
-        self.saved = Saved(snapshot, self.saved.seed)
+        self.saved = Saved(snapshot, self.saved.seed or os.urandom(16).hex())
         self.store.save(self.sender, self.saved, record)
 
     def recent(self, count: int) -> list[TurnRecord]:
@@ -126,9 +135,7 @@ class LockedConversation(Struct, gc=False):
         if self.saved.seed is None:
             # Stored before any action sees a key, so that it outlives the loss of this very turn.
             snapshot = self.saved.snapshot
-            seeded = Saved(snapshot if snapshot.turns else Snapshot(last_seen=self.now), os.urandom(16).hex())
-            self.store.save(self.sender, seeded)
-            self.saved = seeded
+            self._save(snapshot if snapshot.turns else Snapshot(last_seen=self.now))
         return hashlib.sha256(f"{self.saved.seed}/{call_id}".encode()).hexdigest()[:32]
 
     def _report(self, faults: Iterable[Fault]) -> None:

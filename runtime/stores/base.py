@@ -13,7 +13,7 @@ from flowc.runtime.stores.keyed_lock import KeyedLock
 
 
 class Saved(Struct, frozen=True, gc=False):
-    """`seed` is random, and makes idempotency keys unique. It is chosen when an action first needs one."""
+    """`seed` is random, and makes idempotency keys unique. It is chosen when the conversation is first stored."""
 
     snapshot: Snapshot
     seed: str | None = None
