@@ -51,6 +51,7 @@ class Slot(Data, frozen=True):
     rejections: tuple[Rejection, ...] = ()
     refill_utter: Reference | None = None
     shared_for_coexistence: bool = False
+    sensitive: bool | None = None
 
     @property
     def mapped(self) -> bool:

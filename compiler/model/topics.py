@@ -35,6 +35,7 @@ class Field(Data, frozen=True):
     prompt: Template | None = None
     found: Template | None = None
     not_found: Template | None = None
+    sensitive: bool | None = None
 
 
 class Handler(Data, frozen=True):

@@ -50,6 +50,7 @@ FIELD = Record(
         "prompt": Key(TEXT, "Asks for it. A slot with no prompt is optional."),
         "found": Key(TEXT, "Said when it is captured."),
         "not_found": Key(TEXT, "Said when the answer is not understood."),
+        "sensitive": Key(FLAG, "Whether it holds a secret, which is kept out of history and logs."),
     },
 )
 HANDLER = Record(

@@ -152,7 +152,9 @@ class TreeReader:
         templates = {key: self._checked(slot, key, key) for key in ("prompt", "found", "not_found") if key in slot}
         value, condition = _optional(slot, "value"), _optional(slot, "condition")
         check_for = _expression(slot, "check_for")
-        return Field(slot.text("name") or "", check_for, slot.nodes["name"].span, value, condition, **templates)
+        sensitive = slot.flag("sensitive") if "sensitive" in slot else None
+        name, span = slot.text("name") or "", slot.nodes["name"].span
+        return Field(name, check_for, span, value, condition, sensitive=sensitive, **templates)
 
     def _handler(self, handler: Fields) -> Handler:
         return Handler(_expression(handler, "condition"), self._checked(handler, "response", "handler"))

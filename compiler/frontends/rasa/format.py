@@ -112,6 +112,7 @@ SLOT = Record(
         "mappings": Key(ListOf(MAPPING), "Who may fill the slot."),
         "validation": Key(VALIDATION, "Values to refuse as soon as they are given."),
         "shared_for_coexistence": Key(FLAG, "Survives `action_reset_routing`."),
+        "sensitive": Key(FLAG, "Whether it holds a secret, which is kept out of history, logs and models."),
         "influence_conversation": UNUSED,
     },
 )

@@ -16,6 +16,7 @@ from flowc.compiler.frontends.rasa.flows import read_flow
 from flowc.compiler.frontends.rasa.format import ACTION, DOCUMENT, DOMAIN_KEYS, NLU_DIALOGUE_KEYS
 from flowc.compiler.frontends.rasa.inference import infer_domain
 from flowc.compiler.frontends.rasa.layout import project_documents, sub_agents
+from flowc.compiler.frontends.rasa.privacy import apply_privacy_rules
 from flowc.compiler.frontends.rasa.responses import read_response
 from flowc.compiler.frontends.rasa.slots import read_slot
 from flowc.compiler.frontends.rasa.vocabulary import Vocabulary, declared_names
@@ -82,6 +83,8 @@ def read_flows_project(
     if config:
         note_missing_adapter(config, slots, report)
     _complete(program, own, agents, path, report)
+    if path.is_dir():
+        apply_privacy_rules(root, program.slots, report)
     return program
 
 

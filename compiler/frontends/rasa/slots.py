@@ -37,6 +37,7 @@ def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
         max_value=fields.number("max_value"),
         mappings=tuple(map(_mapping, fields.children("mappings", MAPPING))),
         shared_for_coexistence=fields.flag("shared_for_coexistence"),
+        sensitive=fields.flag("sensitive") if "sensitive" in fields else None,
     )
     if validation := fields.child("validation", VALIDATION):
         rejections = Rules(report, {slot.name: slot}).rejections(validation)

@@ -1,0 +1,37 @@
+"""Reads the `privacy` rules of Rasa's `endpoints.yml`, which name slots that hold secrets."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from flowc.compiler.diagnostics import Report, did_you_mean
+from flowc.compiler.model import Slot
+from flowc.compiler.yaml.files import load_in, yaml_named
+from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+
+
+def apply_privacy_rules(root: Path, slots: dict[str, Slot], report: Report) -> None:
+    """Marks each slot that a rule names as sensitive, unless the slot itself says otherwise."""
+    for name in _named_slots(root, report):
+        if (slot := slots.get(name.text)) is None:
+            message = f"this privacy rule hides nothing, because there is no slot `{name.text}`"
+            report.warning("no-effect", message, name.span, did_you_mean(name.text, slots) or "remove the rule")
+        elif slot.sensitive is None:
+            slots[slot.name] = replace(slot, sensitive=True)
+
+
+def _named_slots(root: Path, report: Report) -> Iterator[Scalar]:
+    path = yaml_named(root, "endpoints") or yaml_named(root / "config", "endpoints")
+    # A fault elsewhere in this file is for whoever reads that part to report.
+    if path is None or b"privacy" not in path.read_bytes():
+        return
+    for document in load_in(root, path, report):
+        rules = _child(_child(document, "privacy"), "rules")
+        for rule in rules.items if isinstance(rules, Items) else ():
+            if isinstance(name := _child(rule, "slot"), Scalar):
+                yield name
+
+
+def _child(node: Node | None, key: str) -> Node | None:
+    return node.values.get(key) if isinstance(node, Pairs) else None
