@@ -1,8 +1,8 @@
 """The `Program`: frozen, typed data in which every element keeps its place in the source."""
 
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS
+from flowc.compiler.model.code import ActionCode
 from flowc.compiler.model.domain import (
-    ActionCode,
     Annotation,
     Button,
     CustomAction,

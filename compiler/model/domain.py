@@ -3,6 +3,7 @@
 import math
 from typing import Any, Literal, TypeAlias
 
+from flowc.compiler.model.code import ActionCode
 from flowc.compiler.model.source import Condition, Data, Reference, Rejection, Span
 
 SlotType: TypeAlias = Literal["text", "bool", "float", "categorical", "list", "any"]
@@ -38,7 +39,7 @@ class SlotMapping(Data, frozen=True):
 
 
 class Slot(Data, frozen=True):
-    """With no `mappings`, language understanding fills it."""
+    """With no `mappings`, language understanding fills it. `examples` are answers, as a user would type them."""
 
     name: str
     type: SlotType
@@ -51,6 +52,7 @@ class Slot(Data, frozen=True):
     rejections: tuple[Rejection, ...] = ()
     refill_utter: Reference | None = None
     shared_for_coexistence: bool = False
+    examples: tuple[str, ...] = ()
     sensitive: bool | None = None
 
     @property
@@ -93,17 +95,6 @@ class Response(Data, frozen=True):
     name: str
     span: Span
     variations: tuple[Variation, ...]
-
-
-class ActionCode(Data, frozen=True):
-    """What was read from an action's Python, which `span` points to.
-
-    `outside` is what it does to the world: it plainly only `reads`, it plainly `writes`, or it is `unclear`.
-    """
-
-    span: Span
-    outside: Literal["reads", "unclear", "writes"] = "unclear"
-    reads_key: bool = False
 
 
 class CustomAction(Data, frozen=True):

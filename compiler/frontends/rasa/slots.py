@@ -33,6 +33,7 @@ def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
         span=key.span,
         initial_value=fields.value("initial_value"),
         values=tuple(fields.value("values") or ()),
+        examples=fields.texts("examples"),
         min_value=fields.number("min_value"),
         max_value=fields.number("max_value"),
         mappings=tuple(map(_mapping, fields.children("mappings", MAPPING))),

@@ -1,0 +1,111 @@
+"""What was read from an action's Python. Every value and condition is about the variables as the action found them."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+from flowc.compiler.model.source import Data, Reference, Span
+from flowc.grammar.tree import Node
+
+Scope: TypeAlias = Literal["slots", "user"]
+Kind: TypeAlias = Literal["text", "number", "bool", "list", "map"]
+Outside: TypeAlias = Literal["reads", "unclear", "writes"]
+
+
+class Fixed(Data, frozen=True, tag="fixed"):
+    """A JSON value that is written in the code. None clears."""
+
+    value: Any
+
+
+class Copy(Data, frozen=True, tag="copy"):
+    scope: Scope
+    name: str
+
+
+class Arithmetic(Data, frozen=True, tag="arithmetic"):
+    """On numbers. With an operand that is null, the action fails."""
+
+    operator: Literal["+", "-", "*"]
+    left: Term
+    right: Term
+
+
+class Unknown(Data, frozen=True, tag="unknown"):
+    """With a `kind` it is not null. With none it is any value, null included."""
+
+    kind: Kind | None = None
+
+
+Term: TypeAlias = Fixed | Copy | Arithmetic | Unknown
+
+
+class Access(Data, frozen=True):
+    """A variable, at the place where the code names it."""
+
+    scope: Scope
+    name: str
+    span: Span
+
+
+class Write(Access, frozen=True):
+    """Unless it is `sure`, its path may also leave the variable as it was."""
+
+    value: Term = Unknown()
+    sure: bool = True
+
+
+class ActionPath(Data, frozen=True):
+    """One way in which an action returns. It writes each variable at most once.
+
+    It is taken only if `when` holds, and None always does. If it is `decided`, nothing else has a say in that.
+    """
+
+    sets: tuple[Write, ...] = ()
+    when: Node | None = None
+    decided: bool = False
+
+
+class Parameter(Data, frozen=True):
+    """Of a plain function. If it is `required`, the action fails while the slot is empty."""
+
+    name: str
+    span: Span
+    has_default: bool = False
+    required: bool = False
+    annotation: str | None = None
+
+
+class ActionCode(Data, frozen=True):
+    """`span` is the function, or the class's `run`. Any action may also fail, and then nothing of it is applied.
+
+    If it is `exact`, each call that returns takes one of the `paths`, and changes nothing else in the conversation.
+    If not, the paths hold what was seen, and it may do anything. `reads_exact` and `sends_exact` say the same of
+    `reads` and of `sends`, the responses.
+
+    `outside` is what it does to the world: it plainly only `reads`, it plainly `writes`, or it is `unclear`.
+    With `reads_key`, the idempotency key protects each of its writes.
+
+    It is `remote` if a server runs the action, so that this is only presumably its code. Then `outside` is never
+    `reads`, `reads_key` is false, and a proof must list the rest as an assumption.
+    """
+
+    span: Span
+    outside: Outside = "unclear"
+    reads_key: bool = False
+    remote: bool = False
+    exact: bool = False
+    paths: tuple[ActionPath, ...] = ()
+    reads: tuple[Access, ...] = ()
+    reads_exact: bool = False
+    sends: tuple[Reference, ...] = ()
+    sends_exact: bool = False
+    parameters: tuple[Parameter, ...] = ()
+    followups: tuple[Reference, ...] = ()
+
+    def writes(self, scope: Scope = "slots") -> dict[str, list[Write]]:
+        """By variable, what any path gives it."""
+        found: dict[str, dict[int, Write]] = {}
+        for each in (each for path in self.paths for each in path.sets if each.scope == scope):
+            found.setdefault(each.name, {})[id(each)] = each
+        return {name: list(writes.values()) for name, writes in found.items()}
