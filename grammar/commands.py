@@ -10,9 +10,9 @@ from flowc.grammar.parsers import GrammarError, build_parser, parse
 
 NULL_WORDS = frozenset({"None", "null", "undefined"})
 
-# Who offered a slot value, which decides the slots it may fill: "trusted" any; "payload" those that an
-# active or startable flow collects; "nlu" came through a slot mapping; "llm" needs a `from_llm` mapping.
-Source: TypeAlias = Literal["trusted", "payload", "nlu", "llm"]
+# Where a slot value came from: the host program, a button on offer, a typed payload, a slot mapping, or free text.
+# All but the first are the user's, and enter a slot only through its question.
+Source: TypeAlias = Literal["trusted", "button", "payload", "nlu", "llm"]
 
 
 class StartFlow(Struct, frozen=True):

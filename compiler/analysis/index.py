@@ -134,6 +134,8 @@ class ProgramIndex:
             for rejection in slot.rejections:
                 self._add(rejection.condition, "rejection", slot=slot.name)
                 self.replies.append(rejection.response)
+        for action in program.actions.values():
+            self._add(action.succeeded_if, "other")
         for response in program.responses.values():
             for variation in () if response.span.built_in else response.variations:
                 if variation.condition:
@@ -145,6 +147,7 @@ class ProgramIndex:
 
     def _add_flow(self, flow: Flow) -> None:
         self._add(flow.guard, "guard", flow)
+        self._add(flow.requires.condition if flow.requires else None, "guard", flow)
         self._add(flow.prompt_trigger.condition if flow.prompt_trigger else None, "guard", flow)
         if flow.resume_prompt:
             self.replies.append(flow.resume_prompt)

@@ -30,7 +30,10 @@ class Settings(Data, frozen=True):
     session_timeout: Annotated[Seconds, Meta(description="Silence that ends a session, such as `10m`; 0 is never.")] = (
         600.0
     )
-    carry_over_slots: Annotated[bool, Meta(description="Whether slots and unfinished flows outlive a session.")] = True
+    carry_over_slots: Annotated[
+        bool | None,
+        Meta(description="True keeps even a sign-in past its session; false keeps no slot or flow."),
+    ] = None
     max_active_flows: Annotated[
         Annotated[int, Meta(ge=1)] | None, Meta(description="Past this many, the oldest flow is dropped.")
     ] = None

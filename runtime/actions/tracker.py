@@ -115,7 +115,7 @@ def domain_of(program: Program) -> dict[str, Any]:
         "forms": {},
         "session_config": {
             "session_expiration_time": settings.session_timeout / 60,
-            "carry_over_slots_to_new_session": settings.carry_over_slots,
+            "carry_over_slots_to_new_session": settings.carry_over_slots is not False,
         },
     }
 

@@ -34,8 +34,13 @@ def check_references(context: CheckContext) -> None:
             _need_action(context, invariant.subject)
     for used in (each for action in program.actions.values() for each in action.sets or ()):
         _need_slot(context, used)
+    for undo in (action.undo for action in program.actions.values()):
+        if undo and undo.name not in program.actions:
+            context.undeclared("action", undo, program.actions)
     for flow in context.index.flows:
         _check_triggers(context, flow)
+        if (sign_in := flow.requires and flow.requires.otherwise) and sign_in.name not in program.flows:
+            context.undeclared("flow", sign_in, program.flows)
     _check_slots(context)
 
 

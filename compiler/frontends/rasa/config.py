@@ -47,7 +47,8 @@ def session_settings(document: Fields) -> dict[str, Any]:
     minutes = config.number("session_expiration_time")
     return {
         "session_timeout": 60.0 * max(_DEFAULT_EXPIRATION_MINUTES if minutes is None else minutes, 0),
-        "carry_over_slots": config.flag("carry_over_slots_to_new_session", True),
+        # Rasa's templates all say true, so that is no decision to keep a user signed in.
+        "carry_over_slots": None if config.flag("carry_over_slots_to_new_session", True) else False,
     }
 
 

@@ -5,9 +5,16 @@ from collections.abc import Collection, Iterator
 from typing import cast
 
 from flowc.compiler.frontends.common.rules import Rules
-from flowc.compiler.frontends.rasa.format import FLOW, FLOW_TRANSLATION, PROMPT_TRIGGER, TRIGGER, TRIGGER_INTENT
+from flowc.compiler.frontends.rasa.format import (
+    FLOW,
+    FLOW_TRANSLATION,
+    PROMPT_TRIGGER,
+    REQUIREMENT,
+    TRIGGER,
+    TRIGGER_INTENT,
+)
 from flowc.compiler.frontends.rasa.states import FlowLowering
-from flowc.compiler.model import END, Flow, PromptTrigger, Trigger
+from flowc.compiler.model import END, Flow, PromptTrigger, Requirement, Trigger
 from flowc.compiler.model.flows import ResumePolicy
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Node, Scalar
@@ -35,6 +42,7 @@ def read_flow(key: Scalar, node: Node, rules: Rules, agents: Collection[str]) ->
         pattern=is_pattern,
         startable=not is_pattern,
         guard=rules.condition(fields, "if"),
+        requires=_requirement(fields, rules) if "requires" in fields else None,
         triggers=tuple(_triggers(fields)),
         prompt_trigger=PromptTrigger(rules.condition(prompt, "if"), prompt.flag("once")) if prompt else None,
         listeners=rules.listeners(fields),
@@ -59,6 +67,14 @@ def _check_header(key: Scalar, fields: Fields) -> None:
         report.warning("no-description", message, key.span, "say in one sentence what the user wants")
     if not fields.items("steps"):
         report.error("schema", f"the flow `{flow_id}` has no steps", key.span, "add a list under `steps`")
+
+
+def _requirement(fields: Fields, rules: Rules) -> Requirement | None:
+    if condition := rules.condition(fields, "requires"):
+        return Requirement(condition)
+    full = fields.child("requires", REQUIREMENT)
+    condition = rules.condition(full, "if") if full else None
+    return Requirement(condition, full.reference("else")) if full and condition else None
 
 
 def _triggers(fields: Fields) -> Iterator[Trigger]:

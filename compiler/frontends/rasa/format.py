@@ -36,6 +36,13 @@ PROMPT_TRIGGER = Record(
     {"if": Key(TEXT, "When to start; always by default."), "once": Key(FLAG, "Only once in a session.")},
 )
 FLOW_TRANSLATION = Record("a flow's translation", {"name": Key(TEXT, "The display name.")})
+REQUIREMENT = Record(
+    "`requires`",
+    {
+        "if": Key(TEXT, "What must hold.", required=True),
+        "else": Key(TEXT, "A flow to run if it does not, before it is tested once more."),
+    },
+)
 FLOW = Record(
     "a flow",
     {
@@ -43,6 +50,7 @@ FLOW = Record(
         "name": Key(TEXT, "The display name."),
         "steps": Key(ListOf(STEP), "The steps, starting with the first."),
         "if": Key(TEXT, "The guard: when a user may start the flow."),
+        "requires": Key(either(TEXT, REQUIREMENT), "What must hold on every way into the flow."),
         "nlu_trigger": Key(ListOf(TRIGGER), "Intents that start the flow."),
         "prompt_trigger": Key(PROMPT_TRIGGER, "Start the flow unasked when no other is left."),
         "listeners": LISTENERS_KEY,
@@ -156,7 +164,17 @@ VARIATION = Record(
         "allow_interruptions": UNUSED,
     },
 )
-ACTION = Record("an action", {"sets": Key(TEXTS, "The slots that it may set."), "send_domain": UNUSED})
+ACTION = Record(
+    "an action",
+    {
+        "sets": Key(TEXTS, "The slots that it may set."),
+        "effect": Key(FLAG, "True if it changes the world, and false if it only looks something up."),
+        "succeeded_if": Key(TEXT, "When the effect has taken place. If not, it may be tried again."),
+        "undo": Key(TEXT, "The action that takes the effect back."),
+        "idempotent": Key(FLAG, "True if a second call with the same idempotency key does nothing more."),
+        "send_domain": UNUSED,
+    },
+)
 SESSION_CONFIG = Record(
     "`session_config`",
     {

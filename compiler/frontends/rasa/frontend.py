@@ -11,9 +11,10 @@ import flowc.flows
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.common.rules import Rules
 from flowc.compiler.frontends.common.settings import read_settings
+from flowc.compiler.frontends.rasa.actions import read_actions
 from flowc.compiler.frontends.rasa.config import config_settings, load_config, note_missing_adapter, session_settings
 from flowc.compiler.frontends.rasa.flows import read_flow
-from flowc.compiler.frontends.rasa.format import ACTION, DOCUMENT, DOMAIN_KEYS, NLU_DIALOGUE_KEYS
+from flowc.compiler.frontends.rasa.format import DOCUMENT, DOMAIN_KEYS, NLU_DIALOGUE_KEYS
 from flowc.compiler.frontends.rasa.inference import infer_domain
 from flowc.compiler.frontends.rasa.layout import project_documents, sub_agents
 from flowc.compiler.frontends.rasa.privacy import apply_privacy_rules
@@ -32,7 +33,7 @@ from flowc.compiler.model import (
     Slot,
     Span,
 )
-from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.files import as_text
 from flowc.compiler.yaml.loader import load_file
 from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
@@ -66,7 +67,7 @@ def read_flows_project(
         flows=flows,
         slots=slots,
         responses=responses,
-        actions={action.name: action for action in (*_tools(flows), *_listed_actions(own))},
+        actions={action.name: action for action in (*_tools(flows), *read_actions(own, rules))},
         intents=vocabulary.intents(),
         entities=vocabulary.entities(),
         synonyms=vocabulary.synonyms(),
@@ -130,15 +131,6 @@ def _flows(documents: list[Fields], build: Callable[[Scalar, Node], Flow]) -> di
                 flow = replace(flow, id=f"{flow.id}#{copies[flow.id] + 1}")
             found[flow.id] = flow
     return found
-
-
-def _listed_actions(documents: list[Fields]) -> Iterator[CustomAction]:
-    for document in documents:
-        for name, node in declared_names(document, "actions"):
-            options = read(node, ACTION, document.report) if isinstance(node, Pairs) else None
-            sets = options.references("sets") if options and "sets" in options else None
-            if not name.text.startswith("utter_"):
-                yield CustomAction(name.text, name.span, sets)
 
 
 def _only_listed(documents: list[Fields], flows: dict[str, Flow], responses: dict[str, Response]) -> list[Scalar]:

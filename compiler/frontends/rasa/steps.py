@@ -72,6 +72,7 @@ STEP_OPTIONS = {
     "collect": {
         "utter": Key(TEXT, "The response that asks; `utter_ask_<slot>` by default."),
         "ask_before_filling": Key(FLAG, "Clear the slot and ask, even if it has a value."),
+        "confirms": Key(FLAG, "Whether this is a confirmation, which is always asked afresh."),
         "rejections": Key(ListOf(REJECTION), "Values to refuse."),
         "reset_after_flow_ends": Key(FLAG, "False keeps the value when the flow ends."),
         "force_slot_filling": Key(FLAG, "Take nothing but an answer while this question is open."),
@@ -138,6 +139,7 @@ def _named_step(kind: str, subject: Reference, fields: Fields, rules: Rules, age
             skip_if=rules.condition(fields, "skip_if"),
             max_revisits=None if revisits is None else int(revisits),
             resume_prompt=fields.reference("resume_prompt"),
+            confirms=fields.flag("confirms") if "confirms" in fields else None,
         )
     if kind == "link":
         return Link(name)

@@ -31,7 +31,7 @@ def open_session(turn: Turn, timed_out: bool) -> None:
     snapshot.paused = False
     snapshot.finished = None
     turn.events.append(SessionStarted())
-    if not turn.program.settings.carry_over_slots:
+    if turn.program.settings.carry_over_slots is False:
         turn.stack.clear()
         turn.slots.reset_all()
         snapshot.said = []  # Its buttons were offered on the strength of those slots.

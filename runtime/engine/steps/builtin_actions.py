@@ -171,7 +171,7 @@ BUILT_INS: dict[str, Callable[[Turn, Run], str | None]] = {
     "action_restart": _restart,
     "action_resume_session": _resume_session,
     "action_run_slot_rejections": _run_slot_rejections,
-    SESSION_START: lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots),
+    SESSION_START: lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots is not False),
     "action_start_over": _start_over,
     # flowc has no search or small-talk model. A custom action of the same name can supply one.
     "action_send_text": lambda turn, own: None,
