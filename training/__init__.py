@@ -1,0 +1,1 @@
+"""Makes the weights in `runtime/understanding/weights/`. Run it with `make model`."""
