@@ -1,0 +1,1 @@
+"""The trained weights. `NOTICE.md` has their sources and licence."""
