@@ -8,12 +8,15 @@ import click
 import msgspec
 
 from flowc.cli.options import EXISTING, ProjectSource, now_option, project_argument
+from flowc.compiler import check_project
+from flowc.compiler.analysis.secrets import sensitive_slots
 from flowc.compiler.frontends.common.settings import seconds
 from flowc.compiler.terminal import printable
 from flowc.runtime import Assistant, BadStoreUrl, ConversationState, InvalidInput, StoreError, UnreadableRecord
 from flowc.runtime.conversations.inputs import check_id
 from flowc.runtime.engine.state.events import BotSaid
 from flowc.runtime.hooks import hooks_file
+from flowc.runtime.secrets.holding import masked_slots
 from flowc.runtime.stores import Store, existing_default_store, open_store
 from flowc.runtime.stores.keyed_lock import MAX_WAIT_SECONDS
 from flowc.runtime.stores.session_logs import session_logs
@@ -51,7 +54,11 @@ def show(project: Path, sender: str, turns: int, url: str | None) -> None:
         state = ConversationState(saved.snapshot, {})
         lines = [f"session {saved.snapshot.session}: {saved.snapshot.status}"]
         lines += [f"stack: {' > '.join(each['flow'] + ' at ' + each['step'] for each in state.stack) or 'empty'}"]
-        lines += [f"{name}: {msgspec.json.encode(getattr(state, name)).decode()}" for name in ("slots", "user")]
+        variables = {
+            "slots": masked_slots(sensitive_slots(check_project(project).program), state.slots),
+            "user": state.user,
+        }
+        lines += [f"{name}: {msgspec.json.encode(values).decode()}" for name, values in variables.items()]
         for record in store.turns(sender, last=turns):
             lines += ["", f"{_moment(record.time)}  > {record.text or '; '.join(record.commands)}"]
             lines += [each.message.text for each in record.events if isinstance(each, BotSaid) and each.message.text]

@@ -19,6 +19,8 @@ class TurnRecord(Struct, gc=False, omit_defaults=True):
     metadata: dict[str, Any] | None = None
     output: dict[str, Any] | None = None
     message_id: str | None = None
+    # A secret was given or held. It is masked here, and no copy of the turn's snapshot may be kept beside the record.
+    masked: bool = False
 
 
 class Conversation(Protocol):

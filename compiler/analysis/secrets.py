@@ -4,16 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from flowc.compiler.model import Collect, Program, Slot, SlotFilling
+from msgspec import Struct
 
-_SECRET = (
-    r"pass ?(?:word|code|phrase)|passwd|pwd|m?pin(?: ?code)?|t?otp|cv[vc]2?"
-    r"|(?:one time|verification|verify|security|sms|auth|authentication|authenticator|login|sign in|access|recovery"
-    r"|2fa|mfa|two factor|secret|otp) (?:code|token)"
+from flowc.compiler.model import Collect, Flow, Listen, Program, SlotFilling, State, TreeReply
+
+PASSWORDS = r"pass ?(?:word|code|phrase)|passwd|pwd|passwort|kennwort|contrase[nñ]a|senha|mot de passe"
+NUMERIC_SECRETS = (
+    r"m?pin(?: ?code)?|t?otp|cv[vc]2?|geheimzahl"
+    r"|(?:one.time|verification|verify|security|sms|auth|authentication|authenticator|login|sign.in|access|recovery"
+    r"|2fa|mfa|two.factor|secret|otp) (?:code|token)"
     r"|(?:credit ?|debit ?)?card ?(?:number|num|no|details)|cc (?:number|num)"
-    r"|passwort|kennwort|geheimzahl|(?:kredit)?kartennummer|contrasena|senha|mot de passe"
-    r"|numero (?:de |do |da |de la )?(?:tarjeta|cartao|carte)"
+    r"|(?:kredit)?kartennummer|n[uú]mero (?:de |do |da |de la )?(?:tarjeta|cart[aã]o|carte)"
 )
+_SECRET = f"{PASSWORDS}|{NUMERIC_SECRETS}"
 # The secret is the head of the name: `new_password` holds one, and `password_hint` and `has_pin` do not.
 _NAME = re.compile(
     rf"(?:^| )(?:{_SECRET}|credit card|debit card)"
@@ -30,32 +33,71 @@ _QUESTION = re.compile(
 # In India a PIN code is a postal code.
 _POSTAL = re.compile(r"\b(?:postal|zip|area|delivery|shipping|address|city|location)\b.* pin ?code\b|\bmap pin\b")
 _PART = re.compile(r"\blast (?:four|4)\b")
+# A quick first test, which spares most slots the others.
+_HINT = re.compile("pass|pwd|pin|otp|cv|code|token|card|cc|kennwort|geheim|karte|contrase|senha|tarjeta|cart")
+_ASSIGNED = re.compile(r"\bset\s+slots\.(\w+)\s*=")
+
+
+class Secrets(Struct, frozen=True):
+    """The sensitive slots, and what asks for them: `states` by flow and id, `responses`, and `flows` that may call one.
+
+    `payload_names` are the slots and the entities by which a payload can fill one.
+    """
+
+    slots: frozenset[str] = frozenset()
+    states: frozenset[tuple[str, str]] = frozenset()
+    responses: frozenset[str] = frozenset()
+    flows: frozenset[str] = frozenset()
+    payload_names: frozenset[str] = frozenset()
+
+
+def secrets_of(program: Program) -> Secrets:
+    if not (slots := sensitive_slots(program)):
+        return Secrets()
+    states, responses = set(), set()
+    for flow in program.own_flows():
+        for state in flow.states.values():
+            if isinstance(state.step, Collect) and state.step.slot in slots:
+                states.add((flow.id, state.id))
+                responses.add(state.step.utter.name)
+            elif isinstance(state.step, Listen) and _leads_to_assignment(flow, state, slots):
+                states.add((flow.id, state.id))
+    asking = {flow for flow, _ in states}
+    flows = {flow.id for flow in program.own_flows() if any(each.id in asking for each in program.family(flow.id))}
+    mappings = (each for name in slots & program.slots.keys() for each in program.slots[name].mappings)
+    names = slots | {each.entity for each in mappings if each.entity}
+    return Secrets(slots, frozenset(states), frozenset(responses), frozenset(flows), names)
+
+
+def _leads_to_assignment(flow: Flow, state: State, slots: frozenset[str]) -> bool:
+    """A tree can ask in one node, and store the answer in a follow-up."""
+    steps = (flow.states[edge.target].step for edge in state.edges if edge.target in flow.states)
+    return any(isinstance(step, TreeReply) and slots & {*_ASSIGNED.findall(step.template.source)} for step in steps)
 
 
 def sensitive_slots(program: Program) -> frozenset[str]:
     """Those that say so or that a `privacy` rule names, and those that plainly hold a secret and do not opt out."""
-    found = set()
-    questions: dict[str, list[str]] = {}
+    declared = {name: slot.sensitive for name, slot in program.slots.items()}
+    questions: dict[str, list[str]] = {
+        name: [] for name, slot in program.slots.items() if slot.type in ("text", "float", "any")
+    }
     for step in (state.step for flow in program.own_flows() for state in flow.states.values()):
-        if isinstance(step, Collect):
-            questions.setdefault(step.slot, []).extend(_wordings(program, step.utter.name))
+        if isinstance(step, Collect) and step.slot in questions:
+            questions[step.slot] += _wordings(program, step.utter.name)
+        elif isinstance(step, TreeReply):
+            questions |= {name: [] for name in _ASSIGNED.findall(step.template.source) if name not in questions}
         elif isinstance(step, SlotFilling):
             for field in step.fields:
-                asks = [field.prompt.source] if field.prompt else []
-                if _is_plainly_secret(field.slot, asks) if field.sensitive is None else field.sensitive:
-                    found.add(field.slot)
-    return frozenset(
-        found | {name for name, slot in program.slots.items() if _is_secret(slot, questions.get(name, []))}
-    )
-
-
-def _is_secret(slot: Slot, questions: list[str]) -> bool:
-    if slot.sensitive is not None:
-        return slot.sensitive
-    return slot.type in ("text", "float", "any") and _is_plainly_secret(slot.name, questions)
+                questions.setdefault(field.slot, []).extend([field.prompt.source] if field.prompt else ())
+                if field.sensitive is not None:
+                    declared[field.slot] = field.sensitive or bool(declared.get(field.slot))
+    plain = (name for name, asks in questions.items() if declared.get(name) is None and _is_plainly_secret(name, asks))
+    return frozenset((*plain, *(name for name, sensitive in declared.items() if sensitive)))
 
 
 def _is_plainly_secret(name: str, questions: list[str]) -> bool:
+    if not _HINT.search(" ".join((name, *questions)).lower()):
+        return False
     named = _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=\d$)", " ", name))
     sentences = [_words(each) for question in questions for each in re.split(r"[.!?:,\n]", question)]
     if any(_POSTAL.search(each) or _PART.search(each) for each in (named, *sentences)):

@@ -1,6 +1,7 @@
 """Runs an action's implementation within the time limit, and turns whatever goes wrong into a `RequestError`."""
 
 import logging
+import traceback
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
@@ -131,5 +132,6 @@ class Implementations:
             return error
         from flowc.runtime.project_code import describe_error
 
-        log.debug("an action raised", exc_info=error)
+        # Without the exception's own words, which may repeat a secret. The fault has them, masked.
+        log.debug("an action raised %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
         return (OutcomeUnknown if may_have_run(error) else RequestError)(describe_error(self._root, error))

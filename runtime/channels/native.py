@@ -60,7 +60,7 @@ async def send_message(call: HttpRequest) -> Response:
         channel=request.channel,
         message_id=request.message_id,
     )
-    return JsonResponse(reply.view() if call.trusted else Answer(reply.messages, output=reply.record.output))
+    return JsonResponse(reply.view() if call.trusted else Answer(reply.messages, output=reply.played.output))
 
 
 async def read_conversation(call: HttpRequest) -> Response:

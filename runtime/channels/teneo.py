@@ -81,7 +81,7 @@ async def teneo_input(call: HttpRequest) -> Response:
         channel=channel if isinstance(channel := parameters.get("channel"), str) else "teneo",
         message_id=request.message_id or None,
     )
-    heard = TeneoInput(request.userinput if reply.record.text is None else reply.record.text, parameters)
+    heard = TeneoInput(request.userinput if reply.played.text is None else reply.played.text, parameters)
     return _with_cookie(TeneoReply(0, heard, _output(reply), session.id), call)
 
 

@@ -22,6 +22,7 @@ from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import close_session
+from flowc.runtime.secrets.turns import TurnSecrets
 from flowc.runtime.stores import Saved, Store
 
 if TYPE_CHECKING:
@@ -61,9 +62,10 @@ class LockedConversation(Struct, gc=False):
         engine, self.now = self.handlers.engine, request.now
         if engine.hooks:
             yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
-        result = yield from take_turn(engine, self.saved.snapshot, request)
+        secrets = TurnSecrets(engine, self.saved.snapshot, request) if engine.secrets.slots else None
+        result = yield from secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
         snapshot = result.snapshot
-        record = TurnRecord(
+        played = TurnRecord(
             snapshot.turns,
             snapshot.session,
             request.now,
@@ -74,6 +76,7 @@ class LockedConversation(Struct, gc=False):
             result.output,
             request.message_id,
         )
+        record = secrets.masked(played) if secrets else played
         if result.faults:
             self._report(result.faults)
         if snapshot.status == "closed":
@@ -81,7 +84,7 @@ class LockedConversation(Struct, gc=False):
             snapshot = self.saved.snapshot
         else:
             self._save(snapshot, record)
-        return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record)
+        return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record, played)
 
     def _first_reply(self, message_id: str) -> Reply | None:
         found = self.store.find(self.sender, message_id)
@@ -89,7 +92,9 @@ class LockedConversation(Struct, gc=False):
             return None
         record, snapshot = found
         said = snapshot.said if snapshot else (each.message for each in record.events if isinstance(each, BotSaid))
-        return Reply(snapshot or self.saved.snapshot, self.handlers.initial_slots, [*said], record, repeated=True)
+        return Reply(
+            snapshot or self.saved.snapshot, self.handlers.initial_slots, [*said], record, record, repeated=True
+        )
 
     def time_out(self, now: float) -> Work[bool]:
         """Closes the session if it has expired. Its unfinished flows wait for the user."""

@@ -49,10 +49,14 @@ class ConversationState(Struct, frozen=True, gc=False):
 
 
 class Reply(ConversationState, frozen=True):
-    """`record` is the turn as the history holds it. `repeated`: its message id was known, so nothing ran."""
+    """`record` is the turn as the history holds it, and `played` the same before its secrets were masked.
+
+    `repeated`: its message id was known, so nothing ran.
+    """
 
     messages: list[Message]
     record: TurnRecord
+    played: TurnRecord
     repeated: bool = False
 
     @property
@@ -61,16 +65,16 @@ class Reply(ConversationState, frozen=True):
 
     @property
     def events(self) -> list[Event]:
-        return self.record.events
+        return self.played.events
 
     @property
     def output(self) -> dict[str, Any]:
         """The output parameters that hooks set."""
-        return self.record.output or {}
+        return self.played.output or {}
 
     def view(self) -> ReplyJson:
         """To be encoded: it shares its values with the snapshot."""
-        return ReplyJson(self.messages, self._filled(), self.snapshot.user, self.stack, self.record.output)
+        return ReplyJson(self.messages, self._filled(), self.snapshot.user, self.stack, self.played.output)
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self.view())

@@ -13,7 +13,7 @@ from flowc.runtime.engine.state.parsed_message import ParsedMessage
 from flowc.runtime.engine.state.utterance import Word
 from flowc.runtime.engine.state.variables import Slots, UserVariables, detached, storable
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.hooks.redaction import redacted
+from flowc.runtime.hooks.redaction import SessionValues
 from flowc.runtime.project_code import describe_error
 
 
@@ -52,12 +52,27 @@ class Variables(Mapping[str, Any]):
                 self._variables[name] = value
 
 
+class _LastSlots(Variables):
+    """For `pre_logging`: a slot that its flow has reset still gives the last value that it had in the session."""
+
+    __slots__ = ("_session",)
+
+    def __init__(self, variables: Slots, session: SessionValues) -> None:
+        super().__init__(variables)
+        self._session = session
+
+    def __getitem__(self, name: str) -> Any:
+        held = self._variables.held
+        last = self._session.last(name, held.get(name))
+        return super().__getitem__(name) if name in held or last is None else deepcopy(last)
+
+
 class Context:
     """What a hook is given. `slots`, `user`, `output`, `text`, `messages` and `log` can be changed."""
 
     __slots__ = (
-        "_messages", "_reading", "_text", "_turn", "_writes", "dropped_slots", "flow", "log", "output", "parameters",
-        "sender", "slots", "user",
+        "_messages", "_reading", "_session", "_text", "_turn", "_writes", "dropped_slots", "flow", "log", "output",
+        "parameters", "sender", "slots", "user",
     )  # fmt: skip
 
     def __init__(self, call: HookCall) -> None:
@@ -67,12 +82,14 @@ class Context:
         self.sender = turn.input.sender
         self.parameters = detached(turn.input.metadata or {})
         self.output = turn.output
-        self.slots = Variables(Slots(turn.program.slots, dict(turn.filled), self._writes))
+        self.log = call.log if isinstance(call, LogCall) else []
+        self._session = SessionValues(self.log, turn.program.slots)
+        slots = Slots(turn.program.slots, dict(turn.filled), self._writes)
+        self.slots = _LastSlots(slots, self._session) if self.log else Variables(slots)
         self.user = Variables(UserVariables(dict(turn.user), self._writes))
         self._messages = list(turn.messages)
         self.flow = call.flow
         self.dropped_slots = detached(call.slots) if call.slots else {}
-        self.log = call.log if isinstance(call, LogCall) else []
 
     @property
     def text(self) -> str | None:
@@ -127,8 +144,8 @@ class Context:
         return [run.flow for run in self._turn.snapshot.stack if run.number]
 
     def redact(self, *secrets: Any, mask: str = "***") -> None:
-        """Masks values and compiled patterns everywhere in `log`, the longest text first."""
-        self.log[:] = redacted(self.log, secrets, mask)
+        """Masks values and compiled patterns everywhere in `log`. A slot's value stands for all that it was given."""
+        self.log[:] = self._session.redacted(self.log, secrets, mask)
 
     def _result(self, error: BaseException | None = None) -> HookResult:
         """What was changed before an error stands, as far as it can be stored."""

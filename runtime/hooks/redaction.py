@@ -1,54 +1,48 @@
-"""Masks secrets in a session's log."""
+"""Masks what a `pre_logging` hook names in a session's log."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
-from flowc.runtime.engine import Message
-from flowc.runtime.engine.state.events import BotSaid, Fault, SlotSet, UserVariableSet
+from flowc.compiler.model import Slot
+from flowc.grammar.commands import slot_value
+from flowc.runtime.engine.state.events import SlotSet
 from flowc.runtime.history import TurnRecord
-
-# The fields in which a user's words or values can stand.
-_SPOKEN_FIELDS: dict[type, tuple[str, ...]] = {
-    TurnRecord: ("text", "commands", "events", "metadata", "output"),
-    BotSaid: ("message",),
-    Message: tuple(field for field in Message.__struct_fields__ if field != "name"),
-    SlotSet: ("value",),
-    UserVariableSet: ("value",),
-    Fault: ("message",),
-}
+from flowc.runtime.secrets.masking import Mask, slot_set_by
 
 
-def redacted(log: list[TurnRecord], secrets: Sequence[Any], mask: str) -> list[TurnRecord]:
-    """Values go first, the longest before any that is part of it, and then patterns."""
-    texts = sorted(_spellings(each for each in secrets if not isinstance(each, re.Pattern)), key=len)
-    patterns = [each for each in secrets if isinstance(each, re.Pattern)]
-    for pattern in (*(re.compile(re.escape(text), re.IGNORECASE) for text in reversed(texts)), *patterns):
-        log = _masked(log, pattern, mask)
-    return log
+class SessionValues:
+    """All that each slot was given in a session, whether it was kept, refused, corrected or reset since."""
 
+    def __init__(self, log: Sequence[TurnRecord], declared: Mapping[str, Slot]) -> None:
+        self._given: dict[str, list[Any]] = defaultdict(list)
+        self._read: dict[str, Any] = {}
+        for record in log:
+            for slot, text in map(slot_set_by, record.commands):
+                if slot is not None and (value := slot_value(text)) is not None:
+                    self._given[slot].append(value)
+            for event in (each for each in record.events if isinstance(each, SlotSet)):
+                if event.value not in (None, declared[event.name].initial_value if event.name in declared else None):
+                    self._given[event.name].append(event.value)
 
-def _spellings(values: Iterable[Any]) -> Iterator[str]:
-    for value in filter(None, values):
-        if isinstance(value, list | tuple | dict):
-            yield from _spellings(value.values() if isinstance(value, dict) else value)
-        else:
-            yield str(value)
-        if isinstance(value, float) and value.is_integer():
-            yield str(int(value))  # A float slot holds 4711.0 for a typed 4711.
+    def last(self, slot: str, held: Any) -> Any:
+        """Notes that the hook has asked, which is how a value that it then redacts is known to be this slot's."""
+        self._read[slot] = last = held if held is not None else next(reversed(self._given.get(slot, ())), None)
+        return last
 
-
-def _masked(value: Any, pattern: re.Pattern[str], mask: str) -> Any:
-    if isinstance(value, str):
-        return pattern.sub(lambda match: mask if match[0] else "", value)
-    if type(value) in (int, float):
-        return mask if pattern.search(str(value)) else value
-    if isinstance(value, list | tuple):
-        return type(value)(_masked(item, pattern, mask) for item in value)
-    if isinstance(value, dict):
-        return {_masked(key, pattern, mask): _masked(item, pattern, mask) for key, item in value.items()}
-    if fields := _SPOKEN_FIELDS.get(type(value)):
-        return msgspec.structs.replace(value, **{each: _masked(getattr(value, each), pattern, mask) for each in fields})
-    return value
+    def redacted(self, log: Sequence[TurnRecord], secrets: Sequence[Any], mask: str) -> list[TurnRecord]:
+        values = [each for each in secrets if not isinstance(each, re.Pattern)]
+        slots = {slot for slot, last in self._read.items() if last is not None and last in values}
+        values += [value for slot in slots for value in self._given[slot]]
+        masking = Mask(values, (each for each in secrets if isinstance(each, re.Pattern)), mask)
+        found = []
+        for record in log:
+            masked = replace(masking(record), commands=[*map(masking.command, record.commands)])
+            # Such as "four seven one one", which gave 4711.
+            if record.text and masked.text == record.text and any(slot_set_by(c)[0] in slots for c in record.commands):
+                masked.text = mask
+            found.append(masked)
+        return found

@@ -24,6 +24,7 @@ from flowc.runtime.inspector.path import active_flow, broken_flow, path_taken
 from flowc.runtime.inspector.reloading import Reloader
 from flowc.runtime.inspector.saving import CannotSave, save_as_test
 from flowc.runtime.inspector.trace import turn_view
+from flowc.runtime.secrets.holding import masked_slots
 from flowc.runtime.web.service import Service
 from flowc.runtime.web.wire import ERROR_HANDLERS, JsonResponse, read_json
 
@@ -97,7 +98,7 @@ class Inspector:
             {
                 "turns": [turn_view(assistant.program, record) for record in records],
                 "stack": stack,
-                "slots": state.slots if state else {},
+                "slots": masked_slots(assistant.engine.secrets.slots, state.slots) if state else {},
                 "user": state.user if state else {},
                 "flow": flow_id,
                 "svg": svg_element(atlas.svg(flow_id, path_taken(flow_id, stack, events) if flow_id else None)),

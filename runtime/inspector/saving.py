@@ -10,6 +10,7 @@ from flowc.compiler.model import Program
 from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
 from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.history import TurnRecord
+from flowc.runtime.secrets.masking import MASK
 
 
 class CannotSave(Exception):
@@ -28,6 +29,8 @@ def save_as_test(program: Program, name: str, history: Sequence[TurnRecord]) -> 
     turns = [_played(program, before, record) for before, record in pairwise([records[0], *records])]
     started = datetime.fromtimestamp(records[0].time, UTC).isoformat(timespec="seconds")
     text = write_cases(program, [PlayedCase(name, turns, now=started)])
+    if any(record.masked and MASK in (record.text or MASK) for record in records):
+        text = f"# Secrets are not saved. Write a value that is fit for tests in place of each {MASK}.\n{text}"
     folder = Path(program.root, "tests")
     folder.mkdir(exist_ok=True)
     [stem] = file_stems(["_".join(name.split())])

@@ -39,7 +39,7 @@ class MemoryStore(Store):
 
     def save(self, sender: str, saved: Saved, record: TurnRecord | None = None) -> None:
         if record is not None:
-            self._append(sender, record, saved.snapshot)
+            self._append(sender, record, None if record.masked else saved.snapshot)
         self._saved[sender] = saved
 
     def save_redacted(self, sender: str, saved: Saved, log: Sequence[TurnRecord]) -> None:

@@ -85,7 +85,7 @@ class SqlStore(Store):
     def save(self, sender: str, saved: Saved, record: TurnRecord | None = None) -> None:
         statements = [_saving(sender, saved)]
         if record is not None:
-            state = None if record.message_id is None else seal(saved.snapshot)
+            state = None if record.message_id is None or record.masked else seal(saved.snapshot)
             statements.append((_APPEND, _turn_row(sender, record, state)))
         self._write(sender, statements)
 

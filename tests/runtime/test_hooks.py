@@ -179,3 +179,26 @@ def test_a_closing_hook_sees_a_flow_that_a_deployment_has_removed():
     bot.reload(compiled(CART.replace("{shop:", "{buy:")))
     bot.end("ann")
     assert seen == [["shop"]]
+
+
+def test_a_slot_is_redacted_after_its_flow_has_reset_it():
+    program = compiled("""
+        slots: {name: {type: text}, city: {type: text}}
+        responses:
+          utter_ask_name: [{text: Name?}]
+          utter_ask_city: [{text: "City, {name}?"}]
+          utter_short: [{text: "{value} is short."}]
+        flows:
+          join:
+            description: Join.
+            steps:
+              - {collect: name, rejections: [{if: 'slots.name = "Zq"', utter: utter_short}]}
+              - collect: city
+    """)
+    bot = Assistant(program, hooks={"pre_logging": lambda context: context.redact(context.slots["name"])})
+    for text in ("join", "Zq", "Quixley", "/SetSlots(name=Zebedee)", "Oslo"):
+        bot.send("ann", text)
+    assert "name" not in bot.state("ann").slots
+    bot.end("ann")
+    log = repr(bot.history("ann"))
+    assert "Oslo" in log and not re.search("Zq|Quixley|Zebedee", log)

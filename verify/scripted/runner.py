@@ -94,7 +94,7 @@ class Runner:
         if self._understanding.heard is None or not self.program.conventions.takes_commands:
             return None
         heard = {print_command(each): each for each in self._understanding.heard if isinstance(each, Command)}
-        return [heard.get(text) or parse_command(text) for text in reply.record.commands]
+        return [heard.get(text) or parse_command(text) for text in reply.played.commands]
 
     def close(self) -> None:
         self._assistant.close()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.analysis.call_graph import CallGraph
 from flowc.compiler.analysis.effects import all_steps
+from flowc.compiler.analysis.secrets import Secrets, secrets_of
 from flowc.compiler.model import Condition, Expression, Flow, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, overriding_collect
@@ -87,6 +88,10 @@ class Engine:
     def mapped_slots(self) -> list[Slot]:
         """Those that an intent, an entity or the message's text can fill."""
         return [slot for slot in self.program.slots.values() if slot.mapped]
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return secrets_of(self.program)
 
     @cached_property
     def call_graph(self) -> CallGraph:
