@@ -81,6 +81,13 @@ class Effects(Struct, frozen=True, kw_only=True, gc=False):
         return self.question.slot if self.question and self.question.skip_if is None else None
 
     @property
+    def owned(self) -> list[str]:
+        """The slots that are reset when the step's flow ends. An action's and a topic's are not."""
+        assigned = [each.name for each in self.assignments if each.scope == "slots"]
+        written = [] if self.actions or self.key else [each.name for each in self.writes]
+        return [self.question.slot] if self.question else assigned + written
+
+    @property
     def self_contained(self) -> bool:
         """Whether it runs straight through, and neither the user, other flows nor Python have a say in it."""
         return not (self.opaque or self.actions or self.enters) and self.waits == "never"
@@ -124,6 +131,10 @@ def effects(program: Program, state: State) -> Effects:
 
 def all_steps(program: Program) -> list[Located]:
     return [(flow, each, effects(program, each)) for flow in program.flows.values() for each in flow.states.values()]
+
+
+def filled_slots(program: Program, flow: Flow) -> list[str]:
+    return [name for state in flow.states.values() for name in effects(program, state).owned]
 
 
 def tested_at(state: State, does: Effects) -> list[Condition]:

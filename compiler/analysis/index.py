@@ -103,9 +103,7 @@ class ProgramIndex:
 
     def filled_slots(self, flow: Flow) -> set[str]:
         """Those that the flow's own steps ask for or assign."""
-        steps = list(map(self.effects, flow.states.values()))
-        assigned = {each.name for does in steps for each in does.assignments if each.scope == "slots"}
-        return assigned.union(does.question.slot for does in steps if does.question)
+        return {name for state in flow.states.values() for name in self.effects(state).owned}
 
     def entries(self, flow: Flow) -> list[str]:
         """The states at which a run of the flow can begin."""

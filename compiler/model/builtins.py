@@ -16,6 +16,7 @@ NAMESPACES = (
     "utc_today",
 )
 
+SESSION_START = "action_session_start"
 SILENCE_SLOT = "consecutive_silence_timeouts"
 
 # What `context` holds in any flow.
@@ -32,12 +33,16 @@ class Pattern(NamedTuple):
     small_talk: bool = False
 
 
+_CORRECTION = ("corrected_slots", "new_slot_values", "is_reset_only", "reset_flow_id", "reset_step_id", "untested")
+_DONE = ("actions", "done")
+
 PATTERNS = {
+    "pattern_already_done": Pattern(_DONE),
     "pattern_cancel_flow": Pattern(("canceled_name", "canceled_frames")),
     "pattern_cannot_handle": Pattern(("reason", "suggestions"), small_talk=True),
     "pattern_chitchat": Pattern(small_talk=True),
     "pattern_clarification": Pattern(("names", "clarification_options"), small_talk=True),
-    "pattern_code_change": Pattern(),
+    "pattern_code_change": Pattern(("partly_done",)),
     "pattern_collect_information": Pattern(("collect_action", "rejections")),
     "pattern_completed": Pattern(("previous_flow_name",), small_talk=True),
     "pattern_continue_interrupted": Pattern(
@@ -50,19 +55,21 @@ PATTERNS = {
         ),
         small_talk=True,
     ),
-    "pattern_correction": Pattern(
-        ("corrected_slots", "new_slot_values", "is_reset_only", "reset_flow_id", "reset_step_id")
-    ),
-    "pattern_correction_declined": Pattern(("action",)),
+    "pattern_correction": Pattern(_CORRECTION),
+    "pattern_correction_declined": Pattern(("action", *_DONE)),
     "pattern_customer_satisfaction": Pattern(small_talk=True),
     "pattern_human_handoff": Pattern(),
-    "pattern_internal_error": Pattern(("error_type", "info")),
+    "pattern_internal_error": Pattern(("error_type", "info", "partly_done")),
+    "pattern_not_allowed": Pattern(("flow_name", "has_begun")),
+    "pattern_repeat_action": Pattern((*_CORRECTION, *_DONE)),
     "pattern_repeat_bot_messages": Pattern(),
     "pattern_restart": Pattern(),
     "pattern_resume_session": Pattern(("previous_flow_name",), small_talk=True),
     "pattern_search": Pattern(small_talk=True),
     "pattern_session_start": Pattern(),
     "pattern_skip_question": Pattern(),
+    "pattern_undo_effect": Pattern((*_CORRECTION, *_DONE, "stays_done")),
+    "pattern_unknown_outcome": Pattern(("action", "done", "will_check", "is_final")),
     "pattern_user_silence": Pattern(),
     "pattern_validate_slot": Pattern(("validate", "refill_utter", "refill_action", "rejections")),
 }
@@ -103,4 +110,5 @@ BUILT_IN_ACTIONS = {
     "action_start_over": BuiltInAction(),
     "action_trigger_chitchat": BuiltInAction(harmless=True),
     "action_trigger_search": BuiltInAction(harmless=True),
+    "action_undo_effects": BuiltInAction(),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from flowc.compiler.model.source import Assignment, Condition, Data, Reference, Span
-from flowc.compiler.model.steps import Call, Collect, SetSlots, Step
+from flowc.compiler.model.steps import Call, Collect, Step
 
 END = "END"
 # Joins the ids of the `call` steps that lead to a state, and its own, into its key within a run.
@@ -97,11 +97,3 @@ class Flow(Data, frozen=True):
 
     def calls(self) -> Iterator[str]:
         return (state.step.flow for state in self.states.values() if isinstance(state.step, Call))
-
-    def filled_slots(self) -> Iterator[str]:
-        """The slots named by this flow's own `collect` and `set_slots` steps."""
-        for state in self.states.values():
-            if isinstance(state.step, Collect):
-                yield state.step.slot
-            elif isinstance(state.step, SetSlots):
-                yield from (each.name for each in state.step.assignments if each.scope == "slots")

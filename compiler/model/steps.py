@@ -1,4 +1,4 @@
-"""The work that a state does. `runtime/engine/steps.py` runs each kind."""
+"""The work that a state does. `runtime/engine/steps/runners.py` runs each kind."""
 
 from typing import TypeAlias
 

@@ -7,6 +7,8 @@ slots:
   continue_interrupted_flow_confirmation: {type: bool}
   interrupted_flow_to_continue: {type: text}
   resume_session_confirmation: {type: bool}
+  repeat_action_confirmation: {type: bool}
+  undo_effect_confirmation: {type: bool}
   csat_score: {type: categorical, values: [satisfied, unsatisfied]}
   consecutive_silence_timeouts: {type: float, initial_value: 0.0, mappings: &controlled [{type: controlled}]}
   max_clarification_options: {type: float, initial_value: 3.0, mappings: *controlled}
@@ -39,6 +41,44 @@ responses:
       metadata: *jinja
   utter_ask_rephrase:
     - text: I didn't follow that. Could you put it another way?
+  utter_ask_repeat_action_confirmation:
+    - text: "This has already been done, and it stands: {{ context.done }}. Going back would do it a second time. Do you want that?"
+      metadata: *jinja
+      buttons:
+        - {title: "Yes", payload: /SetSlots(repeat_action_confirmation=true)}
+        - {title: "No", payload: /SetSlots(repeat_action_confirmation=false)}
+  utter_ask_undo_effect_confirmation:
+    - text: >-
+        This has already been done: {{ context.done }}. Shall I undo it and go back?{% if context.stays_done %}
+        This would stand, and be done a second time: {{ context.stays_done }}.{% endif %}
+      metadata: *jinja
+      buttons:
+        - {title: "Yes", payload: /SetSlots(undo_effect_confirmation=true)}
+        - {title: "No", payload: /SetSlots(undo_effect_confirmation=false)}
+  utter_already_done:
+    - text: "This has already been done, and it stands: {{ context.done }}."
+      metadata: *jinja
+  utter_effect_undone:
+    - text: "I've undone this: {{ context.done }}."
+      metadata: *jinja
+  utter_may_have_gone_through:
+    - text: >-
+        This may have gone through, so I haven't done it a second time: {{ context.done }}. Please check, and ask me
+        afresh only if it didn't.
+      metadata: *jinja
+  utter_outcome_unknown:
+    - text: "I didn't hear back, so this may have gone through: {{ context.done }}. Please check before you ask for it afresh."
+      metadata: *jinja
+  utter_outcome_will_be_checked:
+    - text: "I didn't hear back, so this may have gone through: {{ context.done }}. Send me any message, and I'll find out."
+      metadata: *jinja
+  utter_not_allowed:
+    - text: "I can't do \"{{ context.flow_name }}\" for you at the moment."
+      metadata: *jinja
+  utter_nothing_changed:
+    - text: All right, I've left everything as it was.
+  utter_inform_code_change_partly_done:
+    - text: I've been updated since we last spoke, so I can't finish the rest of that.
   utter_ask_resume_session_confirmation:
     - text: "Welcome back. We hadn't finished \"{{ context.previous_flow_name }}\". Shall we continue where we left off?"
       metadata: *jinja
@@ -98,6 +138,8 @@ responses:
     - text: I've been updated since we last spoke, so we'll have to start that again.
   utter_inform_hangup:
     - text: I can't hear you, so I'll end the call. Goodbye.
+  utter_internal_error_partly_done:
+    - text: Sorry, something went wrong on my side after that, so I couldn't finish the rest.
   utter_internal_error_rasa:
     - text: Sorry, something went wrong on my side. Please try again later.
   utter_no_knowledge_base:

@@ -42,9 +42,84 @@ flows:
               - action: utter_corrected_previous_input
 
   pattern_correction_declined:
-    description: Refuse a correction that would run an `at_most_once` action again.
+    description: Refuse a correction that would repeat an effect.
     steps:
       - action: utter_correction_declined
+
+  pattern_repeat_action:
+    description: Ask before a correction, or starting over, runs an action again that may be an effect.
+    steps:
+      - collect: repeat_action_confirmation
+        confirms: true
+        ask_before_filling: true
+        next:
+          - if: slots.repeat_action_confirmation
+            then: &go_back
+              - noop: true
+                next:
+                  - if: context.corrected_slots
+                    then:
+                      - action: action_correct_flow_slot
+                      - action: utter_corrected_previous_input
+                        next: END
+                  - else:
+                      - action: action_start_over
+                        next: END
+          - else: &leave
+              - action: utter_nothing_changed
+                next:
+                  - if: context.corrected_slots
+                    then: END
+                  - else:
+                      - action: action_resume_session
+                        next: END
+
+  pattern_undo_effect:
+    description: Offer to undo an effect that stands in the way of a correction, or of starting over.
+    steps:
+      - collect: undo_effect_confirmation
+        confirms: true
+        ask_before_filling: true
+        next:
+          - if: slots.undo_effect_confirmation
+            then:
+              - action: action_undo_effects
+              - action: utter_effect_undone
+                next: *go_back
+          - else: *leave
+
+  pattern_already_done:
+    description: Say what a flow had done before it was stopped.
+    steps:
+      - action: utter_already_done
+
+  pattern_unknown_outcome:
+    description: Say that an action which timed out, or whose process died, may have done its work.
+    steps:
+      - noop: true
+        next:
+          - if: context.is_final
+            then:
+              - action: utter_may_have_gone_through
+                next: END
+          - if: context.will_check
+            then:
+              - action: utter_outcome_will_be_checked
+                next: END
+          - else:
+              - action: utter_outcome_unknown
+
+  pattern_not_allowed:
+    description: Say that a flow has been dropped, because its guard or its `requires` does not hold.
+    steps:
+      - noop: true
+        next:
+          - if: context.has_begun
+            then:
+              - action: utter_cannot_resume
+                next: END
+          - else:
+              - action: utter_not_allowed
 
   pattern_cancel_flow:
     description: Stop the active flow.
@@ -141,6 +216,10 @@ flows:
             then:
               - action: utter_user_input_empty_error_rasa
                 next: END
+          - if: context.partly_done
+            then:
+              - action: utter_internal_error_partly_done
+                next: END
           - else:
               - action: utter_internal_error_rasa
 
@@ -172,8 +251,16 @@ flows:
   pattern_code_change:
     description: Wind up flows that have changed too much to go on.
     steps:
-      - action: utter_inform_code_change
-      - action: action_clean_stack
+      - noop: true
+        next:
+          - if: context.partly_done
+            then:
+              - action: utter_inform_code_change_partly_done
+                next: clean
+          - else:
+              - action: utter_inform_code_change
+      - id: clean
+        action: action_clean_stack
 
   pattern_session_start:
     description: Open a session on `/session_start`.

@@ -74,6 +74,8 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
                 found.append({"event": "action", "name": event.name})
             case e.FlowStarted():
                 found.append({"event": "flow_started", "flow_id": event.flow})
+            case e.ValueHeld():
+                pass  # It has not passed the checks of its question.
             case e.SlotSet() | e.SessionStarted() | e.SessionEnded():
                 found.append(msgspec.to_builtins(event))
             case _ if isinstance(event, _FLOW_EVENTS):

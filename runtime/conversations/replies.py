@@ -33,7 +33,7 @@ class ConversationState(Struct, frozen=True, gc=False):
         return detached(self._filled())
 
     def _filled(self) -> dict[str, Any]:
-        values = self.initial_slots | self.snapshot.slots
+        values = self.initial_slots | self.snapshot.held_values() | self.snapshot.slots
         return (
             {name: value for name, value in values.items() if value is not None} if None in values.values() else values
         )

@@ -7,11 +7,15 @@ from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.hooks import run_due_hooks
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.permissions import drop_forbidden, test_requirements
+from flowc.runtime.engine.stack.repeats import tell_what_stands
 from flowc.runtime.engine.stack.resuming import come_to_top, follow_last_flow
 from flowc.runtime.engine.stack.runs import cancel_run, push_pattern
 from flowc.runtime.engine.state.events import BotSaid, Linked, Moved
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Message
+from flowc.runtime.engine.steps.branching import take_volunteered, volunteered
+from flowc.runtime.engine.steps.custom_actions import Suspended
 from flowc.runtime.engine.steps.runners import run_step
 
 # Steps that a turn may take again. A long flow with no loop is not limited.
@@ -29,6 +33,10 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
         try:
             if turn.due_hooks:
                 yield from run_due_hooks(turn)
+            if turn.engine.has_guards and stack:
+                drop_forbidden(turn)
+            if turn.stands:
+                tell_what_stands(turn)
             if not stack:
                 if follow_last_flow(turn):
                     continue
@@ -41,10 +49,16 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
             frame = run.frames[-1]
             if run.status != "running":
                 come_to_top(turn, run)
+            elif run.entering is not None:
+                test_requirements(turn, run)
+            elif run.pending and (name := volunteered(turn, run)):
+                yield from take_volunteered(turn, run, name)
             elif frame.state == END:
                 dialogue.finish(run)
             elif work := run_step(turn, dialogue, run, frame, flows[frame.flow].states[frame.state]):
                 yield from work
+        except Suspended:
+            continue
         except StepFailure as failure:
             fail(turn, failure, stop_flow=True)
 
@@ -69,7 +83,9 @@ def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:
 
 
 def push_error(turn: Turn) -> None:
-    push_pattern(turn, ERROR_PATTERN, {"error_type": "rasa_internal_error_default", "info": {}})
+    """Nobody is told to try again what has partly been done."""
+    context = {"error_type": "rasa_internal_error_default", "info": {}, "partly_done": bool(turn.stands)}
+    push_pattern(turn, ERROR_PATTERN, context)
 
 
 def _steps_left(turn: Turn) -> int:

@@ -15,7 +15,8 @@ from typing import Any
 from msgspec import Struct
 
 from flowc.compiler.model import Action
-from flowc.grammar.commands import Command
+from flowc.compiler.model.builtins import SESSION_START
+from flowc.grammar.commands import CancelFlow, Command
 from flowc.runtime.engine.commands.dialogue import FlowDialogue, is_too_long
 from flowc.runtime.engine.commands.listeners import hear_flow_listeners, hear_global_listeners
 from flowc.runtime.engine.core.compiled import Engine
@@ -32,10 +33,11 @@ from flowc.runtime.engine.stack.sessions import has_expired, open_session
 from flowc.runtime.engine.state.events import ActionRan, Event, Fault, Moved, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Input, Message
-from flowc.runtime.engine.state.snapshot import Snapshot
+from flowc.runtime.engine.state.snapshot import Begun, Snapshot
 from flowc.runtime.engine.state.utterance import InputProcessor
 from flowc.runtime.engine.steps.actions import run_action
-from flowc.runtime.engine.steps.builtin_actions import SESSION_START
+from flowc.runtime.engine.steps.custom_actions import Suspended
+from flowc.runtime.engine.steps.settling import drop_acting_run, find_out, give_up
 from flowc.runtime.engine.trees.topics import TreeDialogue
 
 _INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
@@ -115,17 +117,32 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
         hear_global_listeners(turn, "pre")
 
     turn.events.append(_MATCHING)
-    commands = yield from dialogue.read(intact)
+    begun = turn.snapshot.begun
+    if begun is not None and (yield from _settled(turn, begun)):
+        return ()
+    commands = yield from dialogue.read(intact and begun is None)
+    if begun is not None:
+        commands = [each for each in commands if not isinstance(each, CancelFlow)]
+        drop_acting_run(turn, begun)
     if engine.has_listeners:
         hear_global_listeners(turn, "post")
     dialogue.enter(commands)
     if not intact:
-        push_pattern(turn, "pattern_code_change")
+        push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands or begun)})
+    if begun is not None:
+        give_up(turn, begun)
     if engine.has_listeners:
         hear_flow_listeners(turn)
     for action in engine.every_turn_actions if not turn.halted else ():
         yield from run_action(turn, None, action.name, action.span)
     return commands
+
+
+def _settled(turn: Turn, begun: Begun) -> Work[bool]:
+    try:
+        return (yield from find_out(turn, begun))
+    except Suspended:  # A follow-up has timed out in its turn.
+        return True
 
 
 def _process_input(turn: Turn) -> None:
@@ -148,6 +165,7 @@ def _undo(turn: Turn, snapshot: Snapshot, fault: Fault) -> None:
     turn.events[:] = [event for event in turn.events if isinstance(event, Stage | Moved | Fault)]
     turn.messages.clear()
     turn.work_on(snapshot)
+    turn.stands = ()
     migrate(turn)
     turn.due_hooks = ()
     turn.failures += 1
@@ -160,6 +178,8 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     snapshot.turns += 1
     snapshot.last_seen = turn.input.now
     snapshot.said = turn.messages
+    if snapshot.confirmed:
+        snapshot.confirmed = tuple(name for name in snapshot.confirmed if name in snapshot.slots or turn.stack)
     if turn.engine.check_invariants:
         check_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

@@ -39,6 +39,10 @@ def _line(program: Program, event: e.Event) -> TraceLine:
             return TraceLine("said", event.message.name or event.message.text or "")
         case e.ActionRan():
             return TraceLine("ran", event.name + (", again" if event.repeated else ""))
+        case e.ValueHeld():
+            return TraceLine("held", f"slots.{event.name} = {msgspec.json.encode(event.value).decode()}")
+        case e.Refused():
+            return TraceLine("refused", f"{event.what}: {event.reason}")
         case e.SlotSet() | e.UserVariableSet():
             scope = "slots" if isinstance(event, e.SlotSet) else "user"
             return TraceLine("set", f"{scope}.{event.name} = {msgspec.json.encode(event.value).decode()}")

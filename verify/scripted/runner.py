@@ -16,7 +16,7 @@ from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
 from flowc.runtime.engine.core.requests import Interpretation
 from flowc.runtime.engine.core.view import TurnView
-from flowc.runtime.engine.state.events import Event, Fault, FlowStarted
+from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
 from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Mismatch, Result, UserTurn
@@ -138,12 +138,7 @@ class _Dialogue:
         self.unjudged.append((span, reason))
 
     def _broken_invariant(self, events: Sequence[Event]) -> Fault | None:
-        """A correction that is declined has kept `at_most_once`, not broken it."""
-        faults = [each for each in events if isinstance(each, Fault) and each.code == "invariant"]
-        if faults and FlowStarted("pattern_correction_declined") in events:
-            kept = {each.span for each in self.program.invariants if each.kind == "at_most_once"}
-            faults = [each for each in faults if each.span not in kept]
-        return faults[0] if faults else None
+        return next((each for each in events if isinstance(each, Fault) and each.code == "invariant"), None)
 
 
 class _Overheard:

@@ -56,6 +56,8 @@ def describe_event(event: e.Event) -> str | None:
             return f"flow {event.flow} cancelled at {event.state}"
         case e.Clarified():
             return f"clarification between {', '.join(event.flows)}"
+        case e.Refused():
+            return f"{event.what} refused: {event.reason}"
         case e.Fault():
             return f"fault {event}"
         case _:

@@ -18,6 +18,7 @@ from flowc.runtime.engine.stack.runs import (
     cancel_target,
     complete_run,
     dismiss_small_talk,
+    guard_holds,
     interrupt,
     is_over,
     position,
@@ -62,7 +63,9 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
     started = _start_flows(turn, starts, doomed) if starts else []
     if values:
         fill_slots(turn, values, turn.question())
-        _keep_for_new_flows(turn, values, started, doomed)
+        _keep_for_new_flows(turn, [each for each in values if each.source == "trusted"], started, doomed)
+    for run in started if turn.engine.has_guards else ():
+        run.lapsed = not guard_holds(turn, run)
     for command in reversed(others):
         _push_pattern_for(turn, command)
     if doomed is not None and position(turn, doomed) >= 0:
@@ -122,7 +125,9 @@ def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> l
 
 def _has_decided_on_resuming(turn: Turn) -> bool:
     question = turn.question()
-    return bool(question and question.flow == "pattern_continue_interrupted" and turn.slots[question.slot] is not None)
+    if question is None or question.flow != "pattern_continue_interrupted":
+        return False
+    return turn.slots[question.slot] is not None or bool(turn.stack[-1].pending)
 
 
 def _run_of(turn: Turn, flow_id: str, doomed: Run | None) -> Run | None:
@@ -178,5 +183,10 @@ def _names(turn: Turn, flow_ids: Sequence[str]) -> list[str]:
 
 def _interrupt_open_question(turn: Turn) -> None:
     question = turn.question()
-    if question and turn.stack[-1] is turn.active_run() and turn.slots[question.slot] is None:
+    if (
+        question
+        and turn.stack[-1] is turn.active_run()
+        and turn.slots[question.slot] is None
+        and question.slot not in (turn.stack[-1].pending or ())
+    ):
         interrupt(turn)

@@ -12,6 +12,7 @@ from flowc.runtime.engine.core.dialogue import MessageStep
 from flowc.runtime.engine.core.requests import ButtonPress, Interpretation, RequestError, Understand, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.slots.pending import admit
 from flowc.runtime.engine.stack.runs import end_frame
 from flowc.runtime.engine.stack.sessions import must_ask_first
 from flowc.runtime.engine.state.events import Fault
@@ -38,6 +39,8 @@ class FlowDialogue:
     def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> None:
         """A flow can only listen."""
         if frame.waiting:
+            if run.pending and (question := self._turn.question(run)):
+                admit(self._turn, run, question.slot)  # A pattern asked for it, and goes on to test it.
             self._turn.advance(run, frame, state)
         else:
             frame.waiting = self._turn.halted = True
@@ -65,7 +68,7 @@ def _understand(turn: Turn, pressed: bool = False) -> Work[Sequence[Command]]:
         limit = turn.program.settings.max_characters
         return [Failure("rasa_internal_error_user_input_too_long", {"max_characters": limit})]
     try:
-        understood: Interpretation = yield Understand(TurnView(turn, pressed))
+        understood: Interpretation = yield Understand(TurnView(turn, pressed, turn.snapshot.held_values()))
     except RequestError as error:
         turn.report(Fault("understanding-failed", f"the message could not be read: {error}", Span("settings")))
         return [Failure()]

@@ -19,6 +19,11 @@ from flowc.runtime.engine.commands.mappings import active_flows
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.slots.corrections import open_corrections
+from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY
+from flowc.runtime.engine.slots.routing import destination, has_question
+
+_NOT_STARTABLE = "a user cannot start it"
 
 
 def filter_commands(turn: Turn, commands: Sequence[Command], question: Question | None) -> list[Command]:
@@ -31,7 +36,7 @@ def filter_commands(turn: Turn, commands: Sequence[Command], question: Question 
     fallback: Clarify | CannotHandle | None = None
     for command in commands:
         if isinstance(command, SetSlot):
-            allowed = _may_set(turn, command, starts)
+            allowed = _may_set(turn, command, starts, question)
         elif isinstance(command, StartFlow):
             allowed = command in starts
         elif isinstance(command, Clarify | CannotHandle):
@@ -74,15 +79,12 @@ def _answers(commands: Sequence[Command], question: Question) -> bool:
 
 
 def _passes_forced_question(turn: Turn, slot: str, command: Command) -> bool:
-    if isinstance(command, SetSlot):
-        return command.name == slot and _may_set(turn, command, [])
+    if isinstance(command, SetSlot) and command.name == slot:
+        return _may_set(turn, command, [], turn.question())
     is_pattern = isinstance(command, StartFlow) and command.ignore_guard and turn.program.flows[command.flow].pattern
-    return is_pattern or isinstance(command, Failure)
-
-
-def _may_start(turn: Turn, command: StartFlow) -> bool:
-    flow = turn.program.flows.get(command.flow)
-    return flow is not None and (command.ignore_guard or turn.may_start(flow))
+    if not (passes := is_pattern or isinstance(command, Failure)):
+        turn.refuse("a command", f"the question for `{slot}` has `force_slot_filling`")
+    return passes
 
 
 def _clarification(turn: Turn, command: Clarify) -> Command:
@@ -95,23 +97,51 @@ def _clarification(turn: Turn, command: Clarify) -> Command:
     return Clarify(tuple(flows[: int(limit)] if isinstance(limit, int | float) else flows))
 
 
-def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
+def _may_start(turn: Turn, command: StartFlow) -> bool:
+    flow = turn.program.flows.get(command.flow)
+    if flow is not None and (command.ignore_guard or turn.may_start(flow)):
+        return True
+    reason = (
+        "there is no such flow" if flow is None else "its guard does not hold" if flow.startable else _NOT_STARTABLE
+    )
+    turn.refuse(f"start flow {command.flow}" if flow else "start flow", reason)
+    return False
+
+
+def _may_set(turn: Turn, command: SetSlot, starts: list[StartFlow], question: Question | None) -> bool:
     if command.name not in turn.program.slots:
+        turn.refuse("set slot", "there is no such slot")
         return False
-    return command.source in ("trusted", "nlu") or _may_set_untrusted(turn, command, starts)
+    if command.source != "trusted" and (reason := _objection(turn, command, starts, question)):
+        turn.refuse(f"set slot {command.name}", reason)
+        return False
+    return True
 
 
-def _may_set_untrusted(turn: Turn, command: SetSlot, starts: list[StartFlow]) -> bool:
-    active = active_flows(TurnView(turn), starts)
-    if command.source == "llm" and not _llm_may_fill(turn, turn.program.slots[command.name], active):
-        return False
-    leading = turn.engine.call_graph.flows_leading_to(command.name, links=command.source == "llm")
-    return any(flow in active or turn.may_start(turn.program.flows[flow]) for flow in leading)
+def _objection(turn: Turn, command: SetSlot, starts: list[StartFlow], question: Question | None) -> str | None:
+    """Why a user may not give this value now."""
+    name, source, slot = command.name, command.source, turn.program.slots[command.name]
+    if source == "payload" and slot.mappings and all(each.type == "controlled" for each in slot.mappings):
+        return "it is controlled, and no button offers this value"
+    if source == "llm" and slot.mappings and not _llm_may_fill(turn, slot, active_flows(TurnView(turn), starts)):
+        return "its mappings do not let free text fill it"
+    if question and question.slot == name:
+        return None
+    run, place = destination(turn, name) or (None, None)
+    if turn.engine.questions.is_confirmed(name):
+        is_back = place == "waiting" and run is turn.active_run() and not open_corrections(turn)
+        return None if is_back or place == "behind" else "a confirmation is answered only when it is asked"
+    under_way = {each.flow for each in turn.stack}
+    if any(each.flow not in under_way and has_question(turn, each.flow, name) for each in starts):
+        return None
+    if place is None:
+        return None if source in ("nlu", "button") else NOT_ASKED
+    return PASSED_BY if place == "passed by" and not starts else None
 
 
 def _llm_may_fill(turn: Turn, slot: Slot, active: set[str]) -> bool:
     protected = slot.name in turn.snapshot.from_nlu and turn.slots[slot.name] is not None
-    return not slot.mappings or any(
+    return any(
         mapping.type == "from_llm"
         and (not mapping.active_flows or any(flow.name in active for flow in mapping.active_flows))
         and (mapping.allow_nlu_correction or not protected)

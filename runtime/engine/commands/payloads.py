@@ -25,7 +25,7 @@ def payload_commands(turn: Turn, text: str) -> list[Command] | None:
     offered = any(str(button.get("payload")).strip() == text for each in turn.snapshot.said for button in each.buttons)
     if isinstance(payload, SlotsPayload):
         turn.dictate((), ())
-        return [SetSlot(name, value, "trusted" if offered else "payload") for name, value in payload.values]
+        return [SetSlot(name, value, "button" if offered else "payload") for name, value in payload.values]
     name = payload.name
     if name not in turn.program.intents and name not in turn.engine.triggers:
         return None

@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.analysis.call_graph import CallGraph
 from flowc.compiler.analysis.effects import all_steps
+from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.permissions import Permissions
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.analysis.secrets import Secrets, secrets_of
 from flowc.compiler.model import Condition, Expression, Flow, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
@@ -21,12 +24,15 @@ if TYPE_CHECKING:
 
 
 class _Plans(dict[str, CompiledFlow]):
-    def __init__(self, program: Program, once: frozenset[str]) -> None:
+    def __init__(self, program: Program, once: frozenset[str], questions: Questions) -> None:
+        self.questions = questions
         self.program = program
         self.once = once
 
     def __missing__(self, flow_id: str) -> CompiledFlow:
-        return self.setdefault(flow_id, CompiledFlow(self.program, self.program.flows[flow_id], self.once))
+        return self.setdefault(
+            flow_id, CompiledFlow(self.program, self.program.flows[flow_id], self.once, self.questions)
+        )
 
 
 class Engine:
@@ -49,12 +55,13 @@ class Engine:
         self.at_most_once = {
             each.subject.name: each for each in program.invariants if each.kind == "at_most_once" and each.subject
         }
-        self.plans = _Plans(program, frozenset(self.at_most_once))
+        self.plans = _Plans(program, frozenset(self.at_most_once), self.questions)
         self.collect_is_overridden = overriding_collect(program) is not None
         self.prompted_flows = [flow for flow in program.flows.values() if flow.prompt_trigger]
         self.has_listeners = bool(program.listeners) or any(flow.listeners for flow in program.flows.values())
         mappings = (mapping for slot in program.slots.values() for mapping in slot.mappings)
         self.every_turn_actions = list({each.action.name: each.action for each in mappings if each.action}.values())
+        self.has_guards = any(flow.guard or flow.requires for flow in program.flows.values())
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 
     @cached_property
@@ -96,3 +103,15 @@ class Engine:
     @cached_property
     def call_graph(self) -> CallGraph:
         return CallGraph(all_steps(self.program))
+
+    @cached_property
+    def expressions(self) -> Expressions:
+        return Expressions(self.program)
+
+    @cached_property
+    def questions(self) -> Questions:
+        return Questions(self.program, self.expressions)
+
+    @cached_property
+    def permissions(self) -> Permissions:
+        return Permissions(self.program, self.expressions, self.questions)

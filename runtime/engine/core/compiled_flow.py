@@ -4,7 +4,8 @@ import zlib
 
 from msgspec import Struct
 
-from flowc.compiler.analysis.effects import is_inert
+from flowc.compiler.analysis.effects import filled_slots, is_inert
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.model import Collect, Flow, Program
 from flowc.compiler.model.names import asking_action, validating_action
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
@@ -22,18 +23,19 @@ class Question(Struct, frozen=True):
     validator: str | None = None
     # Whether anything may refuse an answer.
     tested: bool = False
+    confirms: bool = False
 
 
 class CompiledFlow:
     """The sets of slots cover the flow and every flow that it calls."""
 
-    def __init__(self, program: Program, flow: Flow, once: frozenset[str]) -> None:
+    def __init__(self, program: Program, flow: Flow, once: frozenset[str], questions: Questions) -> None:
         self.flow = flow
         self.states = flow.states
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
         self.machine = build_machine(flow, self.marks)
         self.questions = {
-            each.id: _question(flow, each.step, program)
+            each.id: compile_question(flow.id, each.step, program, questions)
             for each in flow.states.values()
             if isinstance(each.step, Collect)
         }
@@ -42,7 +44,7 @@ class CompiledFlow:
         persisted = {each.name for member in family for each in member.persisted_slots}
         persisted |= {step.slot for step in collects if not step.reset_after_flow_ends}
         self.collected = frozenset(step.slot for step in collects)
-        self.filled = dict.fromkeys(name for member in family for name in member.filled_slots())
+        self.filled = dict.fromkeys(name for member in family for name in filled_slots(program, member))
         self.persisted = frozenset(persisted)
         # Skipping one of these changes nothing, so a run's trail need not hold them.
         self.inert = frozenset(state.id for state in flow.states.values() if is_inert(program, state, once))
@@ -65,8 +67,8 @@ def overriding_collect(program: Program) -> Flow | None:
     return flow if flow and not flow.span.built_in else None
 
 
-def _question(flow: Flow, step: Collect, program: Program) -> Question:
+def compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
     askers = filter(program.action_kind, dict.fromkeys((step.utter.name, asking_action(step.slot))))
     validator = name if (name := validating_action(step.slot)) in program.actions else None
     tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
-    return Question(step.slot, flow.id, step, tuple(askers), validator, tested)
+    return Question(step.slot, flow_id, step, tuple(askers), validator, tested, questions.confirms(step))

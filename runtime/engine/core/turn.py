@@ -17,11 +17,12 @@ from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.machines import NEXT, CompiledEdge
 from flowc.runtime.engine.core.scope import TurnScope
-from flowc.runtime.engine.state.events import BotSaid, Event, Fault
+from flowc.runtime.engine.state.events import BotSaid, Event, Fault, Refused
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Input, Message
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
-from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot
+from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, without
+from flowc.runtime.engine.state.trail import erase_loop
 from flowc.runtime.engine.state.utterance import Utterance
 from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables
 
@@ -61,6 +62,7 @@ class Turn:
         self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
         self.prompted: tuple[str, ...] = ()
         self.due_hooks: tuple[DueHook, ...] = ()
+        self.stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
         self.work_on(snapshot)
 
     def work_on(self, snapshot: Snapshot) -> None:
@@ -134,10 +136,36 @@ class Turn:
             except TemplateFault as fault:
                 raise _template_failure(fault, template) from None
         try:
-            (self.slots if assignment.scope == "slots" else self.user)[assignment.name] = value
+            if assignment.scope == "slots":
+                self.overwrite(assignment.name, value)
+            else:
+                self.user[assignment.name] = value
         except Unstorable as error:
             message = f"`{assignment.scope}.{assignment.name}` cannot be stored: {error}"
             raise StepFailure("template-error", message, assignment.span) from None
+
+    def overwrite(self, name: str, value: Any) -> None:
+        """A write by the project itself, which takes the place of anything that the user gave."""
+        self.slots[name] = value
+        run = self.active_run()
+        if run is not None and run.pending:
+            run.pending = without(run.pending, name)
+        self.note_write(run, name)
+
+    def note_write(self, run: Run | None, name: str, by_host: bool = False) -> None:
+        """The slot has a new value, which is this run's own and answers no earlier confirmation."""
+        snapshot = self.snapshot
+        if name in snapshot.confirmed:
+            snapshot.confirmed = tuple(each for each in snapshot.confirmed if each != name)
+        if run is not None and (name in run.inherited or name in run.rewound):
+            run.inherited = tuple(each for each in run.inherited if each != name)
+            run.rewound = tuple(each for each in run.rewound if each != name)
+        if self.engine.has_guards and name in self.engine.permissions.guarding_slots:
+            writer = {name: run.frames[-1].flow} if run and self.slots.get(name) and not by_host else {}
+            snapshot.set_by = (without(snapshot.set_by, name) or {}) | writer or None
+
+    def refuse(self, what: str, reason: str) -> None:
+        self.events.append(Refused(what, reason))
 
     def advance(
         self,
@@ -164,8 +192,8 @@ class Turn:
             trail, arrival = run.trail, frame.via + frame.state
             if state.id not in plan.inert:
                 trail[frame.via + state.id] = taken.mark
-            while arrival in trail:
-                trail.popitem()
+            if arrival in trail:
+                erase_loop(run, arrival)
 
     def _takes(self, extra: Mapping[str, Any] | None, barred: str | None, edge: CompiledEdge) -> bool:
         if edge.target == barred:

@@ -19,12 +19,14 @@ class TurnView:
     """Whatever could be changed in place is handed out as a copy.
 
     `pressed`: the text is the payload of a button, which an earlier reading of this message has pressed.
+    `early` are values that wait for their question, to be shown as if their slots held them.
     """
 
-    __slots__ = ("_turn", "pressed")
+    __slots__ = ("_early", "_turn", "pressed")
 
-    def __init__(self, turn: Turn, pressed: bool = False) -> None:
+    def __init__(self, turn: Turn, pressed: bool = False, early: dict[str, Any] | None = None) -> None:
         self._turn = turn
+        self._early = early
         self.pressed = pressed
 
     @property
@@ -57,12 +59,12 @@ class TurnView:
 
     @property
     def slots(self) -> Mapping[str, Any]:
-        return ReadOnly(self._turn.slots)
+        return ReadOnly({**self._turn.slots, **self._early} if self._early else self._turn.slots)
 
     @property
     def filled(self) -> Mapping[str, Any]:
         """The slots that have been set, leaving out initial values."""
-        return ReadOnly(self._turn.slots.held)
+        return ReadOnly(self._turn.slots.held | (self._early or {}))
 
     @property
     def user(self) -> Mapping[str, Any]:

@@ -1,60 +1,94 @@
-"""Changing an earlier answer: telling that it is one, and rewinding to its question."""
+"""Changing an earlier answer: holding the new values, and rewinding to their questions if nothing forbids it."""
 
+from collections.abc import Collection
 from typing import Any
 
-from flowc.compiler.model import Collect
+from flowc.compiler.analysis.questions import means_yes
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.slots.pending import hold, is_tested, question_for
+from flowc.runtime.engine.slots.routing import answered_at, has_question, is_volunteered
+from flowc.runtime.engine.stack.repeats import forbids_repeat
+from flowc.runtime.engine.stack.rewinding import open_confirmation, rewind, withdraw_yes
 from flowc.runtime.engine.stack.runs import cancel_run, push_pattern, user_runs
-from flowc.runtime.engine.state.events import Fault
-from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.state.trail import action_key, frames_at, state_at
+from flowc.runtime.engine.state.snapshot import Done, Run, without
+from flowc.runtime.engine.state.trail import action_key, done_since, frames_at, keys_from
 
 
 def is_correction(turn: Turn, slot: str) -> bool:
-    """Whether the user has already given this slot, which has a value, to a flow that is under way."""
+    """Whether a flow that is under way has already been given this slot, which has a value."""
     if (run := _owner(turn, slot)) is None or run.status == "new":
         return False
-    return slot in turn.slots.held or _first_question(turn, run, {slot: None}) is not None
+    return slot in turn.slots.held or answered_at(turn, run, slot) is not None
 
 
-def propose_correction(turn: Turn, values: dict[str, Any]) -> None:
-    """Holds the values in `pattern_correction`, taking over from one that still waits for a yes."""
-    for earlier in [run for run in turn.stack if run.flow == "pattern_correction"]:
-        values = (earlier.frames[0].context or {}).get("corrected_slots", {}) | values
+def open_corrections(turn: Turn) -> list[Run]:
+    """The patterns that hold a correction, and may be waiting for a yes."""
+    return [run for run in turn.stack if "corrected_slots" in (run.frames[0].context or ())]
+
+
+def propose_correction(turn: Turn, values: dict[str, Any], untrusted: Collection[str]) -> None:
+    """Holds the values in a pattern, taking over from one that still waits for a yes."""
+    for earlier in open_corrections(turn):
+        held = earlier.frames[0].context or {}
+        untrusted = [*untrusted, *(name for name in held.get("untested", ()) if name not in values)]
+        values = held["corrected_slots"] | values
         cancel_run(turn, earlier)
-    values = {name: value for name, value in values.items() if not same_value(value, turn.slots.get(name))}
-    rewinds = _rewinds(turn, values)
-    if not values or any(_declined(turn, run, key) for run, key in rewinds):
+    values = {name: value for name, value in values.items() if not same_value(value, given_value(turn, name))}
+    if not values:
         return
+    for run in filter(None, (_owner(turn, name) for name in values)):
+        withdraw_yes(turn, run)
+    rewinds = _rewinds(turn, values)
     target = frames_at(turn.program, rewinds[0][0].flow, rewinds[0][1])[-1] if rewinds else None
-    questions = [_first_question(turn, owner, {name: None}) for name in values if (owner := _owner(turn, name))]
+    owners = ((name, owner) for name in values if (owner := _owner(turn, name)))
     context = {
         "corrected_slots": values,
         "new_slot_values": list(values.values()),
-        "is_reset_only": all(question and question[1].ask_before_filling for question in questions),
+        "is_reset_only": all(_asks_afresh(turn, owner, name) for name, owner in owners),
         "reset_flow_id": target and target.flow,
         "reset_step_id": target and target.state,
+        "untested": [name for name in values if name in untrusted],
     }
-    push_pattern(turn, "pattern_correction", context)
+    done = [each for run, key in rewinds for each in _in_the_way(turn, run, key)]
+    if not forbids_repeat(turn, done, context):
+        push_pattern(turn, "pattern_correction", context)
 
 
-def apply_correction(turn: Turn, values: dict[str, Any]) -> list[str]:
-    """Leaves out the values of a flow that has been cancelled since, and gives the slots that it has changed."""
-    values = {name: value for name, value in values.items() if _owner(turn, name)}
-    for run, key in _rewinds(turn, values):
-        dropped = _from(run, key)
-        actions = filter(None, (action_key(turn.program, run.flow, each) for each in dropped))
-        run.undone = tuple(dict.fromkeys((*run.undone, *actions)))
-        for each in dropped:
-            del run.trail[each]
-        run.frames[:] = [
-            *frames_at(turn.program, run.flow, key),
-            *(frame for frame in run.frames if frame.solo),
-        ]
-    for name, value in values.items():
+def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[str]) -> list[str]:
+    """Leaves out the values of a flow that has been cancelled since. Gives the slots that it has filled."""
+    owners = {name: run for name in values if (run := _owner(turn, name))}
+    behind = {name for name, run in owners.items() if answered_at(turn, run, name)}
+    for run, key in _rewinds(turn, owners):
+        rewind(turn, run, key)
+    filled = []
+    for name, run in owners.items():
+        value, rewound = values[name], run.rewound
+        vouched_for = any(each.rpartition(SEPARATOR)[2] in turn.program.actions for each in run.undone)
+        if vouched_for and name in behind and name in turn.engine.plans[run.flow].persisted:
+            run.unsettled = (run.unsettled or {}) | {name: None}
+        confirms = turn.engine.questions.is_confirmed(name)
+        if name in untested and confirms and means_yes(value):
+            continue  # Only its own question can get a yes.
+        if name in untested and not confirms and value is not None and (name not in behind or is_tested(turn, name)):
+            hold(turn, run, name, value)
+            continue
+        run.pending = without(run.pending, name)
         turn.slots.put(name, value)
-    return list(values)
+        turn.note_write(run, name)
+        run.rewound = tuple(dict.fromkeys((*rewound, name))) if name in behind else rewound
+        filled.append(name)
+    return filled
+
+
+def rewound_over(turn: Turn, values: dict[str, Any]) -> list[tuple[Run, Done]]:
+    """What a correction would run again, the latest first."""
+    return [(run, each) for run, key in _rewinds(turn, values) for each in reversed(done_since(run, key))]
+
+
+def given_value(turn: Turn, name: str) -> Any:
+    run = _owner(turn, name)
+    return run.pending[name] if run and run.pending and name in run.pending else turn.slots.get(name)
 
 
 def same_value(one: Any, other: Any) -> bool:
@@ -64,42 +98,35 @@ def same_value(one: Any, other: Any) -> bool:
 
 def _owner(turn: Turn, slot: str) -> Run | None:
     plans = turn.engine.plans
-    return next((run for run in reversed(user_runs(turn)) if slot in plans[run.flow].collected), None)
+    runs = (run for run in reversed(user_runs(turn)) if has_question(turn, run.flow, slot))
+    return next((run for run in runs if slot in plans[run.flow].collected or slot in (run.pending or ())), None)
 
 
-def _rewinds(turn: Turn, values: dict[str, Any]) -> list[tuple[Run, str]]:
-    """Each run that has passed a corrected question, top first, with the earliest such question."""
+def _asks_afresh(turn: Turn, run: Run, name: str) -> bool:
+    step = question_for(turn, run, name).step
+    return bool(step and step.ask_before_filling and answered_at(turn, run, name))
+
+
+def _rewinds(turn: Turn, names: Collection[str]) -> list[tuple[Run, str]]:
+    """Each run that must go back, top first, with the earliest step that it must go back to."""
     found = []
     for run in reversed(user_runs(turn)):
-        own = {name: value for name, value in values.items() if _owner(turn, name) is run}
-        if own and (question := _first_question(turn, run, own)):
-            found.append((run, question[0]))
+        keys = {_rewinds_to(turn, run, name) for name in names if _owner(turn, name) is run}
+        if key := next((each for each in run.trail if each in keys), None):
+            found.append((run, key))
     return found
 
 
-def _first_question(turn: Turn, run: Run, slots: dict[str, Any]) -> tuple[str, Collect] | None:
-    for key in run.trail:
-        state = state_at(turn.program, run.flow, key)
-        if state and isinstance(state.step, Collect) and state.step.slot in slots:
-            return key, state.step
-    return None
+def _rewinds_to(turn: Turn, run: Run, name: str) -> str | None:
+    """A value that was never asked for may still be part of what the user has confirmed."""
+    in_use = is_volunteered(turn, run, name) or (name in turn.slots.held and name not in run.inherited)
+    return answered_at(turn, run, name) or (open_confirmation(turn, run) if in_use else None)
 
 
-def _from(run: Run, key: str) -> list[str]:
-    keys = list(run.trail)
-    return keys[keys.index(key) :]
-
-
-def _declined(turn: Turn, run: Run, key: str) -> bool:
-    """An `at_most_once` action stands in the way unless it ran before the corrected question."""
-    if not run.spent:
-        return False
-    earlier = list(run.trail)[: -len(_from(run, key))]
-    blocking = set(run.spent) - {action_key(turn.program, run.flow, each) for each in earlier}
-    for name in sorted(each.rpartition(SEPARATOR)[2] for each in blocking):
-        if invariant := turn.engine.at_most_once.get(name):
-            message = f"a correction was declined, because `{invariant.name}` forbids running `{name}` again"
-            turn.report(Fault("invariant", message, invariant.span))
-            push_pattern(turn, "pattern_correction_declined", {"action": name})
-            return True
-    return False
+def _in_the_way(turn: Turn, run: Run, key: str) -> list[Done]:
+    """`at_most_once` may also name a response, which is no action that can be done."""
+    done = done_since(run, key)
+    earlier = list(run.trail)[: -len(keys_from(run, key))] if run.spent else ()
+    spent = set(run.spent) - {action_key(turn.program, run.flow, each) for each in earlier}
+    names = {each.rpartition(SEPARATOR)[2] for each in spent - {each.key for each in run.done or ()}}
+    return [*done, *(Done(name, name, key, effect=True) for name in sorted(names & turn.engine.at_most_once.keys()))]

@@ -8,6 +8,7 @@ first. An action or a branch that is not in it would be skipped, so the run cann
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from flowc.compiler.analysis.actions import declared_kind, undeclared_kind
 from flowc.compiler.analysis.call_graph import states_ahead
 from flowc.compiler.analysis.effects import effects
 from flowc.compiler.model import END, Call, Collect, Flow, Program, State
@@ -16,8 +17,8 @@ from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import FlowCancelled
-from flowc.runtime.engine.state.snapshot import Frame, Run
-from flowc.runtime.engine.state.trail import frames_at
+from flowc.runtime.engine.state.snapshot import Done, Frame, Run
+from flowc.runtime.engine.state.trail import action_key, anchor_done, frames_at
 
 
 class CannotCarryOn(Exception):
@@ -29,6 +30,8 @@ def migrate(turn: Turn) -> bool:
     plans, flows, intact = turn.engine.plans, turn.program.flows, True
     for run in turn.stack[::-1]:
         flow_id = run.frames[0].flow
+        if run.ran and run.done is None:
+            run.done = _done_in_format_1(turn.program, run)
         if flow_id in flows and plans[flow_id].digest == run.digest and (run.number or _has_slot(turn.program, run)):
             continue
         try:
@@ -38,6 +41,20 @@ def migrate(turn: Turn) -> bool:
             is_users_own = run.number > 0
             intact = intact and not (is_users_own and "pattern_code_change" in flows)
     return intact
+
+
+def _done_in_format_1(program: Program, run: Run) -> tuple[Done, ...]:
+    """Such a run only counted its actions. Each that may have been an effect is placed by the trail, or last."""
+    done = []
+    for name in (name for name in run.ran or () if name in program.actions):
+        kind = declared_kind(program, program.actions[name]) or undeclared_kind(program.actions[name], None)
+        keys = [key for key in run.trail if _content(key) == f"action:{name}"]
+        after = (keys or list(run.trail) or [""])[-1]
+        if kind != "look-up":
+            done.append(
+                Done(name, (keys and action_key(program, run.flow, after)) or name, after, kind == "effect", not keys)
+            )
+    return tuple(done)
 
 
 def carry_over(engine: Engine, run: Run) -> list[str]:
@@ -78,6 +95,7 @@ def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:
     filled = engine.plans[flow.id].filled
     run.leftover = tuple(name for name in _filled_so_far(run) if name not in filled)
     run.trail = route.trail
+    anchor_done(run)
     run.frames[:] = [*frames[:-1], *_with_open_questions(engine, run, [frames[-1], *reversed(route.owed)])]
     return [engine.plans[each.flow].questions[each.state].slot for each in route.owed]
 
@@ -171,6 +189,7 @@ def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]
 def _drop(turn: Turn, run: Run) -> None:
     turn.stack[:] = [each for each in turn.stack if each is not run]
     turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
+    turn.stands += tuple(each.name for each in run.done or ())
     plan = turn.engine.plans[run.flow] if run.flow in turn.program.flows else None
     for name in (*_filled_so_far(run), *(plan.filled if plan else ())):
         if name in turn.slots.held and not (plan and name in plan.persisted):
@@ -182,7 +201,7 @@ def _filled_so_far(run: Run) -> list[str]:
     names = list(run.leftover)
     for key in run.trail:
         kind, _, slots = _content(key).partition(":")
-        names += slots.split(",") if kind in ("collect", "set_slots") else ()
+        names += slots.split(",") if slots and kind not in ("action", "call", "link") else ()
     return list(dict.fromkeys(names))
 
 

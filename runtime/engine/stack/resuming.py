@@ -1,13 +1,14 @@
 """What happens when a run comes to the top of the stack, and when none is left."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from flowc.compiler.model import Reference
-from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import DueHook, Turn
+from flowc.runtime.engine.stack.permissions import may_resume, refuse_to_go_on
+from flowc.runtime.engine.stack.rewinding import step_back_in
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
-    cancel_with_patterns,
     interrupt,
     is_over,
     patterns_of,
@@ -25,9 +26,15 @@ _PROMPT_TRIGGERS = Stage("prompt-triggers")
 
 def come_to_top(turn: Turn, run: Run) -> None:
     status, run.status = run.status, "running"
-    if status == "new" and run.overdue and not guard_still_holds(turn, run):
-        _refuse_to_resume(turn, run)
+    if status == "blocked":
+        if turn.snapshot.begun is not None:
+            run.status, turn.halted = status, True
+        else:
+            step_back_in(turn, run)
+    elif status == "new" and run.overdue and not may_resume(turn, run):
+        refuse_to_go_on(turn, run)
     elif status == "new":
+        run.entering = 0 if turn.engine.has_guards else None
         turn.events.append(FlowStarted(run.flow))
         _on_top(turn, run)
     elif status == "interrupted":
@@ -42,6 +49,8 @@ def come_to_top(turn: Turn, run: Run) -> None:
 
 def resume(turn: Turn, run: Run) -> None:
     run.status = "running"
+    run.entering = 0 if turn.engine.has_guards else None
+    step_back_in(turn, run)
     turn.events.append(FlowResumed(run.flow, run.frames[0].state))
     _on_top(turn, run)
 
@@ -58,21 +67,12 @@ def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
 
 
 def resume_if_allowed(turn: Turn, run: Run, asker: Run | None = None) -> None:
-    """After a timeout, the guard that let the user in must still hold."""
-    if guard_still_holds(turn, run):
+    """After a timeout, the guard that let the user in must hold again, if need be after a new sign-in."""
+    if may_resume(turn, run):
+        run.overdue = turn.engine.has_guards
         resume(turn, run)
     else:
-        _refuse_to_resume(turn, run, asker)
-
-
-def _refuse_to_resume(turn: Turn, run: Run, asker: Run | None = None) -> None:
-    cancel_with_patterns(turn, run, spare=asker)
-    say(turn, "utter_cannot_resume")
-
-
-def guard_still_holds(turn: Turn, run: Run) -> bool:
-    origin = turn.program.flows.get(run.origin or "")
-    return origin is None or turn.holds(origin.guard)
+        refuse_to_go_on(turn, run, asker)
 
 
 def resume_prompt(turn: Turn, run: Run) -> Reference | None:
@@ -119,7 +119,11 @@ def _on_top(turn: Turn, run: Run) -> None:
 
 def _return_from_digression(turn: Turn, run: Run) -> None:
     question = turn.question(run)
-    step = question.step if question and turn.slots[question.slot] is None else None
+    step = (
+        question.step
+        if question and turn.slots[question.slot] is None and question.slot not in (run.pending or ())
+        else None
+    )
     run.revisits += 1
     turn.repeated = ()  # The last reply was another flow's.
     if step and step.max_revisits is not None and run.revisits > step.max_revisits:
@@ -136,7 +140,9 @@ def _return_from_digression(turn: Turn, run: Run) -> None:
 
 
 def _describe_interrupted(turn: Turn) -> dict[str, Any]:
-    unfinished = (run for run in reversed(user_runs(turn)) if run.status != "new" and not is_over(turn, run))
+    unfinished = (
+        run for run in reversed(user_runs(turn)) if run.status not in ("new", "blocked") and not is_over(turn, run)
+    )
     waiting = list(map(turn.flow_of, unfinished))
     names = [flow.display_name(turn.language) for flow in waiting]
     return {
@@ -156,5 +162,10 @@ def _return_from_timeout(turn: Turn, run: Run) -> None:
         resume_if_allowed(turn, run)
 
 
-def in_words(options: list[str]) -> str:
-    return " or ".join(filter(None, (", ".join(options[:-1]), *options[-1:])))
+def in_words(options: list[str], joiner: str = "or") -> str:
+    return f" {joiner} ".join(filter(None, (", ".join(options[:-1]), *options[-1:])))
+
+
+def actions_in_words(names: Iterable[str]) -> str:
+    words = (name.removeprefix("action_").replace("_", " ") for name in names)
+    return in_words(list(dict.fromkeys(words)), "and")

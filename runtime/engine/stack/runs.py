@@ -6,10 +6,11 @@ from typing import Any
 from flowc.compiler.model import END, Call, Flow, Listen
 from flowc.compiler.model.builtins import PATTERNS, SMALL_TALK
 from flowc.runtime.engine.core.turn import DueHook, Turn
+from flowc.runtime.engine.stack.rewinding import step_aside
 from flowc.runtime.engine.stack.sharing import in_use, release_slots, shared_values
 from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowInterrupted
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run, without
 
 MAX_STACK_DEPTH = 500
 
@@ -34,6 +35,11 @@ def start_flow(turn: Turn, flow: Flow, origin: str | None = None, state: str | N
     if not flow.pattern and turn.stack:
         interrupt(turn)
         run.kept = shared_values(turn, plan)
+    if turn.slots.held:
+        run.inherited = tuple(sorted(plan.collected.intersection(turn.slots.held)))
+    if overheard := turn.snapshot.overheard:
+        run.pending = {name: value for name, value in overheard.items() if name in plan.collected} or None
+        turn.snapshot.overheard = without(overheard, *plan.collected)
     turn.stack.append(run)
     if limit := turn.program.settings.max_active_flows:
         for oldest in user_runs(turn)[:-limit]:
@@ -46,11 +52,21 @@ def interrupt(turn: Turn) -> None:
     run = turn.active_run()
     if run is not None and run.status == "running":
         run.status = "interrupted"
+        run.lapsed = not guard_holds(turn, run)
+        step_aside(turn, run)
         turn.events.append(FlowInterrupted(run.flow, run.frames[0].state))
+
+
+def guard_holds(turn: Turn, run: Run) -> bool:
+    """The guard that let the user in, if there was one."""
+    origin = turn.program.flows.get(run.origin or "")
+    return origin is None or turn.holds(origin.guard)
 
 
 def expire(turn: Turn, run: Run) -> None:
     """Whichever is on top next, the flow or a pattern at work for it, then decides how the flow resumes."""
+    run.lapsed, run.tried = not guard_holds(turn, run), None
+    step_aside(turn, run)
     for each in (run, *patterns_of(turn, run)):
         if each.status == "new":
             each.overdue = True
@@ -99,8 +115,11 @@ def cancel_run(turn: Turn, run: Run) -> None:
     if run.status != "new":
         turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
     end_run(turn, run)
-    if run.validates in turn.slots.held:  # Its value is still untested.
-        turn.slots.reset(run.validates)
+    if run.done:
+        turn.stands += tuple(each.name for each in run.done)
+    for name in (run.validates, *(run.unsettled or ())):
+        if name in turn.slots.held and (run.unsettled or {}).get(name) is None:  # Its value is still untested.
+            turn.slots.reset(name)
 
 
 def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None:

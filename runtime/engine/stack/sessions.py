@@ -13,6 +13,7 @@ from flowc.runtime.engine.stack.runs import (
     is_over,
     user_runs,
 )
+from flowc.runtime.engine.stack.sign_out import sign_out
 from flowc.runtime.engine.state.events import SessionEnded, SessionStarted
 from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.snapshot import Run, Snapshot
@@ -31,7 +32,12 @@ def open_session(turn: Turn, timed_out: bool) -> None:
     snapshot.paused = False
     snapshot.finished = None
     turn.events.append(SessionStarted())
-    if turn.program.settings.carry_over_slots is False:
+    snapshot.overheard = None
+    carry_over = turn.program.settings.carry_over_slots
+    if carry_over is None and turn.slots.held and turn.program.conventions.takes_commands:
+        sign_out(turn)
+    if carry_over is False:
+        turn.stands += tuple(each.name for run in turn.stack for each in run.done or ())
         turn.stack.clear()
         turn.slots.reset_all()
         snapshot.said = []  # Its buttons were offered on the strength of those slots.
@@ -73,7 +79,7 @@ def restart(turn: Turn) -> None:
     for run in turn.stack[::-1]:
         cancel_run(turn, run)
     turn.slots.reset_all()
-    turn.snapshot.finished = None
+    turn.snapshot.finished = turn.snapshot.overheard = None
     turn.snapshot.paused = False
 
 
@@ -87,6 +93,7 @@ def end_session(turn: Turn) -> None:
 
 def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
     """Drops every run but the one that asked for this."""
+    turn.stands += tuple(each.name for run in turn.stack if run is not own for each in run.done or ())
     turn.stack[:] = [run for run in turn.stack if run is own]
     if not carry_over:
         turn.slots.reset_all()

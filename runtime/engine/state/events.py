@@ -34,6 +34,17 @@ class SlotSet(_Event, frozen=True, tag="slot"):
     value: Any
 
 
+class ValueHeld(SlotSet, frozen=True, tag="value_held"):
+    """The user has given a value, which waits for its question. Tests count it as set."""
+
+
+class Refused(_Event, frozen=True, tag="refused"):
+    """A command, or a value that was being held, came to nothing. `what` never shows the value."""
+
+    what: str
+    reason: str
+
+
 class UserVariableSet(_Event, frozen=True, tag="user_variable"):
     name: str
     value: Any
@@ -108,6 +119,8 @@ Event: TypeAlias = (
     | BotSaid
     | ActionRan
     | SlotSet
+    | ValueHeld
+    | Refused
     | UserVariableSet
     | FlowStarted
     | FlowCompleted

@@ -29,11 +29,45 @@ class Frame(Struct, omit_defaults=True, gc=False):
 _copy_frame = Frame.__copy__  # type: ignore[attr-defined]
 
 
+class Done(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An action that has run and is no look-up. `key` is its name within the run, as in `Run.spent`.
+
+    Going back to `after` in the trail, or further, would run it again. `past`: an earlier round of a loop ran it.
+    """
+
+    name: str
+    key: str
+    after: str
+    effect: bool = False
+    past: bool = False
+
+
+class Begun(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An action whose outcome is not known, and all that it was given. `run` is its flow's number.
+
+    `unsent` is what the turn had said before it, if that turn was lost.
+    """
+
+    name: str
+    call_id: str
+    run: int
+    done: Done
+    slots: dict[str, Any]
+    user: dict[str, Any]
+    now: float
+    text: str | None = None
+    metadata: dict[str, Any] | None = None
+    channel: str | None = None
+    unsent: tuple[Message, ...] = ()
+    undoes: Done | None = None
+
+
 class Run(Struct, omit_defaults=True, gc=False):
     """A flow that was started, and above it the flows that it is in the middle of calling."""
 
     frames: list[Frame]
-    status: Literal["new", "running", "interrupted", "expired"] = "running"
+    # A blocked run waits for the flow that meets its requirement, or for the outcome of its action.
+    status: Literal["new", "running", "interrupted", "expired", "blocked"] = "running"
     # Counts the conversation's flows, so that an action's call has the same id when a turn is retried.
     number: int = 0
     # Of the flow and those it calls, to notice a deployment.
@@ -52,8 +86,29 @@ class Run(Struct, omit_defaults=True, gc=False):
     revisits: int = 0
     # Slots that it filled in steps which a deployment has since removed.
     leftover: tuple[str, ...] = ()
-    # The session timed out while it waited to start, so its guard is tested again.
+    # The session timed out while it waited, so its guard is tested again.
     overdue: bool = False
+
+    # The user's values that wait for their question. Until then no slot holds them, so nothing can rely on them.
+    pending: dict[str, Any] | None = None
+    # The slots that it asks for, but that were filled before it began.
+    inherited: tuple[str, ...] = ()
+    # For a value that a branch took in place of its question, that branch's key in the trail.
+    branched: dict[str, str] | None = None
+    # Answers that a correction has rewound over. Each stands only if its question is reached again.
+    rewound: tuple[str, ...] = ()
+    # Corrected slots that outlive the run, while the actions that vouched for the old values have yet to run again.
+    # Other flows must not see them, so the values are kept here while the run waits.
+    unsettled: dict[str, Any] | None = None
+    # A checksum of what the user has confirmed, taken when the run began to wait.
+    basis: int | None = None
+    # None until a custom action has run.
+    done: tuple[Done, ...] | None = None
+    # Its guard was already false when it began to wait.
+    lapsed: bool = False
+    # The frames from this one up have yet to be tested for `requires`; and the flow that has been run to meet it.
+    entering: int | None = None
+    tried: str | None = None
 
     @property
     def flow(self) -> str:
@@ -91,6 +146,20 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
     # Slots that a mapping filled, which the LLM may not change.
     from_nlu: tuple[str, ...] = ()
     paused: bool = False
+    # Values that a mapping took for a question of a flow that is not running.
+    overheard: dict[str, Any] | None = None
+    # Slots that hold the answer to a confirmation, which no later question may take for its own.
+    confirmed: tuple[str, ...] = ()
+    # For a slot that a guard reads, the flow that set it.
+    set_by: dict[str, str] | None = None
+    begun: Begun | None = None
+
+    def held_values(self) -> dict[str, Any]:
+        """What the user has given that no slot holds yet. The run on top has the last word."""
+        values = dict(self.overheard or {})
+        for run in self.stack:
+            values.update(run.pending or {})
+        return values
 
     def copy(self) -> Snapshot:
         twin: Snapshot = self.__copy__()  # type: ignore[attr-defined]
@@ -98,3 +167,7 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
         twin.slots = self.slots.copy()
         twin.user = self.user.copy()
         return twin
+
+
+def without(values: dict[str, Any] | None, *names: str) -> dict[str, Any] | None:
+    return {name: value for name, value in (values or {}).items() if name not in names} or None

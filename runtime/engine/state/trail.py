@@ -1,8 +1,12 @@
 """Reads a run's trail: the states that it passed on its way to where it waits."""
 
-from flowc.compiler.model import Action, Call, Program, State
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from flowc.compiler.model import Action, Call, Collect, Program, State
 from flowc.compiler.model.flows import SEPARATOR
-from flowc.runtime.engine.state.snapshot import Frame
+from flowc.runtime.engine.state.snapshot import Done, Frame, Run
 
 
 def frames_at(program: Program, flow_id: str, key: str) -> list[Frame]:
@@ -31,3 +35,40 @@ def action_key(program: Program, flow_id: str, key: str) -> str | None:
     if state is None or not isinstance(state.step, Action):
         return None
     return key.removesuffix(state.id) + state.step.name
+
+
+def erase_loop(run: Run, key: str) -> None:
+    """The run has come round to `key` again. What it did on the way stays done."""
+    while key in run.trail:
+        run.trail.popitem()
+    anchor_done(run)
+
+
+def anchor_done(run: Run) -> None:
+    """Moves what was done after a step that has left the trail to the trail's end."""
+    if run.done:
+        last = next(reversed(run.trail), "")
+        moved = (
+            replace(each, after=last, past=True) if each.after and each.after not in run.trail else each
+            for each in run.done
+        )
+        run.done = tuple(dict.fromkeys(moved))
+
+
+def keys_from(run: Run, key: str) -> list[str]:
+    keys = list(run.trail)
+    return keys[keys.index(key) :]
+
+
+def done_since(run: Run, key: str) -> list[Done]:
+    """What going back to `key` would rewind over."""
+    later = set(keys_from(run, key)) if run.done else ()
+    return [each for each in run.done or () if each.after in later]
+
+
+def steps_passed(program: Program, run: Run) -> Iterator[tuple[str, State]]:
+    return ((key, state) for key in list(run.trail) if (state := state_at(program, run.flow, key)))
+
+
+def questions_passed(program: Program, run: Run) -> Iterator[tuple[str, Collect]]:
+    return ((key, state.step) for key, state in steps_passed(program, run) if isinstance(state.step, Collect))

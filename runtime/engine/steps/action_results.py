@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from flowc.compiler.model.builtins import SESSION_START
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.runtime.engine.core.responses import compose
 from flowc.runtime.engine.core.turn import Turn
@@ -14,7 +15,6 @@ from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Message
 from flowc.runtime.engine.state.snapshot import Run
 from flowc.runtime.engine.state.variables import storable
-from flowc.runtime.engine.steps.builtin_actions import SESSION_START
 
 # A response with this key is rendered after the events, so that it sees the slots that its action sets.
 AFTER_EVENTS = "after_events"
@@ -106,7 +106,7 @@ def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _Returned
     name = event.name or ""
     match event.event:
         case "slot" if name in turn.program.slots:
-            turn.slots[name] = event.value
+            turn.overwrite(name, event.value)
         case "slot":
             turn.report(Fault("unknown-slot", f"`{call.name}` set the unknown slot `{name}`", call.span))
         case "user_variable":

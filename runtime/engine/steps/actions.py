@@ -2,15 +2,14 @@
 
 from flowc.compiler.model import Span, Tool
 from flowc.runtime.engine.core.invariants import check_invariants
-from flowc.runtime.engine.core.requests import ActionCall, RequestError, Work
+from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.steps.action_results import apply_result
 from flowc.runtime.engine.steps.builtin_actions import BUILT_INS
+from flowc.runtime.engine.steps.custom_actions import run_custom
 
 MAX_FOLLOWUPS = 100
 
@@ -23,43 +22,20 @@ def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | 
     kind = program.action_kind(name)
     if kind == "response":
         say(turn, name)
-        return
-    followup = None
-    if kind == "custom":
-        followup = yield from _run_custom(turn, run, name, span, tool)
+    elif kind == "custom":
+        yield from follow_up(turn, run, (yield from run_custom(turn, run, name, span, tool)), span)
     elif kind == "built-in" and run is not None:
         turn.events.append(ActionRan(name))
-        followup = BUILT_INS[name](turn, run)
-    if followup is not None:
+        outcome = BUILT_INS[name](turn, run)
+        yield from follow_up(turn, run, outcome if isinstance(outcome, str | None) else (yield from outcome), span)
+
+
+def follow_up(turn: Turn, run: Run | None, name: str | None, span: Span) -> Work[None]:
+    if name is not None:
         turn.followups += 1
         if turn.followups > MAX_FOLLOWUPS:
             raise StepFailure("endless-loop", f"more than {MAX_FOLLOWUPS} follow-up actions in one turn", span)
-        yield from run_action(turn, run, followup, span)
-
-
-def _run_custom(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None) -> Work[str | None]:
-    call = ActionCall(name, _call_id(turn, run, name), TurnView(turn), span, tool)
-    turn.acted = True
-    try:
-        result = yield call
-    except RequestError as error:
-        raise StepFailure("action-failed", f"the action `{name}` failed: {error}", span) from None
-    key = run.frames[-1].via + name if run else name
-    repeated = run is not None and key in run.undone
-    if run is not None and repeated:
-        run.undone = tuple(each for each in run.undone if each != key)
-    turn.events.append(ActionRan(name, repeated))
-    return apply_result(turn, run, call, result)
-
-
-def _call_id(turn: Turn, run: Run | None, name: str) -> str:
-    """Counted within the flow's run, so that turns between a crash and its retry do not change it."""
-    if run is None or not run.number:
-        turn.calls += 1
-        return f"turn-{turn.snapshot.turns}/{name}/{turn.calls}"
-    counts = run.ran or {}
-    run.ran = counts | {name: counts.get(name, 0) + 1}
-    return f"flow-{run.number}/{run.flow}/{name}/{run.ran[name]}"
+        yield from run_action(turn, run, name, span)
 
 
 def _keep_invariants(turn: Turn, run: Run | None, name: str) -> None:

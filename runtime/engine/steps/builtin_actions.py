@@ -1,21 +1,30 @@
-"""The actions that patterns are made of. Each gets the turn and the run whose step it is, and may name a follow-up."""
+"""The actions that patterns are made of. Each gets the turn and the run whose step it is, and may name a follow-up.
+
+One that needs the driver is a generator.
+"""
 
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from flowc.compiler.model import END
-from flowc.compiler.model.builtins import SILENCE_SLOT
+from flowc.compiler.model.builtins import SESSION_START, SILENCE_SLOT
 from flowc.compiler.model.domain import ROUTING_SLOT
+from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.corrections import apply_correction
 from flowc.runtime.engine.slots.validation import queue_validation, reject, reject_answer
-from flowc.runtime.engine.stack.resuming import bring_to_top, guard_still_holds, in_words, resume_if_allowed
+from flowc.runtime.engine.stack.permissions import may_resume
+from flowc.runtime.engine.stack.repeats import forbids_repeat, irreversible
+from flowc.runtime.engine.stack.resuming import bring_to_top, in_words, resume_if_allowed
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
     cancel_target,
     cancel_with_patterns,
     complete_run,
+    guard_holds,
     position,
     push_pattern,
     start_flow,
@@ -24,8 +33,7 @@ from flowc.runtime.engine.stack.runs import (
 from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
 from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.snapshot import Run
-
-SESSION_START = "action_session_start"
+from flowc.runtime.engine.steps.undoing import undo_effects
 
 
 def _context(run: Run) -> dict[str, Any]:
@@ -43,7 +51,7 @@ def _run_slot_rejections(turn: Turn, own: Run) -> None:
 
 
 def _correct_flow_slot(turn: Turn, own: Run) -> None:
-    for name in apply_correction(turn, _context(own).get("corrected_slots", {})):
+    for name in apply_correction(turn, _context(own).get("corrected_slots", {}), _context(own).get("untested", ())):
         queue_validation(turn, name, below=1)  # A rejection follows the acknowledgement.
 
 
@@ -79,16 +87,24 @@ def _resume_session(turn: Turn, own: Run) -> None:
 
 
 def _start_over(turn: Turn, own: Run) -> None:
+    """What has been done stands in the way as it does of a correction, until the user has agreed to go on."""
     run = turn.active_run()
     if run is None:
         return
+    done = run.done or ()
+    is_final = bool(irreversible(turn, done) or set(run.spent) - {each.key for each in done})
+    may_start = may_resume(turn, run) and not is_final
+    if may_start and "done" not in _context(own) and forbids_repeat(turn, done, {}):
+        return
+    run.done = () if may_start else done
     cancel_with_patterns(turn, run, spare=own)
-    if run.spent or not guard_still_holds(turn, run):
+    if not may_start:
         turn.snapshot.finished = run.flow
         return
     fresh = start_flow(turn, turn.flow_of(run), run.origin)
     turn.stack.insert(position(turn, own), turn.stack.pop())
-    fresh.undone = tuple(run.ran or ())
+    fresh.undone, fresh.overdue, fresh.lapsed = tuple(run.ran or ()), True, not guard_holds(turn, run)
+    fresh.done = tuple(replace(each, after="", past=True) for each in done)
 
 
 def _clean_stack(turn: Turn, own: Run) -> None:
@@ -154,7 +170,7 @@ def _count_silence(turn: Turn, own: Run) -> None:
     turn.slots.put(SILENCE_SLOT, (count if isinstance(count, int | float) else 0.0) + 1)
 
 
-BUILT_INS: dict[str, Callable[[Turn, Run], str | None]] = {
+BUILT_INS: dict[str, Callable[[Turn, Run], Work[str | None] | str | None]] = {
     "action_cancel_flow": cancel_target,
     "action_cancel_interrupted_flows": _cancel_interrupted_flows,
     "action_clarify_flows": _clarify_flows,
@@ -173,6 +189,7 @@ BUILT_INS: dict[str, Callable[[Turn, Run], str | None]] = {
     "action_run_slot_rejections": _run_slot_rejections,
     SESSION_START: lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots is not False),
     "action_start_over": _start_over,
+    "action_undo_effects": undo_effects,
     # flowc has no search or small-talk model. A custom action of the same name can supply one.
     "action_send_text": lambda turn, own: None,
     "action_trigger_chitchat": _trigger_chitchat,

@@ -1,41 +1,53 @@
 """The `collect` step: validate what the slot holds, and ask until it holds something."""
 
+from collections.abc import Iterable
+
 from flowc.compiler.model import Collect, State
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.compiler.model.names import asking_action
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
-from flowc.runtime.engine.core.requests import Work
+from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.slots.validation import describe_rejections, reject_answer
+from flowc.runtime.engine.slots.pending import admit
+from flowc.runtime.engine.slots.validation import describe_rejections, queue_validation, reject_answer
 from flowc.runtime.engine.stack.resuming import resume_prompt
 from flowc.runtime.engine.stack.runs import position
 from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run, without
 from flowc.runtime.engine.steps.actions import run_action
+from flowc.runtime.engine.steps.branching import move_on, run_validator, take_tested
 
 
 def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> Work[None]:
     slot, slots = step.slot, turn.slots
-    if not frame.waiting:
-        if step.skip_if is not None and turn.holds(step.skip_if):
-            return _go_on(turn, run, frame, state)
-        if step.ask_before_filling and slots[slot] is not None:
-            slots.put(slot, None)
-    if turn.engine.collect_is_overridden and frame.flow != COLLECT_PATTERN:
-        return _go_on(turn, run, frame, state) if frame.waiting else _call_pattern(turn, run, frame, step)
-
     question = turn.engine.plans[frame.flow].questions[state.id]
-    answered = filled = slots[slot] is not None
-    if question.tested:
+    if not frame.waiting:
+        if step.skip_if is not None:
+            yield from take_tested(turn, run, step.skip_if, frame.via + state.id)
+            if turn.holds(step.skip_if):
+                yield from _go_on(turn, run, frame, state)
+                return None
+        if step.ask_before_filling or question.confirms:
+            _ask_afresh(turn, run, question)
+    is_overridden = turn.engine.collect_is_overridden and frame.flow != COLLECT_PATTERN
+    if run.pending and admit(turn, run, slot) and slots.declared[slot].rejections and slots[slot] is not None:
+        return queue_validation(turn, slot)  # The step runs again once the pattern is through.
+    if is_overridden and not frame.waiting:
+        return _call_pattern(turn, run, frame, step)
+
+    answered = slots[slot] is not None
+    if question.tested and not is_overridden:
         reject_answer(turn, frame, step)
         if question.validator:
-            yield from run_action(turn, run, question.validator, state.span)
+            yield from run_validator(turn, run, slot, question.validator, state.span)
             if position(turn, run) < 0:
                 return None
-        filled = slots[slot] is not None
-    if filled:
-        return _go_on(turn, run, frame, state)
+    if is_overridden or slots[slot] is not None:
+        if question.confirms and slot not in (*turn.snapshot.confirmed, *run.inherited):
+            turn.snapshot.confirmed += (slot,)
+        yield from _go_on(turn, run, frame, state)
+        return None
 
     for name in _askers_again(turn, run, question, answered) if frame.waiting else question.askers:
         yield from run_action(turn, run, name, state.span)
@@ -46,6 +58,15 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
     return None
 
 
+def _ask_afresh(turn: Turn, run: Run, question: Question) -> None:
+    """A confirmation keeps only a value that the project, or its host, has set for it."""
+    name = question.slot
+    run.pending = without(run.pending, name)
+    is_stale = name in turn.snapshot.confirmed or (question.step and question.step.ask_before_filling)
+    if is_stale and turn.slots[name] is not None:
+        turn.slots.put(name, None)
+
+
 def _askers_again(turn: Turn, run: Run, question: Question, answered: bool) -> tuple[str, ...]:
     """What asks a question that has been asked before."""
     if turn.repeated and turn.messages[-1] is turn.repeated[-1]:
@@ -54,11 +75,11 @@ def _askers_again(turn: Turn, run: Run, question: Question, answered: bool) -> t
     return (prompt.name,) if prompt else question.askers
 
 
-def _go_on(turn: Turn, run: Run, frame: Frame, state: State) -> None:
-    if frame.solo:
-        run.frames.pop()
-    else:
-        turn.advance(run, frame, state)
+def _go_on(turn: Turn, run: Run, frame: Frame, state: State) -> Iterable[Request]:
+    if not frame.solo:
+        return move_on(turn, run, frame, state)
+    run.frames.pop()
+    return ()
 
 
 def _call_pattern(turn: Turn, run: Run, frame: Frame, step: Collect) -> None:

@@ -1,5 +1,6 @@
 """What each kind of step does."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from flowc.compiler.model import (
@@ -19,17 +20,19 @@ from flowc.compiler.model import (
 )
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.dialogue import Dialogue
-from flowc.runtime.engine.core.requests import Work
+from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, position, start_flow
+from flowc.runtime.engine.slots.routing import has_question
+from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, guard_holds, position, start_flow
 from flowc.runtime.engine.state.events import FlowStarted, Linked
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.steps.actions import run_action
+from flowc.runtime.engine.steps.branching import move_on
 from flowc.runtime.engine.steps.collect import collect
 
 
-def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Work[None] | None:
+def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Iterable[Request]:
     """Moves the frame on, or leaves it waiting. A step that may need the driver gives back its work, to be driven."""
     match step := state.step:
         case Collect():
@@ -37,11 +40,11 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
         case Action():
             return _action(turn, run, frame, state, step)
         case SetSlots():
-            _set_slots(turn, run, frame, state, step)
+            return _set_slots(turn, run, frame, state, step)
         case Noop():
-            turn.advance(run, frame, state)
+            return move_on(turn, run, frame, state)
         case Call():
-            _call(turn, run, frame, state, step)
+            return _call(turn, run, frame, state, step)
         case Link():
             _link(turn, run, frame, state, step)
         case Listen() | Scan() | SlotFilling() | TreeReply():
@@ -50,26 +53,25 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
             raise AssertionError("a program with errors cannot run")
         case _:
             assert_never(step)
-    return None
+    return ()
 
 
 def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> Work[None]:
     name = turn.render(Template(step.name, state.span)) if "{{" in step.name else step.name
     yield from run_action(turn, run, name, state.span, step.tool)
     if position(turn, run) >= 0:
-        turn.advance(run, frame, state)
+        yield from move_on(turn, run, frame, state)
 
 
-def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> None:
+def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> Iterable[Request]:
     for assignment in step.assignments:
         turn.assign(assignment)
-    turn.advance(run, frame, state)
+    return move_on(turn, run, frame, state)
 
 
-def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> None:
+def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> Iterable[Request]:
     if frame.waiting:
-        turn.advance(run, frame, state)
-        return
+        return move_on(turn, run, frame, state)
     if len(run.frames) >= MAX_STACK_DEPTH:
         raise StepFailure("endless-loop", f"calls nest more than {MAX_STACK_DEPTH} deep", state.span)
     key = frame.via + state.id
@@ -80,13 +82,19 @@ def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> None:
     start = turn.program.flows[step.flow].start
     run.frames.append(Frame(step.flow, start, via=key + SEPARATOR, context=frame.context))
     turn.events.append(FlowStarted(step.flow))
+    if turn.engine.has_guards:
+        run.entering = len(run.frames) - 1
+    return ()
 
 
 def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
     turn.events.append(Linked(frame.flow, state.id))
     complete_run(turn, run)
     target = turn.program.flows[step.flow]
-    start_flow(turn, target, run.origin, step.state)
+    linked = start_flow(turn, target, run.origin, step.state)
+    linked.lapsed = not guard_holds(turn, linked)
+    wanted = {name: value for name, value in (run.pending or {}).items() if has_question(turn, target.id, name)}
+    linked.pending = (linked.pending or {}) | wanted or None
     if target.pattern and not turn.flow_of(run).pattern:
         closes_itself = target.id == "pattern_completed" or not target.run_pattern_completed
         turn.snapshot.finished = None if closes_itself else run.flow

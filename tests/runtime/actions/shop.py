@@ -34,7 +34,7 @@ def shop(folder, files=None, settings=None, **options):
 def failure(reply):
     """The fault of a turn in which the action failed as it should: an apology, and no success step."""
     names = [message.name for message in reply.messages]
-    assert "utter_internal_error_rasa" in names
+    assert {"utter_internal_error_rasa", "utter_internal_error_partly_done", "utter_outcome_unknown"} & set(names)
     assert "utter_paid" not in names
     assert "receipt" not in reply.slots
     (fault,) = [event for event in reply.events if isinstance(event, Fault)]

@@ -11,7 +11,7 @@ import pytest
 
 from flowc.compiler import CompileError
 from flowc.runtime.actions import webhook
-from tests.runtime.actions.shop import PAY, failure, shop
+from tests.runtime.actions.shop import FLOWS, PAY, failure, shop
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -160,7 +160,8 @@ def test_a_cancelled_turn_does_not_overwrite_the_next(tmp_path, server):
         go_on.set()
         await asyncio.sleep(0.1)
 
-    with shop(tmp_path, actions_url=server.url) as bot:
+    look_up = {"flows.yml": FLOWS.replace("[action_pay]", "[action_pay: {effect: false}]")}
+    with shop(tmp_path, look_up, actions_url=server.url) as bot:
         bot.engine.recogniser = Slow()
         asyncio.run(cancel_then_send(bot))
         assert bot.state("ann").stack == [{"flow": "pay", "step": "collect:amount"}]

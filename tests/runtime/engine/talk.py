@@ -25,11 +25,18 @@ def project(flows, domain="", **settings):
     responses = [*re.findall(r"utter_\w+", text), *(f"utter_ask_{slot}" for slot in collected)]
     actions = [name for name in re.findall(r"action: (action_\w+)", text) if not built_in.action_kind(name)]
     domain["slots"] = {name: {"type": "any"} for name in slots if name not in built_in.slots} | domain.get("slots", {})
-    domain["actions"] = sorted({*actions, *domain.get("actions", ())})
+    described = {
+        name: each for each in domain.get("actions", ()) for name in ([each] if isinstance(each, str) else each)
+    }
+    names = sorted({*actions, *described})
+    # A test's look-ups are known by their names.
+    domain["actions"] = [
+        described.get(name, {name: {"effect": False}} if "look_up" in name else name) for name in names
+    ]
     domain["responses"] = {
         name: [{"text": name}]
         for name in responses
-        if name not in built_in.responses and name.replace("utter_", "action_") not in domain["actions"]
+        if name not in built_in.responses and name.replace("utter_", "action_") not in names
     } | domain.get("responses", {})
     full = {
         name: {"description": name} | (flow if isinstance(flow, dict) else {"steps": flow})

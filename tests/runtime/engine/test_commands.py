@@ -179,7 +179,7 @@ def test_untrusted_values_keep_to_mappings_and_guards():
     talk(SetSlot("vip", "true", "llm"), SetSlot("secret", "1", "llm"), SetSlot("admin", "true", "llm"))
     talk("/SetSlots(secret=1, admin=true)")
     assert talk.slots == {}
-    assert talk("/SetSlots(a=1, vip=true)") == [DONE]
+    assert talk("/SetSlots(a=1, vip=true)") == ["ask_vip"]
 
 
 def test_a_typed_intent_keeps_to_the_guard_and_an_offered_button_does_not():

@@ -89,7 +89,8 @@ def test_an_answer_from_an_earlier_round_of_a_loop_is_not_rewound_to():
 def test_a_correction_goes_back_into_a_finished_child_and_its_action_runs_again():
     talk = Talk(PAYING)
     talk("start flow f", "set slot a 1", "set slot b 1", "set slot receipt 1")
-    assert talk("set slot b 2") == [OKAY, "ask_c"]
+    assert talk("set slot b 2") == ["ask_repeat_action_confirmation"]
+    assert talk("/SetSlots(repeat_action_confirmation=true)") == [OKAY, "ask_c"]
     assert ActionRan("action_pay", repeated=True) in talk.events(ActionRan)
 
 
@@ -97,7 +98,7 @@ def test_a_correction_over_an_at_most_once_action_is_declined():
     talk = Talk(PAYING, ONCE)
     talk("start flow f", "set slot a 1", "set slot b 1", "set slot receipt 1")
     assert talk("set slot a 2") == ["correction_declined", "ask_c"]
-    assert talk.faults == ["invariant"]
+    assert talk.faults == []
     assert talk("set slot receipt 2") == [OKAY, "ask_c"]
     assert (talk.calls, talk.slots["a"]) == (["action_pay"], "1")
 
@@ -114,7 +115,7 @@ def test_an_action_waits_for_a_held_correction():
 def test_a_loop_never_reaches_an_at_most_once_action_twice():
     talk = Talk("f: [{id: top, action: action_pay}, {collect: a, ask_before_filling: true, next: top}]", ONCE)
     talk("start flow f")
-    assert talk("set slot a 1") == ["internal_error_rasa"]
+    assert talk("set slot a 1") == ["already_done", "internal_error_partly_done"]
     talk("start flow f")
     assert talk.calls == ["action_pay"] * 2
 

@@ -60,7 +60,7 @@ def test_a_loop_that_never_waits_ends_with_one_short_reply(flows):
 
 def test_a_loop_calls_an_action_only_up_to_the_step_limit():
     talk = Talk("f: [{id: top, action: action_poll, next: top}]")
-    assert talk("start flow f") == [SORRY]
+    assert talk("start flow f") == ["already_done", "internal_error_partly_done"]
     assert len(talk.calls) <= 1001
 
 
@@ -89,7 +89,7 @@ def test_a_failing_template_changes_nothing():
 def test_a_failing_template_after_an_action_stops_the_flow_so_that_it_cannot_run_twice():
     talk = Talk("f: [collect: a, action: action_pay, set_slots: [user.x: '{{ 1 / 0 }}']]")
     talk("start flow f")
-    assert talk("set slot a 1") == [SORRY]
+    assert talk("set slot a 1") == ["already_done", "internal_error_partly_done"]
     assert talk.stack == []
 
 

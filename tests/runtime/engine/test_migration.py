@@ -104,7 +104,7 @@ def test_the_user_carries_on(old, new):
 def test_the_user_starts_over(old, new):
     talk = at_b(old, new)
     calls = list(talk.calls)
-    assert talk("set slot b y") == START_OVER
+    assert talk("set slot b y") == (["already_done", "inform_code_change_partly_done"] if calls else START_OVER)
     assert (talk.stack, talk.slots, talk.calls, talk.faults) == ([], {}, calls, [])
 
 

@@ -47,7 +47,7 @@ def test_no_starts_over():
 
 def test_no_does_not_start_over_after_an_at_most_once_action():
     talk = away(domain="invariants: {once: {at_most_once: action_look_up}}")
-    assert [hello(talk), talk(NO), talk.stack] == [[ASKS], ["can_do_something_else"], []]
+    assert [hello(talk), talk(NO), talk.stack] == [[ASKS], ["already_done", "can_do_something_else"], []]
 
 
 @pytest.mark.parametrize("command", ["set slot b 2", "set slot a 5", "start flow f", "repeat message", YES])

@@ -105,15 +105,14 @@ def test_a_turn_with_no_reply():
 
 @pytest.mark.parametrize(
     ("invariants", "expected"),
-    [("{}", ("repeated-action", "warning")), ("{once: {at_most_once: pay}}", ("invariant", "error"))],
+    [("{}", [("repeated-action", "warning")]), ("{once: {at_most_once: pay}}", [])],
 )
 def test_a_correction_after_an_action(invariants, expected):
     steps = "[{collect: amount}, {action: pay}, {collect: email}]"
     verification = verified(
         steps, {"amount": "float", "email": "text"}, f"{{actions: [pay], invariants: {invariants}}}"
     )
-    assert found(verification) == [expected]
-    assert said(verification.findings[0]) == ["start flow main", "set slot amount 1", "set slot amount 2"]
+    assert found(verification) == expected
 
 
 def test_a_correction_that_must_keep_to_one_branch_to_repeat_an_action():

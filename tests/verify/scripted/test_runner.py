@@ -79,14 +79,13 @@ def test_a_declined_correction_keeps_its_invariant_and_a_rerun_can_be_forbidden(
     waits = FLOWS.replace("      - action: action_brew\n", "      - action: action_brew\n      - collect: member\n")
     waits = waits.replace("responses:", "responses:\n  utter_ask_member: [{text: 'Member?'}]")
     correction = {"user": "Three", "commands": ["set slot cups 3"]}
-    assert run_steps(
-        tmp_path, WHOLE, asserting(correction, "no_fault: repeated-action"), files={"flows.yml": waits}
-    ).mismatch
+    yes = asserting({"user": "/SetSlots(repeat_action_confirmation=true)"}, "no_fault: repeated-action")
+    assert run_steps(tmp_path, WHOLE, correction, yes, files={"flows.yml": waits}).mismatch
     files = {"flows.yml": waits + "invariants: {once: {at_most_once: action_brew}}"}
     assert (
         run_steps(tmp_path, WHOLE, correction, {"utter": "utter_correction_declined"}, files=files).status == "passed"
     )
-    assert run_steps(tmp_path, WHOLE, asserting(correction, "no_fault: invariant"), files=files).mismatch
+    assert run_steps(tmp_path, WHOLE, asserting(correction, "no_fault: invariant"), files=files).status == "passed"
 
 
 def test_the_projects_hooks_and_understanding_apply(tmp_path):

@@ -1,0 +1,55 @@
+"""The conditions that let a user into a flow, and the slots that stand for a sign-in."""
+
+import re
+from functools import cached_property
+
+from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.questions import Questions
+from flowc.compiler.analysis.secrets import sensitive_slots
+from flowc.compiler.model import Condition, Program
+from flowc.compiler.model.source import literal_truth
+
+_SIGN_IN = re.compile(r"(?<!un)(?<!not_)(authenticated|(logged|signed)_?in)", re.IGNORECASE)
+_LOCK_OUT = re.compile(r"(?<!un)lock|ban(ned)?(_|$)|barred|suspend|frozen|denied|fail|attempt|tries", re.IGNORECASE)
+
+
+def is_lock_out(name: str) -> bool:
+    """By its name. That decides only where the guards cannot, as when a slot opens one and closes another."""
+    return _LOCK_OUT.search(name) is not None
+
+
+class Permissions:
+    def __init__(self, program: Program, expressions: Expressions, questions: Questions) -> None:
+        self._program = program
+        self._expressions = expressions
+        self._questions = questions
+
+    @cached_property
+    def guards(self) -> list[tuple[Condition, list[str]]]:
+        """Each distinct `if` and `requires` of a flow, with the slots that it reads."""
+        written = (
+            each
+            for flow in self._program.flows.values()
+            for each in (flow.guard, flow.requires and flow.requires.condition)
+        )
+        distinct = {each.source: each for each in written if each and literal_truth(each) is None}
+        return [(each, self.slots_in(each)) for each in distinct.values()]
+
+    @cached_property
+    def guarding_slots(self) -> frozenset[str]:
+        return frozenset(name for _, names in self.guards for name in names)
+
+    @cached_property
+    def secrets(self) -> frozenset[str]:
+        return sensitive_slots(self._program)
+
+    def slots_in(self, condition: Condition | None) -> list[str]:
+        return [each.name for each in self._expressions.variables([condition]) if each.scope == "slots"]
+
+    def is_sign_in_flag(self, name: str) -> bool:
+        """A flow may test for a sign-in with a branch and no guard: the flag then spares the user a secret."""
+        secrets = self.secrets
+        return not is_lock_out(name) and (
+            _SIGN_IN.search(name) is not None
+            or self._questions.is_decided_by(name, lambda does: does.question and does.question.slot in secrets)
+        )

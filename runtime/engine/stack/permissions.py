@@ -1,0 +1,66 @@
+"""A permission holds for as long as it is used: the guards of waiting flows, and `requires`."""
+
+from collections.abc import Iterator
+
+from flowc.compiler.model import Condition
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.rewinding import STALE, step_aside
+from flowc.runtime.engine.stack.runs import cancel_with_patterns, guard_holds, push_pattern, start_flow, user_runs
+from flowc.runtime.engine.state.snapshot import Run
+
+
+def drop_forbidden(turn: Turn) -> None:
+    """Drops each waiting flow whose guard another flow has made false."""
+    for run in [run for run in turn.stack if run.number and run.status != "running"]:
+        if not run.lapsed and not guard_holds(turn, run):
+            refuse_to_go_on(turn, run)
+        elif run.basis is not None and not all(turn.holds(each) for each, _ in _requirements(turn, run, 0)):
+            run.basis = STALE  # Whoever signs in next may be somebody else.
+
+
+def test_requirements(turn: Turn, run: Run) -> None:
+    """For the run on top. It goes on, or waits while the flow that can meet a requirement runs, or gives up."""
+    for condition, otherwise in _requirements(turn, run, run.entering or 0):
+        if turn.holds(condition):
+            continue
+        earlier = [each for each in user_runs(turn) if each.flow == otherwise]
+        if otherwise in (None, run.tried) or any(each is run or each.status == "blocked" for each in earlier):
+            refuse_to_go_on(turn, run, reason=f"`{condition.source.strip()}` does not hold")
+            return
+        for each in earlier:
+            cancel_with_patterns(turn, each)
+        run.status, run.tried, run.lapsed = "blocked", otherwise, not guard_holds(turn, run)
+        step_aside(turn, run)
+        start_flow(turn, turn.program.flows[otherwise or ""])
+        return
+    run.entering, run.tried, run.overdue = None, None, False
+
+
+def may_resume(turn: Turn, run: Run) -> bool:
+    """Whether its guard holds, or did thanks to a sign-in that can be done again."""
+    return guard_holds(turn, run) or _signing_in_flow(turn, run) is not None
+
+
+def refuse_to_go_on(turn: Turn, run: Run, asker: Run | None = None, reason: str = "its guard no longer holds") -> None:
+    flow = turn.flow_of(run)
+    turn.refuse(f"flow {flow.id}", reason)
+    cancel_with_patterns(turn, run, spare=asker)
+    has_begun = bool(run.trail) or run.frames[0].waiting or run.overdue or run.entering is None
+    push_pattern(turn, "pattern_not_allowed", {"flow_name": flow.display_name(turn.language), "has_begun": has_begun})
+
+
+def _requirements(turn: Turn, run: Run, first: int) -> Iterator[tuple[Condition, str | None]]:
+    flows = turn.program.flows
+    if run.overdue and (origin := flows.get(run.origin or "")) and origin.guard:
+        yield origin.guard, _signing_in_flow(turn, run)
+    for frame in run.frames[first:]:
+        if requires := flows[frame.flow].requires:
+            yield requires.condition, requires.otherwise.name if requires.otherwise else None
+
+
+def _signing_in_flow(turn: Turn, run: Run) -> str | None:
+    """The flow that set a slot of the run's guard, which is now empty."""
+    origin, set_by = turn.program.flows.get(run.origin or ""), turn.snapshot.set_by or {}
+    names = turn.engine.permissions.slots_in(origin.guard if origin else None)
+    flows = (set_by.get(name) for name in names if name not in turn.slots.held)
+    return next((each for each in flows if each in turn.program.flows and each not in (run.flow, run.origin)), None)

@@ -1,0 +1,83 @@
+"""A sign-in ends with its session. What shuts a user out, such as a lock-out, does not."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
+
+from flowc.compiler.analysis.permissions import is_lock_out
+from flowc.compiler.model import Collect, Condition
+from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.permissions import refuse_to_go_on
+from flowc.runtime.engine.stack.rewinding import STALE, rewind
+from flowc.runtime.engine.stack.runs import user_runs
+from flowc.runtime.engine.state.faults import StepFailure
+from flowc.runtime.engine.state.snapshot import Run, without
+from flowc.runtime.engine.state.trail import done_since, frames_at, steps_passed
+from flowc.runtime.engine.state.variables import Slots
+
+# Past this many filled slots in one guard, they are all taken to open it.
+MAX_SLOTS_WEIGHED = 8
+
+
+def sign_out(turn: Turn) -> None:
+    """Resets the slots that open a guard which is closed to a new user."""
+    opening: set[str] = set()
+    closing: set[str] = set()
+    for guard, names in turn.engine.permissions.guards:
+        for name, opens in _influences(turn, guard, [each for each in names if each in turn.slots.held]):
+            (opening if opens else closing).add(name)
+    is_flag = turn.engine.permissions.is_sign_in_flag
+    ended = [
+        name
+        for name, value in turn.slots.held.items()
+        if (not (name in closing and is_lock_out(name)) if name in opening else value is True and is_flag(name))
+    ]
+    if not ended:
+        return
+    for name in ended:
+        turn.slots.reset(name)
+    turn.snapshot.said = []  # Its buttons were offered on the strength of those slots.
+    for run in user_runs(turn):
+        run.kept, run.basis = without(run.kept, *ended), STALE
+        _return_to_sign_in(turn, run, set(ended))
+
+
+def _influences(turn: Turn, guard: Condition, names: list[str]) -> Iterator[tuple[str, bool]]:
+    """Each slot whose value, beside some of the others, opens the guard (True) or closes it (False)."""
+    held = turn.slots.held
+
+    def holds(*kept: str) -> bool:
+        with suppress(StepFailure):
+            return bool(turn.evaluate(guard, {"slots": Slots(turn.program.slots, {n: held[n] for n in kept}, [])}))
+        return False
+
+    is_open_to_all = not names or holds()
+    if len(names) > MAX_SLOTS_WEIGHED:
+        yield from ((name, not is_open_to_all) for name in names)
+        return
+    for name in names:
+        others = [each for each in names if each != name]
+        for kept in (each for size in range(len(names)) for each in combinations(others, size)):
+            if (opens := holds(*kept, name)) != holds(*kept) and not (opens and is_open_to_all):
+                yield name, opens
+
+
+def _return_to_sign_in(turn: Turn, run: Run, ended: set[str]) -> None:
+    """A run that has relied on a sign-in, or has made it, goes back to there and asks for its secrets again."""
+    permissions, first = turn.engine.permissions, None
+    signing_in = {(turn.snapshot.set_by or {}).get(name) for name in ended} - {run.flow}
+    secrets = []
+    for key, state in steps_passed(turn.program, run):
+        asked = state.step.slot if isinstance(state.step, Collect) else None
+        is_part = frames_at(turn.program, run.flow, key)[-1].flow in signing_in
+        if asked and (is_part or asked in permissions.secrets):
+            secrets.append((key, asked))
+        tested = (name for edge in state.edges for name in permissions.slots_in(edge.condition))
+        if first is None and (is_part or not ended.isdisjoint((asked, *tested))):
+            first = secrets[0][0] if secrets else key
+    if first is not None and done_since(run, first):
+        refuse_to_go_on(turn, run, reason="its sign-in has ended")
+    elif first is not None:
+        rewind(turn, run, first)
+        for _, name in secrets:
+            turn.slots.reset(name)
