@@ -51,6 +51,10 @@ class Settings(Data, frozen=True):
     abbreviations: Annotated[tuple[str, ...], Meta(description="Words whose dots end no sentence.")] = ()
     auto_corrections: Annotated[dict[str, str], Meta(description="Misspellings and their corrections.")] = {}
     action_timeout: Annotated[Seconds, Meta(description="How long a custom action may take; 0 is no limit.")] = 30.0
+    hook_timeout: Annotated[Seconds, Meta(description="How long a hook may take; 0 is no limit.")] = 30.0
+    retention: Annotated[
+        Seconds, Meta(description="How long a server keeps history, such as `90d`; 0 is for ever.")
+    ] = 0.0
     action_history: Annotated[int, Meta(ge=0, description="Earlier turns that an action sees.")] = 10
     ignore: Annotated[tuple[str, ...], Meta(description="Codes of warnings and notes to silence.")] = ()
 

@@ -15,7 +15,7 @@ SETTINGS_KEY = shapes.Key(shapes.MapOf(shapes.ANYTHING), "How flowc runs and che
 
 DURATION = re.compile(r"(\d+(?:\.\d+)?) ?([smhd])")
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-DURATION_SETTINGS = frozenset({"session_timeout", "action_timeout"})
+DURATION_SETTINGS = frozenset({"session_timeout", "action_timeout", "hook_timeout", "retention"})
 
 
 def read_settings(document: Fields) -> dict[str, Any]:

@@ -1,0 +1,114 @@
+"""Does together the jobs that arrive while the last ones are being done, as in a database's group commit."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from flowc.runtime.concurrency.pending import Pending
+from flowc.runtime.concurrency.threads import Pool
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop, Future
+
+MAX_BATCH = 256
+
+J = TypeVar("J")
+R = TypeVar("R")
+
+
+class Batcher(Generic[J, R]):
+    """`do` gives a result or an error for each job. If it raises, all who are waiting fail, so none waits twice.
+
+    A thread that waits does the batch itself, so a lone job costs no change of thread.
+    """
+
+    def __init__(self, name: str, do: Callable[[list[J]], Sequence[R | Exception]]) -> None:
+        self._do = do
+        self._queue: deque[Batched[J, R]] = deque()
+        self._doing = threading.Lock()
+        self._thread = Pool(name, 1)
+        self._due_on: AbstractEventLoop | None = None
+
+    def job(self, job: J) -> Batched[J, R]:
+        return Batched(self, job)
+
+    def post(self, job: J) -> None:
+        """For a job whose result nobody waits for."""
+        self._queue.append(Batched(self, job))
+        self._thread.run(self.drain)
+
+    def drain(self) -> None:
+        while True:
+            with self._doing:
+                if not self._queue:
+                    return
+                self._do_next()
+
+    def _wait(self, entry: Batched[J, R]) -> None:
+        self._queue.append(entry)
+        while not entry.done:
+            with self._doing:
+                if not entry.done:
+                    self._do_next()
+
+    def _start(self, entry: Batched[J, R], loop: AbstractEventLoop) -> None:
+        self._queue.append(entry)
+        if self._due_on is not loop:  # What else is ready on the loop joins this batch.
+            self._due_on = loop
+            loop.call_soon(self._hand_over)
+
+    def _hand_over(self) -> None:
+        self._due_on = None
+        self._thread.run(self.drain)
+
+    def _take(self, most: int) -> list[Batched[J, R]]:
+        return [self._queue.popleft() for _ in range(min(len(self._queue), most))]
+
+    def _do_next(self) -> None:
+        batch = self._take(MAX_BATCH)
+        try:
+            _finish(batch, self._do([each.job for each in batch]))
+        except BaseException as error:
+            batch += self._take(len(self._queue))
+            _finish(batch, [error] * len(batch))
+
+
+class Batched(Pending[R], Generic[J, R]):
+    __slots__ = ("_batcher", "done", "future", "job", "outcome")
+    outcome: R | BaseException
+
+    def __init__(self, batcher: Batcher[J, R], job: J) -> None:
+        self._batcher, self.job, self.done = batcher, job, False
+        self.future: Future[R] | None = None
+
+    def wait(self) -> R:
+        self._batcher._wait(self)
+        if isinstance(self.outcome, BaseException):
+            raise self.outcome
+        return self.outcome
+
+    def start(self, loop: AbstractEventLoop) -> Future[R]:
+        self.future = loop.create_future()
+        self._batcher._start(self, loop)
+        return self.future
+
+
+def _finish(batch: list[Batched[J, R]], outcomes: Sequence[R | BaseException]) -> None:
+    by_loop: dict[AbstractEventLoop, list[tuple[Future[R], R | BaseException]]] = {}
+    for entry, outcome in zip(batch, outcomes, strict=True):
+        entry.outcome, entry.done = outcome, True
+        if entry.future is not None:
+            by_loop.setdefault(entry.future.get_loop(), []).append((entry.future, outcome))
+    for loop, results in by_loop.items():
+        with suppress(RuntimeError):  # The loop is closed.
+            loop.call_soon_threadsafe(_resolve, results)
+
+
+def _resolve(results: list[tuple[Future[Any], Any]]) -> None:
+    for future, outcome in results:
+        if not future.done():
+            (future.set_exception if isinstance(outcome, BaseException) else future.set_result)(outcome)

@@ -1,0 +1,179 @@
+"""Runs work that waits on an event loop. While it waits it is a suspended generator, and holds nothing else."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from contextvars import copy_context
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from flowc.runtime.concurrency.loops import before_the_loop_ends
+from flowc.runtime.concurrency.pending import OutOfTime, Pending, Waiting
+from flowc.runtime.concurrency.threads import COMPUTING
+
+MAX_SECONDS_ON_THE_LOOP = 0.02
+# After a stretch that took longer, work stays off the loop for this many times as long.
+_CAUTION = 20
+
+T = TypeVar("T")
+
+
+class Dropped(Exception):
+    """Whoever asked for the work left before it began."""
+
+
+class Pace:
+    """Remembers that work of one kind was slow. The clock is the thread's, so that a busy machine does not count."""
+
+    slow_until = 0.0
+
+    def note(self, seconds: float) -> None:
+        self.slow_until = max(self.slow_until, time.monotonic() + seconds * _CAUTION)
+
+    @property
+    def is_slow(self) -> bool:
+        return time.monotonic() < self.slow_until
+
+
+class _Aside(Pending[None]):
+    def wait(self) -> None:
+        pass
+
+    def start(self, loop: asyncio.AbstractEventLoop) -> asyncio.Future[None]:
+        raise NotImplementedError
+
+
+_ASIDE = _Aside()
+
+
+class _Outcome(Struct):
+    value: Any
+    error: BaseException | None = None
+
+
+class TurnTask(Generic[T]):
+    """Like an asyncio task, but it begins at once, can compute on a thread, and is not stopped once it has begun.
+
+    With `heavy`, the work computes on a thread wherever it offers to, by `aside`.
+    """
+
+    _work: Waiting[T]
+    _awaited: asyncio.Future[Any] | None = None
+    _timer: asyncio.TimerHandle | None = None
+    _droppable = _dropped = _begun = False
+
+    def __init__(self, pace: Pace, heavy: bool = False) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._context = copy_context()
+        self._pace, self._heavy = pace, heavy
+        self._outcome: _Outcome | None = None
+        self._waiters: list[asyncio.Future[None]] = []
+
+    def start(self, work: Waiting[T]) -> TurnTask[T]:
+        self._work = work
+        self._resume(None, None)
+        return self
+
+    def aside(self) -> tuple[Pending[None], ...]:
+        """For the work to yield from, before it computes."""
+        return (_ASIDE,) if self._heavy or self._pace.is_slow else ()
+
+    def begin(self) -> None:
+        """The work calls this before it does what can be seen."""
+        if self._dropped:
+            raise Dropped
+        self._begun = True
+
+    def drop(self) -> None:
+        """Ends the work with `Dropped`, unless it has begun."""
+        self._dropped = True
+        if self._awaited is not None and self._droppable and not self._begun:
+            self._interrupt(Dropped())
+
+    def __await__(self) -> Generator[Any, None, T]:
+        if self._outcome is None:
+            try:
+                yield from self._finished().__await__()
+            except asyncio.CancelledError:
+                self.drop()
+                self._guard = before_the_loop_ends(self._finished)  # Its conversation would stay locked.
+                raise
+        assert self._outcome is not None
+        if self._outcome.error is not None:
+            raise self._outcome.error
+        result: T = self._outcome.value
+        return result
+
+    async def _finished(self) -> None:
+        if self._outcome is None:
+            self._waiters.append(waiter := self._loop.create_future())
+            await waiter
+
+    def _resume(self, value: Any, error: BaseException | None) -> None:
+        self._follow(self._advance(value, error))
+
+    def _advance(self, value: Any, error: BaseException | None) -> Pending[Any] | _Outcome:
+        started = time.thread_time()
+        try:
+            if error is None:
+                return self._context.run(self._work.send, value)
+            return self._context.run(self._work.throw, error)
+        except StopIteration as done:
+            return _Outcome(done.value)
+        except BaseException as failure:
+            return _Outcome(None, failure)
+        finally:
+            if (seconds := time.thread_time() - started) > MAX_SECONDS_ON_THE_LOOP:
+                self._pace.note(seconds)
+
+    def _compute(self) -> None:
+        while (step := self._advance(None, None)) is _ASIDE:
+            pass
+        with suppress(RuntimeError):  # The loop is closed.
+            self._loop.call_soon_threadsafe(self._follow, step)
+
+    def _follow(self, step: Pending[Any] | _Outcome) -> None:
+        if isinstance(step, _Outcome):
+            self._outcome = step
+            for waiter in self._waiters:
+                if not waiter.done():
+                    waiter.set_result(None)
+        elif step is _ASIDE:
+            COMPUTING.run(self._compute)
+        elif self._dropped and step.droppable and not self._begun:
+            self._resume(None, Dropped())
+        else:
+            self._wait_for(step)
+
+    def _wait_for(self, pending: Pending[Any]) -> None:
+        try:
+            self._awaited = self._context.run(pending.start, self._loop)
+        except BaseException as error:
+            self._resume(None, error)
+            return
+        self._droppable = pending.droppable
+        self._awaited.add_done_callback(self._wake)
+        if pending.timeout is not None:
+            self._timer = self._loop.call_later(pending.timeout, self._interrupt, OutOfTime())
+
+    def _wake(self, future: asyncio.Future[Any]) -> None:
+        error = asyncio.CancelledError() if future.cancelled() else future.exception()
+        if future is self._awaited:
+            self._stop_waiting()
+            self._resume(None if error else future.result(), error)
+
+    def _interrupt(self, error: Exception) -> None:
+        """Unlike `asyncio.timeout`, does not wait for code that ignores being cancelled."""
+        assert self._awaited is not None
+        self._awaited.cancel()
+        self._stop_waiting()
+        self._resume(None, error)
+
+    def _stop_waiting(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._awaited = self._timer = None
