@@ -7,7 +7,7 @@ slots:
   reference: {type: text, mappings: [{type: controlled}]}
 
 actions:
-  - action_book_trip
+  - action_book_trip: {effect: true, idempotent: true}
 
 responses:
   utter_ask_airports:

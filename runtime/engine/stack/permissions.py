@@ -45,7 +45,7 @@ def refuse_to_go_on(turn: Turn, run: Run, asker: Run | None = None, reason: str 
     flow = turn.flow_of(run)
     turn.refuse(f"flow {flow.id}", reason)
     cancel_with_patterns(turn, run, spare=asker)
-    has_begun = bool(run.trail) or run.frames[0].waiting or run.overdue or run.entering is None
+    has_begun = not run.entering and bool(run.trail or run.frames[0].waiting or run.overdue or run.entering is None)
     push_pattern(turn, "pattern_not_allowed", {"flow_name": flow.display_name(turn.language), "has_begun": has_begun})
 
 

@@ -39,7 +39,7 @@ SHOP = """
       receipt: {type: bool}
       address: {type: text}
       note: {type: any}
-    actions: [action_charge]
+    actions: [action_charge: {idempotent: true}]
     responses:
       utter_ask_item: [{text: "What?"}]
       utter_ask_card: [{text: "Card?"}]
