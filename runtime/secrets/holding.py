@@ -16,9 +16,10 @@ def held_secrets(secrets: Secrets, snapshot: Snapshot) -> list[Any]:
 
 def _slot_values(snapshot: Snapshot) -> Iterator[Mapping[str, Any]]:
     yield snapshot.slots
+    if snapshot.begun:
+        yield snapshot.begun.slots
     for run in snapshot.stack:
-        if run.kept:
-            yield run.kept
+        yield from filter(None, (run.pending, run.kept, run.unsettled))
         if context := run.frames[0].context:
             yield context.get("corrected_slots") or {}
 

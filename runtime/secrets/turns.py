@@ -11,7 +11,7 @@ from flowc.grammar.commands import CannotHandle, Clarify, Failure, SetSlot
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import SlotsPayload, parse_payload
 from flowc.runtime.engine import Engine, Input, Message, Snapshot, take_turn
-from flowc.runtime.engine.core.requests import RequestError, Understand, Work
+from flowc.runtime.engine.core.requests import ActionCall, RequestError, Understand, Work
 from flowc.runtime.engine.pipeline import TurnResult
 from flowc.runtime.engine.state.events import BotSaid, Event, SlotSet
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
@@ -51,7 +51,8 @@ class TurnSecrets:
         # A button must go on working for as long as a slot holds what its payload does.
         held = {*map(str, result.snapshot.slots.values())}
         gone = Mask(each for each in self._values if str(each) not in held)
-        result.snapshot.said = [self._message(each, gone) for each in result.messages]
+        self._mask_begun(result.snapshot, ())
+        result.snapshot.said = [self._message(each, self._mask, gone) for each in result.messages]
         return replace(result, faults=tuple(map(self._event, result.faults)))
 
     def masked(self, record: TurnRecord) -> TurnRecord:
@@ -73,6 +74,8 @@ class TurnSecrets:
         try:
             request = next(work)
             while True:
+                if isinstance(request, ActionCall) and request.checkpoint:
+                    self._mask_begun(request.checkpoint, request.turn.events)
                 try:
                     answer = yield request
                 except (RequestError, StepFailure) as error:
@@ -84,6 +87,21 @@ class TurnSecrets:
         except StopIteration as done:
             result: TurnResult = done.value
             return result
+
+    def _mask_begun(self, snapshot: Snapshot, events: Iterable[Event]) -> None:
+        """To be run again as it was, an action needs the secrets that slots still hold, and no others."""
+        if (begun := snapshot.begun) is None or begun is self._snapshot.begun:
+            return
+        given = (each.value for each in events if isinstance(each, SlotSet) and self._reveals(each))
+        values = [*self._values, *given, *spot_secrets(begun.text or "", self._slots)]
+        held = {*map(str, begun.slots.values())}
+        text = Mask(each for each in values if str(each) not in held)(begun.text)
+        if self._is_answer and self._slots.isdisjoint(begun.slots):
+            text = text and MASK
+        mask = Mask(values)
+        snapshot.begun = replace(
+            begun, text=text, unsent=tuple(self._message(each, mask, mask) for each in begun.unsent)
+        )
 
     def _note_commands(self, commands: Iterable[object]) -> None:
         for each in commands:
@@ -97,7 +115,7 @@ class TurnSecrets:
             self._values += [word for word in look_alikes(result.text, self._values) if word not in taken]
         self._note_commands(result.commands)
         for event in result.events:
-            if type(event) is SlotSet and self._reveals(event):
+            if isinstance(event, SlotSet) and self._reveals(event):
                 self._values.append(event.value)
                 self._is_answer |= not self._engine.program.conventions.takes_commands
         texts = {text for text in (self._request.text, result.text) if text}
@@ -132,12 +150,12 @@ class TurnSecrets:
 
     def _event(self, event: Event) -> Any:
         if isinstance(event, SlotSet) and self._reveals(event):
-            return SlotSet(event.name, MASK)
+            return replace(event, value=MASK)
         if isinstance(event, BotSaid):
-            return BotSaid(self._message(event.message, self._mask))
+            return BotSaid(self._message(event.message, self._mask, self._mask))
         return self._mask(event)
 
-    def _message(self, message: Message, in_payloads: Mask) -> Message:
+    def _message(self, message: Message, mask: Mask, in_payloads: Mask) -> Message:
         """What the author wrote is left alone: masking a password such as "account" there would give it away."""
         response = self._engine.program.responses.get(message.name or "")
         written = set()
@@ -147,12 +165,12 @@ class TurnSecrets:
                 written |= {button.title, button.payload}
                 written.update(*(fields.values() for fields in button.translations.values()))
 
-        def field(value: Any, mask: Mask) -> Any:
-            return value if isinstance(value, str) and value in written else mask(value)
+        def field(value: Any, masking: Mask) -> Any:
+            return value if isinstance(value, str) and value in written else masking(value)
 
         buttons = tuple(
-            {key: field(value, in_payloads if key == "payload" else self._mask) for key, value in button.items()}
+            {key: field(value, in_payloads if key == "payload" else mask) for key, value in button.items()}
             for button in message.buttons
         )
-        masked: Message = self._mask(message)
-        return replace(masked, text=field(message.text, self._mask), buttons=buttons)
+        masked: Message = mask(message)
+        return replace(masked, text=field(message.text, mask), buttons=buttons)

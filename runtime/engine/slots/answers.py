@@ -103,6 +103,8 @@ def _fill_unasked(turn: Turn, command: SetSlot) -> None:
         turn.slots.put(name, _converted(turn, command, in_place=True))
         turn.note_write(None, name)
         queue_validation(turn, name)
+    elif name in turn.engine.secrets.slots:
+        turn.refuse(f"set slot {name}", "a secret is not kept for a flow that has not started")
     elif (value := _converted(turn, command, in_place=False)) is not None:
         snapshot.overheard = (snapshot.overheard or {}) | {name: value}
         turn.events.append(ValueHeld(name, value))

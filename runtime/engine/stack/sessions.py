@@ -1,5 +1,7 @@
 """Opens and ends sessions, and sets aside what a timed-out one left unfinished."""
 
+from msgspec.structs import replace
+
 from flowc.compiler.model import Settings
 from flowc.compiler.model.builtins import SMALL_TALK
 from flowc.runtime.engine.core.compiled import Engine
@@ -88,6 +90,8 @@ def end_session(turn: Turn) -> None:
         cancel_run(turn, run)
     turn.snapshot.finished = None
     turn.snapshot.status = "closed"
+    if (begun := turn.snapshot.begun) and not turn.engine.secrets.slots.isdisjoint(begun.slots):
+        turn.snapshot.begun = replace(begun, slots={}, text=None, forgotten=True)
     turn.events.append(SessionEnded())
 
 

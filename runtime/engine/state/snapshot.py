@@ -60,6 +60,8 @@ class Begun(Struct, frozen=True, omit_defaults=True, gc=False):
     channel: str | None = None
     unsent: tuple[Message, ...] = ()
     undoes: Done | None = None
+    # What it was given held a secret, and was dropped with its session. So it cannot be run again.
+    forgotten: bool = False
 
 
 class Run(Struct, omit_defaults=True, gc=False):

@@ -23,7 +23,7 @@ def find_out(turn: Turn, begun: Begun) -> Work[bool]:
     for message in begun.unsent:
         turn.send(message)
     action, run = turn.program.actions.get(begun.name), _acting_run(turn, begun)
-    if action is None or not honours_key(action):
+    if action is None or begun.forgotten or not honours_key(action):
         return False
     frame = run and run.frames[-1]
     state = frame and turn.program.flows[frame.flow].states[frame.state]

@@ -73,7 +73,7 @@ class Kept:
         caplog.set_level(logging.DEBUG, "flowc")
         self.folder, self.caplog, self.seen, self.now = write_project(folder, files), caplog, [], 0.0
         self.url = f"sqlite:///{folder / 'store.db'}"
-        actions = {"action_check": action or self.check} if files is LOCKER else None
+        actions = {"action_check": action or self.check} if isinstance(files, str) else None
         self.bot = Assistant(compile_project(folder), self.url, actions=actions, clock=lambda: self.now, **options)
         self.sent = []
 
@@ -199,3 +199,15 @@ def test_a_tree_that_fails(kept):
     with pytest.raises(TurnError) as caught:
         kept({"bot.yaml": TREE}).say("break zqxjkv")
     assert "zqxjkv" not in str(caught.value)
+
+
+def test_an_action_whose_outcome_is_unknown_keeps_it_no_longer_than_the_slot(kept):
+    def lost(context):
+        raise TimeoutError
+
+    talk = kept(LOCKER.replace("effect: false", "effect: true, idempotent: true"), action=lost)
+    assert "may have gone through" in talk.say("log in", "zqxjkv").texts[0]
+    talk.bot.end("ann")
+    assert "zqxjkv" not in repr(talk.bot.state("ann").snapshot)
+    assert "may have gone through" in talk.say("hello").texts[0]
+    assert "zqxjkv" not in talk.anywhere()
