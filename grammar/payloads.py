@@ -1,5 +1,6 @@
 """Payloads: `/SetSlots(a=1)` and `/intent{"entity": "value"}`."""
 
+import json
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -31,6 +32,31 @@ def parse_payload(text: str) -> Payload:
     return payload
 
 
+def print_slots(payload: SlotsPayload) -> str:
+    """The text that parses to exactly this payload."""
+    return f"/SetSlots({', '.join(f'{name}={_print_value(value)}' for name, value in payload.values)})"
+
+
+def _print_value(value: str | None) -> str:
+    if value is None:
+        return "null"
+    is_plain = value and slot_value(value) == value and not any(each in value for each in ',()"')
+    return value if is_plain else json.dumps(value, ensure_ascii=False)
+
+
+def as_text(text: str) -> str:
+    """What a button sends so that `text` is read as text. If it looks like a payload, that is `/"text"`."""
+    return "/" + json.dumps(text, ensure_ascii=False) if text.lstrip().startswith("/") else text
+
+
+def quoted_text(payload: str) -> str | None:
+    """The text in `/"text"`."""
+    try:
+        return msgspec.json.decode(payload[1:], type=str) if payload.startswith('/"') else None
+    except ValueError:
+        return None
+
+
 @cache
 def _parser() -> Lark:
     return build_parser("payloads", _PayloadBuilder())
@@ -50,6 +76,9 @@ def _entities(text: str) -> tuple[tuple[str, Any], ...]:
 class _PayloadBuilder(Transformer[Token, Any]):
     def pair(self, name: Token, value: Token | None) -> tuple[str, str | None]:
         return name.strip(), slot_value(value or "")
+
+    def quoted_pair(self, name: Token, value: Token) -> tuple[str, str | None]:
+        return name.strip(), json.loads(value.strip())
 
     def set_slots(self, *pairs: tuple[str, str | None]) -> Payload:
         if len(pairs) > MAX_PAYLOAD_SLOTS:

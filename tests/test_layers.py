@@ -16,7 +16,8 @@ from tests.support import ROOT
 LAYERS = {
     "flowc": "grammar compiler runtime verify cli",
     "flowc.compiler": "model diagnostics terminal yaml reporting templates analysis checks frontends diagrams",
-    "flowc.runtime": "engine history secrets concurrency awaiting outgoing project_code actions hooks understanding stores conversations "
+    "flowc.runtime": "engine history secrets concurrency awaiting outgoing project_code "
+    "actions hooks understanding stores conversations "
     "assistant web channels inspector server",
     "flowc.runtime.engine": "state core stack slots commands trees steps",
 }

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
-from jinja2 import DictLoader, TemplateSyntaxError, Undefined, nodes
+from jinja2 import DictLoader, TemplateSyntaxError, Undefined, nodes, pass_context
 from jinja2.parser import Parser
 
 from flowc.compiler.model import Conventions
 from flowc.compiler.templates.additions import FILTERS, LogTags, mandatory
 from flowc.compiler.templates.faults import TemplateFault
-from flowc.compiler.templates.running import OnEmpty, Runnable, printed, watch_printed_slots
+from flowc.compiler.templates.limits import charged
+from flowc.compiler.templates.payloads import hole
+from flowc.compiler.templates.running import OnEmpty, Runnable, leave_holes, printed, watch_printed_slots
 from flowc.compiler.templates.sandbox import Sandbox, through
 from flowc.compiler.templates.variables import DeleteTag, SlotLine, Unprintable
 from flowc.grammar.evaluation import Scope
@@ -34,6 +36,7 @@ class Templates:
         tags = [DeleteTag, LogTags, "jinja2.ext.do", "jinja2.ext.loopcontrols"]
         self._plain = Sandbox(filters, extensions=tags, loader=DictLoader({}))
         self._plain.filters["_printed"] = printed
+        self._plain.filters["_hole"] = pass_context(lambda _, value, *options: hole(charged(value), *options))
         self._markup = Sandbox(
             filters,
             extensions=[*tags, SlotLine],
@@ -63,13 +66,16 @@ class Templates:
 
         return _compiling(source, parse)
 
-    def _text(self, source: str, markup: bool = False) -> Renderer:
+    def _text(self, source: str, markup: bool = False, holes: bool = False) -> Renderer:
+        """With `holes` it is a payload, whose values `payloads.fill_holes` has yet to write in."""
         tree = self.parse(source, markup)
         match tree.body:
             case [nodes.Output(nodes=[nodes.TemplateData(data=fixed)])]:
                 return lambda scope, on_empty=None: fixed
         if not markup:
             _compiling(source, lambda: watch_printed_slots(tree))
+        if holes:
+            _compiling(source, lambda: leave_holes(tree))
         return _runnable(self._markup if markup else self._plain, tree).render
 
     def _expression(self, source: str) -> Callable[[Scope], Any]:

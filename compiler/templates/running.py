@@ -125,6 +125,38 @@ def watch_printed_slots(tree: nodes.Template) -> None:
         output.nodes = list(map(watched, output.nodes))
 
 
+def leave_holes(node: nodes.Node) -> None:
+    """Has a payload's template print a hole for each value, and only the author's own text as it is."""
+    if isinstance(node, nodes.Output):
+        node.nodes = list(map(_with_holes, node.nodes))
+    elif not isinstance(node, nodes.Macro | nodes.AssignBlock | nodes.CallBlock):  # What these print becomes a value.
+        for child in node.iter_child_nodes():
+            leave_holes(child)
+
+
+def _with_holes(node: nodes.Expr) -> nodes.Expr:
+    match node:
+        case nodes.TemplateData() | nodes.Const():
+            return node
+        case nodes.CondExpr():
+            node.expr1, node.expr2 = _with_holes(node.expr1), node.expr2 and _with_holes(node.expr2)
+        case nodes.Concat():
+            node.nodes = list(map(_with_holes, node.nodes))
+        case nodes.Add() if _joins_text(node):
+            node.left, node.right = _with_holes(node.left), _with_holes(node.right)
+        case nodes.Filter(name="tojson", node=nodes.Expr() as value):
+            return through("_hole", value, nodes.Const(True))
+        case _:
+            return through("_hole", node)
+    return node
+
+
+def _joins_text(node: nodes.Expr) -> bool:
+    if isinstance(node, nodes.Add):
+        return _joins_text(node.left) or _joins_text(node.right)
+    return isinstance(node, nodes.Const) and isinstance(node.value, str)
+
+
 @pass_context
 def printed(context: Context, value: Any, name: str) -> Any:
     names = context.parent

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
+from flowc.compiler.templates.payloads import slots_payload
 from flowc.runtime.engine.core.requests import ActionCall
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.engine.steps.action_results import AFTER_EVENTS
@@ -36,13 +37,16 @@ class ActionContext:
         self,
         text: str | None = None,
         *,
-        buttons: Mapping[str, str] | Sequence[dict[str, Any]] = (),
+        buttons: Mapping[str, str | Mapping[str, Any]] | Sequence[dict[str, Any]] = (),
         image: str | None = None,
         custom: Any = None,
     ) -> None:
-        """Sends text as it is. `buttons` maps each title to its payload."""
+        """Sends text as it is. `buttons` maps each title to its payload, or to the slots that it sets."""
         if isinstance(buttons, Mapping):
-            buttons = [{"title": title, "payload": payload} for title, payload in buttons.items()]
+            buttons = [
+                {"title": title, "payload": each if isinstance(each, str) else slots_payload(each)}
+                for title, each in buttons.items()
+            ]
         content = {"text": text, "buttons": list(buttons), "image": image, "custom": custom}
         self.responses.append({key: value for key, value in content.items() if value})
 

@@ -22,7 +22,7 @@ def check_buttons(context: CheckContext) -> None:
     for response in program.responses.values():
         for button, payload in () if response.span.built_in else _payloads(response):
             if isinstance(payload, GrammarError):
-                hint = "write `/SetSlots(slot=value)` or `/intent`; a value cannot hold `,` `(` or `)`"
+                hint = "write `/SetSlots(slot=value)` or `/intent`; put a value with `,` `(` or `)` in double quotes"
                 context.report.warning("invalid-payload", f"this payload is read as text: {payload}", button.span, hint)
             elif isinstance(payload, SlotsPayload):
                 for name, value in payload.values:

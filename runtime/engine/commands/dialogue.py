@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flowc.compiler.model import Span, State
 from flowc.grammar.commands import Command, Failure, StartFlow
+from flowc.grammar.payloads import quoted_text
 from flowc.runtime.engine.commands.apply import apply_commands
 from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
 from flowc.runtime.engine.commands.payloads import payload_commands
@@ -60,7 +61,10 @@ def _understand(turn: Turn, pressed: bool = False) -> Work[Sequence[Command]]:
     text = (turn.text or "").strip()
     if not text:
         return [Failure("rasa_internal_error_user_input_empty")]
-    if text.startswith("/"):
+    if (quoted := quoted_text(text)) is not None:
+        turn.rewrite(quoted)
+        pressed = True
+    elif text.startswith("/"):
         if (commands := payload_commands(turn, text)) is not None:
             return commands
         turn.rewrite(text.lstrip("/"))

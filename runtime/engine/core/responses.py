@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from flowc.compiler.model import Response, Template, Variation
+from flowc.compiler.templates.payloads import fill_holes, hole
 from flowc.compiler.templates.placeholders import fill_placeholders, placeholder_names
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import ActionRan
@@ -62,12 +63,25 @@ def _best_variations(turn: Turn, response: Response) -> Sequence[Variation]:
     raise StepFailure("no-variation", f"no variation of `{response.name}` can be used", response.span)
 
 
-def _fill(value: Any, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> Any:
+def _fill(value: Any, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None, key: str = "") -> Any:
     if isinstance(value, list):
         return [_fill(item, turn, variation, arguments) for item in value]
     if isinstance(value, dict):
-        return {key: _fill(item, turn, variation, arguments) for key, item in value.items()}
-    return _fill_text(value, turn, variation, arguments) if isinstance(value, str) and "{" in value else value
+        return {key: _fill(item, turn, variation, arguments, key) for key, item in value.items()}
+    if not isinstance(value, str) or "{" not in value:
+        return value
+    # A channel's own buttons, in `custom` and the like, hold payloads too.
+    is_payload = key == "payload" or value.startswith("/SetSlots(")
+    return (_fill_payload if is_payload else _fill_text)(value, turn, variation, arguments)
+
+
+def _fill_payload(value: str, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> str:
+    if variation.jinja:
+        skeleton = turn.render(Template(value, variation.span), arguments, holes=True)
+    else:
+        skeleton = fill_placeholders(value, lambda name: hole(_any_value(turn, variation, arguments or {}, name)))
+    # A button on offer may pass a guard, which a user must not bring about by naming the intent.
+    return fill_holes(skeleton, lambda name: all(flow.guard is None for flow, _ in turn.engine.triggers.get(name, ())))
 
 
 def _fill_text(value: str, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> str:

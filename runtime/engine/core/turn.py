@@ -121,10 +121,10 @@ class Turn:
             self.report(failure.fault)
             return on_error
 
-    def render(self, template: Template, extra: Mapping[str, Any] | None = None) -> str:
+    def render(self, template: Template, extra: Mapping[str, Any] | None = None, holes: bool = False) -> str:
         on_empty = partial(self.report_empty, span=template.span) if self.engine.check_invariants else None
         try:
-            return self.engine.templates.text(template.source, template.markup)(TurnScope(self, extra), on_empty)
+            return self.engine.templates.text(template.source, template.markup, holes)(TurnScope(self, extra), on_empty)
         except TemplateFault as fault:
             raise _template_failure(fault, template) from None
 
