@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from flowc.compiler.model import Program
+from flowc.compiler.model import BUILT_IN_ENTITIES, Program
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch
-from flowc.runtime.understanding.entities.addresses import find_emails, find_urls
-from flowc.runtime.understanding.entities.dates import find_moments
+from flowc.runtime.understanding.entities.candidate import Candidate
 from flowc.runtime.understanding.entities.declared import DeclaredEntity
-from flowc.runtime.understanding.entities.numbers import find_numbers
+from flowc.runtime.understanding.entities.scan import MAX_SEARCHED_CHARACTERS, Scan, scan
 from flowc.runtime.understanding.intents.similarity import SimilarIntents
-
-MAX_SEARCHED_CHARACTERS = 10_000
 
 
 class Recognisers:
@@ -29,22 +26,28 @@ class Recognisers:
         return self._intents.rank(text[:MAX_SEARCHED_CHARACTERS])
 
     def entities(self, text: str, name: str, now: float) -> Sequence[EntityMatch]:
-        text = text[:MAX_SEARCHED_CHARACTERS]
-        if (entity := self._program.entities.get(name)) is None:
-            return self._built_in(text, name, now)
-        if name not in self._declared:
-            self._declared[name] = DeclaredEntity(entity)
-        return self._declared[name].find(text) + self._built_in(text, name, now)
+        program, entity = self._program, self._program.entities.get(name)
+        message = scan(text, program.settings.language, now, None)
+        found = []
+        if entity is not None:
+            if name not in self._declared:
+                self._declared[name] = DeclaredEntity(entity, message.lexicon, not program.conventions.takes_commands)
+            found = self._declared[name].find(message)
+        for each in message.candidates if name in BUILT_IN_ENTITIES else ():
+            if _entity_name(each) == name and _is_an_entity(each, message):
+                found.append(EntityMatch(name, each.value, text[each.start : each.end], each.start, each.end))
+        return found
 
-    def _built_in(self, text: str, name: str, now: float) -> list[EntityMatch]:
-        language = self._program.settings.language.replace("_", "-").partition("-")[0].lower()
-        match name:
-            case "date" | "latent_date" | "time":
-                return [each for each in find_moments(text, language, now) if each.name == name]
-            case "number":
-                return find_numbers(text, language, now)
-            case "email":
-                return find_emails(text)
-            case "url":
-                return find_urls(text)
-        return []
+
+def _entity_name(found: Candidate) -> str:
+    if found.kind == "date" and found.latent:
+        return "latent_date"
+    return "number" if found.kind == "money" else found.kind
+
+
+def _is_an_entity(found: Candidate, message: Scan) -> bool:
+    """An article is a number only where it is all that was said."""
+    if found.value is None or found.doubt == "negated":
+        return False
+    is_article = found.kind == "number" and found.latent and message.lexicon.language != "en"
+    return not is_article or all(found.overlaps(each.start, each.end) for each in message.tokens if each.is_word)

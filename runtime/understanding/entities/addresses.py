@@ -2,7 +2,7 @@
 
 import re
 
-from flowc.runtime.engine.state.parsed_message import EntityMatch
+from flowc.runtime.understanding.entities.candidate import Candidate
 
 _HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}"
 _EMAIL = re.compile(rf"(?<![\w.+%-])\w[\w.+%'-]{{0,63}}@{_HOST}[^\W\d_]{{2,24}}\b")
@@ -16,13 +16,10 @@ _URL = re.compile(
 )
 
 
-def find_emails(text: str) -> list[EntityMatch]:
-    return [EntityMatch("email", each[0], each[0], *each.span()) for each in _EMAIL.finditer(text)]
-
-
-def find_urls(text: str) -> list[EntityMatch]:
-    found = []
+def find_addresses(text: str) -> list[Candidate]:
+    """Email addresses and URLs."""
+    found = [Candidate("email", *each.span(), each[0]) for each in _EMAIL.finditer(text)] if "@" in text else []
     for match in _URL.finditer(text):
         url = match[0].rstrip(".,;:!?'" if "(" in match[0] else ".,;:!?')]")
-        found.append(EntityMatch("url", url, url, match.start(), match.start() + len(url)))
+        found.append(Candidate("url", match.start(), match.start() + len(url), url))
     return found

@@ -1,56 +1,99 @@
-"""Dates and times, counted from the turn's time in UTC. A date that lacks its year is a `latent_date`."""
+"""Dates and times, counted from the turn's time in UTC.
+
+Each token gets a letter, and the forms in `days.py` and `clock.py` are regular expressions over those letters.
+A word of the calendar that no form takes puts the date or time beside it in doubt.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
 
-from flowc.runtime.engine.state.parsed_message import EntityMatch
-from flowc.runtime.understanding.entities.english_dates import english_moments
+from msgspec.structs import replace
 
-# dateparser takes milliseconds for each word.
-MAX_DATEPARSER_CHARACTERS = 300
+from flowc.runtime.understanding.entities.candidate import Candidate
+from flowc.runtime.understanding.entities.clock import TIME_FORMS
+from flowc.runtime.understanding.entities.days import DATE_FORMS
+from flowc.runtime.understanding.entities.lexicon import Lexicon, Token
+from flowc.runtime.understanding.entities.phrasing import Phrase, Unclear, symbol_of
 
-_JUST_A_NUMBER = re.compile(r"\d+[., ]?\d*")
-_LONGEST_ABBREVIATION = 3  # Such as `je` for `jeudi`, which is far more often the other word.
-
-
-def find_moments(text: str, language: str, now: float) -> list[EntityMatch]:
-    if language == "en":
-        return english_moments(text, now)
-    return _other_moments(text[:MAX_DATEPARSER_CHARACTERS], language, now)
-
-
-@lru_cache(maxsize=1)  # A turn that asks for the date usually asks for the time too.
-def _other_moments(text: str, language: str, now: float) -> list[EntityMatch]:
-    try:
-        return list(_search(text, language, datetime.fromtimestamp(now, UTC).replace(tzinfo=None)))
-    except (ValueError, OverflowError):  # A language that it lacks, or a year out of range.
-        return english_moments(text, now)
+_ANCHOR = re.compile("[DdCMWRQUTAKOPhq@]")
+# What may not be left over before and after a value. `P` and `K` only say more of a time.
+_UNREAD_BEFORE = {
+    "date": re.compile(r"(?:[VMQSeb]|Uf|[NO]t(?=[NO]M)|(?<![N])U)$"),
+    "time": re.compile(r"(?:[Vhqeb]|[Nhq]m|[NUhq]p|[Uhq]t|N-)$"),
+}
+_UNREAD_AFTER = {
+    "date": re.compile(r"[VMQSYeb]|U|[N1]U[fgeb]|iN?U|-N|&[Nh1]+U?(?<=[hU])"),
+    "time": re.compile(r"[VZhq]|m1?[Nhq]|N(?![A-Z_])|&1?[hqN](?!_)|-N|[eb](?![A-Z])"),
+}
 
 
-def _search(text: str, language: str, now: datetime) -> Iterator[EntityMatch]:
-    from dateparser.date import DateDataParser  # Slow to import.
-    from dateparser.search import search_dates
+def find_moments(
+    text: str, tokens: Sequence[Token], lexicon: Lexicon, now: float, order: str | None
+) -> list[Candidate]:
+    """By position. `order` is that of a date in figures, such as `DMY`, if the question names one."""
+    kept = [each for each in tokens if "skip" not in each.roles]
+    symbols = "".join(symbol_of(text, kept, at) for at in range(len(kept)))
+    if not _ANCHOR.search(symbols):
+        return []
+    message = Phrase(text, kept, symbols, lexicon, datetime.fromtimestamp(int(now), UTC), order)
+    found, rest = _match_forms(message)
+    checked = [_checked(message, rest, *each) for each in found]
+    return sorted(_merged(text, checked), key=lambda each: each.start)
 
-    settings = {"RELATIVE_BASE": now, "PREFER_DATES_FROM": "future", "RETURN_TIME_AS_PERIOD": True}
 
-    def parse(literal: str, *parts: str) -> tuple[datetime | None, str]:
-        data = DateDataParser([language], settings=settings | {"REQUIRE_PARTS": list(parts)}).get_date_data(literal)
-        return data.date_obj, data.period
+def _match_forms(message: Phrase) -> tuple[list[tuple[int, int, Candidate]], str]:
+    """Where two forms overlap the earlier one wins. What they take becomes `#` in the symbols that are returned."""
+    found, rest = [], message.symbols
+    for pattern, read in (*TIME_FORMS, *DATE_FORMS):
+        for match in list(pattern.finditer(rest)):
+            first, last = match.span()
+            phrase = message.part(first, last)
+            try:
+                values = list(read(phrase))
+            except Unclear:
+                values = [phrase.candidate("time" if (pattern, read) in TIME_FORMS else "date", None, "ambiguous")]
+            except (ValueError, OverflowError):  # Such as February 30, or 25:00.
+                values = [phrase.candidate("time" if (pattern, read) in TIME_FORMS else "date", None, "partial")]
+            if values:
+                found += [(first, last, each) for each in values]
+                rest = rest[:first] + "#" * (last - first) + rest[last:]
+    return found, rest
 
-    end = 0
-    for found, _ in search_dates(text, [language], settings) or ():
-        # The search keeps a leading preposition, which the parser may not know.
-        literal = next((each for each in (found, found.partition(" ")[2]) if each and parse(each)[0]), "")
-        start = text.find(literal, end)
-        moment, period = parse(literal)
-        if moment is None or start < 0 or _JUST_A_NUMBER.fullmatch(literal):
-            continue
-        end = start + len(literal)
-        if parse(literal, "day", "month", "year")[0]:
-            yield EntityMatch("date", moment.date().isoformat(), literal, start, end)
-        elif len(literal) > _LONGEST_ABBREVIATION and (period != "time" or parse(literal, "day")[0]):
-            yield EntityMatch("latent_date", moment.date().isoformat(), literal, start, end)
-        if period == "time":
-            yield EntityMatch("time", moment.time().isoformat("seconds"), literal, start, end)
+
+def _checked(message: Phrase, rest: str, first: int, last: int, found: Candidate) -> Candidate:
+    tokens = message.tokens
+    before = _UNREAD_BEFORE[found.kind].search(rest[max(first - 4, 0) : first])
+    is_range = found.kind == "date" and re.fullmatch("[NO][-tr&][NO]M.*", message.symbols[max(first - 2, 0) : last])
+    after = _UNREAD_AFTER[found.kind].match(rest, last)
+    if after and after[0] in "eb" and rest[after.end() :].startswith(("#", "_")):
+        after = None  # `Friday after 5pm` and `Friday before lunch` are still Friday.
+    if before and before[0] in "eb" and found.kind == "date" and rest[: first - 1].endswith("#"):
+        before = before if message.symbols[first - 2] in "WR" else None
+    is_foreign = not message.lexicon.is_listed and "_" in rest[max(first - 1, 0) : last + 1]
+    if not (
+        before
+        or after
+        or (is_range and rest[first - 2] != "#")
+        or (is_foreign and (found.latent or found.kind == "time"))
+    ):
+        return found
+    start = tokens[first - (len(before[0]) if before else 0)].start
+    end = tokens[(after.end() if after else last) - 1].end
+    return replace(found, start=min(start, found.start), end=max(end, found.end), value=None, doubt="partial")
+
+
+def _merged(text: str, found: list[Candidate]) -> Iterator[Candidate]:
+    """Two dates with nothing between them are one, as in `tomorrow Friday`, and have to agree."""
+    yield from (each for each in found if each.kind != "date")
+    last = None
+    for each in sorted((each for each in found if each.kind == "date"), key=lambda each: each.start):
+        between = text[last.start : each.end] if last else ""
+        if last and not text[last.end : each.start].strip() and any(map(str.isalpha, between)):
+            agreed = last.value if last.value == each.value else None
+            each = replace(last, end=max(each.end, last.end), value=agreed, doubt=last.doubt if agreed else "ambiguous")
+        elif last:
+            yield last
+        last = each
+    if last:
+        yield last

@@ -1,6 +1,5 @@
 """Entities that a project declares, by phrases and regular expressions."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from flowc.compiler.model import Entity
@@ -8,36 +7,32 @@ from flowc.grammar.operators import REGEX_SECONDS
 from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.parsed_message import EntityMatch
-from flowc.runtime.understanding.text.tokens import placed_tokens, tokens
+from flowc.runtime.understanding.entities.lexicon import Lexicon
+from flowc.runtime.understanding.entities.phrases import Phrases, outermost, phrase_words
+from flowc.runtime.understanding.entities.scan import Scan
 
 
 class DeclaredEntity:
-    def __init__(self, entity: Entity) -> None:
+    """With `overlaps`, as in MaxBot, a phrase also matches inside a longer one."""
+
+    def __init__(self, entity: Entity, lexicon: Lexicon, overlaps: bool) -> None:
         self._entity = entity
-        self._phrases: dict[tuple[str, ...], dict[str | None, None]] = defaultdict(dict)
-        for value in entity.values:
-            for words in filter(None, map(tokens, value.phrases)):
-                self._phrases[tuple(words)][value.name] = None
-        self._lengths = sorted({len(words) for words in self._phrases})
-        self._openers = {words[0] for words in self._phrases}
+        self._overlaps = overlaps
+        self._phrases = Phrases(((value.name, phrase) for value in entity.values for phrase in value.phrases), lexicon)
         self._regexps = [(value.name, source) for value in entity.values for source in value.regexps]
 
-    def find(self, text: str) -> list[EntityMatch]:
+    def find(self, message: Scan) -> list[EntityMatch]:
         """Phrases by position, then regular expressions in the order of their declaration."""
-        places = [*self._find_phrases(text), *self._find_patterns(text)]
+        text = message.text
+        places = [*self._find_phrases(message), *self._find_patterns(text)]
         return [
             EntityMatch(self._entity.name, text[start:end] if value is None else value, text[start:end], start, end)
             for value, start, end in places
         ]
 
-    def _find_phrases(self, text: str) -> Iterator[tuple[str | None, int, int]]:
-        placed = list(placed_tokens(text)) if self._phrases else []
-        words = tuple(word for word, _, _ in placed)
-        for first, word in enumerate(words):
-            for length in self._lengths if word in self._openers else ():
-                if first + length <= len(words):
-                    for value in self._phrases.get(words[first : first + length], ()):
-                        yield value, placed[first][1], placed[first + length - 1][2]
+    def _find_phrases(self, message: Scan) -> Iterator[tuple[str | None, int, int]]:
+        matches = self._phrases.find(phrase_words(message.text, message.words))
+        return ((each.value, each.start, each.end) for each in (matches if self._overlaps else outermost(matches)))
 
     def _find_patterns(self, text: str) -> Iterator[tuple[str | None, int, int]]:
         for value, source in self._regexps:

@@ -1,87 +1,209 @@
-"""Numbers in digits and in words."""
+"""Numbers and sums of money. All the words that may belong to one are gathered, and it has a value only if all fit."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
 
-import text_to_num
+from msgspec.structs import replace
 
-from flowc.runtime.engine.state.parsed_message import EntityMatch
-from flowc.runtime.understanding.entities.english_dates import english_moments
+from flowc.runtime.understanding.entities.candidate import Candidate
+from flowc.runtime.understanding.entities.figures import read_figure
+from flowc.runtime.understanding.entities.lexicon import LETTER, UNSPACED, Lexicon, Token
 from flowc.runtime.understanding.text.tokens import UNITS
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
-_SPOKEN_LANGUAGES = frozenset({"de", "en", "es", "fr", "it", "nl", "pt"})
-_DECIMAL_COMMA_LANGUAGES = (_SPOKEN_LANGUAGES - {"en"}) | {"cs", "da", "fi", "id", "no", "pl", "ru", "sv", "tr", "vi"}
-_SCALES = (10**2, 10**3, 10**6, 10**9)
-_SHORTHANDS = {"k": 10**3, " grand": 10**3, " lakh": 10**5, " lakhs": 10**5, " crore": 10**7, " dozen": 12}
-_SHORTHAND = re.compile(rf"(?:{'|'.join(_SHORTHANDS)})\b", re.IGNORECASE | re.ASCII)
-# Chinese and Japanese leave no space around a number.
-_IN_A_WORD = r"[^\W\u3040-\u9fff]"
-_AFTER_A_DIGIT = re.compile(r"(?<=\d )")
-_START = attrgetter("start_char")
+MAX_TOKENS = 40
+
+# Each token is one of these letters, so that a regular expression can say what a number looks like.
+_SYMBOLS = {
+    "vague": "V",
+    "bound": "V",
+    "scale": "S",
+    "figure": "N",
+    "fraction": "F",
+    "number": "N",
+    "currency": "C",
+    "cent": "c",
+    "minus": "-",
+    "below_zero": "z",
+    "percent": "%",
+    "operator": "x",
+    "point": "p",
+    "and": "&",
+    "article": "a",
+    "of": "o",
+}
+_EXTENT = re.compile(
+    r"V*(?:(?<=V)[ao]+)?(?:-?C-?|-|a(?=[SF]))?[NSF](?:[NSFV]|[-xp]N|&a?F|(?<=S)&N|(?<=[FV%])[ao]+C?[NS]|%|o?C(?:&?Nc|N(?![a-zA-Z_])|&a?F)?|c|z)*"
+)
+_SHAPE = re.compile(r"(-?C?-?)(a?[NSF][NSF&aop]*?)(?:o?C(?:&?(N)c?|&a?(F))?|(c)|%)?(z?)")
+_UNIT = re.compile(UNITS)
+_IN_A_CODE = re.compile(rf"(?:{LETTER}|\d)[-_/]?|_")
+_IS_UNSPACED = re.compile(f"[{UNSPACED}]")
 
 
-class _Word(text_to_num.Token):  # type: ignore[misc]
-    def __init__(self, match: re.Match[str]) -> None:
-        self.match = match
-
-    def text(self) -> str:
-        return self.match[0]
-
-    def not_a_number_part(self) -> bool:
-        return self.match[0].lower() == "ones"  # As in "the blue ones".
+class _Unreadable(Exception):
+    """The parts do not make one number."""
 
 
-def find_numbers(text: str, language: str, now: float) -> list[EntityMatch]:
-    """By position. Ordinals, and the parts of an English date or time, are not numbers."""
-    found = _scaled(text, sorted([*_in_digits(text, language), *_in_words(text, language)], key=_START))
-    if found and language == "en":
-        moments = english_moments(text, now)
-        taken = {index for each in moments for index in range(each.start_char, each.end_char)}
-        return [each for each in found if each.start_char not in taken]
-    return found
+def find_numbers(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[Candidate]:
+    """By position."""
+    symbols = "".join(_symbol(text, tokens, at) for at in range(len(tokens)))
+    found = [
+        (match.span(), candidate)
+        for match in _EXTENT.finditer(symbols)
+        if (candidate := _candidate(text, tokens, symbols, *match.span(), lexicon))
+    ]
+    doubted = set(_in_ranges(tokens, found))
+    return [replace(each, doubt=each.doubt or "ambiguous") if each in doubted else each for _, each in found]
 
 
-def _scaled(text: str, numbers: list[EntityMatch]) -> list[EntityMatch]:
-    """Makes one number of `2 million`, and of `1.5k`."""
-    found: list[EntityMatch] = []
-    for number in numbers:
-        start = number.start_char
-        is_scale = number.value in _SCALES and number.literal.isalpha()
-        if is_scale and found and found[-1].end_char == start - 1 and _AFTER_A_DIGIT.match(text, start):
-            count = found.pop()
-            value, literal = round(count.value * number.value), text[count.start_char : number.end_char]
-            number = EntityMatch("number", value, literal, count.start_char, number.end_char)
-        elif shorthand := _SHORTHAND.match(text, number.end_char):
-            value, end = round(number.value * _SHORTHANDS[shorthand[0].lower()]), shorthand.end()
-            number = EntityMatch("number", value, text[start:end], start, end)
-        found.append(number)
-    return found
+def _symbol(text: str, tokens: Sequence[Token], at: int) -> str:
+    token = tokens[at]
+    before, after = tokens[at - 1] if at else None, tokens[at + 1] if at + 1 < len(tokens) else None
+    if token.key == "-":
+        # A dash between words is a pause, and one inside `BK-12` a joint.
+        is_tight = after is not None and after.start == token.end
+        follows_word = before is not None and before.is_word and not before.has("currency")
+        return "_" if before and follows_word and (before.end == token.start or not is_tight) else "-"
+    if token.has("money_scale") and before and before.is_figure:
+        is_sum = (at > 1 and tokens[at - 2].has("currency")) or (after is not None and after.has("currency"))
+        return "S" if is_sum else "_" if before.end < token.start else "V"
+    if token.has("short_scale"):
+        return "S" if before and before.has("figure", "number") else "_"
+    if token.has("operator") and not (before and before.has("figure", "number", "scale")):
+        return "_"
+    symbol = next((symbol for role, symbol in _SYMBOLS.items() if role in token.roles), None)
+    if symbol == "N" and token.has("article") and after and after.has("fraction"):
+        return "a"
+    return symbol or ("_" if token.is_word else " ")
 
 
-@cache
-def _digits(group: str, point: str) -> re.Pattern[str]:
-    whole = rf"\d{{1,3}}(?:[{group}]\d{{3}}){{1,10}}|\d{{1,100}}"
-    number = rf"(?:{whole})(?:[{point}]\d{{1,100}})?|[{point}]\d{{1,100}}"
-    unit = rf"(?=(?:{UNITS}|k|usd|eur|gbp)?(?!{_IN_A_WORD}))"
-    return re.compile(rf"(?<!{_IN_A_WORD})(?<!\d[.,:])[-+]?(?:{number})(?![.,:]\d){unit}", re.IGNORECASE)
+def _candidate(
+    text: str, tokens: Sequence[Token], symbols: str, first: int, last: int, lexicon: Lexicon
+) -> Candidate | None:
+    parts, shape = tokens[first:last], symbols[first:last]
+    start, end = parts[0].start, parts[-1].end
+    if parts[0].is_figure and any(_IN_A_CODE.fullmatch(text, max(start - back, 0), start) for back in (1, 2)):
+        return None
+    currency = next((each.roles["currency"] for each, symbol in zip(parts, shape, strict=True) if symbol == "C"), None)
+    unit = currency or ("cent" if "c" in shape else "%" if "%" in shape else None)
+    kind = "money" if unit and unit != "%" else "number"
+    is_alone = len(parts) == 1 and not parts[0].is_figure
+    latent = is_alone and (parts[0].has("article", "weak", "fraction") or bool(_IS_UNSPACED.fullmatch(parts[0].key)))
+    found = Candidate("money" if kind == "money" else "number", start, end, unit=unit, latent=latent)
+    following = tokens[last] if last < len(tokens) else None
+    if following and _continues(parts[-1], following, lexicon):
+        return replace(found, end=following.end, doubt="partial")
+    if not (match := _SHAPE.fullmatch(shape)) or len(parts) > MAX_TOKENS or shape.count("C") > 2:
+        return replace(found, doubt="partial")
+    try:
+        value = _amount(parts, match, lexicon, kind == "money")
+    except _Unreadable:
+        return replace(found, doubt="ambiguous")
+    number = int(value) if value.denominator == 1 and not re.search(r"[.,]\d\d?$", parts[-1].key) else float(value)
+    return replace(found, value=number)
 
 
-def _in_digits(text: str, language: str) -> Iterator[EntityMatch]:
-    group, point = ".," if language in _DECIMAL_COMMA_LANGUAGES else ",."
-    for match in _digits(group, point).finditer(text):
-        plain = match[0].replace(group, "").replace(point, ".")
-        yield EntityMatch("number", float(plain) if "." in plain else int(plain), match[0], *match.span())
+def _continues(last: Token, following: Token, lexicon: Lexicon) -> bool:
+    """Whether an unknown word may be a part of the number: `5lacs`, or an inflected scale."""
+    if not following.is_word or _IS_UNSPACED.match(following.key):
+        return False
+    if last.is_figure and last.end == following.start:
+        return not (_UNIT.fullmatch(following.key) or following.has("unit"))
+    stems = (following.key[:length] for length in range(4, len(following.key)))
+    is_inflected = lexicon.language != "en" and any(lexicon.roles(stem).get("scale", 0) >= 1000 for stem in stems)
+    return is_inflected or (following.has("ordinal") and following.key.endswith("s"))  # As in `two fifths`.
 
 
-def _in_words(text: str, language: str) -> Iterator[EntityMatch]:
-    if language not in _SPOKEN_LANGUAGES:
-        return
-    words = [_Word(match) for match in _WORD.finditer(text.encode(errors="replace").decode())]
-    for number in text_to_num.find_numbers(words, language, threshold=0):
-        if not number.is_ordinal:
-            start, end = words[number.start].match.start(), words[number.end - 1].match.end()
-            value = int(number.value) if number.value.is_integer() else number.value
-            yield EntityMatch("number", value, text[start:end], start, end)
+def _amount(parts: Sequence[Token], shape: re.Match[str], lexicon: Lexicon, is_money: bool) -> Fraction:
+    first, last = shape.span(2)
+    value = _compose(parts[first:last], shape[2], lexicon, is_money)
+    if shape[3]:  # `5 dollars and 50 cents`, or `5 euros 50`.
+        cents = _number(parts[shape.start(3)], lexicon, False)
+        if value.denominator > 1 or cents.denominator > 1 or not (0 if "c" in shape[0] else 10) <= cents < 100:
+            raise _Unreadable
+        value += cents / 100
+    elif shape[4]:
+        value += parts[shape.start(4)].roles["fraction"]
+    elif shape[5]:
+        value /= 100
+    signs = [each for each in parts[:first] if each.has("minus")]
+    # A dash that stands apart may be a bullet.
+    if len(signs) > 1 or (signs and signs[0].key == "-" and signs[0] is parts[0] and signs[0].end < parts[1].start):
+        raise _Unreadable
+    return -value if signs or shape[6] else value
+
+
+def _number(token: Token, lexicon: Lexicon, is_money: bool) -> Fraction:
+    value = read_figure(token.key, lexicon.locale, is_money) if token.is_figure else Fraction(token.roles["number"])
+    if value is None:
+        raise _Unreadable
+    return value
+
+
+def _compose(parts: Sequence[Token], symbols: str, lexicon: Lexicon, is_money: bool) -> Fraction:
+    """`terms` are summed. A scale multiplies those at the end that are smaller than itself."""
+    terms: list[Fraction] = []
+    scale = 0  # The last one, if the last term ends in it.
+    if "p" in symbols or (re.fullmatch("a?F|S", symbols) and not _stands_alone(parts[-1])):
+        raise _Unreadable
+    for at, (token, symbol) in enumerate(zip(parts, symbols, strict=True)):
+        if symbol == "S":
+            scale = next(token.roles[role] for role in ("scale", "short_scale", "money_scale") if role in token.roles)
+            count = []
+            while terms and terms[-1] < scale:
+                count.append(terms.pop())
+            if not count and terms:
+                if len(terms) > 1 or symbols[at - 1] == "S":
+                    raise _Unreadable
+                count = [terms.pop()]
+            terms.append((sum(count, Fraction()) if count else Fraction(1)) * scale)
+        elif symbol == "F":
+            share = Fraction(token.roles["fraction"])
+            if token.has("counted") and symbols[at - 1 : at] == "N":  # `three quarters`
+                terms[-1] *= share
+            else:
+                terms.append(share * (scale or 1))
+        elif symbol == "N":
+            value = _number(token, lexicon, is_money)
+            if terms and not _may_follow(terms[-1], scale, value, parts[at - 1], token, symbols[at + 1 : at + 2]):
+                raise _Unreadable
+            terms.append(value)
+            scale = 0
+    return sum(terms, Fraction())
+
+
+def _stands_alone(token: Token) -> bool:
+    """`thousand` and `anderthalb` are numbers, but `half` is half of something."""
+    if token.has("fraction"):
+        return bool(token.roles["fraction"] > 1)
+    return token.roles.get("scale", 0) in (12, 100, 1000) and not _IS_UNSPACED.match(token.key)
+
+
+def _may_follow(term: Fraction, scale: int, value: Fraction, previous: Token, token: Token, next_symbol: str) -> bool:
+    """As the smaller part of one number. `two fifty` and `1万5` leave a scale unsaid."""
+    if "/" in token.key:
+        return not scale and term.denominator == 1
+    if scale:
+        is_clipped = token.is_figure or _IS_UNSPACED.match(token.key)
+        return value < scale and not (is_clipped and next_symbol != "S" and value * 10 < scale)
+    place = 10 ** len(str(int(value)))
+    is_clipped = _IS_UNSPACED.match(token.key) and term % (place * 10) == 0
+    return not (token.is_figure or previous.is_figure or is_clipped) and 0 < value < term and term % place == 0
+
+
+def _in_ranges(tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candidate]]) -> Iterator[Candidate]:
+    """The ends of `5 or 6`, `500 to 700` and `between 5 and 10`, but not of `from 500 to 700`, which is a change."""
+    for ((first, last), low), ((following, _), high) in pairwise(found):
+        if following != last + 1:
+            continue
+        link, before = tokens[last], tokens[first - 1] if first else None
+        is_near = low.value is not None and high.value is not None and low.value < high.value
+        is_near = is_near and (
+            high.value <= low.value * 10 or (tokens[following + 1 :][:1] and tokens[following + 1].has("scale"))
+        )
+        is_span = link.has("to") and is_near and not (before and before.has("from"))
+        is_broken = high.doubt and tokens[following].has("scale") and link.is_word
+        if link.has("or") or is_span or is_broken or (before and before.has("between")):
+            yield from (low, high)

@@ -56,7 +56,7 @@ def ranking(text, **examples):
         ("Sat 9:30am", "latent_date=2024-03-09 time=09:30:00"),
         ("5pm, 12am, seven in the evening", "time=17:00:00 time=00:00:00 time=19:00:00"),
         ("I sat for 10 years, wait a second, now 2024", "number=10 number=2024"),
-        ("February 30, 2024 at 25:00", "number=30 number=2024"),
+        ("February 30, 2024 at 25:00", ""),
         ("mail a.b+c@x.co.uk.", "email=a.b+c@x.co.uk"),
         ("see www.example.com, (https://x.org/a?b). Ok.So", "url=www.example.com url=https://x.org/a?b"),
     ],
@@ -80,10 +80,10 @@ def test_tokens_are_words_clitics_and_marks():
     assert " ".join(tokens("I’d say don't: 5pm, a@b.co... नमस्ते")) == "i 'd say do n't : 5 pm , a@b.co ... नमस्ते"
 
 
-def test_phrases_match_whole_words_in_any_case_and_may_overlap():
+def test_phrases_match_whole_words_in_any_case_and_the_longest_wins():
     tea = EntityValue("tea", ("tea", "green tea", "thé"))
     found = declared("GREEN Tea, steam, teapot, the\u0301", tea)
-    assert found == [("tea", "GREEN Tea"), ("tea", "Tea"), ("tea", "the\u0301")]
+    assert found == [("tea", "GREEN Tea"), ("tea", "the\u0301")]
 
 
 def test_regexps_come_after_phrases_and_keep_case():
