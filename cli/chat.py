@@ -48,6 +48,7 @@ def command(
 ) -> None:
     """Talk to a project, one message a line, until the end of input."""
     program = project.compile(understanding=understanding)
+    project.mention_models(program)
     logging.getLogger("flowc").addHandler(_AuthorsLog(logging.WARNING))
     clock = time.time if now is None else lambda: now
     try:

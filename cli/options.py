@@ -11,10 +11,13 @@ from typing import Any, NamedTuple, get_args
 import click
 
 from flowc.compiler import Compilation, CompileError, Diagnostic, Program, check_project
+from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.common.settings import rasa_release
 from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.moments import timestamp
 from flowc.compiler.reporting import render_text
+from flowc.compiler.services.components import names_a_model
+from flowc.compiler.services.files import Configuration
 
 EXISTING = click.Path(exists=True, path_type=Path)
 
@@ -47,6 +50,13 @@ class ProjectSource(NamedTuple):
             self.show(each for each in compilation.diagnostics if each.severity == "error")
             sys.exit(1)
         return compilation.program
+
+    def mention_models(self, program: Program) -> None:
+        """So that nobody takes the default reader's replies for those of the model that they have configured."""
+        is_off = program.settings.understanding != "llm" and program.conventions.takes_commands
+        if is_off and names_a_model(Configuration(self.folder, Report())):
+            message = "The project's language model is not contacted. To use it, pass `--understanding llm`."
+            click.secho(message, dim=True, err=True)
 
     @property
     def folder(self) -> Path:

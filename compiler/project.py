@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from flowc.compiler.checks import run_checks
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
 from flowc.compiler.frontends.common.environment import Environment, reading
+from flowc.compiler.frontends.common.settings import given_settings
 from flowc.compiler.frontends.maxbot.layout import tree_file
 from flowc.compiler.frontends.rasa.frontend import read_flows_project
 from flowc.compiler.model import Program, Span
@@ -52,9 +53,10 @@ def check_project(
     for given in (project, *extra, domain_path):
         if given is not None and not given.exists():
             report.error("unreadable-file", "there is no such file or folder", Span(str(given)))
+    overrides = given_settings(settings or {}, report)
     if report.diagnostics:
         return Compilation(Program(project.name, ".", {}), report.in_order())
-    read = partial(_read_project, project, extra, domain_path, settings or {})
+    read = partial(_read_project, project, extra, domain_path, overrides)
     with _collector_paused(), reading(environment := Environment()):
         program = read(report)
         diagnostics = run_checks(program, report, errors_only=errors_only)

@@ -28,7 +28,10 @@ _SPELLINGS = {name: spelling for spelling, others in _NAMES.items() for name in 
 _BY_LETTERS = {name.replace(" ", ""): spelling for name, spelling in _SPELLINGS.items()}
 _NAME = "(?:" + "|".join(name.replace(" ", " ?") for name in _SPELLINGS) + r")\b"
 
-_THOUGHT = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
+_THOUGHT_START = re.compile(r"<think(?:ing)?>")
+_THOUGHT_END = re.compile(r"</think(?:ing)?>")
+# Only a pair around whole words, since a value may hold stars.
+_BOLD = re.compile(r"(?<![\w*])(\*\*|__)(?=[^\s*_])(.{1,500}?)(?<=[^\s*])\1(?![\w*])")
 _COMMAND = re.compile(rf"(?:[\s>*•`-]|\d+[.)])*+({_NAME})(.*)", re.IGNORECASE)
 # A comma separates only what is followed by a command, and is outside quotes.
 _QUOTED_OR_SEPARATOR = re.compile(rf"""(?<=[\s(,])(?:"[^"]*"|'[^']*')|([,;])(?=[ `]*{_NAME})""", re.IGNORECASE)
@@ -37,10 +40,18 @@ _ID = re.compile(r"[\w-]+")
 
 def parse_reply(reply: str) -> list[Command]:
     """Lines that are no command are passed over. Slot values are marked as a model's."""
-    lines = _THOUGHT.sub("", reply[:MAX_REPLY_CHARACTERS]).splitlines()
+    reply = without_reasoning(reply)
+    if len(reply) > MAX_REPLY_CHARACTERS:
+        reply = reply[: MAX_REPLY_CHARACTERS + 1].rpartition("\n")[0]  # Half a line could hold half a number.
+    lines = (_BOLD.sub(r"\2", line) for line in reply.splitlines())
     return list(
         islice((each for line in lines for part in _parts(line) for each in _command(part)), MAX_REPLY_COMMANDS)
     )
+
+
+def without_reasoning(reply: str) -> str:
+    """Some chat templates open the thought in the prompt, so that the reply has only its end."""
+    return _THOUGHT_START.split(_THOUGHT_END.split(reply)[-1], maxsplit=1)[0]
 
 
 def _parts(line: str) -> Iterator[str]:

@@ -17,6 +17,7 @@ from flowc.compiler.checks.flows.structure import check_structure, check_trigger
 from flowc.compiler.checks.names.references import check_references
 from flowc.compiler.checks.names.templates import check_templates
 from flowc.compiler.checks.names.variables import check_variables
+from flowc.compiler.checks.services import check_documents, check_models, check_tools
 from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
@@ -32,6 +33,8 @@ def run_checks(program: Program, report: Report, errors_only: bool = False) -> l
     context = CheckContext(program, report, sources)
     for check in (check_references, check_templates, check_triggers):
         check(context)
+    if program.settings.understanding == "llm" or not errors_only:
+        check_models(context)
     if errors_only:
         return [each for each in report.in_order() if each.severity == "error"]
     # A condition that one check has warned of is passed over by the later ones, so the order matters.
@@ -40,5 +43,7 @@ def run_checks(program: Program, report: Report, errors_only: bool = False) -> l
     for check in (check_structure, check_routes, check_slots, check_responses, check_buttons):
         check(context)
     for check in (check_questions, check_emptiness, check_branches, check_loops):
+        check(context)
+    for check in (check_documents, check_tools):
         check(context)
     return silenced(report.in_order(), program.settings.ignore, sources)

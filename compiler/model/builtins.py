@@ -18,6 +18,10 @@ NAMESPACES = (
 
 SESSION_START = "action_session_start"
 SILENCE_SLOT = "consecutive_silence_timeouts"
+# The response that a language model writes freely.
+FREE_CHITCHAT = "utter_free_chitchat_response"
+# The response that quotes a document, and the name of every answer from one.
+SEARCH_ANSWER = "utter_search_answer"
 
 # What `context` holds in any flow.
 FRAME_CONTEXT = ("flow_id", "step_id", "collect", "utter")

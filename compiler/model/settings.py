@@ -11,15 +11,21 @@ RasaVersion = Literal["3.13", "3.14", "3.15", "3.16"]
 
 
 class LlmSettings(Data, frozen=True, forbid_unknown_fields=True):
-    model: Annotated[str | None, Meta(description="The model's name at the endpoint.")] = None
-    base_url: Annotated[str | None, Meta(description="An OpenAI-compatible endpoint.")] = None
+    """What is set here wins over `config.yml` and `endpoints.yml`."""
+
+    model: Annotated[str | None, Meta(description="A model to use in place of all that the project names.")] = None
+    base_url: Annotated[str | None, Meta(description="An OpenAI-compatible endpoint for every model.")] = None
     api_key_env: Annotated[
         str | None, Meta(description="The variable that holds the key. With no `base_url` it is `OPENAI_API_KEY`.")
     ] = None
-    prompt: Annotated[str | None, Meta(description="A Jinja file in the project to prompt with.")] = None
-    timeout: Annotated[float, Meta(gt=0, description="Seconds to wait for one reply.")] = 15.0
-    retries: Annotated[int, Meta(ge=0, description="Further tries after a failure.")] = 2
-    max_flows: Annotated[int, Meta(ge=1, description="How many flows the prompt lists.")] = 20
+    prompt: Annotated[str | None, Meta(description="A Jinja file in the project to prompt for commands with.")] = None
+    timeout: Annotated[
+        Annotated[float, Meta(gt=0)] | None, Meta(description="Seconds for a call, with all of its tries; 15.")
+    ] = None
+    retries: Annotated[Annotated[int, Meta(ge=0)] | None, Meta(description="Further tries after a failure; 2.")] = None
+    max_flows: Annotated[
+        Annotated[int, Meta(ge=1)] | None, Meta(description="How many flows the prompt lists; 20.")
+    ] = None
     turns: Annotated[int, Meta(ge=0, description="How many earlier turns the prompt shows.")] = 10
     options: Annotated[
         dict[str, Any] | None, Meta(description="Fields of the request, in place of a temperature and a token limit.")
@@ -48,6 +54,7 @@ class Settings(Data, frozen=True):
         str, Meta(description="A Hugging Face name or a folder, for `understanding: embeddings`.")
     ] = "Xenova/all-MiniLM-L6-v2"
     llm: Annotated[LlmSettings, Meta(description="For `understanding: llm`.")] = LlmSettings()
+    documents: Annotated[str | None, Meta(description="A folder of documents to answer questions from.")] = None
     abbreviations: Annotated[tuple[str, ...], Meta(description="Words whose dots end no sentence.")] = ()
     auto_corrections: Annotated[dict[str, str], Meta(description="Misspellings and their corrections.")] = {}
     action_timeout: Annotated[Seconds, Meta(description="How long a custom action may take; 0 is no limit.")] = 30.0

@@ -36,8 +36,8 @@ def load_understanding(program: Program, choice: str | Understanding | None = No
             from flowc.runtime.understanding.embeddings import Embeddings
         return Embeddings(program)
     if choice == "llm":
-        with importing_extra(choice):
-            from flowc.runtime.understanding.llm import Llm
+        from flowc.runtime.understanding.llm import Llm
+
         return Llm(program)
     if ":" in choice:
         return CustomUnderstanding.named(program, choice)

@@ -51,6 +51,20 @@ def test_a_reason_has_a_text_form_that_a_model_cannot_use():
     assert parse_reply("cannot handle why") == [parse_command("cannot handle")] == [CannotHandle()]
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "cancel flow\n</think>\nset slot a x**y**",
+        "**set slot** a x**y**\n<think>\ncancel flow",
+        "<think>" + "hand over\n" * 5000 + "</think>1. __set slot a x**y**__",
+        "set slot a x**y**\n" + " " * 19_968 + "\nset slot n 1500",
+    ],
+    ids=["lone-end", "unclosed", "long-thought", "cut-in-a-number"],
+)
+def test_reasoning_bold_and_half_lines_are_left_out(reply):
+    assert list(map(print_command, parse_reply(reply))) == ["set slot a x**y**"]
+
+
 def test_a_runaway_reply_is_cut_short():
     assert len(parse_reply("cancel flow\n" * 10_000)) == MAX_REPLY_COMMANDS
 

@@ -20,6 +20,7 @@ from flowc.compiler.frontends.rasa.layout import project_documents, sub_agents
 from flowc.compiler.frontends.rasa.privacy import apply_privacy_rules
 from flowc.compiler.frontends.rasa.responses import read_response
 from flowc.compiler.frontends.rasa.slots import read_slot
+from flowc.compiler.frontends.rasa.stubs import without_stubs
 from flowc.compiler.frontends.rasa.vocabulary import Vocabulary, declared_names
 from flowc.compiler.model import (
     BUILT_IN,
@@ -50,12 +51,13 @@ def read_flows_project(
     own = list(project_documents(path, root, data, domain, report))
     config = load_config(root, report) if path.is_dir() else None
     settings = _settings(own, config_settings(config, report) if config else {}, overrides)
-    documents = [*_built_in_documents(settings.rasa_version, report), *own]
+    documents = [*_built_in_documents(settings, report), *own]
 
     agents = sub_agents(root, report)
     slots = _definitions(documents, "slots", lambda key, node: read_slot(key, node, report))
     rules = Rules(report, slots)
     responses = _definitions(documents, "responses", lambda key, node: read_response(key, node, rules))
+    responses = without_stubs(responses, report)
     flows = _flows(documents, lambda key, node: read_flow(key, node, rules, agents))
     responses |= {
         name.text: read_response(name, Scalar("", name.span), rules) for name in _only_listed(own, flows, responses)
@@ -94,10 +96,11 @@ def _settings(documents: list[Fields], configured: dict[str, Any], overrides: Ma
     return Settings(**configured | {name: value for layer in layers for name, value in layer.items()})
 
 
-def _built_in_documents(version: str, report: Report) -> Iterator[Fields]:
+def _built_in_documents(settings: Settings, report: Report) -> Iterator[Fields]:
     """Every release's names are declared; only patterns depend on the release."""
     folder = Path(flowc.flows.__file__).with_name("patterns")
-    overlays = (path for path in sorted(folder.glob("rasa-*.yml")) if path.stem <= f"rasa-{version}")
+    overlays = [path for path in sorted(folder.glob("rasa-*.yml")) if path.stem <= f"rasa-{settings.rasa_version}"]
+    overlays += [folder / "documents.yml"] if settings.documents else []
     for path in (folder / "domain.yml", folder / "patterns.yml", *overlays):
         for node in load_file(path, f"{BUILT_IN}/{path.name}", report):
             if isinstance(node, Pairs):
