@@ -31,7 +31,7 @@ _NAME = "(?:" + "|".join(name.replace(" ", " ?") for name in _SPELLINGS) + r")\b
 _THOUGHT_START = re.compile(r"<think(?:ing)?>")
 _THOUGHT_END = re.compile(r"</think(?:ing)?>")
 # Only a pair around whole words, since a value may hold stars.
-_BOLD = re.compile(r"(?<![\w*])(\*\*|__)(?=[^\s*_])(.{1,500}?)(?<=[^\s*])\1(?![\w*])")
+_BOLD = re.compile(r"(?<![\w*])(\*\*|__)(?=[^\s*_])(.{1,500}?)(?<=\S)\1(?![\w*])")
 _COMMAND = re.compile(rf"(?:[\s>*•`-]|\d+[.)])*+({_NAME})(.*)", re.IGNORECASE)
 # A comma separates only what is followed by a command, and is outside quotes.
 _QUOTED_OR_SEPARATOR = re.compile(rf"""(?<=[\s(,])(?:"[^"]*"|'[^']*')|([,;])(?=[ `]*{_NAME})""", re.IGNORECASE)

@@ -26,7 +26,7 @@ def check_models(context: CheckContext) -> None:
     if program.settings.understanding == "llm":
         context.report.diagnostics += files.report.diagnostics
         _note_differences(components, program, context.report)
-    else:
+    elif any(components) or any(each.code != "yaml-syntax" for each in files.report.diagnostics):
         _warn_of(files.report, context.report)
         _note_unused(components, context.report)
 

@@ -132,10 +132,8 @@ class _Reader:
         retrieval = retrieval if isinstance(retrieval, dict) else {}
         limit = 0 if retrieval.get("active") is False else retrieval.get("num_flows")
         common = self._common(fields, None if own else prompts.COMMAND_VARIABLES)
-        return Generator(
-            **common | {"prompt": prompt or common["prompt"]},
-            max_flows=limit if type(limit) is int and limit >= 0 else None,
-        )
+        common["prompt"] = prompt or common["prompt"]
+        return Generator(**common, max_flows=limit if type(limit) is int and limit >= 0 else None)
 
     def answering(self) -> Answering | None:
         if (entry := search_policy(self._files)) is None or search_step(self._program) is None:
@@ -162,7 +160,7 @@ class _Reader:
         fields = Fields(entry, _REPHRASER, report)
         turns = _count(fields, "max_historical_turns")
         return Rephrasing(
-            **self._common(fields, prompts.REPHRASE_VARIABLES) | {"name": fields.text("type") or ""},
+            **self._common(fields, prompts.REPHRASE_VARIABLES),
             turns=5 if turns is None else turns,
             everything=fields.flag("rephrase_all"),
             prompts={source: prompt for source, prompt in compiled.items() if prompt},
@@ -178,7 +176,7 @@ class _Reader:
         named = fields.scalar("prompt_template") or fields.scalar("prompt")
         return {
             "span": fields.span,
-            "name": fields.text("name") or "",
+            "name": fields.text("name") or fields.text("type") or "",
             "models": () if self._settings.model else read_models(self._files, fields.nodes.get("llm")),
             "prompt": read_prompt(self._files, named.text, named.span, variables) if named and variables else None,
             "zone": _zone(fields),
