@@ -18,6 +18,8 @@ MAX_ALIASED_NODES = 500_000
 
 _FLATTEN = "give nested steps an id and jump to them"
 _FALSE_SPACE = re.compile(r"[ -]*(?:\w+:)?\xa0")
+_SURROGATE_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_ESCAPE = re.compile(_SURROGATE_PAIR.pattern + rb"|\\\\")
 _VALUE_LENGTH = 20  # A longer text counts as several values.
 _UNPLACED = Span("")
 _CONFLICT_MARKERS = ("<<<<<<< ", ">>>>>>> ")
@@ -45,7 +47,7 @@ def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
     if "\xa0".encode() in content:
         _warn_of_no_break_spaces(content, name, report)
     try:
-        return _Builder(content, name, report).documents()
+        return _Builder(_join_surrogates(content), name, report).documents()
     except _Refusal as refusal:
         report.error(*refusal.details)
     except yaml.MarkedYAMLError as error:
@@ -57,6 +59,26 @@ def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
         hint = "remove the control character" if is_stray else "save it as UTF-8"
         report.error("yaml-syntax", message, Span(name, line, 1, line, 1), hint)
     return []
+
+
+def _join_surrogates(content: bytes) -> bytes:
+    """JSON tools write an emoji as two `\\u` escapes, which libyaml refuses. They are escapes only in double quotes."""
+    if not _SURROGATE_PAIR.search(content):
+        return content
+
+    def join(pair: re.Match[bytes]) -> bytes:
+        return b"\\U%08X" % ord(pair[0].decode("unicode_escape").encode("utf-16", "surrogatepass").decode("utf-16"))
+
+    # With the pairs masked by text of the same length, the scanner can say where the quotes are.
+    tokens = list(yaml.scan(_SURROGATE_PAIR.sub(rb"\\u0020\\u0020", content), yaml.CBaseLoader))
+    text, pieces, end = content.decode("utf-8-sig"), [], 0
+    for token in tokens:
+        if isinstance(token, yaml.ScalarToken) and token.style == '"':
+            start, stop = token.start_mark.index, token.end_mark.index
+            quoted = _ESCAPE.sub(lambda each: join(each) if len(each[0]) > 2 else each[0], text[start:stop].encode())
+            pieces += [text[end:start].encode(), quoted]
+            end = stop
+    return b"".join([*pieces, text[end:].encode()])
 
 
 def _warn_of_no_break_spaces(content: bytes, name: str, report: Report) -> None:

@@ -110,3 +110,14 @@ def test_the_place_of_a_word(text, place):
 def test_a_line_past_the_end_of_a_block_is_its_last():
     node = scalar("a: |\n  one\n  two\n")
     assert line_of(node.span, node.text, 9).line == 3
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff", "# é 🙂\r\n"])
+def test_a_pair_of_escapes_is_one_character_only_in_double_quotes(start):
+    pair = r"\ud83c\uDF89"
+    found = values(f"""{start}a: "é {pair}{pair}"\nb: '{pair}'\nc: {pair}\nd: "\\\\{pair}"\n""")
+    assert found == [{"a": "é 🎉🎉", "b": pair, "c": pair, "d": "\\🎉"}]
+
+
+def test_half_of_a_pair_of_escapes_is_an_error():
+    assert problem('a: "\\ud83c\\udf89"\nb: "\\ud83c"').span.line == 2
