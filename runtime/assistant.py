@@ -2,43 +2,37 @@
 
 from __future__ import annotations
 
-import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from contextvars import copy_context
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.actions import GivenActions
-from flowc.runtime.conversations.conversation import NEW, LockedConversation
-from flowc.runtime.conversations.driver import adrive, drive
+from flowc.runtime.concurrency.pending import Waiting, wait_through
+from flowc.runtime.conversations import upkeep
+from flowc.runtime.conversations.conversation import LockedConversation
 from flowc.runtime.conversations.handlers import RequestHandlers
 from flowc.runtime.conversations.inputs import CheckedInput, check_id, checked_input
+from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import ConversationState, Reply
+from flowc.runtime.conversations.weight import is_heavy
 from flowc.runtime.engine import Engine, Rpc
-from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
-from flowc.runtime.stores import ConversationBusy, Store, Summary, UnreadableRecord, open_store
+from flowc.runtime.stores import Store, Summary, open_store
 from flowc.runtime.stores.keyed_lock import MAX_WAIT_SECONDS
 from flowc.runtime.understanding import Understanding
 
 if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
-
-# Turns of `asend` that can be under way at once. Each has a thread, which is started when first needed.
-MAX_CONCURRENT_TURNS = 1000
-# A longer message takes long enough to read that others would notice.
-MAX_TEXT_ON_THE_LOOP = 1000
+    from flowc.runtime.concurrency.tasks import TurnTask
 
 T = TypeVar("T")
 
-log = logging.getLogger("flowc")
+# Work on one conversation, which is given to it locked and loaded.
+Job: TypeAlias = Callable[[LockedConversation], Waiting[T]]
 
 
 class Assistant:
@@ -71,10 +65,10 @@ class Assistant:
             check_invariants=check_invariants,
         )
         self._handlers = self._wire(program)
-        self._clock = clock
+        self.clock = clock
         self._owns_store = not isinstance(store, Store)
         self.store = store if isinstance(store, Store) else open_store(store)
-        self._threads = ThreadPoolExecutor(MAX_CONCURRENT_TURNS, "flowc-turn")
+        self.observers: list[Observer] = []
 
     @property
     def engine(self) -> Engine:
@@ -102,16 +96,11 @@ class Assistant:
         `presets` are slot values to store first, unchecked.
         Raises `InvalidInput`, `GrammarError`, `StoreError` or `TurnError`; the conversation is then as it was.
         """
-        program, now = self._handlers.engine.program, self._clock()
+        program, now = self._handlers.engine.program, self.clock()
         request = checked_input(
             program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
         )
-        keyed_lock = self.store.keyed_lock
-        keyed_lock.enter(sender, MAX_WAIT_SECONDS)
-        try:
-            return self._take_turn(request, None)
-        finally:
-            keyed_lock.leave(sender)
+        return wait_through(self._turn(request, None))
 
     async def asend(
         self,
@@ -127,41 +116,42 @@ class Assistant:
         presets: dict[str, Any] | None = None,
     ) -> Reply:
         """Like `send`. Async actions and hooks run on the caller's loop, and whatever may block runs off it."""
-        program, now = self._handlers.engine.program, self._clock()
+        program, now = self._handlers.engine.program, self.clock()
         request = checked_input(
             program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
         )
-        store, handlers = self.store, self._handlers
-        await store.keyed_lock.aenter(sender, MAX_WAIT_SECONDS)
-        if store.blocking or handlers.may_block or sum(map(len, (text or "", *request.spelt))) > MAX_TEXT_ON_THE_LOOP:
-            return await self._take_turn_in_a_thread(request)
-        try:
-            held = LockedConversation(handlers, store, sender, store.load(sender) or NEW)
-            return await adrive(held.reply_to(request), held.aanswer)
-        finally:
-            store.keyed_lock.leave(sender)
+        return await self.start_turn(request)
 
-    def _take_turn(self, request: CheckedInput, loop: AbstractEventLoop | None) -> Reply:
-        store, sender = self.store, request.sender
-        store.lock(sender, MAX_WAIT_SECONDS)
-        try:
-            held = LockedConversation(self._handlers, store, sender, store.load(sender) or NEW, loop)
-            return drive(held.reply_to(request), held.answer)
-        finally:
-            store.unlock(sender)
+    def start_turn(self, request: CheckedInput) -> TurnTask[Reply]:
+        """On the running loop. A turn that has begun is finished and stored even if nobody waits for it any more."""
+        task: TurnTask[Reply] = self._new_task(self._handlers.can_be_slow or is_heavy(request))
+        return task.start(self._turn(request, task))
 
-    async def _take_turn_in_a_thread(self, request: CheckedInput) -> Reply:
-        """A turn that has begun is finished and stored even if its caller is cancelled."""
-        import asyncio
+    def _turn(self, request: CheckedInput, task: TurnTask[Reply] | None) -> Waiting[Reply]:
+        held = LockedConversation(self._handlers, self.store, request.sender, self.observers, task)
+        work = held.holding(held.reply_to(request), MAX_WAIT_SECONDS, request.message_id)
+        for observer in self.observers:
+            work = observer.turn(request, work)
+        return work
 
-        loop, leave = asyncio.get_running_loop(), self.store.keyed_lock.leave
-        try:
-            taking = self._threads.submit(copy_context().run, self._take_turn, request, loop)
-        except RuntimeError:
-            leave(request.sender)
-            raise
-        taking.add_done_callback(lambda _: leave(request.sender))
-        return await asyncio.wrap_future(taking)
+    def work_on(self, sender: str, job: Job[T], timeout: float = MAX_WAIT_SECONDS, load: bool = True) -> T:
+        """Does a job under a conversation's lock, or raises `ConversationBusy` after `timeout`."""
+        return wait_through(self._job(sender, job, timeout, load, None))
+
+    async def awork_on(self, sender: str, job: Job[T], timeout: float = MAX_WAIT_SECONDS, load: bool = True) -> T:
+        task: TurnTask[T] = self._new_task(self._handlers.can_be_slow)
+        return await task.start(self._job(sender, job, timeout, load, task))
+
+    def _job(self, sender: str, job: Job[T], timeout: float, load: bool, task: TurnTask[T] | None) -> Waiting[T]:
+        check_id(sender)
+        held = LockedConversation(self._handlers, self.store, sender, self.observers, task)
+        return held.holding(job(held), timeout, load=load)
+
+    @cached_property
+    def _new_task(self) -> Callable[[bool], TurnTask[Any]]:
+        from flowc.runtime.concurrency.tasks import Pace, TurnTask  # asyncio is slow to import.
+
+        return partial(TurnTask, Pace())
 
     def state(self, sender: str) -> ConversationState | None:
         """As of the last stored turn, or None if there is no such conversation."""
@@ -181,41 +171,46 @@ class Assistant:
 
     def end(self, sender: str, *, keep_flows: bool = False, metadata: dict[str, Any] | None = None) -> bool:
         """Closes the session; False if none was open. Unfinished flows are dropped or, as after a timeout, kept."""
-        request = checked_input(self.program, sender, self._clock(), metadata=metadata)
-        return self._work_on(sender, lambda held: held.end(request, keep_flows), MAX_WAIT_SECONDS)
+        return self.work_on(sender, self._ending(sender, keep_flows, metadata))
+
+    async def aend(self, sender: str, *, keep_flows: bool = False, metadata: dict[str, Any] | None = None) -> bool:
+        return await self.awork_on(sender, self._ending(sender, keep_flows, metadata))
+
+    def _ending(self, sender: str, keep_flows: bool, metadata: dict[str, Any] | None) -> Job[bool]:
+        request = checked_input(self.program, sender, self.clock(), metadata=metadata)
+        return partial(LockedConversation.end, request=request, keep_flows=keep_flows)
 
     def delete(self, sender: str) -> bool:
         """Forgets all about a user, and runs no hook. False if there was nothing."""
-        check_id(sender)
-        with self.store.held(sender, MAX_WAIT_SECONDS):
-            return self.store.delete(sender)
+        return self.work_on(sender, LockedConversation.delete, load=False)
 
-    def prune(self) -> int:
+    async def adelete(self, sender: str) -> bool:
+        return await self.awork_on(sender, LockedConversation.delete, load=False)
+
+    def prune(self, on_damage: upkeep.OnDamage | None = None) -> int:
         """Closes the sessions that have timed out, and counts them. Several processes may do so at once."""
-        now, timeout = self._clock(), self.program.settings.session_timeout
-        closed = 0
-        for summary in self.store.summaries(idle_since=now - timeout, only_open=True) if timeout else ():
-            try:
-                closed += self._work_on(summary.sender, lambda held: held.time_out(now), timeout=0)
-            except ConversationBusy:
-                continue  # Whoever holds it will close it.
-            except UnreadableRecord as error:
-                log.error("a session could not be closed: %s", error)
-        return closed
+        return self._do(
+            upkeep.idle_sessions(self.store, self.clock(), self.program.settings.session_timeout), on_damage
+        )
 
-    def delete_idle(self, seconds: float) -> int:
+    def delete_idle(self, seconds: float, on_damage: upkeep.OnDamage | None = None) -> int:
         """Deletes the conversations that have had no turn for so long, and counts them."""
-        store, since, deleted = self.store, self._clock() - seconds, 0
-        for summary in store.summaries(idle_since=since):
-            with suppress(ConversationBusy, UnreadableRecord), store.held(summary.sender, timeout=0):
-                saved = store.load(summary.sender)
-                deleted += saved is not None and saved.snapshot.last_seen < since and store.delete(summary.sender)
+        deleted = self._do(upkeep.idle_conversations(self.store, self.clock() - seconds), on_damage)
+        self.store.erase()
         return deleted
 
-    def _work_on(self, sender: str, job: Callable[[LockedConversation], Work[T]], timeout: float) -> T:
-        with self.store.held(sender, timeout):
-            held = LockedConversation(self._handlers, self.store, sender, self.store.load(sender) or NEW)
-            return drive(job(held), held.answer)
+    def delete_old_turns(self, seconds: float, on_damage: upkeep.OnDamage | None = None) -> int:
+        """Deletes the turns that are older than this from every history, and counts the conversations."""
+        shortened = self._do(upkeep.old_turns(self.store, self.clock() - seconds), on_damage)
+        self.store.erase()
+        return shortened
+
+    def _do(self, chores: Iterable[upkeep.Chore], on_damage: upkeep.OnDamage | None) -> int:
+        done = 0
+        for sender, job in chores:
+            with upkeep.passing_over(sender, on_damage):
+                done += self.work_on(sender, job, timeout=0)
+        return done
 
     def reload(self, program: Program) -> None:
         """Goes on with a changed program and the same store, as after a deployment."""
@@ -223,7 +218,6 @@ class Assistant:
         old.retire()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False)
         self._handlers.close()
         if self._owns_store:
             self.store.close()

@@ -43,7 +43,7 @@ def find_implementations(
 
 
 def _server(endpoint: Endpoint, program: Program) -> Server:
-    from flowc.runtime.actions.webhook import Webhook  # httpx is slow to import.
+    from flowc.runtime.actions.webhook import Webhook  # aiohttp is slow to import.
 
     return Webhook(endpoint, program)
 

@@ -1,12 +1,24 @@
 """Runs an action's implementation within the time limit, and turns whatever goes wrong into a `RequestError`."""
 
 import logging
+import time
 import traceback
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
 from flowc.compiler.model import Program
 from flowc.runtime.actions.outcomes import may_have_run
+from flowc.runtime.concurrency.pending import (
+    Awaited,
+    Blocking,
+    Escaped,
+    InTheBackground,
+    OutOfTime,
+    Waiting,
+    contained,
+    wait_through,
+)
+from flowc.runtime.concurrency.threads import PoolExhausted
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, OutcomeUnknown, RequestError
 from flowc.runtime.history import Conversation
 
@@ -34,7 +46,7 @@ class Job(Protocol):
 
 
 class Implementation(Protocol):
-    """`is_async`: its job's `start` returns at once. `reads_history`: `prepare` may wait for the store."""
+    """`is_async`: its job's `start` returns at once. `reads_history`: `prepare` uses the `Conversation`."""
 
     is_async: bool
     reads_history: bool
@@ -55,32 +67,41 @@ class Implementations:
         self._by_name = by_name
         self._server = server
 
-    def run(self, call: ActionCall, conversation: Conversation) -> ActionResult:
-        job = self._implementation(call.name).prepare(call, conversation)
-        if self._timeout is None:
-            return self._complete(job)
-        from flowc.runtime.actions.threads import in_a_thread
-
+    def running(self, call: ActionCall, conversation: Conversation) -> Waiting[ActionResult]:
+        implementation = self._implementation(call.name)
+        job = implementation.prepare(call, conversation)
         try:
-            return in_a_thread(self._complete, job).result(self._timeout)
-        except TimeoutError:
-            raise self._too_slow() from None
+            if implementation.is_async:
+                return job.finish((yield Awaited(contained(job.start), self._timeout)))
+            started = time.monotonic()
+            returned = yield Blocking(job.start, self._timeout)
+            if isinstance(pending := returned, Awaitable):
+                left = self._timeout and max(self._timeout - (time.monotonic() - started), 0)
+                returned = yield InTheBackground(contained(lambda: pending), left)
+            return job.finish(returned)
+        except OutOfTime:
+            raise OutcomeUnknown(f"it took longer than {self._timeout:g} s, the `action_timeout`") from None
+        except PoolExhausted as error:
+            raise RequestError(str(error)) from None
+        except Escaped as error:
+            if not isinstance(error.__cause__, SystemExit):
+                raise OutcomeUnknown("it was cancelled") from None
+            raise self._failure(error.__cause__) from None
+        except (Exception, SystemExit) as error:
+            raise self._failure(error) from None
+
+    def run(self, call: ActionCall, conversation: Conversation) -> ActionResult:
+        return wait_through(self.running(call, conversation))
 
     async def arun(self, call: ActionCall, conversation: Conversation) -> ActionResult:
-        import asyncio
+        from flowc.runtime.concurrency.tasks import Pace, TurnTask
 
-        from flowc.runtime.actions.threads import in_a_thread
+        return await TurnTask[ActionResult](Pace()).start(self.running(call, conversation))
 
-        implementation = self._implementation(call.name)
-        if implementation.reads_history:
-            # The first key is saved, which a thread that outlived a cancelled turn would do over the next turn.
-            conversation.idempotency_key(call.id)
-            job = await asyncio.wrap_future(in_a_thread(implementation.prepare, call, conversation))
-        else:
-            job = implementation.prepare(call, conversation)
-        if implementation.is_async:
-            return await self._in_time(self._acomplete(job, job.start))
-        return await self._in_time(asyncio.wrap_future(in_a_thread(self._complete, job)))
+    def reads_history(self, name: str | None = None) -> bool:
+        """Whether this action, or else any, is given earlier turns and an idempotency key."""
+        among = [*self._by_name.values(), self._server] if name is None else [self._by_name.get(name, self._server)]
+        return any(each.reads_history for each in among if each is not None)
 
     def close(self) -> None:
         if self._server is not None:
@@ -91,41 +112,6 @@ class Implementations:
         if found is None:
             raise RequestError("nothing implements it: write a function of that name in `actions.py`")
         return found
-
-    def _complete(self, job: Job) -> ActionResult:
-        try:
-            returned = job.start()
-            if not isinstance(returned, Awaitable):
-                return job.finish(returned)
-        except (Exception, SystemExit) as error:
-            raise self._failure(error) from None
-        from flowc.runtime.awaiting import wait_for
-
-        return wait_for(self._in_time(self._acomplete(job, lambda: returned)))
-
-    async def _acomplete(self, job: Job, start: Callable[[], Awaitable[Any]]) -> ActionResult:
-        try:
-            return job.finish(await start())
-        except (Exception, SystemExit) as error:
-            raise self._failure(error) from None
-
-    async def _in_time(self, work: Awaitable[ActionResult]) -> ActionResult:
-        """Unlike `asyncio.timeout`, does not wait for work that ignores being cancelled."""
-        import asyncio
-
-        task = asyncio.ensure_future(work)
-        try:
-            done, _ = await asyncio.wait([task], timeout=self._timeout)
-        finally:
-            task.cancel()
-        if not done:
-            raise self._too_slow()
-        if task.cancelled():
-            raise OutcomeUnknown("it was cancelled")
-        return task.result()
-
-    def _too_slow(self) -> RequestError:
-        return OutcomeUnknown(f"it took longer than {self._timeout:g} s, the `action_timeout`")
 
     def _failure(self, error: BaseException) -> RequestError:
         if isinstance(error, RequestError):

@@ -1,22 +1,22 @@
 """Calls an action server by Rasa's webhook protocol."""
 
 import hashlib
-import ssl
-import time
+from base64 import b64encode
+from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-import httpx
 import msgspec
 from msgspec import Struct
 
 from flowc.compiler.model import Program
 from flowc.runtime.actions.endpoints import Endpoint
-from flowc.runtime.actions.outcomes import GATEWAY_FAILURES, may_have_run
+from flowc.runtime.actions.outcomes import GATEWAY_FAILURES
 from flowc.runtime.actions.tracker import domain_of, tracker_of
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, OutcomeUnknown, RequestError
 from flowc.runtime.history import Conversation
+from flowc.runtime.outgoing import HttpClient, HttpFailure
 
-MAX_REPLY_BYTES = 10_000_000
 MAX_QUOTED_CHARACTERS = 200
 # A larger domain is sent with the first call, and then only when the server asks for it.
 ALWAYS_SENT_DOMAIN_BYTES = 30_000
@@ -32,26 +32,22 @@ class _Reply(Struct):
 class Webhook:
     """A `Server`. A call that may have reached the action is never sent again."""
 
-    is_async = False
+    is_async = True
     reads_history = True
 
     def __init__(self, endpoint: Endpoint, program: Program) -> None:
-        self._url = httpx.URL(endpoint.url).copy_merge_params(endpoint.params)
-        self._name = f"the action server at {self._url.netloc.decode()}"
+        url = urlsplit(endpoint.url)
+        host, query = url.netloc.rpartition("@")[2], url.query
+        if endpoint.params:
+            query = urlencode(dict(parse_qsl(query, keep_blank_values=True)) | endpoint.params)
+        self._url = url._replace(netloc=host, query=query).geturl()
+        self._name = f"the action server at {host}"
         self._version = f"{program.settings.rasa_version}.0"
-        self._timeout = program.settings.action_timeout or None
         domain = msgspec.json.encode(domain_of(program))
         self._domain = msgspec.Raw(domain)
         self._digest = hashlib.sha256(domain).hexdigest()
         self._sends_domain = True
-        self._client = httpx.Client(
-            headers={"Content-Type": "application/json", "Accept-Encoding": "identity", **endpoint.headers},
-            auth=endpoint.basic_auth,
-            verify=_trust(endpoint),
-            timeout=self._timeout,
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=100, keepalive_expiry=4),
-            trust_env=False,
-        )
+        self._client = HttpClient(_headers(endpoint), certificates=endpoint.certificates)
 
     def prepare(self, call: ActionCall, conversation: Conversation) -> "_Call":
         body = {
@@ -63,12 +59,12 @@ class Webhook:
         }
         return _Call(self, body, conversation.idempotency_key(call.id))
 
-    def post(self, body: dict[str, Any], key: str) -> ActionResult:
+    async def post(self, body: dict[str, Any], key: str) -> ActionResult:
         with_domain = body | {"domain": self._domain}
-        status, content = self._exchange(with_domain if self._sends_domain else body, key)
+        status, content = await self._exchange(with_domain if self._sends_domain else body, key)
         if status == _DOMAIN_MISSING:
-            status, content = self._exchange(with_domain, key)
-        if status != httpx.codes.OK:
+            status, content = await self._exchange(with_domain, key)
+        if status != HTTPStatus.OK:
             failure = OutcomeUnknown if status in GATEWAY_FAILURES else RequestError
             raise failure(f"{self._name} answered {status}{_stated_cause(content)}")
         self._sends_domain = len(self._domain) <= ALWAYS_SENT_DOMAIN_BYTES
@@ -83,23 +79,14 @@ class Webhook:
     def close(self) -> None:
         self._client.close()
 
-    def _exchange(self, body: dict[str, Any], key: str) -> tuple[int, bytes]:
-        started, content = time.monotonic(), bytearray()
+    async def _exchange(self, body: dict[str, Any], key: str) -> tuple[int, bytes]:
         try:
-            request = msgspec.json.encode(body)
-            with self._client.stream("POST", self._url, content=request, headers={"Idempotency-Key": key}) as response:
-                for chunk in response.iter_bytes():
-                    content += chunk
-                    if len(content) > MAX_REPLY_BYTES:
-                        raise RequestError(f"{self._name} sent more than {MAX_REPLY_BYTES // 1_000_000} MB")
-                    if self._timeout and time.monotonic() - started > self._timeout:
-                        raise httpx.ReadTimeout("the reply is trickling in")
-                return response.status_code, bytes(content)
-        except (httpx.ReadTimeout, httpx.WriteTimeout):
-            raise OutcomeUnknown(f"{self._name} took longer than {self._timeout:g} s, the `action_timeout`") from None
-        except httpx.HTTPError as error:
-            failure = OutcomeUnknown if may_have_run(error) else RequestError
-            raise failure(f"{self._name} cannot be reached: {str(error) or type(error).__name__}") from None
+            reply = await self._client.request(
+                "POST", self._url, msgspec.json.encode(body), headers={"Idempotency-Key": key}
+            )
+        except HttpFailure as error:
+            raise (OutcomeUnknown if error.sent else RequestError)(f"{self._name} {error}") from None
+        return reply.status, reply.content
 
 
 class _Call(Struct, frozen=True):
@@ -107,18 +94,20 @@ class _Call(Struct, frozen=True):
     body: dict[str, Any]
     key: str
 
-    def start(self) -> ActionResult:
-        return self.webhook.post(self.body, self.key)
+    async def start(self) -> ActionResult:
+        return await self.webhook.post(self.body, self.key)
 
     def finish(self, returned: ActionResult) -> ActionResult:
         return returned
 
 
-def _trust(endpoint: Endpoint) -> ssl.SSLContext:
-    """Loading the system's certificates is slow, and plain HTTP needs none: that context trusts nobody."""
-    if httpx.URL(endpoint.url).scheme == "http":
-        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    return endpoint.certificates or httpx.create_ssl_context()
+def _headers(endpoint: Endpoint) -> dict[str, str]:
+    headers = {"content-type": "application/json"} | {name.lower(): each for name, each in endpoint.headers.items()}
+    url = urlsplit(endpoint.url)
+    in_url = (unquote(url.username or ""), unquote(url.password or ""))
+    if any(login := endpoint.basic_auth or in_url):
+        headers["authorization"] = f"Basic {b64encode(':'.join(login).encode()).decode()}"
+    return headers
 
 
 def _stated_cause(content: bytes) -> str:

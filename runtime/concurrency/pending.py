@@ -21,6 +21,10 @@ class OutOfTime(Exception):
     """A wait reached its `timeout`. Unlike a `TimeoutError`, this cannot come from the code that was waited for."""
 
 
+class Escaped(Exception):
+    """Async code raised what is no `Exception`. That is the cause."""
+
+
 class Pending(ABC, Generic[T]):
     """One wait, in the two ways of doing it. Nothing has to happen before either method is called.
 
@@ -58,6 +62,20 @@ def wait_through(work: Waiting[T]) -> T:
     except StopIteration as done:
         outcome: T = done.value
         return outcome
+
+
+async def contained(start: Callable[[], Awaitable[T]]) -> T:
+    """For a project's async code, which must neither end the event loop nor pass for a cancelled turn."""
+    import asyncio
+
+    try:
+        return await start()
+    except SystemExit as error:
+        raise Escaped from error
+    except asyncio.CancelledError as error:
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise
+        raise Escaped from error
 
 
 class Pause(Pending[None]):
@@ -128,6 +146,15 @@ class Awaited(Pending[T]):
         import asyncio
 
         return asyncio.ensure_future(self._awaitable, loop=loop)
+
+
+class InTheBackground(Awaited[T]):
+    """Async code that may block all the same, and so stays off the turn's event loop."""
+
+    def start(self, loop: asyncio.AbstractEventLoop) -> asyncio.Future[T]:
+        from flowc.runtime.concurrency.loops import in_the_background
+
+        return Promised(in_the_background(self._awaitable), None).start(loop)
 
 
 class Either(Pending[T]):

@@ -69,7 +69,7 @@ class TurnTask(Generic[T]):
     def __init__(self, pace: Pace, heavy: bool = False) -> None:
         self._loop = asyncio.get_running_loop()
         self._context = copy_context()
-        self._pace, self._heavy = pace, heavy
+        self._pace, self.heavy = pace, heavy
         self._outcome: _Outcome | None = None
         self._waiters: list[asyncio.Future[None]] = []
 
@@ -80,7 +80,7 @@ class TurnTask(Generic[T]):
 
     def aside(self) -> tuple[Pending[None], ...]:
         """For the work to yield from, before it computes."""
-        return (_ASIDE,) if self._heavy or self._pace.is_slow else ()
+        return (_ASIDE,) if self.heavy or self._pace.is_slow else ()
 
     def begin(self) -> None:
         """The work calls this before it does what can be seen."""

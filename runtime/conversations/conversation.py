@@ -5,65 +5,108 @@ from __future__ import annotations
 import hashlib
 import logging
 import os
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.grammar.commands import print_command
+from flowc.runtime.concurrency.pending import Blocking, Pending, Waiting, wait_through
+from flowc.runtime.conversations.driver import driving, settled
 from flowc.runtime.conversations.handlers import RequestHandlers
 from flowc.runtime.conversations.inputs import CheckedInput
+from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import Reply
 from flowc.runtime.engine import Input, Snapshot, take_turn
-from flowc.runtime.engine.core.requests import ActionCall, Request, Work
+from flowc.runtime.engine.core.requests import HookCall, Request, Work
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.hooks import close_session
+from flowc.runtime.hooks import CLOSING_HOOKS, close_session
 from flowc.runtime.secrets.turns import TurnSecrets
-from flowc.runtime.stores import Saved, Store
+from flowc.runtime.stores import Change, Outgoing, Saved, Store, Timer
 
 if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
+    from flowc.runtime.concurrency.tasks import TurnTask
+
+T = TypeVar("T")
 
 log = logging.getLogger("flowc")
 
 NEW = Saved(Snapshot())
-_CLOSING_HOOKS = frozenset({"end_dialog", "pre_logging"})
 
 
-class LockedConversation(Struct, gc=False):
-    """`saved` is what the store holds. `loop` is the caller's, if the turn was sent from one."""
+class LockedConversation(Struct):
+    """Its work is run inside `holding`. `saved` is what the store holds, and `task` runs it if a loop is waiting.
+
+    `timers` and `outbox` are written with the next turn or session, as in a `Change`.
+    """
 
     handlers: RequestHandlers
     store: Store
     sender: str
-    saved: Saved
-    loop: AbstractEventLoop | None = None
+    observers: Sequence[Observer] = ()
+    task: TurnTask[Any] | None = None
+    saved: Saved = NEW
     now: float = 0.0
+    timers: dict[str, Timer | None] | None = None
+    outbox: tuple[Outgoing, ...] = ()
 
-    def answer(self, request: Request) -> Any:
-        self.keep_checkpoint(request)
-        return self.handlers.answer(self, request, self.loop)
+    def holding(self, work: Waiting[T], timeout: float, message_id: str | None = None, load: bool = True) -> Waiting[T]:
+        """Waits for the conversation's earlier work, here and in other processes, and then does this."""
+        store, sender, task = self.store, self.sender, self.task
+        if ticket := store.keyed_lock.join(sender):
+            yield from store.keyed_lock.wait(sender, ticket, timeout)
+        try:
+            if store.shared:
+                yield from store.lock(sender, timeout, message_id, self.handlers.history)
+            if task is not None:
+                yield from task.aside()
+                task.begin()
+            if load:
+                self.saved = store.load(sender) or NEW
+            result = yield from work
+            if store.shared:
+                yield from store.release(sender)
+            return result
+        finally:
+            if store.shared:
+                store.unlock(sender)
+            store.keyed_lock.leave(sender)
 
-    async def aanswer(self, request: Request) -> Any:
-        self.keep_checkpoint(request)
-        return await self.handlers.aanswer(self, request)
+    def run(self, work: Work[T]) -> Waiting[T]:
+        """Drives the engine."""
+        return driving(work, self._answer, tuple if self.task is None else self.task.aside)
 
-    def keep_checkpoint(self, request: Request) -> None:
-        if isinstance(request, ActionCall) and request.checkpoint is not None:
-            self._save(request.checkpoint)
+    def _answer(self, request: Request) -> Any:
+        answer = self.handlers.handlers[type(request) if not isinstance(request, HookCall) else HookCall](request, self)
+        for observer in self.observers:
+            answer = observer.request(request, settled(answer))
+        return answer
 
-    def reply_to(self, request: CheckedInput) -> Work[Reply]:
+    @property
+    def on_loop(self) -> bool:
+        return self.task is not None
+
+    def off_the_loop(self) -> tuple[Pending[None], ...]:
+        if self.task is None:
+            return ()
+        self.task.heavy = True
+        return self.task.aside()
+
+    def reply_to(self, request: CheckedInput) -> Waiting[Reply]:
         if request.message_id is not None and (first := self._first_reply(request.message_id)):
             return first
         engine, self.now = self.handlers.engine, request.now
         if engine.hooks:
             yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
         secrets = TurnSecrets(engine, self.saved.snapshot, request) if engine.secrets.slots else None
-        result = yield from secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
+        result = yield from self.run(
+            secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
+        )
         snapshot = result.snapshot
         played = TurnRecord(
             snapshot.turns,
@@ -83,7 +126,7 @@ class LockedConversation(Struct, gc=False):
             yield from self._close(snapshot, request, record)
             snapshot = self.saved.snapshot
         else:
-            self._save(snapshot, record)
+            yield from self.save(snapshot, record, last=True)
         return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record, played)
 
     def _first_reply(self, message_id: str) -> Reply | None:
@@ -96,7 +139,7 @@ class LockedConversation(Struct, gc=False):
             snapshot or self.saved.snapshot, self.handlers.initial_slots, [*said], record, record, repeated=True
         )
 
-    def time_out(self, now: float) -> Work[bool]:
+    def time_out(self, now: float) -> Waiting[bool]:
         """Closes the session if it has expired. Its unfinished flows wait for the user."""
         snapshot = self.saved.snapshot
         if not has_expired(snapshot, self.handlers.engine.program.settings, now):
@@ -104,43 +147,78 @@ class LockedConversation(Struct, gc=False):
         yield from self._close(replace(snapshot, status="timed_out"), Input(self.sender, now))
         return True
 
-    def end(self, request: Input, keep_flows: bool) -> Work[bool]:
+    def end(self, request: Input, keep_flows: bool) -> Waiting[bool]:
         snapshot = self.saved.snapshot
         if snapshot.status == "open":
             yield from self._close(replace(snapshot, status="timed_out" if keep_flows else "closed"), request)
         elif snapshot.status == "timed_out" and not keep_flows:
-            self._save(ended(self.handlers.engine, snapshot, request))
+            yield from self.save(ended(self.handlers.engine, snapshot, request))
         return snapshot.status == "open"
 
-    def _close(self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None) -> Work[None]:
+    def delete(self) -> Waiting[bool]:
+        if found := self.store.exists(self.sender):
+            yield from self.write(Change(deletes=True), last=True)
+        if not (yield Blocking(self.store.erase)):
+            log.warning(
+                "what was deleted is still in the store's write-ahead log, which a reader such as a backup holds"
+            )
+        return found
+
+    def _close(self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None) -> Waiting[None]:
         """`last` is a turn that has ended the session. It is never stored unredacted."""
-        engine, records, redacted = self.handlers.engine, [], None
-        if engine.hooks & _CLOSING_HOOKS:
-            records = self.store.turns(self.sender, session=snapshot.session) + ([last] if last else [])
+        engine, records, redacted, unfinished = self.handlers.engine, [], None, snapshot
+        if engine.hooks & CLOSING_HOOKS:
+            records = yield Blocking(partial(self.store.turns, self.sender, session=snapshot.session))
+            records += [last] if last else []
             # The hooks get copies, so that the reply to `last` is not redacted.
-            closed = yield from close_session(engine, snapshot, request, [*map(_fit_to_store, records)])
+            closed = yield from self.run(close_session(engine, snapshot, request, [*map(_fit_to_store, records)]))
             self._report(closed.faults)
             snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in engine.hooks else None
         if snapshot.status == "closed":
             snapshot = ended(engine, snapshot, request)
         if redacted is None:
-            self._save(snapshot, last)
+            yield from self.save(snapshot, last)
         else:
-            self.saved = Saved(snapshot, self.saved.seed)
-            self.store.save_redacted(self.sender, self.saved, _in_place_of(records, redacted))
+            yield from self.save(snapshot, redacted=_in_place_of(records, redacted))
+            yield Blocking(self.store.erase)
+        for observer in self.observers:
+            observer.session_closed(unfinished)
 
-    def _save(self, snapshot: Snapshot, record: TurnRecord | None = None) -> None:
+    def save(
+        self,
+        snapshot: Snapshot,
+        record: TurnRecord | None = None,
+        last: bool = False,
+        redacted: Sequence[TurnRecord] = (),
+    ) -> Iterable[Pending[None]]:
+        """To be yielded from. With `last`, nothing more is written under this lock."""
+        change = Change(self._seeded(snapshot), record, self.timers, self.outbox, redacted)
+        self.timers, self.outbox = None, ()
+        return self.write(change, last)
+
+    def write(self, change: Change, last: bool = False) -> Iterable[Pending[None]]:
+        pending = self.store.write(self.sender, change, last)
+        return () if pending is None else (pending,)
+
+    def _seeded(self, snapshot: Snapshot) -> Saved:
         self.saved = Saved(snapshot, self.saved.seed or os.urandom(16).hex())
-        self.store.save(self.sender, self.saved, record)
+        return self.saved
+
+    def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]:
+        yield from self.write(Change(self._seeded(checkpoint)))
+
+    def keep_seed(self) -> Waiting[None]:
+        """A key must outlive the loss of this very turn, even if it is the conversation's first."""
+        if self.saved.seed is None:
+            snapshot = self.saved.snapshot
+            yield from self.keep_checkpoint(snapshot if snapshot.turns else Snapshot(last_seen=self.now))
 
     def recent(self, count: int) -> list[TurnRecord]:
         return self.store.turns(self.sender, last=count) if count and self.saved.snapshot.turns else []
 
     def idempotency_key(self, call_id: str) -> str:
-        if self.saved.seed is None:
-            # Stored before any action sees a key, so that it outlives the loss of this very turn.
-            snapshot = self.saved.snapshot
-            self._save(snapshot if snapshot.turns else Snapshot(last_seen=self.now))
+        if self.saved.seed is None:  # Asked for by what did not say that it would.
+            wait_through(self.keep_seed())
         return hashlib.sha256(f"{self.saved.seed}/{call_id}".encode()).hexdigest()[:32]
 
     def _report(self, faults: Iterable[Fault]) -> None:

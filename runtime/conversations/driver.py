@@ -1,40 +1,45 @@
-"""Runs a turn to its end, answering what it asks for. Both drivers run the one engine."""
+"""Runs the engine to the end of its work, answering what it asks for."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from types import GeneratorType
 from typing import Any, TypeVar
 
+from flowc.runtime.concurrency.pending import Awaited, Pending, Waiting, wait_through
 from flowc.runtime.engine.core.requests import Request, RequestError, Work
 from flowc.runtime.engine.state.faults import StepFailure
 
 T = TypeVar("T")
 
 
+def driving(
+    work: Work[T], answer: Callable[[Request], Any], aside: Callable[[], Iterable[Pending[None]]] = tuple
+) -> Waiting[T]:
+    """`answer` gives a result, or a `Waiting` or an awaitable that leads to one. `aside` is as in `TurnTask`.
+
+    It may raise `RequestError`, or `StepFailure` as it reads the message. The turn then deals with it.
+    """
+    result, error = None, None
+    while True:
+        try:
+            request = work.send(result) if error is None else work.throw(error)
+        except StopIteration as done:
+            outcome: T = done.value
+            return outcome
+        try:
+            result, error = answer(request), None
+            if isinstance(result, GeneratorType | Awaitable):
+                result = yield from settled(result)
+        except (RequestError, StepFailure) as failure:
+            error = failure
+        yield from aside()
+
+
+def settled(answer: Any) -> Waiting[Any]:
+    if isinstance(answer, GeneratorType):
+        answer = yield from answer
+    return (yield Awaited(answer)) if isinstance(answer, Awaitable) else answer
+
+
 def drive(work: Work[T], answer: Callable[[Request], Any]) -> T:
-    """`answer` may raise `RequestError`, or `StepFailure` as it reads the message. The turn then deals with it."""
-    try:
-        request = next(work)
-        while True:
-            try:
-                result = answer(request)
-            except (RequestError, StepFailure) as error:
-                request = work.throw(error)
-            else:
-                request = work.send(result)
-    except StopIteration as done:
-        outcome: T = done.value
-        return outcome
-
-
-async def adrive(work: Work[T], answer: Callable[[Request], Awaitable[Any]]) -> T:
-    try:
-        request = next(work)
-        while True:
-            try:
-                result = await answer(request)
-            except (RequestError, StepFailure) as error:
-                request = work.throw(error)
-            else:
-                request = work.send(result)
-    except StopIteration as done:
-        outcome: T = done.value
-        return outcome
+    """On this thread, which does any waiting."""
+    return wait_through(driving(work, answer))

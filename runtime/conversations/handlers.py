@@ -3,24 +3,40 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Awaitable
+from collections.abc import Callable
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from flowc.compiler.model import Program
-from flowc.runtime.actions import GivenActions, load_actions
-from flowc.runtime.engine import Engine
-from flowc.runtime.engine.core.requests import ActionCall, HookCall, Request, Understand
+from flowc.runtime.actions import ActionRunner, GivenActions, load_actions
+from flowc.runtime.actions.running import Implementations
+from flowc.runtime.concurrency.pending import Blocking, Either, Pending, Waiting
+from flowc.runtime.concurrency.threads import PoolExhausted
+from flowc.runtime.conversations.weight import can_be_slow
+from flowc.runtime.engine import Engine, Snapshot
+from flowc.runtime.engine.core.requests import ActionCall, ActionResult, HookCall, HookResult, RequestError, Understand
 from flowc.runtime.history import Conversation
-from flowc.runtime.hooks import GivenHooks, load_hooks
+from flowc.runtime.hooks import GivenHooks, Hooks, load_hooks
 from flowc.runtime.understanding import Understanding, load_understanding
 
-if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
+
+class Asking(Conversation, Protocol):
+    """The conversation whose turn has made a request."""
+
+    @property
+    def on_loop(self) -> bool: ...
+
+    def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]: ...
+
+    def keep_seed(self) -> Waiting[None]: ...
+
+    def off_the_loop(self) -> tuple[Pending[None], ...]:
+        """To be yielded from before computing for long."""
 
 
 class RequestHandlers:
-    """With `may_block`, a turn can run code that waits without awaiting, and so must stay off an event loop."""
+    """`handlers` answer each type of request, as `driving` says. `history` is how many earlier turns they may read."""
 
     def __init__(
         self,
@@ -41,38 +57,25 @@ class RequestHandlers:
         self.engine = Engine(
             program, recogniser=recogniser, hooks=self._hooks.names, random=random, check_invariants=check_invariants
         )
-        self.may_block = bool(self._hooks.names) or (understanding or program.settings.understanding) != "builtin"
+        self.handlers: dict[type, Callable[[Any, Asking], Any]] = {
+            ActionCall: partial(_run_action, self._actions),
+            Understand: partial(_understand, self._understanding),
+            HookCall: partial(_run_hooks, self._hooks),
+        }
+        settings, runner = program.settings, self._actions
+        for_actions = (
+            settings.action_history if not isinstance(runner, Implementations) or runner.reads_history() else 0
+        )
+        self.history = max(1, for_actions, settings.llm.turns if settings.llm.model else 0)
         self.initial_slots = {
             name: slot.initial_value
             for name, slot in program.slots.items()
             if slot.initial_value is not None and not slot.span.built_in
         }
 
-    def answer(self, conversation: Conversation, request: Request, loop: AbstractEventLoop | None) -> Any:
-        """Waits for the answer. What is async runs on `loop`, if the turn was sent from one."""
-        if not isinstance(request, ActionCall):
-            result = self._ask(conversation, request)
-        elif loop is None:
-            return self._actions.run(request, conversation)
-        else:
-            conversation.idempotency_key(request.id)  # The first key is stored, which must not happen on the loop.
-            result = self._actions.arun(request, conversation)
-        if not isinstance(result, Awaitable):
-            return result
-        from flowc.runtime.awaiting import wait_for
-
-        return wait_for(result, loop)
-
-    async def aanswer(self, conversation: Conversation, request: Request) -> Any:
-        if isinstance(request, ActionCall):
-            return await self._actions.arun(request, conversation)
-        result = self._ask(conversation, request)
-        return await result if isinstance(result, Awaitable) else result
-
-    def _ask(self, conversation: Conversation, request: Understand | HookCall) -> Any:
-        if isinstance(request, HookCall):
-            return self._hooks.run(request)
-        return self._understanding.understand(request.turn, conversation)
+    @cached_property
+    def can_be_slow(self) -> bool:
+        return can_be_slow(self.engine.program)
 
     def retire(self) -> None:
         """Closes what it opened itself, once the turns that use it are over. What it was given serves the next."""
@@ -85,6 +88,33 @@ class RequestHandlers:
     def close(self) -> None:
         self._actions.close()
         _close(self._understanding)
+
+
+def _run_action(actions: ActionRunner, call: ActionCall, conversation: Asking) -> Waiting[ActionResult]:
+    own = actions if isinstance(actions, Implementations) else None
+    if call.checkpoint is not None:
+        yield from conversation.keep_checkpoint(call.checkpoint)
+    elif own is None or own.reads_history(call.name):
+        yield from conversation.keep_seed()
+    if own is not None:
+        return (yield from own.running(call, conversation))
+    result: ActionResult = yield Either(actions.run, actions.arun, call, conversation)
+    return result
+
+
+def _understand(understanding: Understanding, request: Understand, conversation: Asking) -> Waiting[Any]:
+    """One that `blocks` may wait for anything. Any other only computes, and gives an awaitable for the rest."""
+    if not getattr(understanding, "blocks", False):
+        yield from conversation.off_the_loop()
+        return understanding.understand(request.turn, conversation)
+    try:
+        return (yield Blocking(partial(understanding.understand, request.turn, conversation)))
+    except PoolExhausted as error:
+        raise RequestError(str(error)) from None
+
+
+def _run_hooks(hooks: Hooks, call: HookCall, conversation: Asking) -> Waiting[HookResult]:
+    return hooks.running(call, conversation.on_loop)
 
 
 def _close(understanding: Understanding) -> None:

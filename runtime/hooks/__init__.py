@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program
+from flowc.runtime.concurrency.pending import Awaited, Blocking, Escaped, OutOfTime, Waiting, contained
 from flowc.runtime.engine import Engine, Input, Snapshot
 from flowc.runtime.engine.core.hooks import call_hook, run_hook
 from flowc.runtime.engine.core.requests import HookCall, HookResult, Work
@@ -35,40 +38,47 @@ HOOK_NAMES = (
     "end_dialog",
     "pre_logging",
 )
+CLOSING_HOOKS = frozenset({"end_dialog", "pre_logging"})
 
 Hook: TypeAlias = Callable[[Context], Any]
 GivenHooks: TypeAlias = Mapping[str, Hook | Sequence[Hook]] | ModuleType
 
 
 class Hooks:
-    """`names` is for the `Engine`. `run` answers a `HookCall`."""
+    """`names` is for the `Engine`. `running` answers a `HookCall`."""
 
-    def __init__(self, functions: Mapping[str, Sequence[Hook]]) -> None:
-        self._functions = functions
+    def __init__(self, functions: Mapping[str, Sequence[Hook]], timeout: float | None) -> None:
+        self._functions = {
+            name: [(each, inspect.iscoroutinefunction(each)) for each in held] for name, held in functions.items()
+        }
+        self._timeout = timeout
         self.names = frozenset(functions)
 
-    def run(self, call: HookCall) -> Awaitable[HookResult] | HookResult:
-        """Returns something to await as soon as a hook does."""
-        return _run_each(self._functions[call.name], Context(call))
+    def running(self, call: HookCall, on_loop: bool) -> Waiting[HookResult]:
+        """A thread that sends a turn runs that turn's sync hooks itself, and so cannot give up on them."""
+        context = Context(call)
+        sync_timeout = self._timeout if on_loop or call.name in CLOSING_HOOKS else None
+        try:
+            for function, is_async in self._functions[call.name]:
+                start = partial(function, context)
+                if is_async:
+                    yield Awaited(contained(start), self._timeout)
+                elif inspect.isawaitable(pending := (yield Blocking(start, sync_timeout))):
+                    yield Awaited(contained(partial(_itself, pending)), self._timeout)
+        except OutOfTime:
+            # It may still be changing its context, so none of that is taken.
+            return replace(
+                Context(call)._result(), error=f"it took longer than {self._timeout:g} s, the `hook_timeout`"
+            )
+        except Escaped as error:
+            return context._result(error.__cause__)
+        except (Exception, SystemExit) as error:
+            return context._result(error)
+        return context._result()
 
 
-def _run_each(functions: Sequence[Hook], context: Context) -> Awaitable[HookResult] | HookResult:
-    try:
-        for index, function in enumerate(functions):
-            if inspect.isawaitable(result := function(context)):
-                return _await_then(result, functions[index + 1 :], context)
-    except (Exception, SystemExit) as error:
-        return context._result(error)
-    return context._result()
-
-
-async def _await_then(pending: Awaitable[Any], rest: Sequence[Hook], context: Context) -> HookResult:
-    try:
-        await pending
-    except (Exception, SystemExit) as error:
-        return context._result(error)
-    result = _run_each(rest, context)
-    return result if isinstance(result, HookResult) else await result
+def _itself(pending: Awaitable[Any]) -> Awaitable[Any]:
+    return pending
 
 
 def hooks_file(program: Program) -> Path | None:
@@ -87,7 +97,8 @@ def load_hooks(program: Program, given: GivenHooks | None = None) -> Hooks:
         if name not in HOOK_NAMES:
             hint = did_you_mean(name, HOOK_NAMES) or f"the hooks are {', '.join(HOOK_NAMES)}"
             raise ValueError(f"`{name}` is not a hook: {hint}")
-    return Hooks({name: list(held) if isinstance(held, Sequence) else [held] for name, held in given.items()})
+    functions = {name: list(held) if isinstance(held, Sequence) else [held] for name, held in given.items()}
+    return Hooks(functions, program.settings.hook_timeout or None)
 
 
 class ClosedSession(Struct, frozen=True):

@@ -25,25 +25,26 @@ class LockFile:
 
     def __init__(self, path: Path) -> None:
         self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-        self._held: set[str] = set()
+        self._held: dict[str, tuple[object, int]] = {}
         self._mutex = threading.Lock()
         weakref.finalize(self, os.close, self._descriptor)
 
-    def try_lock(self, name: str) -> bool:
+    def try_lock(self, name: str, owner: object) -> bool:
         with self._mutex:
             if name in self._held:
                 return False
             try:
-                _set_lock(self._descriptor, _offset(name), locked=True)
+                _set_lock(self._descriptor, offset := _offset(name), locked=True)
             except (BlockingIOError, PermissionError):
                 return False
-            self._held.add(name)
+            self._held[name] = owner, offset
             return True
 
-    def unlock(self, name: str) -> None:
+    def unlock(self, name: str, owner: object) -> None:
+        """Does nothing unless `owner` holds it."""
         with self._mutex:
-            self._held.remove(name)
-            _set_lock(self._descriptor, _offset(name), locked=False)
+            if name in self._held and self._held[name][0] is owner:
+                _set_lock(self._descriptor, self._held.pop(name)[1], locked=False)
 
     def is_at(self, path: Path) -> bool:
         return path.exists() and os.path.samestat(os.fstat(self._descriptor), path.stat())

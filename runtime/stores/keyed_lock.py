@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import Future
 from typing import TypeAlias
 
+from flowc.runtime.concurrency.pending import OutOfTime, Promised, Waiting
 from flowc.runtime.stores.errors import ConversationBusy
 
 MAX_WAITING_TURNS = 1000
@@ -22,24 +23,30 @@ class KeyedLock:
         # A conversation has a queue, mostly an empty one, for as long as a turn of it is inside.
         self._queues: dict[str, _Queue] = {}
 
-    def enter(self, sender: str, timeout: float) -> None:
+    def join(self, sender: str) -> Future[None] | None:
+        """None if the caller is now inside, or else a ticket to `wait` with."""
         # `setdefault` is atomic, so a free way needs no mutex.
         own: _Queue = []
-        if self._queues.setdefault(sender, own) is not own and (ticket := self._join(sender)):
-            try:
-                ticket.result(timeout)
-            except BaseException as error:
-                raise self._give_up(sender, ticket, error) from None
+        if self._queues.setdefault(sender, own) is own:
+            return None
+        with self._mutex:
+            queue = self._queues.setdefault(sender, own)
+            if queue is own:
+                return None
+            if len(queue) >= MAX_WAITING_TURNS:
+                raise ConversationBusy(f"{MAX_WAITING_TURNS} messages of this conversation are already waiting")
+            queue.append(Future())
+            return queue[-1]
 
-    async def aenter(self, sender: str, timeout: float) -> None:
-        own: _Queue = []
-        if self._queues.setdefault(sender, own) is not own and (ticket := self._join(sender)):
-            import asyncio
-
-            try:
-                await asyncio.wait_for(asyncio.wrap_future(ticket), timeout)
-            except BaseException as error:
-                raise self._give_up(sender, ticket, error) from None
+    def wait(self, sender: str, ticket: Future[None], timeout: float) -> Waiting[None]:
+        try:
+            yield Promised(ticket, timeout)
+        except BaseException as error:
+            if not ticket.cancel():
+                self.leave(sender)  # Its turn came in that very moment.
+            if isinstance(error, OutOfTime):
+                raise ConversationBusy(STILL_BUSY) from None
+            raise
 
     def leave(self, sender: str) -> None:
         with self._mutex:
@@ -50,20 +57,3 @@ class KeyedLock:
                     ticket.set_result(None)
                     return
             del self._queues[sender]
-
-    def _join(self, sender: str) -> Future[None] | None:
-        """None if the way is free, or else a ticket that is done when this caller's turn has come."""
-        own: _Queue = []
-        with self._mutex:
-            queue = self._queues.setdefault(sender, own)
-            if queue is own:
-                return None
-            if len(queue) >= MAX_WAITING_TURNS:
-                raise ConversationBusy(f"{MAX_WAITING_TURNS} messages of this conversation are already waiting")
-            queue.append(Future())
-            return queue[-1]
-
-    def _give_up(self, sender: str, ticket: Future[None], cause: BaseException) -> BaseException:
-        if not ticket.cancel():
-            self.leave(sender)  # Its turn came in that very moment.
-        return ConversationBusy(STILL_BUSY) if isinstance(cause, TimeoutError) else cause

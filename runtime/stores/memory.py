@@ -1,17 +1,28 @@
 """The store that lasts as long as its process."""
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Collection, Iterator
+from heapq import nsmallest
+from typing import TypeVar
 
 import msgspec
 
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.stores.base import Saved, Store, Summary
+from flowc.runtime.stores.base import Change, Claimed, Outgoing, Saved, Store, Summary, Timer
 
 MAX_KEPT_TURNS = 200
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(TurnRecord).decode
+
+T = TypeVar("T")
+
+
+class _Queued(msgspec.Struct):
+    message: Outgoing
+    available: float = 0.0
+    attempts: int = 0
 
 
 class MemoryStore(Store):
@@ -20,16 +31,19 @@ class MemoryStore(Store):
     Turns are kept as bytes, which are small and which the garbage collector need not visit.
     """
 
-    blocking = False
+    shared = False
 
     def __init__(self) -> None:
         super().__init__()
         self._saved: dict[str, Saved] = {}
         self._turns: dict[str, dict[int, bytes]] = {}
         self._answered: dict[str, dict[str, tuple[int, Snapshot | None]]] = {}
+        self._mutex = threading.Lock()
+        self._timers: dict[str, dict[str, Timer]] = {}
+        self._outbox: dict[tuple[str, str], _Queued] = {}
 
-    def lock(self, sender: str, timeout: float) -> None:
-        """No other process can see this store."""
+    def try_lock(self, sender: str, message_id: str | None, history: int) -> bool:
+        return True
 
     def unlock(self, sender: str) -> None:
         pass
@@ -37,15 +51,33 @@ class MemoryStore(Store):
     def load(self, sender: str) -> Saved | None:
         return self._saved.get(sender)
 
-    def save(self, sender: str, saved: Saved, record: TurnRecord | None = None) -> None:
-        if record is not None:
-            self._append(sender, record, None if record.masked else saved.snapshot)
-        self._saved[sender] = saved
+    def exists(self, sender: str) -> bool:
+        return sender in self._saved
 
-    def save_redacted(self, sender: str, saved: Saved, log: Sequence[TurnRecord]) -> None:
-        for record in log:
+    def write(self, sender: str, change: Change, last: bool = False) -> None:
+        saved = change.saved
+        if saved is not None:
+            if change.record is not None:
+                self._append(sender, change.record, None if change.record.masked else saved.snapshot)
+            self._saved[sender] = saved
+        if change.timers or change.outbox or change.redacted or change.expired or change.deletes:
+            with self._mutex:
+                self._write_the_rest(sender, change)
+
+    def _write_the_rest(self, sender: str, change: Change) -> None:
+        for record in change.redacted:
             self._append(sender, record, None)
-        self._saved[sender] = saved
+        for index in change.expired:
+            self._drop_turn(sender, index)
+        timers = self._timers.pop(sender, {}) | dict(change.timers or {})
+        if kept := {name: _copied(timer) for name, timer in timers.items() if timer}:
+            self._timers[sender] = kept
+        for message in change.outbox:
+            self._outbox.setdefault((sender, message.id), _Queued(_copied(message)))
+        if change.deletes:
+            for table in (self._saved, self._turns, self._answered, self._timers):
+                table.pop(sender, None)
+            self._outbox = {key: each for key, each in self._outbox.items() if key[0] != sender}
 
     def _append(self, sender: str, record: TurnRecord, snapshot: Snapshot | None) -> None:
         turns = self._turns.get(sender) or self._turns.setdefault(sender, {})
@@ -53,11 +85,13 @@ class MemoryStore(Store):
         if record.message_id is not None:
             self._answered.setdefault(sender, {})[record.message_id] = record.index, snapshot
         if len(turns) > MAX_KEPT_TURNS:
-            oldest = next(iter(turns))
-            del turns[oldest]
-            answered = self._answered.get(sender)
-            if answered and answered[first := next(iter(answered))][0] == oldest:
-                del answered[first]
+            self._drop_turn(sender, next(iter(turns)))
+
+    def _drop_turn(self, sender: str, oldest: int) -> None:
+        del self._turns[sender][oldest]
+        answered = self._answered.get(sender)
+        if answered and answered[first := next(iter(answered))][0] == oldest:
+            del answered[first]
 
     def find(self, sender: str, message_id: str) -> tuple[TurnRecord, Snapshot | None] | None:
         found = self._answered.get(sender, {}).get(message_id)
@@ -68,10 +102,8 @@ class MemoryStore(Store):
         records = map(_decode, kept if last is None else kept[max(len(kept) - last, 0) :])
         return [record for record in records if session in (None, record.session)]
 
-    def delete(self, sender: str) -> bool:
-        self._turns.pop(sender, None)
-        self._answered.pop(sender, None)
-        return self._saved.pop(sender, None) is not None
+    def oldest_turns(self, sender: str, count: int) -> list[TurnRecord]:
+        return [*map(_decode, list(self._turns.get(sender, {}).values())[:count])]
 
     def summaries(self, *, idle_since: float = float("inf"), only_open: bool = False) -> Iterator[Summary]:
         found = [
@@ -81,5 +113,47 @@ class MemoryStore(Store):
         ]
         return iter(sorted(found, key=lambda summary: summary.sender))
 
+    def with_history_before(self, time: float) -> Iterator[str]:
+        return (sender for sender in list(self._turns) for each in self.oldest_turns(sender, 1) if each.time < time)
+
+    def timers(self, sender: str) -> dict[str, Timer]:
+        return {name: _copied(timer) for name, timer in self._timers.get(sender, {}).items()}
+
+    def due_timers(self, now: float, limit: int) -> list[tuple[str, str]]:
+        with self._mutex:
+            every = ((each.due, sender, name) for sender, own in self._timers.items() for name, each in own.items())
+            return [(sender, name) for due, sender, name in nsmallest(limit, every) if due <= now]
+
+    def claim(
+        self, now: float, lease: float, limit: int, channels: Collection[str], senders: Collection[str] | None = None
+    ) -> list[Claimed]:
+        claimed: list[Claimed] = []
+        held_back = set()
+        with self._mutex:
+            for (sender, _), each in self._outbox.items():
+                channel = each.message.channel
+                if each.available > now:
+                    held_back.add((sender, channel))
+                is_wanted = channel in channels and (senders is None or sender in senders)
+                if is_wanted and (sender, channel) not in held_back and len(claimed) < limit:
+                    each.available, each.attempts = now + lease, each.attempts + 1
+                    claimed.append(Claimed(sender, _copied(each.message), each.attempts))
+        return claimed
+
+    def acknowledge(self, sender: str, id: str) -> None:
+        with self._mutex:
+            self._outbox.pop((sender, id), None)
+
+    def postpone(self, sender: str, id: str, until: float) -> None:
+        if queued := self._outbox.get((sender, id)):
+            queued.available = until
+
+    def check(self) -> None:
+        pass
+
     def close(self) -> None:
         pass
+
+
+def _copied(value: T) -> T:
+    return msgspec.json.decode(_encode(value), type=type(value))

@@ -1,151 +1,252 @@
 """The store that any number of servers can share."""
 
+import itertools
+import re
+import secrets
 import threading
-import zlib
-from collections.abc import Sequence
+import time
+import weakref
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, TypeAlias
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
+from msgspec import Struct
 
-from flowc.runtime.stores.errors import BadStoreUrl, StoreError
-from flowc.runtime.stores.records import refuse_newer
-from flowc.runtime.stores.sql import SqlStore, Statement, schema
+from flowc.runtime.concurrency.batches import Batcher
+from flowc.runtime.concurrency.pending import Blocking, OutOfTime, Pending, Waiting
+from flowc.runtime.stores.base import Change
+from flowc.runtime.stores.errors import StoreError
+from flowc.runtime.stores.postgres_lines import Line, connection_parameters, failure
+from flowc.runtime.stores.sql import Rejected, SqlStore, together_or_apart
+from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
 
-MAX_CONNECTIONS = 8
+# A lock is renewed while its turn runs, and is free this long after its process was last heard from.
+LEASE_SECONDS = 15.0
+MAX_CLOSING_SECONDS = 2.0
+_TICK_SECONDS = 0.1
 
-# The URL can override these.
-_CONNECTION_DEFAULTS = {
-    "application_name": "flowc",
-    "client_encoding": "utf8",
-    "connect_timeout": 5,
-    "keepalives_idle": 15,
-    "keepalives_interval": 5,
-    "tcp_user_timeout": 30_000,
-}
-# The keepalives free the locks of a machine that has vanished without closing its connections.
-_SESSION_SETUP = """
-    SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
-    SET statement_timeout = '30s'; SET default_transaction_isolation = 'read committed';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
-# Salted with the table, so that projects in different schemas do not wait for each other.
-_LOCK_KEY = "hashtextextended(?, 'flowc_conversations'::regclass::oid::bigint)"
+_SET_UP = [
+    "ALTER TABLE flowc_conversations ALTER COLUMN history_from DROP DEFAULT",
+    # Unlogged, so that taking a lock waits for no disk. A crash empties it, and the turns under way are then refused.
+    """CREATE UNLOGGED TABLE IF NOT EXISTS flowc_locks (
+        sender TEXT PRIMARY KEY, owner BIGINT NOT NULL, token BIGINT NOT NULL, is_direct BOOLEAN NOT NULL,
+        expires TIMESTAMPTZ NOT NULL)""",
+]
+# Every statement takes the rows of `flowc_locks` in the order of their senders, so no two can deadlock.
+_LOCK = """INSERT INTO flowc_locks AS held
+    SELECT sender, $3::int8, token, $4::bool, now() + make_interval(secs => $5::float8)
+    FROM unnest($1::text[], $2::int8[]) AS wanted (sender, token) ORDER BY sender
+    ON CONFLICT (sender) DO UPDATE
+    SET owner = excluded.owner, token = excluded.token, is_direct = excluded.is_direct, expires = excluded.expires
+    WHERE CASE WHEN held.owner = excluded.owner THEN held.token <= excluded.token
+        ELSE held.expires < now() OR (held.is_direct AND pg_try_advisory_xact_lock(held.owner)) END
+    RETURNING sender"""
+# Apart from `_LOCK`, so that it sees the commit which that may have waited for.
+_FETCH = """SELECT (SELECT record FROM flowc_conversations WHERE sender = wanted.sender), answer.record, answer.state,
+        ARRAY(SELECT record FROM flowc_turns WHERE sender = wanted.sender ORDER BY turn DESC LIMIT history)
+    FROM unnest($1::text[], $2::text[], $3::int8[]) WITH ORDINALITY AS wanted (sender, message_id, history, place)
+    LEFT JOIN LATERAL (
+        SELECT record, state FROM flowc_turns WHERE sender = wanted.sender AND message_id = wanted.message_id LIMIT 1
+    ) AS answer ON true ORDER BY place"""
+_HELD = """WITH held AS (
+    SELECT sender, frees FROM flowc_locks JOIN unnest($1::text[], $2::int8[], $3::bool[]) AS own (sender, token, frees)
+    USING (sender, token) WHERE owner = $4::int8 ORDER BY sender FOR UPDATE OF flowc_locks)"""
+_RENEW = f"""{_HELD} UPDATE flowc_locks SET expires = now() + make_interval(secs => $5::float8)
+    WHERE sender IN (SELECT sender FROM held)"""
+_FREE_AND_SYNC = """freed AS (DELETE FROM flowc_locks WHERE sender IN (SELECT sender FROM held WHERE frees))
+    SELECT sender, CASE WHEN current_setting('synchronous_commit') = 'off'
+        THEN set_config('synchronous_commit', 'on', true) END FROM held"""
+_LOCK_LOST = "the PostgreSQL store failed: the conversation's lock was lost, so its turn was not written"
+
+_Query: TypeAlias = tuple[str, tuple[Any, ...]]
 
 
-class _Line:
-    """A connection that is made when needed. It is taken for one statement or transaction, never for a turn."""
+class _Hold(Struct):
+    """A conversation's lock, and what was read with it. `token` tells it from this process's earlier ones."""
 
-    def __init__(self, parameters: dict[str, Any]) -> None:
-        self.parameters = parameters
-        self.mutex = threading.Lock()
-        self.connection: psycopg.Connection[Any] | None = None
+    sender: str
+    token: int
+    message_id: str | None
+    history: int
+    fetched: "_Fetched | None" = None
+    latest: list[bytes] | None = None
 
-    def live(self) -> psycopg.Connection[Any]:
-        if self.connection is None or self.connection.closed:
-            connection = psycopg.connect(autocommit=True, **self.parameters)
-            connection.execute(_SESSION_SETUP)
-            self.connection = connection
-        return self.connection
 
-    def query(self, query: str, parameters: Sequence[Any]) -> list[Any]:
-        """Tries once more if the connection turns out to have died, as it has after a restart of the database."""
-        connection, query = self.live(), _with_placeholders(query)
-        try:
-            return connection.execute(query, parameters).fetchall()
-        except psycopg.Error:
-            if not connection.closed:
-                raise
-        return self.live().execute(query, parameters).fetchall()
+class _Fetched(Struct, frozen=True):
+    saved: bytes | None
+    answer: bytes | None
+    state: bytes | None
+
+
+class _Write(Struct, frozen=True):
+    hold: _Hold
+    rows: Rows
+    frees: bool
 
 
 class PostgresStore(SqlStore):
-    """A conversation's lock is an advisory lock, and its turn is written on the connection that holds it.
+    """A conversation's lock is a row, so it needs no connection. A turn is written only if that row is still its own.
 
-    So a turn whose lock was lost with its connection cannot be written.
+    The turns that are waiting take their locks together on one connection, and commit together on another.
     """
 
+    _FOR_UPDATE = "FOR UPDATE"
+
     def __init__(self, url: str) -> None:
-        parameters = _CONNECTION_DEFAULTS | _parse(url)
-        self._lines = [_Line(parameters) for _ in range(MAX_CONNECTIONS)]
-        self._holders: dict[str, psycopg.Connection[Any]] = {}
+        self._owner = secrets.randbits(63)
+        self._tokens = itertools.count()
+        self._holds: dict[str, _Hold] = {}
+        self._lines = [Line(connection_parameters(url), self._owner) for _ in range(3)]
+        self._locking, self._committing, reading = self._lines
+        self._locks = Batcher[_Hold | None, bool]("flowc-postgres", self._lock_all)
+        self._writes = Batcher[_Write, None]("flowc-postgres", partial(together_or_apart, self._commit))
+        self._queries = Batcher[_Query, list[Any]]("flowc-postgres", partial(_query_each, reading))
+        self._renewed = time.monotonic()
+        self._is_closed = False
+        threading.Thread(target=_tend, args=[weakref.ref(self)], name="flowc-postgres", daemon=True).start()
         super().__init__()
 
     def _set_up(self) -> None:
         try:
-            connection = self._line("").live()
+            connection = self._locking.live()
+            execute = partial(connection.execute, prepare=False)
             with connection.transaction():
-                connection.execute("SELECT pg_advisory_xact_lock(hashtext('flowc_format'))")
+                execute("SELECT pg_advisory_xact_lock(hashtext('flowc_format'))")
                 tables = "SELECT 1 FROM pg_tables WHERE tablename = 'flowc_format' AND schemaname = current_schema()"
-                if not connection.execute(tables).fetchall():
-                    connection.execute(";".join(schema("BYTEA")))
-                for (version,) in connection.execute("SELECT version FROM flowc_format"):
-                    refuse_newer(version, "the PostgreSQL store")
+                is_new = not execute(tables).fetchall()
+                [(version,)] = [(0,)] if is_new else execute("SELECT version FROM flowc_format").fetchall()
+                if statements := upgrade(version, "BYTEA", "the PostgreSQL store"):
+                    execute(";".join(statements + _SET_UP))
         except psycopg.Error as error:
-            raise _failure(error) from None
+            raise failure(error) from None
 
-    def _line(self, sender: str) -> _Line:
-        return self._lines[zlib.crc32(sender.encode()) % MAX_CONNECTIONS]
+    def try_lock(self, sender: str, message_id: str | None, history: int) -> Pending[bool]:
+        hold = self._holds[sender] = _Hold(sender, next(self._tokens), message_id, history)
+        return self._locks.job(hold)
 
-    def _try_lock(self, sender: str) -> bool:
-        line = self._line(sender)
-        try:
-            with line.mutex:
-                [(locked,)] = line.query(f"SELECT pg_try_advisory_lock({_LOCK_KEY})", (sender,))
-                if locked:
-                    self._holders[sender] = line.live()
-                return bool(locked)
-        except psycopg.Error as error:
-            raise _failure(error) from None
+    def _lock_all(self, jobs: list[_Hold | None]) -> list[bool]:
+        """None asks for the locks that are held to be renewed."""
+        line, won = self._locking, set()
+        if None in jobs and (holds := list(self._holds.values())):
+            line.query(_RENEW, (*self._own([_Write(each, [], False) for each in holds]), LEASE_SECONDS))
+        if wanted := {each.sender: each for each in jobs if each is not None}:
+            tokens = [each.token for each in wanted.values()]
+            rows = line.query(_LOCK, ([*wanted], tokens, self._owner, line.is_direct, LEASE_SECONDS))
+            won = {sender for (sender,) in rows}
+        if holds := [wanted[sender] for sender in won]:
+            columns = zip(*((each.sender, each.message_id, each.history) for each in holds), strict=True)
+            for hold, row in zip(holds, line.query(_FETCH, [*map(list, columns)]), strict=True):
+                hold.fetched, hold.latest = _Fetched(*row[:-1]), row[-1]
+        return [each is not None and each.sender in won for each in jobs]
+
+    def _own(self, writes: list[_Write]) -> list[Any]:
+        """The parameters of `_HELD`."""
+        columns = zip(*((each.hold.sender, each.hold.token, each.frees) for each in writes), strict=True)
+        return [*map(list, columns), self._owner]
+
+    def write(self, sender: str, change: Change, last: bool = False) -> Pending[None]:
+        rows = rows_of(sender, change)
+        hold = self._holds[sender]
+        # A checkpoint leaves the history as it was, and an action is about to read that.
+        is_same = not (change.record or change.redacted or change.expired or change.deletes)
+        hold.fetched, hold.latest = None, hold.latest if is_same else None
+        return self._writes.job(_Write(hold, rows, last))
+
+    def _commit(self, writes: list[_Write]) -> list[StoreError | None]:
+        grouped = by_statement([each.rows for each in writes])
+        columns = [list(column) for rows in grouped.values() for column in zip(*rows, strict=True)]
+        held = {sender for sender, _ in self._committing.query(_committing(*grouped), self._own(writes) + columns)}
+        for each in writes:
+            if each.frees and self._holds.get(each.hold.sender) is each.hold:
+                self._holds.pop(each.hold.sender, None)
+        return [None if each.hold.sender in held or not each.rows else StoreError(_LOCK_LOST) for each in writes]
+
+    def release(self, sender: str) -> Waiting[None]:
+        if hold := self._holds.pop(sender, None):
+            with suppress(StoreError):  # It runs out by itself.
+                yield self._writes.job(_Write(hold, [], True))
 
     def unlock(self, sender: str) -> None:
-        connection = self._holders.pop(sender)
-        with self._line(sender).mutex:
-            try:
-                connection.execute(_with_placeholders(f"SELECT pg_advisory_unlock({_LOCK_KEY})"), (sender,))
-            except psycopg.Error:
-                connection.close()  # That frees the lock too.
+        if hold := self._holds.pop(sender, None):
+            self._writes.post(_Write(hold, [], True))
 
-    def _read(self, sender: str, query: str, *parameters: Any) -> list[Any]:
-        line = self._line(sender)
-        try:
-            with line.mutex:
-                return line.query(query, parameters)
-        except psycopg.Error as error:
-            raise _failure(error) from None
+    def _saved_record(self, sender: str) -> bytes | None:
+        if (hold := self._holds.get(sender)) and (fetched := hold.fetched):
+            return fetched.saved
+        return super()._saved_record(sender)
 
-    def _write(self, sender: str, statements: Sequence[Statement]) -> int:
-        connection = self._holders[sender]
-        try:
-            with self._line(sender).mutex, connection.transaction():
-                cursor = connection.cursor()
-                for statement, parameters in statements:
-                    cursor.execute(_with_placeholders(statement), parameters)
-                return cursor.rowcount
-        except psycopg.Error as error:
-            raise _failure(error) from None
+    def _answers(self, sender: str, message_id: str) -> list[tuple[bytes, bytes | None]]:
+        if (hold := self._holds.get(sender)) and (fetched := hold.fetched) and hold.message_id == message_id:
+            return [] if fetched.answer is None else [(fetched.answer, fetched.state)]
+        return super()._answers(sender, message_id)
+
+    def _latest(self, sender: str, count: int, session: int | None) -> list[bytes]:
+        if (
+            (hold := self._holds.get(sender))
+            and (latest := hold.latest) is not None
+            and session is None
+            and (count <= hold.history or len(latest) < hold.history)
+        ):
+            return latest[:count]
+        return super()._latest(sender, count, session)
+
+    def _read(self, query: str, *parameters: Any) -> list[Any]:
+        numbers = itertools.count(1)
+        return self._queries.job((re.sub(r"\?", lambda _: f"${next(numbers)}", query), parameters)).wait()
+
+    def _execute(self, statement: str, *parameters: Any) -> list[Any]:
+        return self._read(statement, *parameters)
+
+    def _tick(self) -> None:
+        for line in self._lines:
+            line.cut_if_overdue()
+        # A connection that the server closed for being idle would make this process look dead.
+        interval = min(LEASE_SECONDS / 5, self._locking.idle_timeout / 3 or LEASE_SECONDS)
+        if self._holds and time.monotonic() - self._renewed > interval:
+            self._renewed = time.monotonic()
+            self._locks.post(None)
 
     def close(self) -> None:
+        with suppress(OutOfTime):
+            Blocking(self._writes.drain, MAX_CLOSING_SECONDS).wait()
         for line in self._lines:
-            with line.mutex:
-                if line.connection is not None:
-                    line.connection.close()
+            line.refuse()
+        for batcher in (self._locks, self._writes, self._queries):
+            batcher.drain()
+        for line in self._lines:
+            line.close()
+        self._is_closed = True
 
 
-def _with_placeholders(statement: str) -> str:
-    return statement.replace("?", "%s")
+def _tend(reference: Callable[[], PostgresStore | None]) -> None:
+    while (store := reference()) is not None and not store._is_closed:
+        store._tick()
+        del store
+        time.sleep(_TICK_SECONDS)
 
 
-def _parse(url: str) -> dict[str, Any]:
-    """libpq quotes what it cannot parse, and takes the end of a password with `@` or `/` in it for the host."""
-    credentials = url.partition("://")[2].rpartition("@")[0]
-    if "@" not in credentials and "/" not in credentials:
-        with suppress(psycopg.Error, ValueError):
-            return conninfo_to_dict(url)
-    raise BadStoreUrl("the PostgreSQL URL is malformed: check its options, and percent-encode `@`, `/` and `%`")
+def _query_each(line: Line, queries: list[_Query]) -> list[list[Any] | StoreError]:
+    """After a failure of the connection, the rest are not tried, since each would wait as long."""
+    outcomes: list[list[Any] | StoreError] = []
+    for query, parameters in queries:
+        try:
+            outcomes.append(line.query(query, parameters))
+        except Rejected as error:
+            outcomes.append(error)
+    return outcomes
 
 
-def _failure(error: psycopg.Error) -> StoreError:
-    # The lines after the first may quote a row.
-    cause = str(error).partition("\n")[0]
-    return StoreError(f"the PostgreSQL store failed: {cause}")
+@lru_cache(maxsize=256)
+def _committing(*statements: Statement) -> str:
+    """One statement, and so one transaction and one round trip, for all the writes of a batch."""
+    numbers = itertools.count(5)
+    parts = (f"step{n} AS ({each.text.format(rows=_given(each, numbers))})" for n, each in enumerate(statements))
+    return ", ".join([_HELD, *parts, _FREE_AND_SYNC])
+
+
+def _given(statement: Statement, numbers: Iterator[int]) -> str:
+    arrays = ", ".join(f"${next(numbers)}::{kind}[]" for kind in statement.types)
+    columns = ", ".join(f"column{n + 1}" for n in range(len(statement.types)))
+    return f"SELECT * FROM unnest({arrays}) AS given ({columns}) WHERE column1 = ANY (ARRAY(SELECT sender FROM held))"

@@ -8,7 +8,7 @@ import msgspec
 from flowc.runtime.stores.errors import UnreadableRecord
 
 # Raise this when an older flowc would misread what is written, and keep reading the formats before it.
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 

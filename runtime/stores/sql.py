@@ -1,47 +1,33 @@
-"""The tables and queries that SQLite and PostgreSQL share."""
+"""The queries that SQLite and PostgreSQL share."""
 
-import time
+import logging
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, ClassVar, TypeVar
 
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.stores.base import Saved, Store, Summary
-from flowc.runtime.stores.errors import ConversationBusy, StoreError
-from flowc.runtime.stores.keyed_lock import STILL_BUSY
-from flowc.runtime.stores.records import FORMAT, seal, unseal
-
-Statement: TypeAlias = tuple[str, Sequence[Any]]
+from flowc.runtime.stores.base import Claimed, Outgoing, Saved, Store, Summary, Timer
+from flowc.runtime.stores.errors import StoreError, UnreadableRecord
+from flowc.runtime.stores.records import refuse_newer, unseal
 
 _PAGE = 1000
-_LONGEST_PAUSE = 0.02
 _ALL = 2**62
 
-_SAVE = """INSERT INTO flowc_conversations VALUES (?, ?, ?, ?, ?) ON CONFLICT (sender) DO UPDATE
-    SET status = excluded.status, last_seen = excluded.last_seen, turns = excluded.turns, record = excluded.record"""
-_APPEND = "INSERT INTO flowc_turns VALUES (?, ?, ?, ?, ?, ?)"
-_REPLACE = _APPEND + " ON CONFLICT (sender, turn) DO UPDATE SET record = excluded.record, state = NULL"
+T = TypeVar("T")
+
+log = logging.getLogger("flowc")
 
 
-def schema(blob: str) -> list[str]:
-    """The statements that set up an empty database. `blob` is its type for bytes."""
-    return [
-        f"""CREATE TABLE flowc_conversations (
-            sender TEXT PRIMARY KEY, status TEXT NOT NULL, last_seen DOUBLE PRECISION NOT NULL, turns BIGINT NOT NULL,
-            record {blob} NOT NULL)""",
-        "CREATE INDEX flowc_open ON flowc_conversations (sender) WHERE status = 'open'",
-        f"""CREATE TABLE flowc_turns (
-            sender TEXT NOT NULL, turn BIGINT NOT NULL, session BIGINT NOT NULL, message_id TEXT,
-            record {blob} NOT NULL, state {blob}, PRIMARY KEY (sender, turn))""",
-        "CREATE UNIQUE INDEX flowc_messages ON flowc_turns (sender, message_id) WHERE message_id IS NOT NULL",
-        "CREATE TABLE flowc_format (version INTEGER NOT NULL)",
-        f"INSERT INTO flowc_format VALUES ({FORMAT})",
-    ]
+class Rejected(StoreError):
+    """The database is up, but will not take what was written."""
 
 
 class SqlStore(Store):
     """Statements mark their parameters with `?`."""
+
+    # Makes a query wait for other writers of its rows, where a write does not lock the whole database.
+    _FOR_UPDATE: ClassVar[str] = ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,78 +39,120 @@ class SqlStore(Store):
 
     @abstractmethod
     def _set_up(self) -> None:
-        """Makes the tables, or checks their format. Other processes may be doing the same."""
+        """Makes or upgrades the tables. Other processes may be doing the same."""
 
     @abstractmethod
-    def _try_lock(self, sender: str) -> bool: ...
+    def _read(self, query: str, *parameters: Any) -> list[Any]: ...
 
     @abstractmethod
-    def _read(self, sender: str, query: str, *parameters: Any) -> list[Any]:
-        """The rows of a query that is made on behalf of `sender`."""
-
-    @abstractmethod
-    def _write(self, sender: str, statements: Sequence[Statement]) -> int:
-        """Runs these in one transaction, and counts the rows that the last one changed."""
-
-    def _scrub(self) -> None:
-        """Removes what was just overwritten from the store's files, where that is within reach."""
-
-    def lock(self, sender: str, timeout: float) -> None:
-        # Polling, because a blocking wait would hold up the other conversations on the same connection.
-        deadline, pause = time.monotonic() + timeout, 0.0005
-        while not self._try_lock(sender):
-            if time.monotonic() >= deadline:
-                raise ConversationBusy(STILL_BUSY)
-            time.sleep(pause)
-            pause = min(pause * 2, _LONGEST_PAUSE)
+    def _execute(self, statement: str, *parameters: Any) -> list[Any]:
+        """Commits one statement that needs no conversation's lock, and gives the rows that it returns."""
 
     def load(self, sender: str) -> Saved | None:
-        rows = self._read(sender, "SELECT record FROM flowc_conversations WHERE sender = ?", sender)
-        return unseal(rows[0][0], Saved) if rows else None
+        record = self._saved_record(sender)
+        return None if record is None else unseal(record, Saved)
 
-    def save(self, sender: str, saved: Saved, record: TurnRecord | None = None) -> None:
-        statements = [_saving(sender, saved)]
-        if record is not None:
-            state = None if record.message_id is None or record.masked else seal(saved.snapshot)
-            statements.append((_APPEND, _turn_row(sender, record, state)))
-        self._write(sender, statements)
+    def exists(self, sender: str) -> bool:
+        return self._saved_record(sender) is not None
 
-    def save_redacted(self, sender: str, saved: Saved, log: Sequence[TurnRecord]) -> None:
-        self._write(sender, [_saving(sender, saved), *((_REPLACE, _turn_row(sender, each, None)) for each in log)])
-        self._scrub()
+    def _saved_record(self, sender: str) -> bytes | None:
+        rows = self._read("SELECT record FROM flowc_conversations WHERE sender = ?", sender)
+        return rows[0][0] if rows else None
 
     def find(self, sender: str, message_id: str) -> tuple[TurnRecord, Snapshot | None] | None:
-        query = "SELECT record, state FROM flowc_turns WHERE sender = ? AND message_id = ?"
-        for record, state in self._read(sender, query, sender, message_id):
+        for record, state in self._answers(sender, message_id):
             return unseal(record, TurnRecord), None if state is None else unseal(state, Snapshot)
         return None
 
+    def _answers(self, sender: str, message_id: str) -> list[tuple[bytes, bytes | None]]:
+        query = "SELECT record, state FROM flowc_turns WHERE sender = ? AND message_id = ?"
+        return self._read(query, sender, message_id)
+
     def turns(self, sender: str, *, last: int | None = None, session: int | None = None) -> list[TurnRecord]:
+        records = self._latest(sender, _ALL if last is None else last, session)
+        return [unseal(record, TurnRecord) for record in reversed(records)]
+
+    def _latest(self, sender: str, count: int, session: int | None) -> list[bytes]:
         first, final = (0, _ALL) if session is None else (session, session)
         query = "SELECT record FROM flowc_turns WHERE sender = ? AND session BETWEEN ? AND ? ORDER BY turn DESC LIMIT ?"
-        rows = self._read(sender, query, sender, first, final, _ALL if last is None else last)
-        return [unseal(record, TurnRecord) for (record,) in reversed(rows)]
+        return [record for (record,) in self._read(query, sender, first, final, count)]
 
-    def delete(self, sender: str) -> bool:
-        tables = ("flowc_turns", "flowc_conversations")
-        found = self._write(sender, [(f"DELETE FROM {table} WHERE sender = ?", (sender,)) for table in tables])
-        self._scrub()
-        return bool(found)
+    def oldest_turns(self, sender: str, count: int) -> list[TurnRecord]:
+        rows = self._read("SELECT record FROM flowc_turns WHERE sender = ? ORDER BY turn LIMIT ?", sender, count)
+        return [unseal(record, TurnRecord) for (record,) in rows]
 
     def summaries(self, *, idle_since: float = float("inf"), only_open: bool = False) -> Iterator[Summary]:
-        among = "status = 'open' AND" if only_open else ""
+        condition = "status = 'open' AND last_seen < ?" if only_open else "last_seen < ?"
+        return self._conversations(condition, idle_since)
+
+    def with_history_before(self, time: float) -> Iterator[str]:
+        return (each.sender for each in self._conversations("history_from < ?", time))
+
+    def _conversations(self, condition: str, time: float) -> Iterator[Summary]:
         query = f"""SELECT sender, status, last_seen, turns FROM flowc_conversations
-            WHERE {among} sender > ? AND last_seen < ? ORDER BY sender LIMIT {_PAGE}"""
+            WHERE {condition} AND sender > ? ORDER BY sender LIMIT {_PAGE}"""
         after = ""
-        while rows := self._read(after, query, after, idle_since):
+        while rows := self._read(query, time, after):
             yield from (Summary(*row) for row in rows)
             after = rows[-1][0]
 
+    def timers(self, sender: str) -> dict[str, Timer]:
+        rows = self._read("SELECT name, record FROM flowc_timers WHERE sender = ?", sender)
+        return {name: unseal(record, Timer) for name, record in rows}
 
-def _saving(sender: str, saved: Saved) -> Statement:
-    snapshot = saved.snapshot
-    return _SAVE, (sender, snapshot.status, snapshot.last_seen, snapshot.turns, seal(saved))
+    def due_timers(self, now: float, limit: int) -> list[tuple[str, str]]:
+        return self._read("SELECT sender, name FROM flowc_timers WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+
+    def claim(
+        self, now: float, lease: float, limit: int, channels: Collection[str], senders: Collection[str] | None = None
+    ) -> list[Claimed]:
+        if not channels or (senders is not None and not senders):
+            return []
+        among = "" if senders is None else f"AND sender IN ({marks(len(senders))})"
+        ready = f"""SELECT sender, id FROM flowc_outbox AS this
+            WHERE available <= ? AND channel IN ({marks(len(channels))}) {among} AND NOT EXISTS (
+                SELECT 1 FROM flowc_outbox AS earlier WHERE earlier.sender = this.sender
+                AND earlier.channel = this.channel AND earlier.place < this.place AND earlier.available > ?)
+            ORDER BY place, sender LIMIT ?"""
+        parameters = (now, *channels, *(senders or ()), now, limit)
+        if not self._read(ready, *parameters):  # Polling an empty outbox holds up no writer.
+            return []
+        claim = f"""UPDATE flowc_outbox SET available = ?, attempts = attempts + 1
+            WHERE (sender, id) IN ({ready} {self._FOR_UPDATE}) RETURNING place, sender, record, attempts"""
+        claimed = []
+        for _, sender, record, attempts in sorted(self._execute(claim, now + lease, *parameters)):
+            try:
+                claimed.append(Claimed(sender, unseal(record, Outgoing), attempts))
+            except UnreadableRecord as error:
+                log.error("a message cannot be delivered: %s", error)
+        return claimed
+
+    def acknowledge(self, sender: str, id: str) -> None:
+        self._execute("DELETE FROM flowc_outbox WHERE sender = ? AND id = ?", sender, id)
+
+    def postpone(self, sender: str, id: str, until: float) -> None:
+        self._execute("UPDATE flowc_outbox SET available = ? WHERE sender = ? AND id = ?", until, sender, id)
+
+    def check(self) -> None:
+        for (version,) in self._read("SELECT version FROM flowc_format"):
+            refuse_newer(version, "the store")
 
 
-def _turn_row(sender: str, record: TurnRecord, state: bytes | None) -> Sequence[Any]:
-    return sender, record.index, record.session, record.message_id, seal(record), state
+def marks(count: int) -> str:
+    return ",".join("?" * count)
+
+
+def together_or_apart(commit: Callable[[list[T]], list[StoreError | None]], writes: list[T]) -> list[StoreError | None]:
+    """One conversation's write that the database rejects must not fail those that came with it."""
+    try:
+        return commit(writes)
+    except Rejected as error:
+        if len(writes) == 1:
+            return [error]
+    outcomes: list[StoreError | None] = []
+    for each in writes:
+        try:
+            outcomes += together_or_apart(commit, [each])
+        except StoreError as error:
+            return outcomes + [error] * (len(writes) - len(outcomes))
+    return outcomes

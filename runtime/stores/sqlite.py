@@ -1,27 +1,43 @@
 """The embedded store: one file, which several processes on one machine can share."""
 
+import os
 import sqlite3
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from flowc.runtime.concurrency.batches import Batcher
+from flowc.runtime.concurrency.pending import Pending
+from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import BadStoreUrl, StoreError
 from flowc.runtime.stores.file_locks import lock_file
-from flowc.runtime.stores.records import refuse_newer
-from flowc.runtime.stores.sql import SqlStore, Statement, schema
+from flowc.runtime.stores.sql import Rejected, SqlStore, marks, together_or_apart
+from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
 
 MAX_BUSY_SECONDS = 30.0
+# Erasing holds up all writers, so it soon gives way to a reader such as a backup.
+MAX_ERASING_SECONDS = 0.1
 
+_MOST_ROWS = 128
 # No sender is empty, so this lock is no conversation's.
-_SETUP = ""
+_WRITING = ""
 
 
 class SqliteStore(SqlStore):
+    """One connection commits the turns that are waiting, together. Readers have their own, and wait for no writer."""
+
     def __init__(self, path: Path, create: bool = True) -> None:
         self._path = path = path.resolve()
         self._mutex = threading.Lock()
+        self._readers: list[sqlite3.Connection] = []
+        self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit))
+        self._files: dict[str, os.stat_result] = {}
+        self._unusable: str | None = None
         if path.is_dir() or not (create or path.exists()):
             raise BadStoreUrl(f"there is no SQLite file at {path}")
         try:
@@ -30,66 +46,135 @@ class SqliteStore(SqlStore):
             with suppress(FileExistsError):
                 path.touch(mode=0o600, exist_ok=False)
             self._locks = lock_file(path.with_name(f"{path.name}-locks"))
-            self._connection = sqlite3.connect(
-                path, timeout=MAX_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            self._writer = self._connect()
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
         super().__init__()
 
-    def _set_up(self) -> None:
-        self.lock(_SETUP, MAX_BUSY_SECONDS)
-        try:
-            ready = self._read(_SETUP, "SELECT 1 FROM sqlite_master WHERE name = 'flowc_format'")
-            for (version,) in self._read(_SETUP, "SELECT version FROM flowc_format") if ready else ():
-                refuse_newer(version, f"the store {self._path}")
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
-                self._read(_SETUP, f"PRAGMA {pragma}")
-            if not ready:
-                self._write(_SETUP, [(statement, ()) for statement in schema("BLOB")])
-        finally:
-            self.unlock(_SETUP)
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            f"{self._path.as_uri()}?mode=rw",
+            uri=True,
+            timeout=MAX_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=4 * _MOST_ROWS,
+        )
 
-    def _try_lock(self, sender: str) -> bool:
+    def _set_up(self) -> None:
+        with self._writing() as writer:
+            is_new = not writer.execute("SELECT 1 FROM sqlite_master WHERE name = 'flowc_format'").fetchall()
+            [(version,)] = [(0,)] if is_new else writer.execute("SELECT version FROM flowc_format").fetchall()
+            statements = upgrade(version, "BLOB", f"the store {self._path}")
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+                writer.execute(f"PRAGMA {pragma}").fetchall()
+            with writer:
+                for statement in statements and ("BEGIN IMMEDIATE", *statements):
+                    writer.execute(statement)
+            names = (f"{self._path}{end}" for end in ("", "-wal", "-locks"))
+            self._files = {name: Path(name).stat() for name in names}
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        """Before 3.51.3, SQLite can lose a commit that meets another connection's checkpoint, so none may overlap."""
+        deadline, pause = time.monotonic() + MAX_BUSY_SECONDS, 0.0001
+        with self._mutex:
+            try:
+                while not self._locks.try_lock(_WRITING, self):
+                    if time.monotonic() > deadline:
+                        raise self._failure(TimeoutError("another process has been writing for too long"))
+                    time.sleep(pause := min(pause * 1.5, 0.002))
+                yield self._writer
+            except (OSError, sqlite3.Error) as error:
+                raise self._failure(error) from None
+            finally:
+                self._locks.unlock(_WRITING, self)
+
+    def try_lock(self, sender: str, message_id: str | None, history: int) -> bool:
+        if self._unusable:
+            raise StoreError(self._unusable)
         try:
-            return self._locks.try_lock(sender)
+            return self._locks.try_lock(sender, self)
         except OSError as error:
             raise self._failure(error) from None
 
     def unlock(self, sender: str) -> None:
-        self._locks.unlock(sender)
+        self._locks.unlock(sender, self)
 
-    def _read(self, sender: str, query: str, *parameters: Any) -> list[Any]:
+    def write(self, sender: str, change: Change, last: bool = False) -> Pending[None]:
+        return self._writes.job(rows_of(sender, change))
+
+    def _commit(self, changes: list[Rows]) -> list[StoreError | None]:
+        with self._writing() as writer, writer:
+            writer.execute("BEGIN IMMEDIATE")
+            # Not `executemany`, which would wait for the interpreter's lock after every row.
+            for statement, rows in by_statement(changes).items():
+                for start in range(0, len(rows), _MOST_ROWS):
+                    some = rows[start : start + _MOST_ROWS]
+                    writer.execute(_spelt(statement, len(some)), [*chain.from_iterable(some)])
+        self._check_files()
+        return [None] * len(changes)
+
+    def _check_files(self) -> None:
+        """SQLite goes on writing to a file that has been removed, and all of that is lost when it is closed."""
+        for name, opened in self._files.items():
+            with suppress(OSError):
+                if os.path.samestat(opened, os.stat(name)):  # noqa: PTH116
+                    continue
+            self._unusable = f"{name} was removed or replaced while in use: restore it if you can, and restart"
+        if self._unusable:
+            raise StoreError(self._unusable)
+
+    def _execute(self, statement: str, *parameters: Any) -> list[Any]:
+        with self._writing() as writer:
+            return writer.execute(statement, parameters).fetchall()
+
+    def _read(self, query: str, *parameters: Any) -> list[Any]:
+        if self._unusable:
+            raise StoreError(self._unusable)
         try:
-            with self._mutex:
-                return self._connection.execute(query, parameters).fetchall()
-        except sqlite3.Error as error:
-            raise self._failure(error) from None
-
-    def _write(self, sender: str, statements: Sequence[Statement]) -> int:
-        try:
-            with self._mutex, self._connection as connection:
-                cursor = connection.execute("BEGIN IMMEDIATE")
-                for statement, parameters in statements:
-                    cursor.execute(statement, parameters)
-                return cursor.rowcount
-        except sqlite3.Error as error:
-            raise self._failure(error) from None
-
-    def _scrub(self) -> None:
-        # It holds up all writers, so it soon gives way to a reader such as a backup. The next one catches up.
-        with suppress(sqlite3.Error), self._mutex:
-            self._connection.execute("PRAGMA busy_timeout = 100")
             try:
-                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                reader = self._readers.pop()
+            except IndexError:
+                self._check_files()
+                reader = self._connect()
+            try:
+                return reader.execute(query, parameters).fetchall()
             finally:
-                self._connection.execute(f"PRAGMA busy_timeout = {MAX_BUSY_SECONDS * 1000:.0f}")
+                self._readers.append(reader)
+        except sqlite3.Error as error:
+            raise self._failure(error) from None
+
+    def erase(self) -> bool:
+        is_busy = True
+        with suppress(StoreError), self._writing() as writer:
+            writer.execute(f"PRAGMA busy_timeout = {MAX_ERASING_SECONDS * 1000:.0f}")
+            try:
+                [(is_busy, _, _)] = writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                writer.execute(f"PRAGMA busy_timeout = {MAX_BUSY_SECONDS * 1000:.0f}")
+        self.owes_erasure = bool(is_busy)
+        return not is_busy
+
+    def check(self) -> None:
+        self._check_files()
+        super().check()
 
     def close(self) -> None:
-        with self._mutex:
-            self._connection.close()
+        self._writes.drain()
+        self._unusable = f"the store {self._path} is closed"
+        while self._readers:
+            self._readers.pop().close()
+        with suppress(StoreError), self._writing() as writer:  # The last to close makes a checkpoint.
+            writer.close()
 
     def _failure(self, error: Exception) -> StoreError:
         # An error in decoding a row goes on to quote it.
         cause = str(error).partition(" with text ")[0]
-        return StoreError(f"the store {self._path} failed: {cause}")
+        kind = Rejected if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError) else StoreError
+        return kind(f"the store {self._path} failed: {cause}")
+
+
+@lru_cache(maxsize=4 * _MOST_ROWS)
+def _spelt(statement: Statement, count: int) -> str:
+    return statement.text.format(rows="VALUES " + ",".join([f"({marks(len(statement.types))})"] * count))

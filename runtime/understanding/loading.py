@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from inspect import iscoroutinefunction
 from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic
@@ -58,6 +59,7 @@ class CustomUnderstanding:
     def __init__(self, program: Program, own: Any) -> None:
         self._root = program.root
         self._own = own
+        self.blocks = not iscoroutinefunction(getattr(own, "understand", None))
         self.recogniser: Recogniser | None = getattr(own, "recogniser", None) or load_recogniser(program)
 
     @classmethod

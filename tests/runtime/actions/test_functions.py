@@ -10,7 +10,9 @@ import pytest
 
 from flowc.compiler import CompileError
 from flowc.runtime import Assistant
-from flowc.runtime.actions import ActionContext, threads
+from flowc.runtime.actions import ActionContext
+from flowc.runtime.concurrency import pending
+from flowc.runtime.concurrency.threads import Pool
 from tests.runtime.actions.shop import FLOWS, PAY, failure, shop
 from tests.support import compiled, write_project
 
@@ -197,8 +199,7 @@ def test_with_no_time_limit_the_action_runs_on_the_callers_thread():
 
 
 def test_with_every_thread_taken_an_action_is_refused(monkeypatch):
-    monkeypatch.setattr(threads, "_idle", [])
-    monkeypatch.setattr(threads, "_room", threading.Semaphore(0))
+    monkeypatch.setattr(pending, "BLOCKING", Pool("none", 0))
     assert "still running" in failure(paying(blocking).send("ann", commands=PAY))
 
 
@@ -221,7 +222,7 @@ def test_a_hung_action_does_not_keep_the_process_alive(tmp_path):
 
 def test_a_project_without_actions_imports_nothing_for_them(tmp_path):
     write_project(tmp_path, {"flows.yml": "flows: {a: {description: A., steps: [{collect: b}]}}"})
-    heavy = "{'httpx', 'rasa_sdk', 'flowc.runtime.actions.loading', 'flowc.runtime.actions.threads'}"
+    heavy = "{'aiohttp', 'rasa_sdk', 'flowc.runtime.actions.loading'}"
     assert run_python(f"{LOAD}print({heavy} & set(sys.modules))", tmp_path) == "set()\n"
 
 

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from flowc.compiler import CompileError
+from flowc.runtime import outgoing
 from flowc.runtime.actions import webhook
 from tests.runtime.actions.shop import FLOWS, PAY, failure, shop
 
@@ -95,7 +96,7 @@ def test_a_large_domain_is_sent_once(tmp_path, server, monkeypatch):
     ],
 )
 def test_a_bad_reply_fails_the_action_and_nothing_is_sent_again(tmp_path, server, monkeypatch, status, content, cause):
-    monkeypatch.setattr(webhook, "MAX_REPLY_BYTES", 50_000)
+    monkeypatch.setattr(outgoing, "MAX_REPLY_BYTES", 50_000)
     server.reply = status, content
     with shop(tmp_path, actions_url=server.url) as bot:
         message = failure(bot.send("ann", commands=PAY))

@@ -83,7 +83,7 @@ def test_a_bad_request_is_told_why(path, body, cause):
 )
 def test_a_failing_store_is_an_error_that_gives_nothing_away(error, status):
     class Failing(MemoryStore):
-        def save(self, *_):
+        def write(self, *_):
             raise error
 
     failed = post(serving(Assistant(shop(), Failing())))

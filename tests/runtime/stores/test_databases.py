@@ -41,7 +41,7 @@ def test_a_store_written_in_format_1_still_opens(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda record: record.replace(b'"format":1', b'"format":2'), "newer format 2"),
+        (lambda record: record.replace(b'"format":2', b'"format":3'), "newer format 3"),
         (lambda record: record.replace(b"tea", b"tee"), "damaged"),
         (lambda record: record[:-20], "damaged"),
         (lambda record: b"{}", "damaged"),
@@ -65,7 +65,7 @@ def test_an_unreadable_record_is_refused_and_never_overwritten(durable_url, chan
 
 def test_a_newer_store_is_refused(durable_url):
     open_store(durable_url).close()
-    execute(durable_url, "UPDATE flowc_format SET version = 2")
+    execute(durable_url, "UPDATE flowc_format SET version = 3")
     with pytest.raises(UnreadableRecord, match="upgrade flowc"):
         open_store(durable_url)
 
@@ -148,14 +148,14 @@ def test_postgres_going_down_is_an_error_and_coming_back_is_enough(postgres):
 
 
 def test_a_turn_that_lost_its_lock_cannot_overwrite_a_later_one(postgres):
-    url = postgres.new_store()
+    url, later = postgres.new_store(), []
 
     def overtake():
         postgres.stop()
         postgres.start()
-        other.send("ann", commands=["start flow count"])
+        later.append(other.send("ann", commands=["start flow count"]))
 
     with assistant(url, actions=Charges(overtake)) as slow, assistant(url) as other:
         with pytest.raises(StoreError):
             slow.send("ann", commands=["start flow quick"])
-        assert slow.send("ann", commands=["start flow count"]).texts == ["2"]
+        assert slow.state("ann").snapshot == later[0].snapshot

@@ -99,7 +99,7 @@ def test_a_failed_write_is_an_error_and_leaves_the_conversation_as_it_was(store,
         raise StoreError("the disk is full")
 
     with monkeypatch.context() as patch, pytest.raises(StoreError):
-        patch.setattr(store, "save", full_disk)
+        patch.setattr(store, "write", full_disk)
         bot.send("ann", commands=["set slot item tea"])
     assert bot.send("ann", commands=["repeat message"]).texts == ["What?"]
 
