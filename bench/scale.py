@@ -109,7 +109,7 @@ def _changed(sample: Sample, folder: Path) -> Path:
 
 def _fixed_samples(shared: Path, scratch: Path) -> list[Sample]:
     bank = shutil.copytree(ROOT / "flows" / "bank", scratch / "bank", ignore=shutil.ignore_patterns(".flowc"))
-    samples = [Sample("bank", bank, "transfer_money", ["I want to send money", "Bo", "50", "yes"])]
+    samples = [Sample("bank", bank, "say_hello", ["hello", "Ann", "Lee", "17"])]
     for demo in shared.glob("corpus/*rasa-calm-demo"):
         copy = shutil.copytree(demo, scratch / "demo", copy_function=shutil.copyfile)
         copy.chmod(0o755)

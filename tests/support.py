@@ -53,3 +53,7 @@ def require_service(found, name):
     if not found:
         (pytest.fail if os.environ.get("FLOWC_REQUIRE_SERVICES") else pytest.skip)(f"{name} is not installed")
     return found
+
+
+# Presets for `flows/bank`, as from a host that has signed the user in itself.
+SIGNED_IN = {"authenticated": True, "customer": "ann@example.com"}

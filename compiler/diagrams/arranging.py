@@ -120,5 +120,5 @@ def _parts(picture: Picture) -> dict[str, int]:
 
 
 def _pointer(id: str, caption: str, target: Node) -> Node:
-    name = target.caption if target.kind in ("ask", "say") else target.text or target.caption
+    name = target.caption if target.kind in ("ask", "confirm", "say") else target.text or target.caption
     return Node(id, "jump", caption, name or target.id, opens=target.opens if target.is_flow else None)

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 from urllib.parse import quote
 
+from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.diagrams.arranging import arrange
 from flowc.compiler.diagrams.dot import to_dot
@@ -28,6 +30,7 @@ class Atlas:
         self.program = program
         self.diagnostics = diagnostics
         self.findings = findings_by_flow(program, diagnostics)
+        self._questions = Questions(program, Expressions(program))
 
     @cached_property
     def stems(self) -> dict[str | None, str]:
@@ -40,7 +43,7 @@ class Atlas:
             picture = overview_picture(self.program, self.findings)
         else:
             flow, findings = self.program.flows[flow_id], self.findings.get(flow_id, ())
-            picture = flow_picture(self.program, flow, highlight or Highlight(), findings)
+            picture = flow_picture(self.program, self._questions, flow, highlight or Highlight(), findings)
         arrange(picture)
         return picture
 

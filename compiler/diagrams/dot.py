@@ -7,7 +7,7 @@ from math import isqrt
 import graphviz
 
 from flowc.compiler.diagnostics import Severity
-from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, NODES, SEVERITIES, TONES, remarks, worst
+from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, KEY, NODES, SEVERITIES, TONES, remarks, worst
 from flowc.compiler.diagrams.picture import Arrow, Label, Node, Picture
 from flowc.compiler.diagrams.walks import groups
 from flowc.compiler.diagrams.wording import columns, one_line, wrapped
@@ -46,6 +46,7 @@ def _graph_attributes(picture: Picture) -> dict[str, str]:
         *_rows(picture.title, 18, INK, width=50, bold=True),
         *_rows(picture.subtitle, _TEXT_SIZE, FAINT, width=76, most=3),
         *_remark_rows(remarks(picture.findings), width=76),
+        *_key_rows(picture),
     ]
     attributes = {
         "label": _table(heading, padding=8),
@@ -67,6 +68,19 @@ def _graph_attributes(picture: Picture) -> dict[str, str]:
     return attributes | {"pack": "12", "packmode": f"array_i{across}", "ranksep": "0.15"}
 
 
+def _key_rows(picture: Picture) -> list[str]:
+    kinds = {node.kind for node in picture.nodes}
+    entries = [
+        f'<tr><td border="1" color="{NODES[kind].line}" bgcolor="{NODES[kind].fill}" width="64">'
+        f'<font point-size="{_SMALL_SIZE}" color="{NODES[kind].line}"><b>{kind}</b></font></td>'
+        f'<td align="left"><font point-size="{_SMALL_SIZE}" color="{FAINT}">{meaning}</font></td></tr>'
+        for kind, meaning in KEY.items()
+        if kind in kinds
+    ]
+    table = f'<table border="0" cellspacing="4" cellpadding="2">{"".join(entries)}</table>'
+    return [f'<tr><td cellpadding="4">{table}</td></tr>'] if entries else []
+
+
 def _node_label(node: Node) -> str:
     rows = _rows(node.tag, _TEXT_SIZE, INK, width=44, bold=True)
     for part in (Label(node.caption, node.text), *node.parts):
@@ -81,6 +95,8 @@ def _node_label(node: Node) -> str:
 def _node_attributes(node: Node) -> dict[str, str]:
     look, severity = NODES[node.kind], worst(node.findings)
     attributes = {"shape": look.shape, "style": look.style, "color": look.line, "fillcolor": look.fill}
+    if look.double:
+        attributes["peripheries"] = "2"
     if node.is_flow:
         attributes |= {"width": "2.8", "height": "0.55"}
     if severity in ("error", "warning"):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Flow, Program, Span
 
-# Stands in for a state's id.
-GUARD = "<guard>"
+# These stand in for a state's id.
+GUARD, REQUIRES = "<guard>", "<requires>"
 
 
 class Finding(NamedTuple):
@@ -45,12 +45,13 @@ def findings_by_flow(program: Program, diagnostics: Sequence[Diagnostic]) -> dic
 def _places(flow: Flow) -> Iterator[tuple[Span, str | None]]:
     head = flow.span
     parts = [head, *(state.extent for state in flow.states.values()), *(each.span for each in flow.triggers)]
-    if flow.guard is not None:
-        parts.append(flow.guard.span)
+    entrance = [(flow.guard.span, GUARD)] if flow.guard else []
+    if requires := flow.requires:
+        entrance += [(each.span, REQUIRES) for each in (requires.condition, requires.otherwise) if each]
+    parts += (span for span, _ in entrance)
     end = max((part.end_line, part.end_column) for part in parts if part.file == head.file)
     yield Span(head.file, head.line, head.column, *end), None
-    if flow.guard is not None:
-        yield flow.guard.span, GUARD
+    yield from entrance
     for state in flow.states.values():
         yield state.extent, state.id
 

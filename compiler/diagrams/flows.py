@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from flowc.compiler.analysis.effects import effects
-from flowc.compiler.diagrams.findings import GUARD, Finding
+from flowc.compiler.analysis.questions import Questions
+from flowc.compiler.diagrams.findings import GUARD, REQUIRES, Finding
 from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Highlight, Label, Node, Picture
-from flowc.compiler.diagrams.steps import step_node
+from flowc.compiler.diagrams.steps import other_flow, step_node
 from flowc.compiler.diagrams.topics import form_loops, outcome, side_entrances
 from flowc.compiler.diagrams.wording import is_always, is_never, speech
 from flowc.compiler.model import END, Collect, Flow, Program, State
 from flowc.compiler.model.topics import RESUME, SlotFilling
 
 
-def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: Sequence[Finding]) -> Picture:
+def flow_picture(
+    program: Program, questions: Questions, flow: Flow, highlight: Highlight, findings: Sequence[Finding]
+) -> Picture:
     nodes = {node.id: node for node in _entrance(flow)}
     entered = Label("", tone="taken" if highlight.states.get(flow.start) in ("taken", "current", "failing") else None)
     arrows = [Arrow(source, target, [entered]) for source, target in pairwise([*nodes, flow.start])]
     for state in flow.states.values():
-        node = nodes[state.id] = step_node(program, state)
+        node = nodes[state.id] = step_node(program, questions, state)
         node.tone = highlight.states.get(state.id)
         node.tooltip = " · ".join(filter(None, (str(state.span), state.name, state.description, node.text)))
         arrows += _branches(state, highlight)
@@ -26,6 +29,13 @@ def flow_picture(program: Program, flow: Flow, highlight: Highlight, findings: S
             arrows += _rejections(program, state, question, highlight)
         elif isinstance(state.step, SlotFilling):
             arrows += form_loops(state, state.step)
+
+    if flow.requires and flow.requires.otherwise:
+        helper = other_flow(
+            program, Node("<else>", "call", "run, test again, then go on or give up"), flow.requires.otherwise.name
+        )
+        nodes[helper.id] = helper
+        arrows += [Arrow(REQUIRES, helper.id, [Label("else")], "requires"), Arrow(helper.id, REQUIRES, kind="requires")]
 
     for entrance, arrow in side_entrances(flow):
         nodes[entrance.id] = entrance
@@ -48,6 +58,8 @@ def _entrance(flow: Flow) -> Iterator[Node]:
         yield Node(GUARD, "guard", f"if: {flow.guard.source}", "only from another flow")
     elif flow.guard is not None:
         yield Node(GUARD, "guard", "only if", flow.guard.source)
+    if flow.requires is not None:
+        yield Node(REQUIRES, "requires", "requires", flow.requires.condition.source)
 
 
 def _triggers(flow: Flow) -> Iterator[str]:

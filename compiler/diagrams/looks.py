@@ -21,6 +21,7 @@ class Look(NamedTuple):
     shape: str
     style: str
     brackets: tuple[str, str]
+    double: bool = False
 
 
 NODES: dict[NodeKind, Look] = {
@@ -28,6 +29,9 @@ NODES: dict[NodeKind, Look] = {
     "end": Look("#e5e7eb", "#374151", "box", "filled,rounded,bold", ("([", "])")),
     "guard": Look("#fef9c3", "#856404", "octagon", "filled", ("{{", "}}")),
     "ask": Look("#dbeafe", "#1d4ed8", "box", "filled,rounded", ("(", ")")),
+    "requires": Look("#fde68a", "#713f12", "octagon", "filled", ("{{", "}}"), double=True),
+    "confirm": Look("#bfdbfe", "#1e3a8a", "box", "filled,rounded", ("(", ")"), double=True),
+    "effect": Look("#fdba74", "#7c2d12", "box", "filled", ("[/", "\\]"), double=True),
     "say": Look("#e3f7e8", "#15803d", "note", "filled", ("[", "]")),
     "action": Look("#ffedd5", "#b4470c", "component", "filled", ("[/", "/]")),
     "set": Look("#f1f5f9", "#475569", "cylinder", "filled", ("[(", ")]")),
@@ -40,6 +44,12 @@ NODES: dict[NodeKind, Look] = {
     "flow": Look("#ede9fe", "#6d28d9", "box", "filled,rounded", ("(", ")")),
     "pattern": Look("#f1f5f9", "#475569", "box", "filled", ("[", "]")),
 }
+# The key, which a picture shows for the kinds that it has.
+KEY: dict[NodeKind, str] = {
+    "requires": "tested on every way in, and on resuming",
+    "confirm": "never answered ahead, and asked again if an answer changes",
+    "effect": "a correction or a retry never repeats it",
+}
 # Colour and line style.
 ARROWS: dict[ArrowKind, tuple[str, str]] = {
     "next": ("#6b7280", "solid"),
@@ -47,6 +57,7 @@ ARROWS: dict[ArrowKind, tuple[str, str]] = {
     "aside": ("#7b8494", "dashed"),
     "call": ("#6d28d9", "dashed"),
     "link": ("#a21caf", "solid"),
+    "requires": ("#856404", "dashed"),
     "beside": ("#ffffff", "invis"),
 }
 TONES: dict[Tone, tuple[str, str]] = {

@@ -20,7 +20,9 @@ def to_mermaid(picture: Picture, link_to: Callable[[str], str]) -> str:
         label = f"|{_label(texts)}|" if (texts := _texts(arrow.labels)) else ""
         lines.append(f"{names[arrow.source]} {shaft}{label} {names[arrow.target]}")
     for kind in dict.fromkeys(node.kind for node in picture.nodes):
-        lines.append(f"classDef {kind}_node fill:{NODES[kind].fill},stroke:{NODES[kind].line},color:{INK}")
+        look = NODES[kind]
+        stroke = look.line + ",stroke-width:3px" * look.double
+        lines.append(f"classDef {kind}_node fill:{look.fill},stroke:{stroke},color:{INK}")
     return f"flowchart {'LR' if picture.sideways else 'TD'}\n" + "".join(f"    {line}\n" for line in lines)
 
 

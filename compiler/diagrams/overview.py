@@ -22,6 +22,9 @@ def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]
         for flow in flows
         for target, is_link in exits.get(flow.id, ())
     }
+    for flow in flows:
+        if flow.requires and flow.requires.otherwise:
+            joins[flow.id, flow.requires.otherwise.name, "requires"] = None
     for _, target, _ in joins:
         if target in program.flows:
             nodes.setdefault(target, Node(target, "pattern", "built in", program.flows[target].display_name()))
@@ -44,4 +47,6 @@ def _flow_node(flow: Flow, findings: Sequence[Finding]) -> Node:
     node.findings = [finding.diagnostic for finding in findings]
     if flow.guard is not None:
         node.details.append("only from another flow" if is_never(flow.guard) else f"only if {flow.guard.source}")
+    if flow.requires is not None:
+        node.details.append(f"requires {flow.requires.condition.source}")
     return node

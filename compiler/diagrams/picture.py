@@ -10,9 +10,9 @@ from flowc.compiler.diagnostics import Diagnostic
 Tone: TypeAlias = Literal["taken", "missed", "infeasible", "current", "failing"]
 NodeKind: TypeAlias = Literal[
     "start", "guard", "ask", "say", "action", "set", "decide", "call", "link", "wait", "jump", "broken", "end",
-    "flow", "pattern",
+    "flow", "pattern", "confirm", "effect", "requires",
 ]  # fmt: skip
-ArrowKind: TypeAlias = Literal["next", "retry", "aside", "call", "link", "beside"]
+ArrowKind: TypeAlias = Literal["next", "retry", "aside", "call", "link", "requires", "beside"]
 
 
 class Highlight(Struct, frozen=True):

@@ -3,6 +3,8 @@
 import json
 from typing import assert_never
 
+from flowc.compiler.analysis.actions import declared_kind
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.diagrams.picture import Node
 from flowc.compiler.diagrams.topics import form_node, reply_node
 from flowc.compiler.diagrams.wording import buttons, speech
@@ -23,19 +25,19 @@ from flowc.compiler.model.names import asking_action, validating_action
 from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
 
 
-def step_node(program: Program, state: State) -> Node:
+def step_node(program: Program, questions: Questions, state: State) -> Node:
     step, id = state.step, state.id
     match step:
         case Collect():
-            return _question(program, id, step)
+            return _question(program, id, step, questions.confirms(step))
         case Action():
             return _action(program, id, step)
         case SetSlots():
             return Node(id, "set", "set", details=[_assignment(each) for each in step.assignments])
         case Call():
-            return _other_flow(program, Node(id, "call", "call and come back"), step.flow)
+            return other_flow(program, Node(id, "call", "call and come back"), step.flow)
         case Link():
-            return _other_flow(program, Node(id, "link", "go on in"), step.flow)
+            return other_flow(program, Node(id, "link", "go on in"), step.flow)
         case Noop() | Scan():
             return Node(id, "decide")
         case Listen():
@@ -50,7 +52,7 @@ def step_node(program: Program, state: State) -> Node:
             assert_never(step)
 
 
-def _question(program: Program, id: str, step: Collect) -> Node:
+def _question(program: Program, id: str, step: Collect, confirms: bool) -> Node:
     details = buttons(program, step.utter.name)
     if (asker := asking_action(step.slot)) in program.actions:
         details.append(f"asked by {asker}")
@@ -58,6 +60,8 @@ def _question(program: Program, id: str, step: Collect) -> Node:
         details.append(f"checked by {validator}")
     if step.skip_if:
         details.append(f"skipped if {step.skip_if.source}")
+    if confirms:
+        return Node(id, "confirm", f"confirm {step.slot}", speech(program, step.utter.name), details=details)
     caption = f"{'always ask' if step.ask_before_filling else 'ask'} {step.slot}"
     return Node(id, "ask", caption, speech(program, step.utter.name), details=details)
 
@@ -68,7 +72,13 @@ def _action(program: Program, id: str, step: Action) -> Node:
         return Node(id, "action", caption, step.name, details=[f"until {each.source}" for each in step.tool.exit_if])
     if program.action_kind(step.name) == "response":
         return Node(id, "say", f"say {step.name}", speech(program, step.name), details=buttons(program, step.name))
-    return Node(id, "action", "run", step.name)
+    action = program.actions.get(step.name)
+    kind = action and declared_kind(program, action)
+    if action is None or kind != "effect":
+        return Node(id, "action", "look up" if kind else "run", step.name)
+    details = [f"done if {action.succeeded_if.source}"] if action.succeeded_if else []
+    details += [f"undone by {action.undo.name}"] if action.undo else []
+    return Node(id, "effect", "effect", step.name, details=details)
 
 
 def _assignment(assignment: Assignment) -> str:
@@ -80,7 +90,7 @@ def _assignment(assignment: Assignment) -> str:
     return f"{name} = {json.dumps(assignment.value, ensure_ascii=False)}"
 
 
-def _other_flow(program: Program, node: Node, flow_id: str) -> Node:
+def other_flow(program: Program, node: Node, flow_id: str) -> Node:
     flow = program.flows.get(flow_id)
     node.text = flow.display_name() if flow else flow_id
     node.opens = flow_id if flow and not flow.span.built_in else None

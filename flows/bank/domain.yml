@@ -7,10 +7,20 @@ slots:
   amount: {type: float}
   transfer_confirmed: {type: bool}
   email: {type: text}
-  verification_code: {type: text}
-  balance: {type: float, initial_value: 1000, mappings: [{type: controlled}]}
-  authenticated: {type: bool, initial_value: false, mappings: [{type: controlled}]}
-  email_verified: {type: bool, initial_value: false, mappings: [{type: controlled}]}
+  verification_code: {type: text, sensitive: true}
+  # No user can set these.
+  authenticated: {type: bool, initial_value: false, mappings: &controlled [{type: controlled}]}
+  customer: {type: text, mappings: *controlled}
+  code_result: {type: categorical, values: [right, wrong, expired, locked], mappings: *controlled}
+  balance: {type: float, initial_value: 0, mappings: *controlled}
+  transfer_sent: {type: bool, mappings: *controlled}
+
+actions:
+  - action_get_balance: {effect: false, sets: [balance]}
+  - action_send_code: {effect: false, sets: []}  # A second code does no harm.
+  - action_check_code: {effect: false, sets: [code_result]}
+  - action_open_account: {effect: true, idempotent: true, sets: []}
+  - action_transfer: {effect: true, idempotent: true, succeeded_if: slots.transfer_sent, sets: [transfer_sent, balance]}
 
 responses:
   utter_greet:
@@ -51,19 +61,33 @@ responses:
   utter_transfer_done:
     - text: Sent. You have ${{ "%.2f"|format(slots.balance) }} left.
       metadata: {template: jinja}
+  utter_transfer_failed:
+    - text: The bank refused that, so nothing was sent. You have ${{ "%.2f"|format(slots.balance) }}.
+      metadata: {template: jinja}
+  utter_balance:
+    - text: You have ${{ "%.2f"|format(slots.balance) }}.
+      metadata: {template: jinja}
   utter_transfer_stopped:
     - text: Okay, nothing was sent.
 
   utter_ask_email:
-    - text: What is your email address?
+    - text: Let's sign you in. What is your email address?
   utter_invalid_email:
     - text: That doesn't look like an email address.
   utter_ask_verification_code:
-    - text: What is the code we sent to {email}? (In this example any six digits will do.)
+    - text: What is the code we sent to {email}?
   utter_invalid_code:
     - text: The code has six digits.
+  utter_wrong_code:
+    - text: That is not the code we sent.
+  utter_code_expired:
+    - text: That code has expired. Sign in again to get a new one.
+  utter_locked:
+    - text: There have been too many wrong codes. Please try again in 15 minutes.
   utter_signed_in:
     - text: You are signed in.
+  utter_signed_out:
+    - text: You are signed out.
   utter_latest_bill:
     - text: Your latest bill is $42.50, due on the first of next month.
 
@@ -85,5 +109,5 @@ nlu:
       - make a payment
 
 invariants:
-  adults_only: {before: utter_account_opened, require: slots.age >= 18}
-  never_overdrawn: {always: slots.balance >= 0}
+  adults_only: {before: action_open_account, require: slots.age >= 18}
+  only_with_consent: {before: action_transfer, require: slots.authenticated and slots.transfer_confirmed}

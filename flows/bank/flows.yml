@@ -39,8 +39,10 @@ flows:
     name: open an account
     description: Choose the kind of account and open it.
     if: false
+    requires: {if: slots.age >= 18}
     steps:
       - collect: account_type
+      - action: action_open_account
       - action: utter_account_opened
 
   transfer_money:
@@ -48,8 +50,9 @@ flows:
     description: Send money to someone.
     nlu_trigger:
       - intent: transfer_money
-    persisted_slots: [balance]
+    requires: &signed_in {if: slots.authenticated, else: sign_in}
     steps:
+      - action: action_get_balance
       - collect: recipient
         description: the name of a person
       - id: ask_amount
@@ -68,39 +71,81 @@ flows:
           - else: confirm
       - id: confirm
         collect: transfer_confirmed
-        ask_before_filling: true
         next:
           - if: slots.transfer_confirmed
-            then:
-              - set_slots:
-                  - balance: "{{ slots.balance - slots.amount }}"
-              - action: utter_transfer_done
-                next: END
+            then: send
           - else:
               - action: utter_transfer_stopped
                 next: END
+      - id: send
+        action: action_transfer
+        next:
+          - if: slots.transfer_sent
+            then:
+              - action: utter_transfer_done
+                next: END
+          - else:
+              - action: utter_transfer_failed
+                next: END
 
-  sign_in:
-    name: sign in
-    description: Log in and verify the email address.
-    persisted_slots: [authenticated, email_verified]
+  check_balance:
+    name: check balance
+    description: Tell the customer their balance, or how much money they have.
+    requires: *signed_in
     steps:
-      - collect: email
-        rejections:
-          - if: not slots.email matches "^[^@ ]+@[^@ ]+$"
-            utter: utter_invalid_email
-      - collect: verification_code
-        rejections:
-          - if: not slots.verification_code matches "^\d{6}$"
-            utter: utter_invalid_code
-      - set_slots:
-          - authenticated: true
-          - email_verified: true
-      - action: utter_signed_in
+      - action: action_get_balance
+      - action: utter_balance
 
   show_latest_bill:
     name: show latest bill
     description: Show the latest bill or statement.
-    if: slots.authenticated AND slots.email_verified
+    requires: *signed_in
     steps:
       - action: utter_latest_bill
+
+  sign_in:
+    name: sign in
+    description: Log in and verify the email address.
+    persisted_slots: [authenticated, customer]
+    steps:
+      - collect: email
+        rejections:
+          - if: not slots.email matches "^[\w.+'-]+@[\w.-]+$"
+            utter: utter_invalid_email
+      - action: action_send_code
+      - id: ask_code
+        collect: verification_code
+        ask_before_filling: true
+        rejections:
+          - if: not slots.verification_code matches "^\d{6}$"
+            utter: utter_invalid_code
+      - action: action_check_code
+        next:
+          - if: slots.code_result = "right"
+            then:
+              - set_slots:
+                  - authenticated: true
+                  - customer: "{{ slots.email|lower }}"
+              - action: utter_signed_in
+                next: END
+          - if: slots.code_result = "wrong"
+            then:
+              - action: utter_wrong_code
+                next: ask_code
+          - if: slots.code_result = "expired"
+            then:
+              - action: utter_code_expired
+                next: END
+          - else:
+              - action: utter_locked
+                next: END
+
+  sign_out:
+    name: sign out
+    description: Log out.
+    if: slots.authenticated
+    steps:
+      - set_slots:
+          - authenticated: false
+          - customer: null
+      - action: utter_signed_out

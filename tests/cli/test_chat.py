@@ -19,14 +19,14 @@ def test_a_minor_is_turned_away():
 
 
 def test_json_gives_one_line_for_each_line():
-    lines = ['{"commands": ["start flow transfer_money"]}', "oops", '{"commands": ["fly"]}', '{"text": "Bo"}']
+    lines = ['{"commands": ["start flow collect_personal_details"]}', "oops", '{"commands": ["fly"]}', '{"text": "Bo"}']
     result = flowc("chat", BANK, "--json", stdin="\n".join(lines))
     first, malformed, unknown, last = map(json.loads, result.stdout.splitlines())
-    assert first["messages"] == [{"text": "Who would you like to send money to?", "name": "utter_ask_recipient"}]
+    assert first["messages"] == [{"text": "What is your first name?", "name": "utter_ask_first_name"}]
     assert "malformed" in malformed["error"]
     assert "not a command" in unknown["error"]
-    assert (last["slots"]["recipient"], last["user"]) == ("Bo", {})
-    assert last["stack"] == [{"flow": "transfer_money", "step": "collect:amount"}]
+    assert (last["slots"]["first_name"], last["user"]) == ("Bo", {})
+    assert last["stack"] == [{"flow": "collect_personal_details", "step": "collect:last_name"}]
     assert result.returncode == 1
 
 

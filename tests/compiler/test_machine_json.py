@@ -21,7 +21,7 @@ def test_a_program_comes_back_as_it_was(name):
 def test_it_runs_without_the_yaml(tmp_path):
     program = from_machine_json(to_machine_json(compile_project(EXAMPLES / "bank")), tmp_path)
     reply = Assistant(program).send("ann", commands=["start flow transfer_money"])
-    assert reply.texts == ["Who would you like to send money to?"]
+    assert reply.texts == ["Let's sign you in. What is your email address?"]
 
 
 @pytest.mark.parametrize("name", ["bank", "orders"])

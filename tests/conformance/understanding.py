@@ -13,6 +13,7 @@ from flowc.runtime import Assistant
 from flowc.verify.scripted import Recording, run_tests
 from flowc.verify.scripted.cases import case_id
 from tests.conformance import Count
+from tests.support import SIGNED_IN
 
 # Every other project, by name, of those that have recorded cases. The others are kept out of tuning.
 TUNED_ON = (
@@ -72,7 +73,7 @@ def measure_one(shared, understanding):
 def effects(program, reply):
     """The commands that change anything, with each value as the engine stores it."""
     collected = {step.slot for flow in program.flows.values() for step in flow.collects()}
-    for command in reply.record.commands:
+    for command in reply.played.commands:
         if command.startswith("set slot"):
             name, text = command.split(" ", 3)[2:]
             if name in collected and (value := stored(program.slots[name], text, reply)) is not None:
@@ -113,14 +114,15 @@ def measure_messages(shared, understanding):
     for project, situations in yaml.safe_load(MESSAGES.read_bytes()).items():
         program = compile_project((EXAMPLES if project.startswith("flows/") else shared / "corpus") / project)
         stubs = dict.fromkeys(program.actions, lambda: None)
+        presets = SIGNED_IN | {"balance": 1000} if project == "flows/bank" else None
         with Assistant(
             program, actions=stubs, understanding=understanding, clock=lambda: 0.0, check_invariants=True
         ) as bot:
             for before, messages in situations.items():
                 for text, label in messages.items():
                     for command in filter(None, before.split("; ")):
-                        bot.send("user", commands=[command])
-                    verdicts = judge(set(effects(program, bot.send("user", text))), label)
+                        bot.send("user", commands=[command], presets=presets)
+                    verdicts = judge(set(effects(program, bot.send("user", text, presets=presets))), label)
                     bot.delete("user")
                     kind = "replies to a question" if before else "opening requests"
                     for outcome, ok in zip(("read rightly", "that do nothing wrong"), verdicts, strict=True):

@@ -104,6 +104,8 @@ class TurnProperties:
         return None
 
     def _repeated(self, point: SearchNode, name: str, index: int) -> Iterator[Finding]:
+        if (action := self._program.actions.get(name)) and action.effect is False:
+            return
         moves = (each for each in point.events[index:] if isinstance(each, Moved))
         state = next((self._program.flows[each.flow].states[each.state] for each in moves), None)
         if state and self._analysis.index.effects(state).action == name and not state.span.built_in:

@@ -1,7 +1,21 @@
 fixtures:
   - signed_in:
       - authenticated: true
-      - email_verified: true
+      - customer: ann@example.com
+
+stub_custom_actions:
+  action_open_account: {}
+  action_send_code: {}
+  action_check_code:
+    events: [{event: slot, name: code_result, value: right}]
+  "a wrong code opens nothing::action_check_code":
+    events: [{event: slot, name: code_result, value: wrong}]
+  action_get_balance:
+    events: [{event: slot, name: balance, value: 1000}]
+  action_transfer:
+    events:
+      - {event: slot, name: transfer_sent, value: true}
+      - {event: slot, name: balance, value: 950}
 
 test_cases:
   - test_case: an adult opens an account
@@ -23,6 +37,7 @@ test_cases:
       - utter: utter_too_young
 
   - test_case: the amount is asked again when funds are short
+    fixtures: [signed_in]
     steps:
       - user: I want to send money
       - user: Bo
@@ -33,11 +48,21 @@ test_cases:
       - user: "yes"
       - bot: Sent. You have $950.00 left.
 
-  - test_case: the bill is behind the sign-in
+  - test_case: the balance is told after a sign-in
+    steps:
+      - user: what is my balance?
+      - utter: utter_ask_email
+      - user: ann@example.com
+      - user: "123456"
+      - bot: You have $1000.00.
+
+  - test_case: a wrong code opens nothing
     steps:
       - user: show my latest bill
+      - user: ann@example.com
+      - user: "123456"
         assertions:
-          - bot_did_not_utter: {utter_name: utter_latest_bill}
+          - bot_replied: [utter_wrong_code, utter_ask_verification_code]
 
   - test_case: a customer who is signed in sees the bill
     fixtures: [signed_in]

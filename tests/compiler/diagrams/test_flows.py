@@ -5,7 +5,7 @@ import pytest
 
 from flowc.compiler import compile_project
 from flowc.compiler.diagrams import Atlas, Highlight, flow_svg
-from flowc.compiler.diagrams.looks import NODES
+from flowc.compiler.diagrams.looks import KEY, NODES
 from tests.compiler.diagrams.reading import atlas_of, links, shown
 from tests.support import EXAMPLES, ROOT
 
@@ -15,15 +15,27 @@ BANK = Atlas(compile_project(EXAMPLES / "bank"))
 def test_a_collect_shows_its_question_and_its_rejection_as_a_loop():
     svg = BANK.svg("transfer_money")
     assert "ask amount How much would you like to send?" in shown(svg, "ask")
-    assert "always ask transfer_confirmed Send ${amount} to {recipient}? [Yes] [No]" in shown(svg, "ask")
+    assert "always ask verification_code What is the code we sent to {email}?" in shown(BANK.svg("sign_in"), "ask")
     [loop] = [arrow for arrow in BANK.picture("transfer_money").arrows if arrow.source == arrow.target]
     assert loop.source == "collect:amount"
     assert "ask again if slots.amount <= 0 The amount must be more than zero." in shown(svg, "edge")
 
 
 def test_the_guard_is_shown():
-    assert shown(BANK.svg("show_latest_bill"), "guard") == ["only if slots.authenticated AND slots.email_verified"]
+    assert shown(BANK.svg("sign_out"), "guard") == ["only if slots.authenticated"]
     assert shown(BANK.svg("open_account"), "guard") == ["if: false only from another flow"]
+
+
+def test_what_the_guarantees_protect_is_marked_and_has_a_key():
+    svg = BANK.svg("transfer_money")
+    assert shown(svg, "requires") == ["requires slots.authenticated"]
+    assert shown(svg, "confirm") == ["confirm transfer_confirmed Send ${amount} to {recipient}? [Yes] [No]"]
+    assert shown(svg, "effect") == ["effect action_transfer done if slots.transfer_sent"]
+    assert shown(svg, "action") == ["look up action_get_balance"]
+    assert links(svg) == ["sign_in.svg"]
+    assert [kind for kind, meaning in KEY.items() if meaning in svg] == list(KEY)
+    assert [kind for kind, meaning in KEY.items() if meaning in BANK.svg("check_balance")] == ["requires"]
+    assert shown(BANK.svg(None), "edge").count("requires") == 3
 
 
 def test_conditions_are_numbered_in_their_order():

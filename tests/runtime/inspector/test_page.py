@@ -20,6 +20,10 @@ def inspecting(tmp_path):
     @contextmanager
     def copy_of(example):
         project = shutil.copytree(EXAMPLES / example, tmp_path / example)
+        if example == "bank":  # Its users are signed in from the start, as a saved test could hold no code.
+            domain = project / "domain.yml"
+            text = domain.read_text(encoding="utf-8").replace("initial_value: false", "initial_value: true")
+            domain.write_text(text.replace("customer: {", "customer: {initial_value: ann, "), encoding="utf-8")
         with (
             chromium() as browser,
             running_server(project, "--inspect") as server,
@@ -52,7 +56,7 @@ def test_a_conversation_is_followed_edited_under_and_saved(inspecting):
         say(page, "<img src=x>Ann", "-5", "50")
         expect(page.locator(".bot").last).to_contain_text("Send $50.00 to <img src=x>Ann?")
         expect(page.locator("#diagram .current")).to_contain_text("transfer_confirmed")
-        expect(page.locator("#diagram .node.taken")).to_contain_text(["ask recipient", "ask amount"])
+        expect(page.locator("#diagram .node.taken")).to_contain_text(["look up", "ask recipient", "ask amount"])
         expect(page.locator("#diagram .edge.taken", has_text="ask again")).to_have_count(1)
         expect(page.locator("#stack > *")).to_have_text(["transfer_money", "collect:transfer_confirmed"])
         expect(page.locator("#slots")).to_contain_text("amount50")

@@ -102,4 +102,4 @@ def converse(*texts, program=None, **options):
 
 
 def understood(*texts, **options):
-    return converse(*texts, **options).record.commands
+    return converse(*texts, **options).played.commands

@@ -3,20 +3,12 @@
 import pytest
 
 from flowc.compiler import compile_project
+from flowc.runtime import Assistant
 from tests.runtime.understanding.shop import converse
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, SIGNED_IN
 
 BANK_ACCOUNT = ["hi", "I'm Ann", "sorry, I meant Anne", "Lee", "can I send money?", "never mind", "thirty", "savigns"]
-BANK_TRANSFER = [
-    "I need to trasnfer money",
-    "to Bob",
-    "let me log in first",
-    "a@b.org",
-    "123456",
-    "$50",
-    "no, 60",
-    "ok",
-]
+BANK_TRANSFER = ["I need to trasnfer money", "to Bob", "what's my balance?", "$50", "no, 60", "ok"]
 STARTER = ["a cofee please", "a big one", "when do you close?", "two", "make that three", "go ahead"]
 TRIP = ["I need some flihgts", "JFK to MAD and then ARN", "what can you do?", "sorry, LHR not ARN", "May 5", "on May 9"]
 
@@ -32,7 +24,9 @@ TRIP = ["I need some flihgts", "JFK to MAD and then ARN", "what can you do?", "s
     ],
 )
 def test_finishing_an_example(project, texts, ending):
-    assert converse(*texts, program=compile_project(EXAMPLES / project)).texts[0].startswith(ending)
+    bot = Assistant(compile_project(EXAMPLES / project))
+    replies = [bot.send("ann", text, presets=SIGNED_IN if project == "bank" else None) for text in texts]
+    assert replies[-1].texts[0].startswith(ending)
 
 
 def test_correcting_the_last_round_of_a_loop_does_not_answer_the_next():
