@@ -7,7 +7,7 @@ from typing import Any
 from flowc.compiler.model import Slot, SlotMapping
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime.engine.core.view import TurnView
-from flowc.runtime.engine.state.parsed_message import IntentMatch
+from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch
 
 _EVERYDAY_ENTITIES = ("number", "date", "time")
 _NOTHING = object()
@@ -66,7 +66,7 @@ def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payloa
         if mapping.entity == "time" and not from_payload and (moment := _moment(turn)):
             return moment
         matches = turn.reading.entities(mapping.entity or "")
-        values = [each.value for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]
+        values = [_kept(slot, each) for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]
         return _NOTHING if not values else values if slot.type == "list" else values[-1]
     if mapping.type == "from_text" and not from_payload:
         question = turn.question
@@ -74,6 +74,12 @@ def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payloa
         if (question and question.slot == slot.name) or mapping.intents or not is_collected(turn, slot.name):
             return turn.text
     return _NOTHING
+
+
+def _kept(slot: Slot, match: EntityMatch) -> Any:
+    """In a text slot, the zeros that a number begins with are a part of it."""
+    is_padded = match.name == "number" and match.literal.isdecimal() and match.literal != str(match.value)
+    return match.literal if is_padded and slot.type == "text" else match.value
 
 
 def _moment(turn: TurnView) -> str | None:

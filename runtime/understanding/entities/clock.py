@@ -113,6 +113,8 @@ def _at(phrase: Phrase, hour_part: Phrase, minutes: int) -> Candidate:
     else:
         fields = [int(each) for each in re.split("[:.]", token.key)] if token.is_figure else hour_part.numbers("N1")[:1]
         part = _part_of_day(phrase) or ""
+    if len(token.key) == 3 and phrase.all("A") and token.is_figure:
+        fields = list(divmod(fields[0], 100))  # `630pm`
     hour, minute, second = (*fields, 0, 0)[:3]
     if part in ("am", "pm", "night", "noon") and hour <= 12:
         is_early = part == "am" or (part == "night" and hour % 12 < 5) or (part == "noon" and 9 < hour < 12)

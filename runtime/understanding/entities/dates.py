@@ -20,7 +20,7 @@ _ANCHOR = re.compile("[DdCMWRQUTAKOPhq@]")
 # What may not be left over before and after a value. `P` and `K` only say more of a time.
 _UNREAD_BEFORE = {
     "date": re.compile(r"(?:[VMQSeb]|Uf|[NO]t(?=[NO]M)|(?<![N])U)$"),
-    "time": re.compile(r"(?:[Vhqeb]|[Nhq]m|[NUhq]p|[Uhq]t|N-)$"),
+    "time": re.compile(r"(?:[Vhqeb]|[Nhq][mg]|[NUhq]p|[Uhq]t|N-)$"),
 }
 _UNREAD_AFTER = {
     "date": re.compile(r"[VMQSYeb]|U|[N1]U[fgeb]|iN?U|-N|&[Nh1]+U?(?<=[hU])"),

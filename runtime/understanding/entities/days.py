@@ -174,14 +174,17 @@ def _named_day(phrase: Phrase) -> Iterator[Candidate]:
 
 
 def _weekday(phrase: Phrase) -> Iterator[Candidate]:
-    """`next Friday` is the coming one to some and the one after to others, while the coming one is in this week."""
+    """`Friday` and `next Friday` are the first one after today."""
     token, today, shift = phrase.all("W")[0], phrase.now.date(), phrase.role("shift")
     if token.has("weak") and shift is None and not _is_plainly_a_day(phrase):
         return
-    if shift not in (None, -1, 0, 1):
+    days = token.roles["weekday"] - today.weekday()
+    if any(each.has("by_week") for each in phrase.all("S")):
+        days += 7 * shift
+    elif shift in (None, -1, 0, 1):
+        days = days % 7 - 7 if shift == -1 else days % 7 if shift == 0 else days % 7 or 7
+    else:
         raise Unclear
-    ahead = (token.roles["weekday"] - today.weekday()) % 7
-    days = ahead - 7 if shift == -1 else ahead if shift == 0 else ahead or 7
     yield _found(phrase, today + timedelta(days), latent=True)
 
 

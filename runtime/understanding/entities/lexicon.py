@@ -87,11 +87,13 @@ class Lexicon:
         self._keep_accents = self.language == "vi"  # They tell `sáu`, six, from `sau`, after.
         self._phrases: dict[tuple[str, ...], Roles] = defaultdict(dict)
         self._add(_scales(self.locale), _currencies(self.locale), _calendar(self.language))
-        self._add((word, "number", value) for word, value in number_words(self.language))
+        for word, value in number_words(self.language):
+            self._add([(word, "number", value), *([(word, "article", True)] if value == 1 else [])])
         own = list(_listed(path)) if self.is_listed else []
         # The Italian `e` is no exponent, and the German `am` no half of the day.
         claimed = {phrase for phrase, role, _ in own if role in ("and", "plain", "skip")}
         self._add((each for each in _listed(_FOLDER / "any.yml") if each[0] not in claimed), own)
+        self._phrases = {keys: roles for keys, roles in self._phrases.items() if "split" not in roles}
         self._longest: dict[str, int] = {}
         for keys, roles in self._phrases.items():
             self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))

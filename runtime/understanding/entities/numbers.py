@@ -54,7 +54,7 @@ def find_numbers(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[C
         for match in _EXTENT.finditer(symbols)
         if (candidate := _candidate(text, tokens, symbols, *match.span(), lexicon))
     ]
-    doubted = set(_in_ranges(tokens, found))
+    doubted = set(_in_ranges(tokens, found, lexicon))
     return [replace(each, doubt=each.doubt or "ambiguous") if each in doubted else each for _, each in found]
 
 
@@ -88,17 +88,18 @@ def _candidate(
         return None
     currency = next((each.roles["currency"] for each, symbol in zip(parts, shape, strict=True) if symbol == "C"), None)
     unit = currency or ("cent" if "c" in shape else "%" if "%" in shape else None)
-    kind = "money" if unit and unit != "%" else "number"
+    is_money = unit not in (None, "%")
     is_alone = len(parts) == 1 and not parts[0].is_figure
     latent = is_alone and (parts[0].has("article", "weak", "fraction") or bool(_IS_UNSPACED.fullmatch(parts[0].key)))
-    found = Candidate("money" if kind == "money" else "number", start, end, unit=unit, latent=latent)
+    found = Candidate("money" if is_money else "number", start, end, unit=unit, latent=latent)
     following = tokens[last] if last < len(tokens) else None
-    if following and _continues(parts[-1], following, lexicon):
+    is_signed = following and following.key == "-" and following.start == end == len(text) - 1
+    if following and (is_signed or _continues(parts[-1], following, lexicon)):
         return replace(found, end=following.end, doubt="partial")
     if not (match := _SHAPE.fullmatch(shape)) or len(parts) > MAX_TOKENS or shape.count("C") > 2:
         return replace(found, doubt="partial")
     try:
-        value = _amount(parts, match, lexicon, kind == "money")
+        value = _amount(parts, match, lexicon, is_money)
     except _Unreadable:
         return replace(found, doubt="ambiguous")
     number = int(value) if value.denominator == 1 and not re.search(r"[.,]\d\d?$", parts[-1].key) else float(value)
@@ -112,8 +113,7 @@ def _continues(last: Token, following: Token, lexicon: Lexicon) -> bool:
     if last.is_figure and last.end == following.start:
         return not (_UNIT.fullmatch(following.key) or following.has("unit"))
     stems = (following.key[:length] for length in range(4, len(following.key)))
-    is_inflected = lexicon.language != "en" and any(lexicon.roles(stem).get("scale", 0) >= 1000 for stem in stems)
-    return is_inflected or (following.has("ordinal") and following.key.endswith("s"))  # As in `two fifths`.
+    return lexicon.language != "en" and any(lexicon.roles(stem).get("scale", 0) >= 1000 for stem in stems)
 
 
 def _amount(parts: Sequence[Token], shape: re.Match[str], lexicon: Lexicon, is_money: bool) -> Fraction:
@@ -146,11 +146,21 @@ def _compose(parts: Sequence[Token], symbols: str, lexicon: Lexicon, is_money: b
     """`terms` are summed. A scale multiplies those at the end that are smaller than itself."""
     terms: list[Fraction] = []
     scale = 0  # The last one, if the last term ends in it.
-    if "p" in symbols or (re.fullmatch("a?F|S", symbols) and not _stands_alone(parts[-1])):
+    if re.fullmatch("a?F|S", symbols) and not _stands_alone(parts[-1]):
+        raise _Unreadable
+    if point := re.fullmatch("([NS]+)p(N+)(S?)", symbols):
+        decimals = "".join(
+            each.key if each.is_figure else str(each.roles["number"]) for each in parts[slice(*point.span(2))]
+        )
+        if not decimals.isdecimal():
+            raise _Unreadable
+        value = _compose(parts[: point.end(1)], point[1], lexicon, is_money) + Fraction(f"0.{decimals}")
+        return value * (_scale(parts[-1]) if point[3] else 1)
+    if "p" in symbols:
         raise _Unreadable
     for at, (token, symbol) in enumerate(zip(parts, symbols, strict=True)):
         if symbol == "S":
-            scale = next(token.roles[role] for role in ("scale", "short_scale", "money_scale") if role in token.roles)
+            scale = _scale(token)
             count = []
             while terms and terms[-1] < scale:
                 count.append(terms.pop())
@@ -167,6 +177,8 @@ def _compose(parts: Sequence[Token], symbols: str, lexicon: Lexicon, is_money: b
                 terms.append(share * (scale or 1))
         elif symbol == "N":
             value = _number(token, lexicon, is_money)
+            if terms and not value and _IS_UNSPACED.match(token.key):
+                continue  # The zero of `一百零五` holds an empty place.
             if terms and not _may_follow(terms[-1], scale, value, parts[at - 1], token, symbols[at + 1 : at + 2]):
                 raise _Unreadable
             terms.append(value)
@@ -174,36 +186,46 @@ def _compose(parts: Sequence[Token], symbols: str, lexicon: Lexicon, is_money: b
     return sum(terms, Fraction())
 
 
+def _scale(token: Token) -> int:
+    return int(next(token.roles[role] for role in ("scale", "short_scale", "money_scale") if role in token.roles))
+
+
 def _stands_alone(token: Token) -> bool:
     """`thousand` and `anderthalb` are numbers, but `half` is half of something."""
     if token.has("fraction"):
         return bool(token.roles["fraction"] > 1)
-    return token.roles.get("scale", 0) in (12, 100, 1000) and not _IS_UNSPACED.match(token.key)
+    return token.roles.get("scale", 0) in (12, 100, 1000, 10**9) and not _IS_UNSPACED.match(token.key)
 
 
 def _may_follow(term: Fraction, scale: int, value: Fraction, previous: Token, token: Token, next_symbol: str) -> bool:
     """As the smaller part of one number. `two fifty` and `1万5` leave a scale unsaid."""
+    is_unspaced = _IS_UNSPACED.match(token.key) and previous.roles.get("number") != 0
     if "/" in token.key:
         return not scale and term.denominator == 1
     if scale:
-        is_clipped = token.is_figure or _IS_UNSPACED.match(token.key)
+        is_clipped = token.is_figure or is_unspaced
         return value < scale and not (is_clipped and next_symbol != "S" and value * 10 < scale)
     place = 10 ** len(str(int(value)))
-    is_clipped = _IS_UNSPACED.match(token.key) and term % (place * 10) == 0
+    is_clipped = is_unspaced and term % (place * 10) == 0
     return not (token.is_figure or previous.is_figure or is_clipped) and 0 < value < term and term % place == 0
 
 
-def _in_ranges(tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candidate]]) -> Iterator[Candidate]:
+def _in_ranges(
+    tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candidate]], lexicon: Lexicon
+) -> Iterator[Candidate]:
     """The ends of `5 or 6`, `500 to 700` and `between 5 and 10`, but not of `from 500 to 700`, which is a change."""
-    for ((first, last), low), ((following, _), high) in pairwise(found):
+    for ((first, last), low), ((following, end), high) in pairwise(found):
         if following != last + 1:
             continue
-        link, before = tokens[last], tokens[first - 1] if first else None
-        is_near = low.value is not None and high.value is not None and low.value < high.value
-        is_near = is_near and (
-            high.value <= low.value * 10 or (tokens[following + 1 :][:1] and tokens[following + 1].has("scale"))
+        link, before = tokens[last], tokens[first - 1].roles if first else {}
+        is_rising = low.value is not None and high.value is not None and low.value < high.value
+        is_near = is_rising and (
+            high.value <= low.value * 10 or any(each.has("scale") for each in tokens[following:end])
         )
-        is_span = link.has("to") and is_near and not (before and before.has("from"))
-        is_broken = high.doubt and tokens[following].has("scale") and link.is_word
-        if link.has("or") or is_span or is_broken or (before and before.has("between")):
+        is_range = link.has("or") or "between" in before or (link.has("to") and is_near and "from" not in before)
+        # An unknown word may join two parts of one number, as in the Swedish `2 och en halv`.
+        is_broken = link.is_word and (
+            (high.doubt and tokens[following].has("scale")) or (high.latent and not lexicon.is_listed)
+        )
+        if is_range or is_broken:
             yield from (low, high)

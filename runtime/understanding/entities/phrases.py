@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from flowc.runtime.understanding.entities.lexicon import Lexicon, Token
-from flowc.runtime.understanding.entities.spelling import SHORTEST_WORD, is_slip
+from flowc.runtime.understanding.entities.spelling import Speller
 
 # A sign that clings to a word makes another of it: `A+`, `A-`, `C#`, `C++`.
 _QUALIFIER = re.compile(r"[+#*]+(?!\w)|[-−–](?![\w-])")
@@ -33,7 +33,6 @@ def phrase_words(text: str, words: Iterable[Token]) -> list[Token]:
 
 class Phrases:
     def __init__(self, phrases: Iterable[tuple[Any, str]], lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
         self.values: dict[tuple[str, ...], list[Any]] = defaultdict(list)
         self.names: set[str] = set()  # The words that are written with a capital.
         for value, phrase in phrases:
@@ -44,9 +43,7 @@ class Phrases:
             self.names.update(each.key for each in words if phrase[each.start].isupper())
         self._prefixes = {keys[:length] for keys in self.values for length in range(1, len(keys) + 1)}
         self._vocabulary = {key for keys in self.values for key in keys}
-        self._alike: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for key in self._vocabulary:
-            self._alike[key[0], len(key)].append(key)
+        self._speller = Speller(self._vocabulary, self.names, lexicon.language)
 
     def find(self, words: list[Token], plurals: bool = False) -> Iterator[PhraseMatch]:
         """All of them, by position and the longest first. `words` come from `phrase_words`."""
@@ -62,17 +59,13 @@ class Phrases:
 
     def spelling(self, key: str, plurals: bool) -> str:
         """The one word of the phrases that this is a form or a misspelling of, or else itself."""
-        if key in self._vocabulary or len(key) < SHORTEST_WORD - 2:
+        if key in self._vocabulary:
             return key
-        for ending in _PLURALS if plurals and key.isalpha() else ():
+        for ending in _PLURALS if plurals and len(key) > 2 and key.isalpha() else ():
             for form in (key + ending, key.removesuffix(ending)):
                 if form in self._vocabulary and len(form) > 2:
                     return form
-        nearby = (
-            each for length in range(len(key) - 1, len(key) + 2) for each in self._alike.get((key[0], length), ())
-        )
-        meant = [each for each in nearby if is_slip(key, each, self._lexicon.language, each in self.names)]
-        return meant[0] if len(meant) == 1 else key
+        return self._speller.correct(key)
 
 
 def outermost(matches: Iterable[PhraseMatch]) -> list[PhraseMatch]:

@@ -67,6 +67,8 @@ def symbol_of(text: str, tokens: Sequence[Token], at: int) -> str:
     if token.key in ("-", "."):
         return token.key
     symbol = next((symbol for role, symbol in _SYMBOLS.items() if role in token.roles), "_" if token.is_word else " ")
+    if symbol == "M" and token.has("number") and not (at and tokens[at - 1].has("figure", "number", "ordinal")):
+        return "N"  # The French `sept`.
     if symbol == "A" and not (at and tokens[at - 1].has("figure", "number", "clock")):
         return "_"  # As in `I am`.
     return " " if symbol == "N" and not isinstance(token.roles["number"], int) else symbol

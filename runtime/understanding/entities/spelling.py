@@ -1,9 +1,9 @@
 """Tells a slip of the fingers from another word: `Irelnd` is Ireland, and `Iceland` is not."""
 
+from collections import defaultdict
+from collections.abc import Collection, Container
 from functools import cache
 from typing import Any
-
-from rapidfuzz.distance import OSA
 
 from flowc.compiler.model.locales import locale_of
 from flowc.runtime.understanding.entities.lexicon import fold
@@ -15,10 +15,32 @@ _KEYS = {key: (row, column + row / 2) for row, keys in enumerate(_ROWS) for colu
 _VOWELS = frozenset("aeiouy")
 
 
-def is_slip(typed: str, meant: str, language: str, is_name: bool) -> bool:
+class Speller:
+    """`names` are those of the words that are written with a capital."""
+
+    def __init__(self, words: Collection[str], names: Container[str], language: str) -> None:
+        self._words = words
+        self._names = names
+        self._language = language
+        self._alike: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for word in words:
+            self._alike[word[0], len(word)].append(word)
+
+    def correct(self, typed: str) -> str:
+        """The one word that this is a slip for, or else itself."""
+        if typed in self._words or len(typed) < SHORTEST_WORD - 1:
+            return typed
+        nearby = (each for more in (-1, 0, 1) for each in self._alike.get((typed[0], len(typed) + more), ()))
+        meant = [each for each in nearby if _is_slip(typed, each, self._language, each in self._names)]
+        return meant[0] if len(meant) == 1 else typed
+
+
+def _is_slip(typed: str, meant: str, language: str, is_name: bool) -> bool:
     """One letter left out, added, swapped or missed by a key, where the result is no word of the language."""
-    if len(meant) < SHORTEST_WORD or typed[0] != meant[0] or not (typed.isalpha() and meant.isalpha()):
+    if len(meant) < SHORTEST_WORD or not (typed.isalpha() and meant.isalpha()):
         return False
+    from rapidfuzz.distance import OSA  # Slow to import.
+
     if OSA.distance(typed, meant, score_cutoff=1) != 1:
         return False
     changed = [pair for pair in zip(typed, meant, strict=False) if pair[0] != pair[1]]
@@ -41,5 +63,6 @@ def _known_words(language: str) -> list[Any]:
     """Loaded at the first near miss, since it takes a moment."""
     from spellchecker import SpellChecker
 
-    countries = {fold(name) for name in locale_of(language).territories.values()}
-    return [countries, SpellChecker(language)] if language in SpellChecker.languages() else [countries]
+    locale = locale_of(language)
+    countries = {fold(name) for name in locale.territories.values()}
+    return [countries, SpellChecker(locale.language)] if locale.language in SpellChecker.languages() else [countries]

@@ -67,8 +67,9 @@ class Expected:
 
     @property
     def order(self) -> str | None:
-        """Of the day, month and year in `format`."""
-        return "".join(re.findall("[dmY]", self.format)).upper() if self.format and self.kind == "date" else None
+        """Of the day, month and year in `format`. One that begins with the year says nothing of `4/5/2027`."""
+        order = "".join(re.findall("[dmY]", self.format or "")).upper()
+        return order if order.endswith("Y") else None
 
 
 def expect(program: Program, slot: str, flow: Flow | str | None = None) -> Expected:

@@ -32,6 +32,12 @@ def _by_place(message: Scan, count: int, by_figure: bool) -> int | None:
     place, rest = places[0], [each for each in words if each is not places[0]]
     if not all(each.has(*PADDING, "option") for each in rest):
         return None
+    if (
+        named
+        and place.has("delay")
+        and any(each.start < place.start and each.has("article", "number") for each in rest)
+    ):
+        return None  # The user asks for a moment.
     if not named and not any(each.has("option") for each in rest):
         is_bare = all(each.has("skip", "courtesy") for each in rest)
         if not (by_figure and is_bare):

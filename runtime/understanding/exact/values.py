@@ -75,9 +75,9 @@ class Values:
         meant = [each for each in fitting if each.doubt != "negated"]
         if not meant and expected.kind == "time" and _BARE_TIME.fullmatch(self.text.strip()):
             return self._bare_time(expected)
-        rest = unexplained(self._scan, fitting, expected.echoes)
+        rest = [each for each in unexplained(self._scan, fitting, expected.echoes) if not each.has("no")]
         if len(meant) < len(fitting):
-            rest = [each for each in rest if not each.has("negation", "no", "but", "except")]
+            rest = [each for each in rest if not each.has("negation", "but", "except")]
         if expected.kind == "list" or rest or (self.text.rstrip().endswith("?") and len(self._scan.words) > 3):
             return None
         if not expected.closed and expected.kind in ("date", "time"):

@@ -1,7 +1,7 @@
 """Intents by the words that a message shares with their examples: the cosine of two multisets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from math import sqrt
 
@@ -23,9 +23,13 @@ class SimilarIntents:
                     self._holders[word].append(len(self._examples))
                 self._examples.append((intent.name, len(words)))
 
-    def rank(self, text: str) -> list[IntentMatch]:
+    @property
+    def vocabulary(self) -> set[str]:
+        return {word for word, _ in self._holders}
+
+    def rank(self, text: str, correct: Callable[[str], str]) -> list[IntentMatch]:
         """The candidates share the confidence, but a message that equals an example always has enough."""
-        words = _numbered(tokens(text))
+        words = _numbered(list(map(correct, tokens(text))))
         shared = Counter(chain.from_iterable(self._holders.get(word, ()) for word in words))
         # However short the example, fewer shared words than this cannot make a candidate.
         least = len(words) * _CANDIDATE_SCORE**2

@@ -4,6 +4,7 @@ import pytest
 
 from flowc.compiler.model import (
     BUILT_IN_ENTITIES,
+    Conventions,
     Entity,
     EntityValue,
     Example,
@@ -20,8 +21,10 @@ WEDNESDAY = datetime(2024, 3, 6, 12, tzinfo=UTC).timestamp()
 HERE = Span("bot.yaml")
 
 
-def built_in(text, language="en"):
-    recognisers = Recognisers(Program("p", ".", {}, settings=Settings(language=language)))
+def built_in(text, language="en", entry="tree"):
+    recognisers = Recognisers(
+        Program("p", ".", {}, settings=Settings(language=language), conventions=Conventions(entry=entry))
+    )
     found = [each for name in BUILT_IN_ENTITIES for each in recognisers.entities(text, name, WEDNESDAY)]
     assert all(text[each.start_char : each.end_char] == each.literal for each in found)
     return " ".join(f"{each.name}={each.value}" for each in found)
@@ -105,3 +108,22 @@ def test_candidates_share_the_confidence():
 def test_a_message_that_equals_an_example_wins_over_any_number_of_rivals():
     found = ranking("a b c d", first="a b c x", second="a b c y", exact="A b c d")
     assert found[0] == ("exact", 0.5)
+
+
+@pytest.mark.parametrize("text", ["next week", "tomorrow at seven o'clock", "5pm on the Friday after next", "5 or 6"])
+def test_a_flow_gets_no_entity_from_an_ambiguous_value(text):
+    assert built_in(text)
+    assert built_in(text, entry=None) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("not Friday", "en"), ("Guten Morgen", "de"), ("ik heb een vraag", "nl")]
+)
+def test_a_refused_value_or_an_ordinary_word_is_no_entity(text, language):
+    assert built_in(text, language) == ""
+
+
+def test_a_slip_is_forgiven_and_another_word_is_not():
+    assert ranking("cancle my bookng", cancel="cancel my booking") == [("cancel", 1)]
+    assert ranking("cancer", cancel="cancel") == ranking("desert", dessert="dessert") == []
+    assert declared("a capuccino, not a late", EntityValue("a", ("cappuccino", "latte"))) == [("a", "capuccino")]

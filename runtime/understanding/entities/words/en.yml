@@ -5,7 +5,9 @@ scale: {12: "dozen, dozens", 1000: "thousand, grand", 100000: "lakh, lakhs, lac,
 money_scale: {1000000000: b}
 fraction: {1/2: "half, halves", 1/4: "quarter, quarters", 1/3: thirds}
 counted: quarter, quarters, halves, thirds
-vague: few, couple, several, hundreds, thousands, dozens, tens, double, triple, twice, odd, something, squared
+vague: >-
+  few, couple, several, hundreds, thousands, dozens, tens, double, triple, twice, odd, something, squared,
+  fifths, sixths, eighths, tenths, a third, one third, a fifth, a tenth
 bound: more than, less than, fewer than
 operator: plus, times, divided by
 point: point
@@ -71,7 +73,8 @@ instead: instead, so, because, actually
 bridge: really, even, eat, mean, say, said, put, add, come, available, free, as, in, at, sure, about, too, that
 refusal: >-
   doesn't work, doesnt work, does not work, won't work, wont work, will not work, won't do, doesn't suit, is no good,
-  no good, is not, isn't, isnt, is bad, is out, is wrong, was wrong, is too, is impossible, not possible, not good
+  no good, is not, isn't, isnt, is bad, is out, is wrong, was wrong, is too, is impossible, not possible, not good,
+  are not, aren't
 
 # Choices
 filler: >-

@@ -5,8 +5,8 @@ fraction: {1/2: "medio, media, mitad", 1/4: "cuarto, cuartos", 1/3: "tercio, ter
 counted: cuarto, cuartos, tercio, tercios
 vague: varios, cientos, miles, par de, y pico, y tantos, doble
 bound: más de, menos de
-operator: más
-point: coma, punto, con
+operator: más, con
+point: coma, punto
 percent: por ciento
 currency: {$: "peso, pesos, dólar, dólares", PEN: "soles, s/"}
 cent: centavo, centavos, céntimo, céntimos

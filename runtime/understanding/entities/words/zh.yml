@@ -18,7 +18,9 @@ quarter: 一刻
 clock: 点, 點, 点钟, 时
 part: {am: "上午, 早上, 凌晨, 明早", noon: 中午, pm: "下午, 傍晚", night: "晚上, 今晚, 明晚"}
 vague_time: 每, 周末, 月底, 月初, 差, 三刻
+by_week: 上, 上个, 这, 这个, 本, 下, 下个, 下下
 skip: 的
+split: 下周, 上周, 本周, 这周
 other: 一下, 一起, 一点, 十分, 千万别, 万一, 多少
 negation: 不, 不要, 不是, 别, 没有, 不想
 except: 除了
