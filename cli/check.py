@@ -16,10 +16,16 @@ from flowc.compiler.yaml.watching import changes
 @click.option("--format", "form", type=click.Choice(["text", "json", "github"]), default="text", show_default=True)
 @click.option("--ignore", metavar="CODE", multiple=True, help="Silence warnings and notes with this code.")
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
+@click.option("--fix", is_flag=True, help="First mend misspelt names and add missing declarations, in the files.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
-def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: bool, watch: bool) -> None:
+def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: bool, fix: bool, watch: bool) -> None:
     """Report every problem in PROJECT. Errors are what cannot run; the rest are warnings and notes."""
     codes = {code.strip() for given in ignore for code in given.split(",")}
+    if fix:
+        from flowc.compiler.editor.fixes import fix_project
+
+        for each in fix_project(project.check):
+            click.echo(f"{each.edit.span}: {each.title}", err=True)
     if not watch:
         severities = _report(project, form, codes)
         sys.exit(int("error" in severities or (strict and "warning" in severities)))

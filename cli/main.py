@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "Serve a project over HTTP.",
     "sessions": "List, show, export, delete and prune stored conversations.",
     "diff": "Say what a change does to users who are in the middle of a flow.",
+    "lsp": "Run the language server, for editors.",
     "schema": "Print a JSON Schema of the YAML, for editors.",
 }
 

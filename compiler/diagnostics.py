@@ -14,12 +14,34 @@ MAX_SUGGESTION_COMPARISONS = 2_000_000
 _FEW = 50
 
 
+class Respelling(Struct, frozen=True):
+    written: str
+    meant: str
+
+
+class Declaration(Struct, frozen=True):
+    noun: str
+    name: str
+
+
+class Hint(str):
+    """A hint that a program can follow. Its finding gets the `fixes`, the likeliest first."""
+
+    fixes: tuple[Respelling | Declaration, ...]
+
+    def __new__(cls, text: str, *fixes: Respelling | Declaration) -> "Hint":
+        hint = super().__new__(cls, text)
+        hint.fixes = (*(text.fixes if isinstance(text, Hint) else ()), *fixes)
+        return hint
+
+
 class Diagnostic(Struct, frozen=True):
     code: str
     severity: Severity
     message: str
     span: Span
     hint: str | None = None
+    fixes: tuple[Respelling | Declaration, ...] = ()
 
     def __str__(self) -> str:
         line = f"{self.span}:{self.span.column}: {self.severity}[{self.code}]: {self.message}"
@@ -34,13 +56,17 @@ class Report:
         self._comparisons = 0
 
     def error(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
-        self.diagnostics.append(Diagnostic(code, "error", message, span, hint))
+        self._add(code, "error", message, span, hint)
 
     def warning(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
-        self.diagnostics.append(Diagnostic(code, "warning", message, span, hint))
+        self._add(code, "warning", message, span, hint)
 
     def note(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
-        self.diagnostics.append(Diagnostic(code, "note", message, span, hint))
+        self._add(code, "note", message, span, hint)
+
+    def _add(self, code: str, severity: Severity, message: str, span: Span, hint: str | None) -> None:
+        fixes = hint.fixes if isinstance(hint, Hint) else ()
+        self.diagnostics.append(Diagnostic(code, severity, message, span, hint and str(hint), fixes))
 
     def suggest(self, name: str, candidates: Collection[str]) -> str | None:
         """`did_you_mean`, for candidates that grow with the project."""
@@ -71,4 +97,4 @@ def did_you_mean(name: str, candidates: Collection[str]) -> str | None:
     # Distance is capped, or long names with a common prefix such as `utter_ask_` would all look alike.
     limit = min((len(name) + 1) // 3, 3)
     best = process.extractOne(name, list(candidates), scorer=OSA.distance, processor=str.casefold, score_cutoff=limit)
-    return f"did you mean `{best[0]}`?" if best else None
+    return Hint(f"did you mean `{best[0]}`?", Respelling(name, best[0])) if best else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.nullability import Nullability
 from flowc.compiler.analysis.writers import Writers
-from flowc.compiler.diagnostics import Report
+from flowc.compiler.diagnostics import Declaration, Hint, Report
 from flowc.compiler.model import Flow, Predicate, Program, Reference, Span
 from flowc.compiler.yaml.places import SourceLines, part_of
 
@@ -41,7 +41,12 @@ class CheckContext:
             code, advice = _NOUNS[noun]
             message = f"there is no {noun} `{used.name}`" + (f", so {effect}" if effect else "")
             tell = self.report.warning if effect else self.report.error
-            tell(code, message, used.span, self.report.suggest(used.name, known) or advice)
+            tell(
+                code,
+                message,
+                used.span,
+                Hint(self.report.suggest(used.name, known) or advice, Declaration(noun, used.name)),
+            )
 
     def warn_at(self, code: str, message: str, condition: Predicate, part: str, hint: str | None) -> None:
         """Warns of a condition, at the `part` of it that is to blame."""

@@ -12,6 +12,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
 from flowc.compiler.yaml.places import lines_of, read_file
+from flowc.compiler.yaml.unsaved import current_buffers
 
 MAX_NESTING = 200
 MAX_ALIASED_NODES = 500_000
@@ -40,7 +41,14 @@ def load_file(path: Path, name: str, report: Report) -> list[Node]:
         else:
             report.error("unreadable-file", f"cannot read this file: {error.strerror}", Span(name))
         return []
-    return load_bytes(content, name, report)
+    if (buffers := current_buffers.get()) is None:
+        return load_bytes(content, name, report)
+    if buffers.parsed.get((path, name), (None,))[0] != content:
+        own = Report()
+        buffers.parsed[path, name] = content, load_bytes(content, name, own), own.diagnostics
+    _, documents, findings = buffers.parsed[path, name]
+    report.diagnostics += findings
+    return documents
 
 
 def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:

@@ -7,11 +7,14 @@ import stat
 from pathlib import Path
 
 from flowc.compiler.model import Span
+from flowc.compiler.yaml.unsaved import current_buffers
 
 MAX_FILE_BYTES = 50_000_000
 
 
 def read_file(path: Path) -> bytes:
+    if (buffers := current_buffers.get()) and (unsaved := buffers.texts.get(path.resolve())) is not None:
+        return unsaved
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
         raise OSError(errno.EINVAL, "it is not an ordinary file")

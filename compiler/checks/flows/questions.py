@@ -3,6 +3,7 @@
 from flowc.compiler.analysis.nullability import FILLED
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import check_answers, sets_slot
+from flowc.compiler.diagnostics import Declaration, Hint
 from flowc.compiler.model import Collect, Slot, State
 from flowc.compiler.model.names import asking_action, asking_response, validating_action
 
@@ -42,7 +43,9 @@ def _check_asking(context: CheckContext, state: State, step: Collect, slot: Slot
         message = f"nothing asks for `{step.slot}`, so the flow fails here unless the slot is already filled"
         guess = report.suggest(utter, context.unsent_responses)
         hint = f"add the response `{utter}` or the action `{action}`"
-        report.warning(_CODE, message, state.span, f"{hint}; {guess}" if guess else hint)
+        report.warning(
+            _CODE, message, state.span, f"{hint}; {guess}" if guess else Hint(hint, Declaration("response", utter))
+        )
 
 
 def _check_controlled(context: CheckContext, state: State, step: Collect, slot: Slot) -> None:

@@ -22,7 +22,7 @@ _CONSTANT_TYPES: dict[type, SlotType] = {bool: "bool", float: "float", str: "tex
 def infer_domain(program: Program) -> None:
     """Adds to a program that is still being built whatever its flows mention and it lacks."""
     index = ProgramIndex(program)
-    for name, (kind, span) in _slot_types(index).items():
+    for name, (kind, span) in slot_types(index).items():
         program.slots.setdefault(name, Slot(name, kind, span))
     for flow in program.own_flows():
         for trigger in flow.triggers:
@@ -44,7 +44,7 @@ def _add_response(program: Program, used: Reference, text: str | None = None) ->
     program.responses.setdefault(used.name, Response(used.name, used.span, (variation,)))
 
 
-def _slot_types(index: ProgramIndex) -> dict[str, tuple[SlotType, Span]]:
+def slot_types(index: ProgramIndex) -> dict[str, tuple[SlotType, Span]]:
     """A slot has the type of what conditions compare it with. One that is only tested for truth is a bool."""
     types: dict[str, tuple[SlotType, Span]] = {}
     for used in _named_slots(index):
