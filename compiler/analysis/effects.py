@@ -17,6 +17,7 @@ from flowc.compiler.model import (
     Link,
     Listen,
     Noop,
+    Predicate,
     Program,
     Reference,
     Rejection,
@@ -25,10 +26,12 @@ from flowc.compiler.model import (
     SlotFilling,
     State,
     Template,
+    Tool,
     TreeReply,
 )
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS, BuiltInAction
 from flowc.compiler.model.names import asking_action, validating_action
+from flowc.grammar.tree import Name, walk
 
 
 class Effects(Struct, frozen=True, kw_only=True, gc=False):
@@ -151,6 +154,14 @@ def is_inert(program: Program, state: State, once: Collection[str] = ()) -> bool
     return does.only_speaks and does.runs not in once
 
 
+def exit_slots(tool: Tool) -> list[Reference]:
+    """The slots that a sub-agent is to fill. They are cleared when it begins."""
+    conditions = [each for each in tool.exit_if if isinstance(each, Predicate)] if tool.takes_turns else []
+    nodes = ((node, each.span) for each in conditions if each.tree for node in walk(each.tree))
+    paths = ((node.path, span) for node, span in nodes if isinstance(node, Name))
+    return list({path[1]: Reference(path[1], span) for path, span in paths if path[0] == "slots" and path[1:]}.values())
+
+
 def _action(program: Program, state: State, step: Action) -> Effects:
     name, kind = step.name, program.action_kind(step.name)
     actions = (name,) if kind == "custom" else ()
@@ -161,7 +172,10 @@ def _action(program: Program, state: State, step: Action) -> Effects:
             conditions=tool.exit_if,
             templates=tuple(value for _, value in tool.outputs),
             reads=tuple(tool.inputs.values()),
-            writes=tuple(slot for slot, _ in tool.outputs),
+            writes=(
+                *(slot for slot, _ in tool.outputs),
+                *(each for each in exit_slots(tool) if each.name in program.slots),
+            ),
             runs=name,
             actions=actions,
         )

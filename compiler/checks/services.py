@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Action, Program, Span, Tool
+from flowc.compiler.model.builtins import SEARCH_ACTION
 from flowc.compiler.services.components import Components, read_components
-from flowc.compiler.services.documents import SEARCH_ACTION, find_documents, search_policy, search_step
+from flowc.compiler.services.documents import find_documents, search_policy, search_step
 from flowc.compiler.services.files import Configuration
 from flowc.compiler.services.models import DIRECT_PROVIDERS
 from flowc.compiler.services.servers import read_server, server_entries

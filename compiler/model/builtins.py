@@ -20,6 +20,7 @@ SESSION_START = "action_session_start"
 SILENCE_SLOT = "consecutive_silence_timeouts"
 # The response that a language model writes freely.
 FREE_CHITCHAT = "utter_free_chitchat_response"
+SEARCH_ACTION = "action_trigger_search"
 # The response that quotes a document, and the name of every answer from one.
 SEARCH_ANSWER = "utter_search_answer"
 

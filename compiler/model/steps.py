@@ -14,6 +14,11 @@ class Tool(Data, frozen=True):
     outputs: tuple[tuple[Reference, Expression], ...] = ()
     exit_if: tuple[Condition, ...] = ()
 
+    @property
+    def takes_turns(self) -> bool:
+        """Whether the action runs on one message after another, until all of `exit_if` holds."""
+        return self.server is None and bool(self.exit_if)
+
 
 class Action(Data, frozen=True, tag="action"):
     """Sends a response or runs an action. In a pattern the name may be a template."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from flowc.compiler.model import Action, Program, Span
+from flowc.compiler.model.builtins import SEARCH_ACTION
 from flowc.compiler.services.files import SETTINGS, Configuration
 from flowc.compiler.yaml.nodes import Pairs, Scalar
 
-SEARCH_ACTION = "action_trigger_search"
 SUFFIXES = (".txt", ".md", ".markdown")
 
 _DEFAULT_FOLDER = "docs"

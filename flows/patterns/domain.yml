@@ -20,8 +20,10 @@ slots:
 responses:
   utter_acknowledge:
     - text: All right.
+      metadata: &rephrase {rephrase: true}
   utter_ask_continue_conversation:
     - text: Do you need anything else today?
+      metadata: *rephrase
       buttons:
         - {title: "Yes", payload: /SetSlots(continue_conversation=true)}
         - {title: "No", payload: /SetSlots(continue_conversation=false)}
@@ -41,6 +43,7 @@ responses:
       metadata: *jinja
   utter_ask_rephrase:
     - text: I didn't follow that. Could you put it another way?
+      metadata: *rephrase
   utter_ask_repeat_action_confirmation:
     - text: "This has already been done, and it stands: {{ context.done }}. Going back would do it a second time. Do you want that?"
       metadata: *jinja
@@ -91,8 +94,10 @@ responses:
     - text: I need a yes or a no here.
   utter_can_do_something_else:
     - text: What else can I do for you?
+      metadata: *rephrase
   utter_cannot_handle:
     - text: That's not something I can help with.
+      metadata: *rephrase
   utter_cannot_resume:
     - text: I can't go on with that any more.
   utter_capabilities:
@@ -103,11 +108,13 @@ responses:
     - text: '"{value}" isn''t one of the choices: {choices}.'
   utter_clarification_no_options_rasa:
     - text: Could you tell me a little more about what you need?
+      metadata: *rephrase
   utter_clarification_options_rasa:
     - text: "Which do you mean: {{ context.clarification_options }}?"
       metadata: *jinja
   utter_closing_words:
     - text: All right. Goodbye for now.
+      metadata: *rephrase
   utter_corrected_previous_input:
     - text: >-
         {% for name, value in context.corrected_slots.items() %}{{ " " if not loop.first }}Okay,
@@ -132,8 +139,10 @@ responses:
       metadata: *jinja
   utter_free_chitchat_response:
     - text: I'm better at tasks than at small talk.
+      metadata: *rephrase
   utter_human_handoff_not_available:
     - text: I can't put you through to a person from here.
+      metadata: *rephrase
   utter_inform_code_change:
     - text: I've been updated since we last spoke, so we'll have to start that again.
   utter_inform_hangup:
@@ -144,12 +153,17 @@ responses:
     - text: Sorry, something went wrong on my side. Please try again later.
   utter_no_knowledge_base:
     - text: I have nowhere to look that up.
+      metadata: *rephrase
   utter_no_relevant_answer_found:
     - text: I couldn't find an answer to that.
+      metadata: *rephrase
   utter_nothing_to_cancel:
     - text: There's nothing to stop right now.
+  utter_search_answer:
+    - text: "{answer}\nSource: {source}"
   utter_skip_question_answer:
     - text: I do need an answer to this one before we can go on.
+      metadata: *rephrase
   utter_user_input_empty_error_rasa:
     - text: Your message was empty. What would you like to do?
   utter_user_input_too_long_error_rasa:

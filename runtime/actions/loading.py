@@ -16,6 +16,7 @@ from flowc.compiler.yaml.files import name_in
 from flowc.runtime.actions.endpoints import Endpoint, configured_actions, url_problem
 from flowc.runtime.actions.functions import PlainFunction, SignatureError
 from flowc.runtime.actions.running import Implementation, Implementations, Server
+from flowc.runtime.actions.tools import find_tools
 from flowc.runtime.actions.tracker import domain_of
 from flowc.runtime.project_code import describe_error, has_module, import_with_submodules
 
@@ -39,7 +40,8 @@ def find_implementations(
             source = configured
         elif configured or has_module(program.root, "actions"):
             found.add_modules(import_with_submodules(program.root, configured or "actions"))
-    return Implementations(program, found.by_name, _server(source, program) if source else None)
+    by_name = found.by_name | find_tools(program, found.by_name)
+    return Implementations(program, by_name, _server(source, program) if source else None)
 
 
 def _server(endpoint: Endpoint, program: Program) -> Server:

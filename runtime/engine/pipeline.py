@@ -37,6 +37,7 @@ from flowc.runtime.engine.state.snapshot import Begun, Snapshot
 from flowc.runtime.engine.state.utterance import InputProcessor
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.custom_actions import Suspended
+from flowc.runtime.engine.steps.generated import rephrase
 from flowc.runtime.engine.steps.settling import drop_acting_run, find_out, give_up
 from flowc.runtime.engine.trees.topics import TreeDialogue
 
@@ -81,6 +82,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             raise
         _undo(turn, snapshot, error.fault)
         yield from walk(turn, dialogue)
+    if turn.variations:
+        yield from rephrase(turn)
     if engine.hooks:
         yield from _closing_hooks(turn)
     return _finish(turn, commands)

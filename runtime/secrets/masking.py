@@ -17,7 +17,9 @@ MASK = "***"
 _MIN_PART_OF_WORD = 4
 _SEPARATORS = str.maketrans("", "", " -")
 # The fields of records, events and messages in which a user's words or values can stand.
-_SPOKEN_FIELDS = frozenset({*Message.__struct_fields__, "value", "message", "events", "metadata", "output"}) - {"name"}
+_SPOKEN_FIELDS = frozenset(
+    {*Message.__struct_fields__, "value", "message", "grounds", "events", "metadata", "output"}
+) - {"name"}
 
 
 class Mask:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from flowc.compiler.model import Span, State
 from flowc.grammar.commands import Command, Failure, StartFlow
 from flowc.grammar.payloads import quoted_text
+from flowc.runtime.engine.commands.agents import past_the_agent
 from flowc.runtime.engine.commands.apply import apply_commands
 from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
 from flowc.runtime.engine.commands.payloads import payload_commands
@@ -94,4 +95,5 @@ def _applicable(turn: Turn, commands: Sequence[Command], question: Question | No
         return () if snapshot.paused else commands
     if not intact or must_ask_first(turn):
         return new_requests_only(turn, filter_commands(turn, commands, None))
-    return filter_commands(turn, commands, question)
+    commands = filter_commands(turn, commands, question)
+    return past_the_agent(turn, commands) if question is None and turn.agent() else commands

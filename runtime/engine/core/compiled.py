@@ -36,7 +36,10 @@ class _Plans(dict[str, CompiledFlow]):
 
 
 class Engine:
-    """`hooks` names those that the driver can run. With `check_invariants`, invariants and empty slots are reported."""
+    """`hooks` names those that the driver can run, and `offers` which of `Search`, `SmallTalk` and `Rephrase` it meets.
+
+    With `check_invariants`, invariants and empty slots are reported.
+    """
 
     def __init__(
         self,
@@ -44,12 +47,14 @@ class Engine:
         *,
         recogniser: Recogniser | None = None,
         hooks: Collection[str] = (),
+        offers: Collection[type] = (),
         random: Random | None = None,
         check_invariants: bool = False,
     ) -> None:
         self.program = program
         self.recogniser = recogniser
         self.hooks = frozenset(hooks)
+        self.offers = frozenset(offers)
         self.random = random or Random()
         self.check_invariants = check_invariants
         self.at_most_once = {

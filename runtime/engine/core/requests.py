@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from flowc.compiler.model import Span, Tool
+from flowc.compiler.model import Span, Tool, Variation
 from flowc.grammar.commands import Command
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import SlotSet, UserVariableSet
@@ -77,7 +77,39 @@ class HookResult(Struct, frozen=True):
     error: str | None = None
 
 
-Request: TypeAlias = ActionCall | Understand | HookCall
+class Search(Struct, frozen=True):
+    """Answer `turn.text` from the project's documents; resume with an `Answer`, or None if they hold none."""
+
+    turn: TurnView
+
+
+class Answer(Struct, frozen=True):
+    """`grounds` are the passages that it rests on. One that is a passage itself has the document as `quoted_from`."""
+
+    text: str
+    grounds: tuple[str, ...]
+    quoted_from: str | None = None
+
+
+class SmallTalk(Struct, frozen=True):
+    """Choose a response to `turn.text`; resume with its name, or None."""
+
+    turn: TurnView
+
+
+class Draft(Struct, frozen=True):
+    message: Message
+    variation: Variation
+
+
+class Rephrase(Struct, frozen=True):
+    """Resume with an item for each draft: its new text, None if it is not to be rephrased, or a `RequestError`."""
+
+    turn: TurnView
+    drafts: Sequence[Draft]
+
+
+Request: TypeAlias = ActionCall | Understand | HookCall | Search | SmallTalk | Rephrase
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[Request, Any, T]

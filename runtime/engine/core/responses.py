@@ -7,6 +7,7 @@ from typing import Any
 from flowc.compiler.model import Response, Template, Variation
 from flowc.compiler.templates.payloads import fill_holes, hole
 from flowc.compiler.templates.placeholders import fill_placeholders, placeholder_names
+from flowc.runtime.engine.core.requests import Rephrase
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
@@ -42,6 +43,8 @@ def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None 
     text = variation.translations.get(turn.language, variation.text) if variation.translations else variation.text
     if text is not None and "{" in text:
         text = _fill_text(text, turn, variation, arguments)
+    if Rephrase in turn.engine.offers and text:
+        turn.variations[response.name, text] = variation
     if not variation.buttons and not variation.content:
         return Message(text, response.name)
     buttons = tuple(_fill(_buttons(variation, turn.language), turn, variation, arguments))

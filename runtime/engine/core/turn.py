@@ -8,7 +8,18 @@ from typing import Any, NamedTuple
 
 from transitions import MachineError
 
-from flowc.compiler.model import Assignment, Condition, Expression, Flow, Program, Span, State, Template
+from flowc.compiler.model import (
+    Action,
+    Assignment,
+    Condition,
+    Expression,
+    Flow,
+    Program,
+    Span,
+    State,
+    Template,
+    Variation,
+)
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.yaml.places import line_of
 from flowc.grammar.operators import ConditionError
@@ -39,6 +50,7 @@ class Turn:
     def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
         self.engine: Engine = engine
         self.program: Program = engine.program
+        self.before: Snapshot = snapshot
 
         # The message.
         self.input: Input = request
@@ -49,6 +61,7 @@ class Turn:
         # What comes of it.
         self.events: list[Event] = []
         self.messages: list[Message] = []
+        self.variations: dict[tuple[str | None, str | None], Variation] = {}  # By name and text, for rephrasing.
         self.faults: tuple[Fault, ...] = ()
         self.output: dict[str, Any] | None = None  # Output parameters, which hooks set.
 
@@ -60,6 +73,7 @@ class Turn:
         self.taken: CompiledEdge | None = None
         self.uncovered: Run | None = None  # The run that came back to the top when another ended.
         self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
+        self.addressed: Frame | None = None  # The waiting sub-agent that this message is for.
         self.prompted: tuple[str, ...] = ()
         self.due_hooks: tuple[DueHook, ...] = ()
         self.stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
@@ -232,6 +246,14 @@ class Turn:
                 if frame.context and "validate" in frame.context:
                     return Question(frame.context["validate"], frame.flow, None)
         return None
+
+    def agent(self, below: int = 0) -> str | None:
+        """The sub-agent at which the top run waits, or the run so many `below` it."""
+        run = self.stack[-1 - below] if len(self.stack) > below else None
+        if run is None or run.status != "running" or not (frame := run.frames[-1]).waiting:
+            return None
+        state = self.program.flows[frame.flow].states.get(frame.state)
+        return state.step.name if state and isinstance(state.step, Action) and state.step.tool else None
 
     def may_start(self, flow: Flow) -> bool:
         return flow.startable and (flow.guard is None or self.holds(flow.guard))

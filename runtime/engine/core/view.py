@@ -72,9 +72,17 @@ class TurnView:
 
     @property
     def snapshot(self) -> Snapshot:
-        snapshot = self._turn.snapshot.copy()
-        snapshot.slots, snapshot.user = detached(snapshot.slots), detached(snapshot.user)
-        return snapshot
+        return _detached(self._turn.snapshot)
+
+    @property
+    def before(self) -> Snapshot:
+        """As the message found it."""
+        return _detached(self._turn.before)
+
+    @property
+    def agent(self) -> str | None:
+        """The sub-agent that waits for this message, if one does."""
+        return self._turn.agent()
 
     @property
     def said(self) -> Sequence[Message]:
@@ -121,3 +129,9 @@ class TurnView:
 
     def holds(self, condition: Condition | None) -> bool:
         return self._turn.holds(condition)
+
+
+def _detached(snapshot: Snapshot) -> Snapshot:
+    copy = snapshot.copy()
+    copy.slots, copy.user = detached(copy.slots), detached(copy.user)
+    return copy

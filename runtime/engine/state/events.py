@@ -1,6 +1,6 @@
 """The trace of a turn. Assertions, coverage, logs, the inspector and failure reports all read it."""
 
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -19,7 +19,11 @@ class Stage(_Event, frozen=True, tag="stage"):
 
 
 class BotSaid(_Event, frozen=True, tag="bot"):
+    """A message that was found, chosen or rewritten has its `source`, and as `grounds` the texts that it rests on."""
+
     message: Message
+    source: Literal["search", "small talk", "rephrasing"] | None = None
+    grounds: tuple[str, ...] = ()
 
 
 class ActionRan(_Event, frozen=True, tag="action"):

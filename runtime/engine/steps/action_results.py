@@ -76,13 +76,18 @@ def _checked(turn: Turn, event: _ReturnedEvent, call: ActionCall) -> list[_Retur
     value = storable(event.value)
     if event.event in _NAMED_EVENTS and not event.name:
         raise ValueError(f"a `{event.event}` event has no name")
-    if event.event != "tool_result" or call.tool is None:
+    if event.event not in ("tool_result", "mcp_result") or call.tool is None:
         return [replace(event, value=value)]
-    text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
-    structured = value if isinstance(value, dict) else {"result": value}
-    result = {"result": {"structuredContent": structured, "content": [{"type": "text", "text": text}]}}
+    result = {"result": value if event.event == "mcp_result" else _as_from_a_server(value)}
     outputs = ((slot.name, turn.evaluate(expression, result)) for slot, expression in call.tool.outputs)
     return [_ReturnedEvent("slot", name, storable(output)) for name, output in outputs]
+
+
+def _as_from_a_server(value: Any) -> dict[str, Any]:
+    """What an MCP server would send for a tool that returns this."""
+    text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
+    structured = value if isinstance(value, dict) else {"result": value}
+    return {"structuredContent": structured, "content": [{"type": "text", "text": text}], "isError": False}
 
 
 def _content(response: dict[str, Any]) -> dict[str, Any]:

@@ -26,13 +26,12 @@ from flowc.runtime.engine.stack.runs import (
     complete_run,
     guard_holds,
     position,
-    push_pattern,
     start_flow,
     user_runs,
 )
 from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
-from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.snapshot import Run
+from flowc.runtime.engine.steps.generated import search, small_talk
 from flowc.runtime.engine.steps.undoing import undo_effects
 
 
@@ -142,14 +141,6 @@ def _hang_up(turn: Turn, own: Run) -> None:
     end_session(turn)
 
 
-def _trigger_chitchat(turn: Turn, own: Run) -> None:
-    """As in Rasa without a policy for small talk, unless `pattern_cannot_handle` is what led here."""
-    if FlowStarted("pattern_cannot_handle") in turn.events:
-        say(turn, "utter_cannot_handle")
-    else:
-        push_pattern(turn, "pattern_cannot_handle", {"reason": "cannot_handle_chitchat", "suggestions": ""})
-
-
 def _reset_routing(turn: Turn, own: Run) -> None:
     for name in list(turn.slots.held):
         slot = turn.program.slots.get(name)
@@ -190,8 +181,7 @@ BUILT_INS: dict[str, Callable[[Turn, Run], Work[str | None] | str | None]] = {
     SESSION_START: lambda turn, own: start_afresh(turn, own, turn.program.settings.carry_over_slots is not False),
     "action_start_over": _start_over,
     "action_undo_effects": undo_effects,
-    # flowc has no search or small-talk model. A custom action of the same name can supply one.
     "action_send_text": lambda turn, own: None,
-    "action_trigger_chitchat": _trigger_chitchat,
-    "action_trigger_search": lambda turn, own: say(turn, "utter_no_knowledge_base"),
+    "action_trigger_chitchat": small_talk,
+    "action_trigger_search": search,
 }

@@ -28,6 +28,7 @@ from flowc.runtime.engine.state.events import FlowStarted, Linked
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.steps.actions import run_action
+from flowc.runtime.engine.steps.agents import call_agent
 from flowc.runtime.engine.steps.branching import move_on
 from flowc.runtime.engine.steps.collect import collect
 
@@ -37,6 +38,8 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
     match step := state.step:
         case Collect():
             return collect(turn, run, frame, state, step)
+        case Action(tool=tool) if tool and tool.takes_turns:
+            return call_agent(turn, run, frame, state, step.name, tool)
         case Action():
             return _action(turn, run, frame, state, step)
         case SetSlots():

@@ -13,7 +13,7 @@ from flowc.runtime.engine.state.events import Fault
 from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.snapshot import Begun, Run
 from flowc.runtime.engine.steps.actions import follow_up
-from flowc.runtime.engine.steps.branching import move_on
+from flowc.runtime.engine.steps.agents import leave_or_wait
 from flowc.runtime.engine.steps.custom_actions import announce_unknown, conclude, has_succeeded
 from flowc.runtime.engine.steps.undoing import forget
 
@@ -46,7 +46,7 @@ def find_out(turn: Turn, begun: Begun) -> Work[bool]:
     elif run and frame and state:
         yield from follow_up(turn, run, followup, state.span)
         if position(turn, run) >= 0 and effects(turn.program, state).question is None:
-            yield from move_on(turn, run, frame, state)
+            yield from leave_or_wait(turn, run, frame, state)
     elif has_succeeded(turn, begun.name):
         turn.stands += (begun.name,)
     return True

@@ -42,7 +42,7 @@ class CommandPrompt:
             user_message=scene.message,
             has_documents=self._has_documents,
             is_repeat_command_enabled=True,
-            active_agent=None,
+            active_agent=now.turn.agent and {"name": now.turn.agent, "description": ""},
             completed_agents=[],
         )
 
