@@ -52,6 +52,7 @@ class RequestHandlers:
         self._hooks = load_hooks(program, hooks)
         self._understanding = load_understanding(program, understanding)
         self._actions = load_actions(program, actions, actions_url)
+        uses_models = (understanding if isinstance(understanding, str) else program.settings.understanding) == "llm"
         self._given = (actions, understanding)
         recogniser = self._understanding.recogniser
         self.engine = Engine(
@@ -66,7 +67,7 @@ class RequestHandlers:
         for_actions = (
             settings.action_history if not isinstance(runner, Implementations) or runner.reads_history() else 0
         )
-        self.history = max(1, for_actions, settings.llm.turns if settings.llm.model else 0)
+        self.history = max(1, for_actions, settings.llm.turns if uses_models else 0)
         self.initial_slots = {
             name: slot.initial_value
             for name, slot in program.slots.items()

@@ -45,7 +45,7 @@ class _ByServer:
     """Two servers may have tools of one name."""
 
     is_async = True
-    reads_history = False
+    reads_history = True
 
     def __init__(self, servers: dict[str, Implementation | str]) -> None:
         self._servers = servers

@@ -27,7 +27,7 @@ class McpClient:
     """An `Implementation`. A call that may have reached the tool is never sent again."""
 
     is_async = True
-    reads_history = False
+    reads_history = True
 
     def __init__(self, server: McpServer, timeout: float | None) -> None:
         self.server = server

@@ -31,6 +31,10 @@ def call_agent(turn: Turn, run: Run, frame: Frame, state: State, name: str, tool
             turn.rewrite(heard)
     if position(turn, run) >= 0:
         yield from leave_or_wait(turn, run, frame, state)
+    code = turn.program.actions[name].code
+    if frame.waiting and run.done and not (code and code.outside == "writes"):
+        # So far it has only asked, which leaves nothing that a cancellation or a correction must speak of.
+        run.done = tuple(each for each in run.done if each.effect or each.past or each.key != frame.via + name)
 
 
 def leave_or_wait(turn: Turn, run: Run, frame: Frame, state: State) -> Iterable[Request]:

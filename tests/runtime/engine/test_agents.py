@@ -69,5 +69,12 @@ def test_after_a_digression_it_asks_again_and_does_not_hear_the_other_flows_answ
 
 def test_repeating_and_cancelling_do_not_call_it(say):
     assert say("pardon?", "repeat message") == ["Which day?"]
-    assert "stopped" in say("never mind")[0]
+    assert "stopped" in " ".join(say("never mind"))
     assert say.heard == ["for two"]
+
+
+def test_an_agent_that_has_only_asked_has_done_nothing():
+    program = compiled(PROJECT.replace("invariants: {once: {at_most_once: picker}}", ""))
+    with Assistant(program, actions={"picker": lambda context: context.say("Which day?")}) as bot:
+        bot.send("ann", commands=["start flow book", "set slot guests 2"])
+        assert "picker" not in " ".join(bot.send("ann", "never mind").texts)

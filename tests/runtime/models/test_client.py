@@ -1,5 +1,8 @@
 """Every model here is a mock on loopback."""
 
+import asyncio
+import threading
+
 import pytest
 
 from flowc.compiler import CompileError, compile_project
@@ -206,3 +209,22 @@ def test_a_rasa_prompt_keeps_its_lines_and_has_its_filter(model, project):
     with Assistant(compile_project(folder), understanding="llm") as bot:
         bot.send("ann", 'pay "é"')
     assert model.prompt == 'a\n"pay \\"é\\"" JST'
+
+
+def test_waiting_for_the_model_holds_no_thread(model, project):
+    everyone = threading.Barrier(60, timeout=60)
+    own_threads = []
+
+    def when_all_wait(request):
+        everyone.wait()
+        own_threads.append(sum(each.name.startswith("flowc") for each in threading.enumerate()) - before)
+        return PAY
+
+    async def crowd(bot):
+        return await asyncio.gather(*(bot.asend(f"user-{each}", "pay 1500") for each in range(everyone.parties)))
+
+    model.otherwise = when_all_wait
+    before = sum(each.name.startswith("flowc") for each in threading.enumerate())
+    with Assistant(compile_project(project(own("timeout: 60"))), understanding="llm") as bot:
+        assert {each.texts[0] for each in asyncio.run(crowd(bot))} == {"Paid 1500.0."}
+    assert max(own_threads) < 20
