@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flowc.compiler.diagnostics import Declaration, Diagnostic, Respelling
 from flowc.compiler.editor.symbols import Symbols
-from flowc.compiler.editor.texts import Edit, find, word, write_edits
+from flowc.compiler.editor.texts import Edit, find_name, write_edits
 from flowc.compiler.frontends.rasa.inference import slot_types
 from flowc.compiler.model import Span
 from flowc.compiler.project import Compilation
@@ -29,7 +29,7 @@ def fixes_for(symbols: Symbols, finding: Diagnostic) -> Iterator[Fix]:
     """The likeliest first."""
     for fix in finding.fixes:
         if isinstance(fix, Respelling):
-            for _, span in list(find(symbols.sources, finding.span, word(fix.written)))[:1]:
+            if span := next(find_name(symbols.sources, finding.span, fix.written), None):
                 yield Fix(f"Change `{fix.written}` to `{fix.meant}`", Edit(span, fix.meant))
         elif edit := _declaration(symbols, fix):
             yield Fix(f"Declare the {fix.noun} `{fix.name}`", edit)

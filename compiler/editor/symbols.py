@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.index import ProgramIndex
-from flowc.compiler.editor.texts import find, holds, whole, word
+from flowc.compiler.editor.texts import find, find_name, holds, whole
 from flowc.compiler.model import CustomAction, Flow, Program, Reference, Span, State
 from flowc.compiler.yaml.files import name_in, yaml_files
 from flowc.compiler.yaml.places import SourceLines
@@ -82,14 +82,13 @@ class Symbols:
         for action in program.actions.values():
             if action.code:
                 # A function is named after its action, and a class gives the name as a string.
-                pattern = word(action.name, r"(?:\bdef +|['\"])")
-                places = find(self.sources, whole(self.sources, action.code.span.file), pattern)
-                yield from (Occurrence(Symbol("action", action.name), span, defines=True) for _, span in places)
+                file = whole(self.sources, action.code.span.file)
+                places = find_name(self.sources, file, action.name, r"(?:\bdef +|['\"])")
+                yield from (Occurrence(Symbol("action", action.name), span, defines=True) for span in places)
 
     def _step_id(self, state: State) -> Span | None:
         """The steps that are nested in it have ids too, but none the same."""
-        pattern = word(state.name or "", r"\bid: *['\"]?")
-        return next((span for _, span in find(self.sources, state.extent, pattern)), None)
+        return next(find_name(self.sources, state.extent, state.name or "", r"\bid: *['\"]?"), None)
 
     def _uses(self) -> Iterator[Occurrence]:
         program, index = self.program, self.index
@@ -129,7 +128,7 @@ class Symbols:
         if does.enters:
             yield from self._named("flow", Reference(does.enters, state.span))
         for name in {target.name for edge in state.edges if (target := flow.states.get(edge.target)) and target.name}:
-            for _, span in find(self.sources, state.extent, word(name, r"\b(?:next|then|else): *['\"]?")):
+            for span in find_name(self.sources, state.extent, name, r"\b(?:next|then|else): *['\"]?"):
                 yield Occurrence(Symbol("step", name, flow.id), span)
 
     def _in_action(self, action: CustomAction) -> Iterator[Occurrence]:
@@ -163,8 +162,8 @@ class Symbols:
 
     def _exactly(self, symbol: Symbol, span: Span, defines: bool = False) -> Iterator[Occurrence]:
         """A name that is only implied, as `utter_ask_age` is by `collect: age`, is not written there."""
-        if not span.built_in and (found := next(find(self.sources, span, word(symbol.name)), None)):
-            yield Occurrence(symbol, found[1], defines)
+        if not span.built_in and (found := next(find_name(self.sources, span, symbol.name), None)):
+            yield Occurrence(symbol, found, defines)
 
     def _slots(self, within: Span, pattern: str) -> Iterator[Occurrence]:
         found = find(self.sources, within, pattern)

@@ -17,11 +17,6 @@ class Edit(NamedTuple):
     text: str
 
 
-def word(name: str, before: str = "", after: str = "") -> str:
-    """A pattern for a whole name, with patterns for what must stand around it."""
-    return rf"{before}(?<![\w-])(?P<name>{re.escape(name)})(?![\w-]){after}"
-
-
 def find(sources: SourceLines, within: Span, pattern: str) -> Iterator[tuple[str, Span]]:
     """The text and place of the group `name`, wherever it matches in a span. An empty span is its whole line."""
     lines, is_line = sources[within.file], (within.line, within.column) == (within.end_line, within.end_column)
@@ -32,6 +27,13 @@ def find(sources: SourceLines, within: Span, pattern: str) -> Iterator[tuple[str
             start, end = match.start("name") + 1, match.end("name") + 1
             if first <= start and end <= last:
                 yield match["name"], Span(within.file, number, start, number, end)
+
+
+def find_name(sources: SourceLines, within: Span, name: str, after: str = "") -> Iterator[Span]:
+    """Where a whole name stands, behind a pattern if one is given. Most names can share one compiled pattern."""
+    spelling = r"[\w-]+" if name.replace("-", "_").isidentifier() else re.escape(name)
+    found = find(sources, within, rf"{after}(?<![\w-])(?P<name>{spelling})(?![\w-])")
+    return (span for text, span in found if text == name)
 
 
 def whole(sources: SourceLines, file: str) -> Span:
