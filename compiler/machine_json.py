@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from flowc.compiler.model import Program
+from flowc.compiler.python.project import replacing_code, with_code
 
 FORMAT = "flowc-machine"
 VERSION = 1
@@ -17,8 +18,11 @@ class _Header(msgspec.Struct):
 
 
 def to_machine_json(program: Program) -> bytes:
-    """Each flow, slot and response has a line of its own, so that a diff names what changed."""
-    parts = {"format": FORMAT, "version": VERSION} | msgspec.structs.asdict(program)
+    """Each flow, slot and response has a line of its own, so that a diff names what changed.
+
+    What was read from the Python is left out and read again on loading, since the Python can change by itself.
+    """
+    parts = {"format": FORMAT, "version": VERSION} | msgspec.structs.asdict(replacing_code(program, {}))
     del parts["name"], parts["root"]
     lines = (b"  %s: %s" % (msgspec.json.encode(key), _by_lines(value)) for key, value in parts.items())
     return b"{\n%s\n}\n" % b",\n".join(lines)
@@ -34,7 +38,7 @@ def from_machine_json(document: bytes, root: str | PathLike[str] = ".") -> Progr
             )
         folder = Path(root).resolve()
         parts = msgspec.json.decode(document) | {"name": folder.name, "root": str(folder)}
-        return msgspec.convert(parts, Program)
+        return with_code(msgspec.convert(parts, Program))[0]
     except msgspec.DecodeError as error:
         raise ValueError(f"this is not a machine.json: {error}") from None
 

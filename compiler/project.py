@@ -18,6 +18,7 @@ from flowc.compiler.frontends.common.settings import given_settings
 from flowc.compiler.frontends.maxbot.layout import tree_file
 from flowc.compiler.frontends.rasa.frontend import read_flows_project
 from flowc.compiler.model import Program, Span
+from flowc.compiler.python.project import with_code
 
 AnyPath: TypeAlias = str | PathLike[str]
 
@@ -58,12 +59,12 @@ def check_project(
         return Compilation(Program(project.name, ".", {}), report.in_order())
     read = partial(_read_project, project, extra, domain_path, overrides)
     with _collector_paused(), reading(environment := Environment()):
-        program = read(report)
-        diagnostics = run_checks(program, report, errors_only=errors_only)
+        program, python = with_code(read(report))
+        diagnostics = run_checks(program, report, python, errors_only=errors_only)
         if conceal_environment and environment.was_read:
             with reading(Environment(concealed=True)):
-                program = read(report := Report())
-            diagnostics = _worded_as(run_checks(program, report, errors_only=errors_only), diagnostics)
+                program, python = with_code(read(report := Report()))
+            diagnostics = _worded_as(run_checks(program, report, python, errors_only=errors_only), diagnostics)
         return Compilation(program, diagnostics)
 
 

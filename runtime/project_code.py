@@ -8,7 +8,6 @@ and two projects in one process can each have an `actions` module.
 import builtins
 import hashlib
 import importlib
-import importlib.util
 import os
 import sys
 import traceback
@@ -21,20 +20,10 @@ from typing import Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic
 from flowc.compiler.model import Span
+from flowc.compiler.python.files import has_module, submodules
 from flowc.compiler.yaml.files import name_in
 
 _PACKAGE_PREFIX = "flowc_project_"
-
-
-def has_module(root: str, name: str) -> bool:
-    """Whether the top of a dotted name is in the project. As in Python, a bare folder yields to an installed module."""
-    top = name.partition(".")[0]
-    path = Path(root, top)
-    if not top.isidentifier():
-        return False
-    if path.with_suffix(".py").is_file() or (path / "__init__.py").is_file():
-        return True
-    return path.is_dir() and not _is_installed(top, path)
 
 
 def import_module(root: str, name: str) -> ModuleType:
@@ -51,11 +40,8 @@ def import_with_submodules(root: str, name: str) -> Iterator[ModuleType]:
     """A module and, if it is a package, all that is in it apart from tests."""
     module = import_module(root, name)
     yield module
-    for path in sorted(each for folder in getattr(module, "__path__", ()) for each in Path(folder).iterdir()):
-        is_code = path.suffix == ".py" or (path.is_dir() and not path.is_symlink() and any(path.rglob("*.py")))
-        is_test = path.stem in ("tests", "conftest") or path.stem.startswith("test_")
-        if is_code and not is_test and "." not in path.stem and not path.stem.startswith("__"):
-            yield from import_with_submodules(root, f"{name}.{path.stem}")
+    for each in submodules(getattr(module, "__path__", ())):
+        yield from import_with_submodules(root, f"{name}.{each}")
 
 
 def describe_error(root: str, error: BaseException) -> str:
@@ -80,13 +66,6 @@ def _innermost_place(root: str, error: BaseException) -> Span | None:
         if Path(file).is_relative_to(folder) and "site-packages" not in Path(file).parts:
             return Span(name_in(folder, Path(file)), line or 1, 1, line or 1, 1)
     return None
-
-
-def _is_installed(name: str, own_folder: Path) -> bool:
-    spec = importlib.util.find_spec(name)
-    if spec is None:
-        return False
-    return spec.origin is not None or not any(map(own_folder.samefile, spec.submodule_search_locations or ()))
 
 
 def _package(root: str) -> str:

@@ -15,7 +15,7 @@ from tests.support import ROOT
 # Its `__init__` has no place in the order, and is held only to the rule on circles.
 LAYERS = {
     "flowc": "grammar compiler runtime verify cli",
-    "flowc.compiler": "model diagnostics terminal yaml reporting templates analysis services checks frontends "
+    "flowc.compiler": "model diagnostics terminal yaml reporting templates python analysis services checks frontends "
     "diagrams project editor",
     "flowc.runtime": "engine history secrets concurrency awaiting outgoing project_code actions hooks models "
     "understanding stores conversations assistant web channels inspector server",

@@ -21,16 +21,19 @@ from flowc.compiler.checks.services import check_documents, check_models, check_
 from flowc.compiler.checks.silencing import silenced
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
+from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.yaml.places import SourceLines
 
 
-def run_checks(program: Program, report: Report, errors_only: bool = False) -> list[Diagnostic]:
+def run_checks(
+    program: Program, report: Report, python: PythonFacts | None = None, errors_only: bool = False
+) -> list[Diagnostic]:
     """What the front end reported and what the checks find, in order, less what is silenced.
 
     `errors_only` is for a caller that just wants to run the program, and skips the checks that can only warn.
     """
     sources = SourceLines(Path(program.root))
-    context = CheckContext(program, report, sources)
+    context = CheckContext(program, report, sources, python)
     for check in (check_references, check_templates, check_triggers):
         check(context)
     if program.settings.understanding == "llm" or not errors_only:

@@ -9,6 +9,7 @@ from flowc.compiler.analysis.nullability import Nullability
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.diagnostics import Declaration, Hint, Report
 from flowc.compiler.model import Flow, Predicate, Program, Reference, Span
+from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.yaml.places import SourceLines, part_of
 
 _UNREADABLE = ("yaml-syntax", "limit")
@@ -24,7 +25,10 @@ _NOUNS = {
 
 
 class CheckContext:
-    def __init__(self, program: Program, report: Report, sources: SourceLines) -> None:
+    def __init__(
+        self, program: Program, report: Report, sources: SourceLines, python: PythonFacts | None = None
+    ) -> None:
+        self.python = python
         self.program = program
         self.report = report
         self.index = ProgramIndex(program)

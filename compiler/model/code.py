@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from flowc.compiler.model.source import Data, Reference, Span
 from flowc.grammar.tree import Node
 
@@ -49,10 +51,18 @@ class Access(Data, frozen=True):
 
 
 class Write(Access, frozen=True):
-    """Unless it is `sure`, its path may also leave the variable as it was."""
+    """Unless it is `sure`, its path may also leave the variable as it was. A fixed value stands at `value_span`."""
 
     value: Term = Unknown()
     sure: bool = True
+    value_span: Span | None = None
+
+
+class Send(Reference, frozen=True):
+    """A response, and the names that it is passed if known. It `sees_sets`, or else the slots as they were."""
+
+    arguments: tuple[str, ...] | None = None
+    sees_sets: bool = False
 
 
 class ActionPath(Data, frozen=True):
@@ -98,10 +108,14 @@ class ActionCode(Data, frozen=True):
     paths: tuple[ActionPath, ...] = ()
     reads: tuple[Access, ...] = ()
     reads_exact: bool = False
-    sends: tuple[Reference, ...] = ()
+    sends: tuple[Send, ...] = ()
     sends_exact: bool = False
     parameters: tuple[Parameter, ...] = ()
     followups: tuple[Reference, ...] = ()
+
+    def as_remote(self) -> ActionCode:
+        """What a server runs may differ, so nothing is run again on the word of this code."""
+        return replace(self, remote=True, reads_key=False, outside="writes" if self.outside == "writes" else "unclear")
 
     def writes(self, scope: Scope = "slots") -> dict[str, list[Write]]:
         """By variable, what any path gives it."""

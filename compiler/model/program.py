@@ -8,6 +8,7 @@ from flowc.compiler.model.domain import CustomAction, Entity, Intent, Method, Re
 from flowc.compiler.model.flows import Flow, Listener
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import Condition, Data, Reference, Span
+from flowc.compiler.model.steps import Action, Tool
 
 
 class Invariant(Data, frozen=True):
@@ -48,6 +49,19 @@ class Program(Data, frozen=True):
         if name in self.responses:
             return "response"
         return "built-in" if name in BUILT_IN_ACTIONS else None
+
+    def names_an_action(self, function: str) -> bool:
+        """Whether a function's name looks as if it were meant for an action."""
+        prefix, _, rest = function.partition("_")
+        return (prefix == "action" and bool(rest)) or (prefix == "validate" and rest in self.slots)
+
+    def tools(self) -> dict[str, list[Tool]]:
+        """For each action that stands for a tool or a sub-agent, how each of its steps wires it."""
+        found: dict[str, list[Tool]] = {}
+        for state in (state for flow in self.flows.values() for state in flow.states.values()):
+            if isinstance(state.step, Action) and state.step.tool:
+                found.setdefault(state.step.name, []).append(state.step.tool)
+        return found
 
     def family(self, flow_id: str) -> list[Flow]:
         """A flow and every flow that it calls, directly or not."""

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from flowc.compiler.diagnostics import did_you_mean
-from flowc.compiler.model import Action, Program, Tool
+from flowc.compiler.model import Program, Tool
 from flowc.compiler.model.names import validating_action
 from flowc.runtime.actions.context import ActionContext
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
@@ -137,6 +137,4 @@ def _resolved(annotation: Any, function: Callable[..., Any]) -> Any:
 
 
 def _tool_parameters(program: Program, action: str) -> set[str]:
-    steps = (state.step for flow in program.flows.values() for state in flow.states.values())
-    tools = (step.tool for step in steps if isinstance(step, Action) and step.name == action)
-    return {name for tool in tools if tool for name in tool.inputs}
+    return {name for tool in program.tools().get(action, ()) for name in tool.inputs}

@@ -12,13 +12,14 @@ from typing import Any
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, did_you_mean
 from flowc.compiler.model import Program, Span
+from flowc.compiler.python.files import has_module
 from flowc.compiler.yaml.files import name_in
 from flowc.runtime.actions.endpoints import Endpoint, configured_actions, url_problem
 from flowc.runtime.actions.functions import PlainFunction, SignatureError
 from flowc.runtime.actions.running import Implementation, Implementations, Server
 from flowc.runtime.actions.tools import find_tools
 from flowc.runtime.actions.tracker import domain_of
-from flowc.runtime.project_code import describe_error, has_module, import_with_submodules
+from flowc.runtime.project_code import describe_error, import_with_submodules
 
 log = logging.getLogger("flowc")
 
@@ -84,7 +85,7 @@ class _Found:
                     if name in self.by_name:
                         raise SignatureError(f"`{name}` is implemented twice")
                     self.by_name[name] = PlainFunction(name, candidate, self.program)
-            elif not has_classes and inspect.isfunction(candidate) and self._looks_like_an_action(attribute):
+            elif not has_classes and inspect.isfunction(candidate) and self.program.names_an_action(attribute):
                 self._warn_undeclared(attribute)
 
     def _add_class(self, name: str, action: object) -> None:
@@ -106,11 +107,6 @@ class _Found:
     @cached_property
     def _domain(self) -> dict[str, Any]:
         return domain_of(self.program)
-
-    def _looks_like_an_action(self, name: str) -> bool:
-        return name.startswith("action_") or (
-            name.startswith("validate_") and name.partition("_")[2] in self.program.slots
-        )
 
     def _warn_undeclared(self, name: str) -> None:
         hint = did_you_mean(name, self.program.actions) or "list it under `actions:`"

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from flowc.compiler.model import Program
 from flowc.runtime.actions import ActionRunner, GivenActions, load_actions
+from flowc.runtime.actions.hosting import as_hosted
 from flowc.runtime.actions.running import Implementations
 from flowc.runtime.concurrency.pending import Blocking, Either, Pending, Waiting
 from flowc.runtime.concurrency.threads import PoolExhausted
@@ -49,6 +50,7 @@ class RequestHandlers:
         random: Random,
         check_invariants: bool,
     ) -> None:
+        program = as_hosted(program, actions, actions_url)
         self._hooks = load_hooks(program, hooks)
         self._understanding = load_understanding(program, understanding)
         self._actions = load_actions(program, actions, actions_url)

@@ -3,7 +3,8 @@ import sys
 import pytest
 
 from flowc.compiler import CompileError
-from flowc.runtime.project_code import has_module, import_module
+from flowc.compiler.python.files import has_module
+from flowc.runtime.project_code import import_module
 from tests.support import write_project
 
 

@@ -25,6 +25,8 @@ def project_stubs(program: Program) -> dict[str, list[Outcome]]:
 class StubbedActions:
     """An `ActionRunner` that answers from the turn being played, and loads the real actions only if it must."""
 
+    stands_for_project = True
+
     def __init__(self, load: Callable[[], ActionRunner] | None) -> None:
         """Without `load`, an action that nothing stands in for returns nothing."""
         self._load = load

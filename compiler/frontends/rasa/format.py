@@ -115,6 +115,7 @@ SLOT = Record(
         ),
         "initial_value": Key(ANYTHING, "The value at the start and after a reset."),
         "values": Key(ListOf(ANYTHING), "What a categorical slot can hold."),
+        "examples": Key(ListOf(TEXT), "Answers as a user would type them, for `verify` and for understanding."),
         "min_value": Key(NUMBER, "The least that a float slot takes."),
         "max_value": Key(NUMBER, "The most that a float slot takes."),
         "mappings": Key(ListOf(MAPPING), "Who may fill the slot."),

@@ -1,0 +1,243 @@
+"""The state of one symbolic execution: the current guard, what has been seen, and the rules for losing track."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeAlias
+
+from flowc.compiler.model import Program
+from flowc.compiler.model.code import Access, Kind, Scope, Send
+from flowc.compiler.python.facts import Slip, SlipKind
+from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Guards
+from flowc.compiler.python.modules import Modules
+from flowc.compiler.python.values import (
+    CLEAN,
+    FOREIGN,
+    KEY,
+    NONE,
+    SCALARS,
+    SHARED,
+    Api,
+    Choice,
+    Const,
+    Container,
+    External,
+    Function,
+    Held,
+    Instance,
+    Name,
+    Opaque,
+    Place,
+    Sum,
+    Taints,
+    Value,
+)
+
+MAX_OPTIONS = 24
+
+# One that `connects` makes an object of a library that is not known, which is unclear but needs no key.
+Change: TypeAlias = Literal["connects", "unclear", "writes"]
+
+
+_SLOT_KINDS: dict[str, Kind] = {"float": "number", "money": "number", "bool": "bool", "list": "list"}
+
+
+class Execution:
+    """`volatile` variables are changed in place somewhere in the action, so they are not followed."""
+
+    def __init__(self, program: Program, modules: Modules, volatile: frozenset[Name] = frozenset()) -> None:
+        self.program = program
+        self.modules = modules
+        self.guards = Guards()
+        self.guard = ALWAYS
+        self.raised = NEVER  # Where an exception is on its way.
+        self.loops: list[Guard] = []  # The guard at the start of each enclosing loop.
+        self.deferred = 0  # Above 0 in code that runs at some other time, if at all.
+        self.callbacks: list[Function] = []
+        self.lent = CLEAN  # The owners of what was handed over with them, and may be passed to them.
+        self.volatile = volatile
+        self.mutated: set[Name] = set()
+        self.updated: set[Name] = set()  # Variables that are operands of arithmetic.
+        self.reads: dict[Name, Access] = {}
+        self.reads_exact = True
+        self.sends: list[Send] = []
+        self.sends_exact = True
+        # Each call that does or may change the outside, with whether the idempotency key protects it.
+        self.changes: list[tuple[Change, bool]] = []
+        self.slips: list[Slip] = []
+
+    def slip(self, kind: SlipKind, name: str, place: Place) -> None:
+        self.slips.append(Slip(kind, name, place[0].span(place[1])))
+
+    def read(self, scope: Scope, name: str, place: Place) -> Value:
+        if (scope, name) not in self.reads:
+            self.reads[scope, name] = Access(scope, name, place[0].span(place[1]))
+        slot = self.program.slots.get(name) if scope == "slots" else None
+        if (scope, name) in self.volatile or (scope == "slots" and slot is None):
+            return Opaque(None, frozenset({(scope, name)}), frozenset({(scope, name)}))
+        return Held(scope, name, _SLOT_KINDS.get(slot.type) if slot else None)
+
+    def change(self, level: Change, keyed: bool = False) -> None:
+        self.changes.append((level, keyed or self.guards.depends_on_marked(self.guard)))
+
+    def options(self, value: Value) -> list[tuple[Guard, Value]]:
+        """Those that can be met here."""
+        if type(value) is not Choice:
+            return [(ALWAYS, value)]
+        both, guard = self.guards.both, self.guard
+        return [each for each in value.options if both(each[0], guard)] or value.options[:1]
+
+    def choice(self, options: Iterable[tuple[Guard, Value]]) -> Value:
+        flat: dict[object, tuple[Guard, Value]] = {}
+        for outer, option in options:
+            for inner, value in option.options if type(option) is Choice else ((ALWAYS, option),):
+                if guard := self.guards.both(outer, inner):
+                    key = _identity(value)
+                    if earlier := flat.get(key):
+                        guard, value = self.guards.either(guard, earlier[0]), self._merged(earlier[1], value)
+                    flat[key] = guard, value
+        found = list(flat.values())
+        if len(found) > MAX_OPTIONS:
+            kinds = {None if isinstance(value, Held) else value.kind for _, value in found}
+            return self.derived(kinds.pop() if len(kinds) == 1 else None, [value for _, value in found])
+        return Choice(found) if len(found) > 1 else found[0][1] if found else NONE
+
+    def _merged(self, left: Value, right: Value) -> Value:
+        if left is right or not (isinstance(left, Opaque) and isinstance(right, Opaque)):
+            return left
+        return Opaque(left.kind, left.sources | right.sources)
+
+    def any_of(self, values: list[Value]) -> Value:
+        rest, options = ALWAYS, []
+        for value in values[:-1]:
+            options.append((self.guards.both(rest, atom := self.guards.unknown()), value))
+            rest = self.guards.without(rest, atom)
+        return self.choice([*options, (rest, values[-1])])
+
+    def overwrite(self, old: Value | None, new: Value) -> Value:
+        """What a variable holds after an assignment here."""
+        if old is None or self.guard == ALWAYS:
+            return new
+        return self.choice([(self.guard, new), (self.guards.negated(self.guard), old)])
+
+    def each(self, value: Value, work: Callable[[Value], Value]) -> Value:
+        """Does the work on each option, under its guard."""
+        options = self.options(value)
+        if len(options) == 1:
+            return work(options[0][1])
+        entry, raised, results = self.guard, self.raised, []
+        for guard, option in options:
+            self.guard = self.guards.both(entry, guard)
+            results.append((guard, work(option)))
+        self.resume(entry, raised)
+        return self.choice(results)
+
+    def resume(self, entry: Guard, raised: Guard) -> None:
+        """Goes on after code that began under `entry`, wherever it has not raised since."""
+        self.guard = entry if self.raised == raised else self.guards.without(entry, self.raised)
+
+    def sources(self, values: Iterable[Value]) -> Taints:
+        found, pending, seen = CLEAN, list(values), set()
+        while pending:
+            value = pending.pop()
+            if type(value) is Const or value in seen:
+                continue
+            seen.add(value)
+            if isinstance(value, Opaque):
+                found |= value.sources
+            elif isinstance(value, Held):
+                found |= {(value.scope, value.name)}
+            elif isinstance(value, Api):
+                self.reads_exact &= value.role == "dispatcher"
+            else:
+                pending += self._parts(value)
+        return found
+
+    def _parts(self, value: Value) -> list[Value]:
+        if isinstance(value, Container):
+            return [each.value for each in value.entries] + [each.key for each in value.entries if each.key]
+        if isinstance(value, Choice):
+            return [each for _, each in self.options(value)]
+        if isinstance(value, Sum):
+            return [value.left, value.right]
+        return [value.fields] if isinstance(value, Instance) and value.fields else []
+
+    def release(self, values: Iterable[Value]) -> Taints:
+        """Stops following values that something unknown may now stand for. Gives their owners."""
+        owners, pending, seen = CLEAN, list(values), set()
+        while pending:
+            value = pending.pop()
+            if value.kind in SCALARS or value in seen:
+                continue
+            seen.add(value)
+            match value:
+                case Opaque():
+                    owners |= value.owners
+                case Held():
+                    owners |= {(value.scope, value.name)}
+                case Container():
+                    value.open |= not value.frozen
+                    owners |= value.owners
+                case Function():
+                    self.callbacks.append(value)
+                case Instance(fields=None):
+                    owners |= {SHARED}
+                case External():
+                    owners |= {FOREIGN}
+                case Api():
+                    self.sends_exact &= value.role not in ("context", "dispatcher")
+                    self.reads_exact &= value.role == "dispatcher"
+                    owners |= {FOREIGN, *self.reads} if value.role != "dispatcher" else {FOREIGN}
+            pending += self._parts(value)
+        if self.callbacks:
+            self.lent |= owners
+        return owners
+
+    def derived(self, kind: Kind | None, values: list[Value], origin: str = "") -> Opaque:
+        """An unknown value that is computed from others, and that may be or hold them unless it is a scalar."""
+        owners = CLEAN if kind in SCALARS else self.release(values)
+        return Opaque(kind, self.sources(values), owners, origin)
+
+    def hand_over(self, values: list[Value], origin: str = "") -> Opaque:
+        """Gives values to code that was not read, and that may change them. Stands for what it returns."""
+        result = self.derived(None, values, origin)
+        for owner in result.owners:
+            if isinstance(owner, tuple) and self._may_be_mutable(*owner):
+                self.mutated.add(owner)
+        result.owners |= {FOREIGN}
+        return result
+
+    def _may_be_mutable(self, scope: Scope, name: str) -> bool:
+        return scope == "user" or name not in self.program.slots or self.program.slots[name].type in ("list", "any")
+
+    def mutate(self, target: Value, added: list[Value], keyed: bool = False) -> None:
+        """Changes an object in a way that is not followed."""
+        gained = self.release(added)
+        if isinstance(target, Container):
+            target.open = True
+            target.owners |= gained
+            return
+        owners = self.release([target]) if isinstance(target, Opaque | Held | Instance | Api) else {SHARED}
+        if isinstance(target, Opaque):
+            target.owners |= gained
+            target.sources |= self.sources(added)
+            if target.copy:
+                return
+            target.copy = not owners
+        if isinstance(target, Api):
+            self.mutated.update(("slots", name) for name in self.program.slots)
+        self.mutated.update(each for each in owners if isinstance(each, tuple))
+        if SHARED in owners or FOREIGN in owners:
+            self.change("writes" if SHARED in owners else "unclear", keyed)
+
+    def undecided(self, values: list[Value]) -> Guard:
+        """The outcome of a test that cannot be read."""
+        sources = self.sources(values)
+        return self.guards.unknown(marked=KEY in sources and (SHARED in sources or FOREIGN in sources))
+
+
+def _identity(value: Value) -> object:
+    """What options that need not be told apart have in common."""
+    if type(value) is Const:
+        return type(value.value), value.value
+    if type(value) is Opaque and value.kind in SCALARS and not value.words:
+        return value.kind, KEY in value.sources
+    return (value.scope, value.name) if type(value) is Held else value

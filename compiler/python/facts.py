@@ -1,0 +1,34 @@
+"""What reading a project's Python finds, apart from each action's own code."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from flowc.compiler.model import ActionCode, Reference, Span
+
+SlipKind: TypeAlias = Literal["undefined", "missing", "dropped", "unawaited", "result", "arguments"]
+
+
+class Slip(NamedTuple):
+    """A mistake in the Python itself."""
+
+    kind: SlipKind
+    name: str
+    span: Span
+
+
+class PythonFacts(Struct):
+    """If it is `complete`, an action with no code has no implementation."""
+
+    code: dict[str, ActionCode] = {}
+    complete: bool = True
+    # Implementations of actions that the domain lacks, and those that a later one, at the span, replaces.
+    undeclared: list[Reference] = []
+    replaced: list[tuple[Reference, Span]] = []
+    # Files that do not parse, with the cause.
+    unreadable: list[tuple[str, Span]] = []
+    slips: list[Slip] = []
+    # The libraries that modules import at their top level.
+    imports: list[Reference] = []
+    # The slots that payloads in the code set. "*" stands for any.
+    button_slots: set[str] = set()

@@ -1,0 +1,190 @@
+"""Truth, comparison and arithmetic on symbolic values."""
+
+import ast
+import operator
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+from flowc.compiler.model.code import Kind
+from flowc.compiler.python.execution import Execution
+from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
+from flowc.compiler.python.values import (
+    CLEAN,
+    SCALARS,
+    Choice,
+    Const,
+    Container,
+    External,
+    Held,
+    Opaque,
+    Sum,
+    Value,
+    text_of,
+)
+from flowc.grammar import tree
+
+MAX_FOLDED = 200
+
+_ORDERINGS: dict[type, tuple[tree.Operator, tree.Operator, Callable[[Any, Any], bool]]] = {
+    ast.Lt: ("<", ">", operator.lt),
+    ast.LtE: ("<=", ">=", operator.le),
+    ast.Gt: (">", "<", operator.gt),
+    ast.GtE: (">=", "<=", operator.ge),
+}
+_SUMS: dict[type, tuple[Literal["+", "-", "*"], Callable[[Any, Any], Any]]] = {
+    ast.Add: ("+", operator.add),
+    ast.Sub: ("-", operator.sub),
+    ast.Mult: ("*", operator.mul),
+}
+_OPPOSITES: dict[type, type] = {ast.NotEq: ast.Eq, ast.IsNot: ast.Is, ast.NotIn: ast.In}
+_SQL_STARTS = frozenset({"sele", "with", "inse", "upda", "dele"})
+_TRUE, _FALSE = Const(True), Const(False)
+
+
+def is_settled(run: Execution, container: Container) -> bool:
+    """Whether its entries tell all. Within a loop, one from outside may have been changed by an earlier round."""
+    is_current = container.frozen or container.depth >= len(run.loops)
+    return is_current and not container.open and not any(each.repeated for each in container.entries)
+
+
+def as_value(run: Execution, guard: Guard) -> Value:
+    return run.choice([(guard, _TRUE), (run.guards.negated(guard), _FALSE)])
+
+
+def wherever(run: Execution, value: Value, test: Callable[[Value], Guard]) -> Guard:
+    if type(value) is not Choice:
+        return test(value)
+    found = NEVER
+    for guard, option in run.options(value):
+        found = run.guards.either(found, run.guards.both(guard, test(option)))
+    return found
+
+
+def truth(run: Execution, value: Value) -> Guard:
+    match value:
+        case Const():
+            return ALWAYS if value.value else NEVER
+        case Choice():
+            return wherever(run, value, lambda each: truth(run, each))
+        case Held():
+            return run.guards.without(run.guards.test(_name(value)), is_null(run, value))
+        case Opaque(kind=kind) if kind in SCALARS:
+            value.truth = value.truth or run.undecided([value])
+            return value.truth
+        case Container() if is_settled(run, value):
+            found = NEVER
+            for each in value.entries:
+                found = run.guards.either(found, each.guard)
+            return found
+    return run.guards.without(run.undecided([value]), is_null(run, value))
+
+
+def is_null(run: Execution, value: Value) -> Guard:
+    match value:
+        case Const():
+            return ALWAYS if value.value is None else NEVER
+        case Choice():
+            return wherever(run, value, lambda each: is_null(run, each))
+        case Held():
+            return run.guards.test(tree.Compare("=", _name(value), tree.Constant(None)))
+        case Opaque(kind=None):
+            value.null = run.undecided([value]) if value.null is None else value.null
+            return value.null
+        case External():
+            return run.undecided([])
+    return NEVER
+
+
+def compare(run: Execution, kind: type, left: Value, right: Value) -> Guard:
+    if opposite := _OPPOSITES.get(kind):
+        return run.guards.negated(compare(run, opposite, left, right))
+    if type(left) is Choice:
+        return wherever(run, left, lambda each: compare(run, kind, each, right))
+    if type(right) is Choice:
+        return wherever(run, right, lambda each: compare(run, kind, left, each))
+    found = _member(run, left, right) if kind is ast.In else _relation(run, kind, left, right)
+    return run.undecided([left, right]) if found is None else found
+
+
+def _member(run: Execution, item: Value, container: Value) -> Guard | None:
+    if not (isinstance(container, Container) and isinstance(item, Const | Held) and is_settled(run, container)):
+        return None
+    found = NEVER
+    for each in container.entries:
+        found = run.guards.either(
+            found, run.guards.both(each.guard, compare(run, ast.Eq, item, each.key or each.value))
+        )
+    return found
+
+
+def _relation(run: Execution, kind: type, left: Value, right: Value) -> Guard | None:
+    ordering = _ORDERINGS.get(kind)
+    if isinstance(left, Const) and isinstance(right, Const):
+        if kind is ast.Is and not (right.value is None or right.kind == "bool"):
+            return None
+        with suppress(TypeError):
+            test = ordering[2] if ordering else operator.is_ if kind is ast.Is else operator.eq
+            return ALWAYS if test(left.value, right.value) else NEVER
+        return None
+    sign: tree.Operator = "=" if not ordering else ordering[1] if isinstance(left, Const) else ordering[0]
+    if isinstance(left, Const):
+        left, right = right, left
+    if not ordering and isinstance(right, Const) and right.value is None:
+        return is_null(run, left)
+    left, right = _rearranged(left, right)
+    if not isinstance(left, Held) or (kind is ast.Is and not left.kind == right.kind == "bool"):
+        return None
+    if ordering and not left.kind == right.kind == "number":
+        return None
+    if isinstance(right, Held):
+        return run.guards.test(tree.Compare(sign, _name(left), _name(right)))
+    if isinstance(right, Const) and right.kind and not (right.kind == "number" and abs(right.value) > 2**53):
+        constant = tree.Constant(float(right.value) if right.kind == "number" else right.value)
+        return run.guards.without(run.guards.test(tree.Compare(sign, _name(left), constant)), is_null(run, left))
+    return None
+
+
+def _rearranged(left: Value, right: Value) -> tuple[Value, Value]:
+    """`tries + 1 >= 3` is `tries >= 2`."""
+    match left, right:
+        case Sum(operator="+" | "-" as sign, left=rest, right=Const(value=int(step))), Const(value=int(bound)):
+            return _rearranged(rest, Const(bound - step if sign == "+" else bound + step))
+    return left, right
+
+
+def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
+    """Of values that are no choices."""
+    kinds = {left.kind, right.kind}
+    if not kinds & {"text"}:
+        run.updated.update(each for each in run.sources([left, right]) if isinstance(each, tuple))
+    if known := _SUMS.get(kind):
+        if isinstance(left, Const) and isinstance(right, Const) and (kinds == {"number"} or kind is ast.Add):
+            with suppress(TypeError, OverflowError, ValueError):
+                if len(str(folded := known[1](left.value, right.value))) <= MAX_FOLDED:
+                    return Const(folded, left.place)
+        # Only a number can be added to one, but text and lists can be multiplied by one.
+        numeric = kinds == {"number"} or (kinds == {"number", None} and kind is not ast.Mult)
+        if numeric and isinstance(left, Const | Held | Sum) and isinstance(right, Const | Held | Sum):
+            return Sum(known[0], left, right)
+    if "text" in kinds and (kind is ast.Add or (kind is ast.Mod and left.kind == "text")):
+        return joined(run, [left, right])
+    result: Kind | None = "number" if kinds == {"number"} and kind is not ast.Pow else None
+    value = run.derived(result, [left, right], left.origin if isinstance(left, Opaque) else "")
+    value.null, value.copy = NEVER, True
+    return value
+
+
+def joined(run: Execution, parts: list[Value]) -> Opaque:
+    """A text with unknown parts."""
+    first = words_of(parts[0]) if parts else ""
+    words = " ".join(map(words_of, parts)) if first.lstrip()[:4].lower() in _SQL_STARTS else ""
+    return Opaque("text", run.sources(parts), CLEAN, words=words)
+
+
+def words_of(value: Value) -> str:
+    return value.words if isinstance(value, Opaque) else text_of(value) or ""
+
+
+def _name(value: Held) -> tree.Name:
+    return tree.Name((value.scope, value.name))

@@ -1,0 +1,196 @@
+"""What an expression may evaluate to. Values are compared by identity."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from flowc.compiler.model.code import Kind, Scope
+from flowc.compiler.python.guards import Guard
+from flowc.compiler.python.modules import Module, Placed
+
+Place: TypeAlias = tuple[Module, Placed]
+Name: TypeAlias = tuple[Scope, str]
+# What a value was computed from, or whose object it may be: a variable, or one of the words below.
+Taints: TypeAlias = frozenset[Name | str]
+
+KEY = "key"  # The idempotency key.
+CHANCE = "chance"  # The clock or a random number.
+SHARED = "shared"  # State that outlives the call.
+FOREIGN = "foreign"  # Made by code that was not read.
+CLEAN: Taints = frozenset()
+
+SCALARS = ("text", "number", "bool")
+_KINDS: dict[type, Kind] = {str: "text", int: "number", float: "number", bool: "bool"}
+
+
+@dataclass(slots=True, eq=False)
+class Const:
+    value: Any
+    place: Place | None = None
+
+    @property
+    def kind(self) -> Kind | None:
+        return _KINDS.get(type(self.value))
+
+
+@dataclass(slots=True, eq=False)
+class Held:
+    """A variable as the action found it. `kind` is what it holds when it is not null."""
+
+    scope: Scope
+    name: str
+    kind: Kind | None
+
+
+@dataclass(slots=True, eq=False)
+class Sum:
+    operator: Literal["+", "-", "*"]
+    left: Value
+    right: Value
+    kind: Kind = "number"
+
+
+@dataclass(slots=True, eq=False)
+class Opaque:
+    """`origin` is the library call that made it. A `copy` is a new container, whose items the `owners` still share."""
+
+    kind: Kind | None = None
+    sources: Taints = CLEAN
+    owners: Taints = CLEAN
+    origin: str = ""
+    copy: bool = False
+    coroutine: bool = False
+    # The literal parts of a text, which tell an SQL query from a change.
+    words: str = ""
+    null: Guard | None = None
+    truth: Guard | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Choice:
+    """The guards exclude each other, and no option is itself a choice."""
+
+    options: list[tuple[Guard, Value]]
+    kind: None = None
+
+
+class Entry(NamedTuple):
+    """One that is `repeated` was added in a loop, any number of times. A list's have no `key`."""
+
+    guard: Guard
+    value: Value
+    key: Value | None = None
+    repeated: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Container:
+    """A log of what was put into a list or a map. If it is `open`, it may have been changed in other ways too.
+
+    `depth` counts the loops around the place where it was made. One with no `kind` is a set.
+    """
+
+    kind: Kind | None
+    entries: list[Entry]
+    depth: int
+    open: bool = False
+    frozen: bool = False
+    owners: Taints = CLEAN
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    """A call's variables. `returned` is the guard under which it has returned so far."""
+
+    module: Module
+    parent: Frame | None = None
+    owner: Class | None = None
+    receiver: Value | None = None
+    names: dict[str, Value] = field(default_factory=dict)
+    globals: set[str] = field(default_factory=set)
+    returned: Guard = 0
+    result: Value | None = None
+    yields: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Function:
+    node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+    module: Module
+    closure: Frame | None = None
+    owner: Class | None = None
+    receiver: Value | None = None
+    kind: None = None
+
+
+@dataclass(slots=True, eq=False)
+class Class:
+    """`bases` are the project's classes in the order of lookup, itself first, and `foreign` the names of the rest."""
+
+    node: ast.ClassDef
+    module: Module
+    bases: list[Class]
+    foreign: list[str]
+    members: dict[str, ast.FunctionDef | ast.AsyncFunctionDef | ast.expr | None]
+    kind: None = None
+
+
+@dataclass(slots=True, eq=False)
+class Instance:
+    """With no `fields` it was made before the call, and outlives it. `after` is the class that `super()` skips."""
+
+    of: Class
+    fields: Container | None = None
+    after: Class | None = None
+    kind: None = None
+
+
+@dataclass(slots=True, eq=False)
+class Package:
+    module: Module
+    kind: None = None
+
+
+@dataclass(slots=True, eq=False)
+class External:
+    """Something in a library, by its dotted name."""
+
+    name: str
+    kind: None = None
+
+
+@dataclass(slots=True, eq=False)
+class Api:
+    """What flowc or `rasa_sdk` hands to an action."""
+
+    role: Literal["context", "dispatcher", "tracker", "message", "slots", "user"]
+    kind: None = None
+
+
+Value: TypeAlias = (
+    Const | Held | Sum | Opaque | Choice | Container | Function | Class | Instance | Package | External | Api
+)
+
+
+class Arguments(NamedTuple):
+    """With `more`, there are others that could not be told apart, and which it stands for."""
+
+    positional: list[Value]
+    named: dict[str, Value]
+    place: Place
+    more: Value | None = None
+
+    def get(self, index: int, name: str = "") -> Value | None:
+        return self.positional[index] if index < len(self.positional) else self.named.get(name, self.more)
+
+    def all(self) -> list[Value]:
+        return [*self.positional, *self.named.values(), *([self.more] if self.more else [])]
+
+
+NONE = Const(None)
+
+
+def text_of(value: Value | None) -> str | None:
+    return value.value if isinstance(value, Const) and isinstance(value.value, str) else None
