@@ -1,11 +1,13 @@
 """Hypothesis strategies for a project's slots and commands."""
 
 import string
+from datetime import date
 from typing import Any
 
 from hypothesis import strategies as st
 
 from flowc.compiler.model import Program, Slot
+from flowc.compiler.model.locales import decimals_of
 from flowc.grammar import commands as c
 from flowc.verify.search.conversation import giving
 
@@ -18,10 +20,15 @@ def slot_values(slot: Slot) -> st.SearchStrategy[Any]:
     match slot.type:
         case "bool":
             return st.booleans()
-        case "float":
+        case "date":
+            return st.dates(date(1900, 1, 1), date(2100, 1, 1)).map(date.isoformat)
+        case "time":
+            return st.times().map(lambda each: each.isoformat("minutes"))
+        case "float" | "money":
             low = min(-_LARGEST, slot.max_value or 0) if slot.min_value is None else slot.min_value
             high = max(_LARGEST, low) if slot.max_value is None else slot.max_value
-            return st.floats(low, high).map(lambda number: min(max(round(number, 2) + 0.0, low), high))
+            decimals = decimals_of(slot.currency) if slot.currency else 2
+            return st.floats(low, high).map(lambda number: min(max(round(number, decimals) + 0.0, low), high))
         case "categorical" if slot.values:
             return st.sampled_from(slot.values)
         case "list":

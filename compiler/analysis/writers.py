@@ -13,7 +13,7 @@ from flowc.grammar.operators import describe
 TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
 ONLY_TEXT = frozenset({TEXT})
 
-_TYPE_KINDS = {"float": NUMBER, "bool": BOOLEAN, "list": LIST}
+_TYPE_KINDS = {"float": NUMBER, "money": NUMBER, "date": TEXT, "time": TEXT, "bool": BOOLEAN, "list": LIST}
 
 
 class Writers:

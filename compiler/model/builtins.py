@@ -14,6 +14,7 @@ NAMESPACES = (
     "dialog",
     "utc_time",
     "utc_today",
+    "today",
 )
 
 SESSION_START = "action_session_start"

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from flowc.compiler.model.code import ActionCode
 from flowc.compiler.model.source import Condition, Data, Reference, Rejection, Span
 
-SlotType: TypeAlias = Literal["text", "bool", "float", "categorical", "list", "any"]
+SlotType: TypeAlias = Literal["text", "bool", "float", "categorical", "list", "any", "date", "time", "money"]
 MappingType: TypeAlias = Literal[
     "from_llm", "controlled", "from_entity", "from_intent", "from_text", "from_trigger_intent"
 ]
@@ -48,12 +48,17 @@ class Slot(Data, frozen=True):
     values: tuple[Any, ...] = ()
     min_value: float | None = None
     max_value: float | None = None
+    currency: str | None = None  # The ISO 4217 code, which a `money` slot has and no other.
     mappings: tuple[SlotMapping, ...] = ()
     rejections: tuple[Rejection, ...] = ()
     refill_utter: Reference | None = None
     shared_for_coexistence: bool = False
     examples: tuple[str, ...] = ()
     sensitive: bool | None = None
+
+    @property
+    def is_number(self) -> bool:
+        return self.type in ("float", "money")
 
     @property
     def mapped(self) -> bool:

@@ -30,3 +30,10 @@ def currency_of(locale: Locale) -> str | None:
 
     region = locale.territory or parse_locale(get_global("likely_subtags").get(locale.language, "en"))[1]
     return next(iter(get_territory_currencies(region or "")), None)
+
+
+@cache
+def decimals_of(currency: str) -> int:
+    from babel.numbers import get_currency_precision
+
+    return get_currency_precision(currency)

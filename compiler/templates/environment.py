@@ -13,7 +13,15 @@ from flowc.compiler.templates.additions import FILTERS, LogTags, mandatory
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import charged
 from flowc.compiler.templates.payloads import hole
-from flowc.compiler.templates.running import OnEmpty, Runnable, leave_holes, printed, watch_printed_slots
+from flowc.compiler.templates.running import (
+    OnEmpty,
+    Runnable,
+    as_slot,
+    leave_holes,
+    printed,
+    show_money,
+    watch_printed_slots,
+)
 from flowc.compiler.templates.sandbox import Sandbox, through
 from flowc.compiler.templates.variables import DeleteTag, SlotLine, Unprintable
 from flowc.grammar.evaluation import Scope
@@ -32,7 +40,7 @@ class Templates:
     """
 
     def __init__(self, conventions: Conventions) -> None:
-        filters = FILTERS | _extension_filters(conventions.extensions)
+        filters = FILTERS | {"as_slot": as_slot} | _extension_filters(conventions.extensions)
         tags = [DeleteTag, LogTags, "jinja2.ext.do", "jinja2.ext.loopcontrols"]
         self._plain = Sandbox(filters, extensions=tags, loader=DictLoader({}))
         self._plain.filters["_printed"] = printed
@@ -76,6 +84,8 @@ class Templates:
             _compiling(source, lambda: watch_printed_slots(tree))
         if holes:
             _compiling(source, lambda: leave_holes(tree))
+        elif not markup:
+            _compiling(source, lambda: show_money(tree))
         return _runnable(self._markup if markup else self._plain, tree).render
 
     def _expression(self, source: str) -> Callable[[Scope], Any]:

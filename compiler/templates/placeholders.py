@@ -1,9 +1,12 @@
 """`{slot}` in a response that is not a Jinja template."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
+
+from flowc.compiler.model import Slot
+from flowc.compiler.templates.money import shown
 
 _PIECE = re.compile(r"(\{\{|\}\})|\{([^\n{}]*)\}")
 
@@ -27,12 +30,20 @@ def placeholder_names(text: str) -> tuple[str, ...]:
     return split_placeholders(text)[1::2]
 
 
-def fill_placeholders(text: str, lookup: Callable[[str], Any]) -> str:
-    """As in Rasa, a name for which `lookup` raises `KeyError` leaves the whole text as it is."""
+def fill_placeholders(
+    text: str, lookup: Callable[[str], Any], slots: Mapping[str, Slot] | None = None, language: str = "en"
+) -> str:
+    """As in Rasa, a name for which `lookup` raises `KeyError` leaves the whole text as it is.
+
+    Money is printed for the language, if the declared `slots` are given.
+    """
     parts = list(split_placeholders(text))
     try:
         for index in range(1, len(parts), 2):
-            parts[index] = str(lookup(parts[index]))
+            value, slot = lookup(parts[index]), slots.get(parts[index]) if slots else None
+            if slot and slot.currency:
+                value = shown(slot, value, language, "".join(parts[:index]), parts[index + 1])
+            parts[index] = str(value)
     except KeyError:
         return text
     return "".join(parts)

@@ -8,6 +8,7 @@ from jinja2.runtime import Context
 
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import BUDGET, Budget, joined
+from flowc.compiler.templates.money import shown
 from flowc.compiler.templates.sandbox import through
 from flowc.compiler.templates.variables import SCOPES, Unprintable, Variables, private_copy
 from flowc.grammar.evaluation import Scope
@@ -16,7 +17,7 @@ OnEmpty = Callable[[str], None]
 
 _CHANGING_METHODS = frozenset({"append", "extend", "insert", "setdefault", "update"})
 # A project that has a slot of such a name means the slot by it, as in Rasa.
-_YIELDING_NAMES = frozenset({"user", "message", "dialog", "params"})
+_YIELDING_NAMES = frozenset({"user", "message", "dialog", "params", "today"})
 
 
 class _Names(Mapping[str, Any]):
@@ -108,6 +109,37 @@ def _explain(error: Exception) -> str:
     return f"an operation cannot use the value that it was given ({type(error).__name__})"
 
 
+def _slot_name(node: nodes.Node) -> Any:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name="slots"), attr=name) | nodes.Name(name=name):
+            return name
+        case nodes.Getitem(node=nodes.Name(name="slots"), arg=nodes.Const(value=name)):
+            return name
+    return None
+
+
+def show_money(tree: nodes.Template) -> None:
+    """Puts `as_slot` after each slot that is printed by itself, with the text on each side of it."""
+    own = {each.name for each in tree.find_all(nodes.Name) if each.ctx != "load"}
+    for output in tree.find_all(nodes.Output):
+        texts = ["", *(each.data if isinstance(each, nodes.TemplateData) else "" for each in output.nodes), ""]
+        for index, node in enumerate(output.nodes):
+            subject = node.node if isinstance(node, nodes.Filter) and node.name == "_printed" else node
+            name = subject and _slot_name(subject)
+            if name and not (isinstance(subject, nodes.Name) and name in own):
+                output.nodes[index] = through(
+                    "as_slot", node, *map(nodes.Const, (name, texts[index], texts[index + 2]))
+                )
+
+
+@pass_context
+def as_slot(context: Context, value: Any, name: str, before: str = "", after: str = "") -> Any:
+    """The value as that slot would be printed."""
+    names: Any = context.parent
+    slot = getattr(names.scope["slots"], "declared", {}).get(name) if isinstance(names, _Names) else None
+    return shown(slot, value, names.scope["_language"], before, after) if slot and slot.currency else value
+
+
 def watch_printed_slots(tree: nodes.Template) -> None:
     """Puts `_printed` after each slot that is printed, by itself or through filters that give it no default."""
 
@@ -115,9 +147,7 @@ def watch_printed_slots(tree: nodes.Template) -> None:
         match node:
             case nodes.Filter(node=nodes.Expr() as subject) if node.name not in ("default", "d"):
                 node.node = watched(subject)
-            case nodes.Getattr(node=nodes.Name(name="slots"), attr=name) | nodes.Name(name=name):
-                return through("_printed", node, nodes.Const(name))
-            case nodes.Getitem(node=nodes.Name(name="slots"), arg=nodes.Const(value=name)):
+            case _ if name := _slot_name(node):
                 return through("_printed", node, nodes.Const(name))
         return node
 

@@ -81,7 +81,7 @@ def _join_surrogates(content: bytes) -> bytes:
     tokens = list(yaml.scan(_SURROGATE_PAIR.sub(rb"\\u0020\\u0020", content), yaml.CBaseLoader))
     text, pieces, end = content.decode("utf-8-sig"), [], 0
     for token in tokens:
-        if isinstance(token, yaml.ScalarToken) and token.style == '"':
+        if isinstance(token, yaml.ScalarToken) and token.style == '"' and token.start_mark and token.end_mark:
             start, stop = token.start_mark.index, token.end_mark.index
             quoted = _ESCAPE.sub(lambda each: join(each) if len(each[0]) > 2 else each[0], text[start:stop].encode())
             pieces += [text[end:start].encode(), quoted]

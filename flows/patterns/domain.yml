@@ -119,8 +119,8 @@ responses:
     - text: >-
         {% for name, value in context.corrected_slots.items() %}{{ " " if not loop.first }}Okay,
         {% if value is none %}let's redo {{ name|replace("_", " ") }}.{% else %}{{ name|replace("_", " ") }}
-        is now {% if value is boolean %}{{ "yes" if value else "no" }}{% elif value is float %}{{ "%.15g"|format(value) }}{%
-        elif value is string or value is not sequence %}{{ value }}{% else %}{{ value|join(", ") }}{% endif %}.{% endif %}{%
+        is now {% if value is boolean %}{{ "yes" if value else "no" }}{% elif value|as_slot(name) is float %}{{ "%.15g"|format(value) }}{%
+        elif value is string or value is not sequence %}{{ value|as_slot(name) }}{% else %}{{ value|join(", ") }}{% endif %}.{% endif %}{%
         endfor %}
       metadata: *jinja
   utter_correction_declined:
@@ -131,6 +131,12 @@ responses:
     - text: I'm sorry about that. Thank you for telling me.
   utter_float_slot_rejection:
     - text: I need {expected} here.
+  utter_date_slot_rejection:
+    - text: I need one exact day here, such as 8 May.
+  utter_time_slot_rejection:
+    - text: I need one exact time here, such as 7:30 pm or 19:30.
+  utter_money_slot_rejection:
+    - text: I need {expected}.
   utter_flow_cancelled_rasa:
     - text: "Okay, I've stopped \"{{ context.canceled_name }}\"."
       metadata: *jinja

@@ -69,7 +69,7 @@ def command_data(program: Program, command: Command | str) -> Any:
     """A command's text form, or a map where the text would lose something, such as the type of a value."""
     if isinstance(command, SetSlot) and not isinstance(command.value, str | None):
         slot = program.slots.get(command.name)
-        if slot is None or slot.type not in ("float", "bool", "categorical"):
+        if slot is None or slot.type not in ("float", "money", "bool", "categorical"):
             return {"set_slot": command.name, "value": command.value}
     if isinstance(command, StartFlow) and command.ignore_guard:
         return {"trigger": command.flow}

@@ -11,6 +11,7 @@ from flowc.verify.analysis.values import distinct
 from flowc.verify.proof.terms import ANY_KIND, Kind, Term, Terms, Value
 
 _KINDS = {"bool": Kind.BOOL, "float": Kind.NUMBER, "text": Kind.TEXT, "categorical": Kind.TEXT, "list": Kind.OTHER}
+_KINDS |= {"money": Kind.NUMBER, "date": Kind.TEXT, "time": Kind.TEXT}
 
 
 class Domains:
@@ -63,7 +64,7 @@ class Domains:
     def _fits(self, declared: Slot, value: Value, bounded: bool) -> Term:
         terms = self._terms
         limits = [terms.is_a(value, _KINDS[declared.type])]
-        if declared.type == "float" and bounded:
+        if declared.is_number and bounded:
             limits += [] if declared.min_value is None else [value.size >= terms.number(declared.min_value)]
             limits += [] if declared.max_value is None else [value.size <= terms.number(declared.max_value)]
         return terms.all(limits)

@@ -194,7 +194,7 @@ class Prover:
         parts = tree.walk(condition.tree) if isinstance(condition, Predicate) and condition.tree else ()
         orders = [each for each in parts if isinstance(each, tree.Compare) and each.operator not in ("=", "!=")]
         slots = map(self._analysis.declared, self._analysis.expressions.variables([condition]))
-        return bool(orders) and any(each is None or each.type != "float" for each in slots)
+        return bool(orders) and any(each is None or not each.is_number for each in slots)
 
     def _solver(self, flow_analysis: FlowAnalysis) -> FlowSolver:
         flow_id = flow_analysis.graph.flow.id

@@ -8,7 +8,7 @@ from flowc.verify.search.actions import values_set
 from flowc.verify.search.conversation import SearchNode
 
 # Every value of these types is one that an action which declares the slot can be expected to give.
-_CLOSED_TYPES = ("bool", "float", "categorical")
+_CLOSED_TYPES = ("bool", "float", "categorical", "money", "date", "time")
 
 
 def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> str | None:

@@ -30,7 +30,7 @@ def _is_open(context: CheckContext, condition: Condition) -> bool:
     root = condition.tree if isinstance(condition, Predicate) else None
     if isinstance(root, tree.Compare) and isinstance(root.right, tree.Constant) and type(root.right.value) is float:
         slot = context.program.slots.get(slot_named(root.left) or "")
-        return slot is not None and slot.type == "float" and slot.min_value is None and slot.max_value is None
+        return slot is not None and slot.is_number and slot.min_value is None and slot.max_value is None
     slot = context.program.slots.get(slot_named(root) or "") if root else None
     return slot is not None and slot.type == "bool"
 

@@ -10,12 +10,14 @@ from flowc.compiler.analysis.writers import BOOLEAN, LIST, NUMBER, ONLY_TEXT, TE
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import takes
 from flowc.compiler.model import Predicate, Slot
+from flowc.compiler.model.slot_types import is_stored_form
 from flowc.grammar import tree
 from flowc.grammar.operators import NUMERIC_TEXT, describe
 from flowc.grammar.printing import print_condition, print_constant
 from flowc.grammar.tree import Node
 
 _MAP = describe({})
+_TODAY = tree.Name(("today",))
 _NEGATIVE_WORDS = frozenset({"false", "no", "none", "0"})
 _SORTS_AS_TEXT = re.compile(r"\d{4}-\d\d.*|\d\d:\d\d.*")
 
@@ -44,7 +46,8 @@ class _Comparisons:
                     self._equality(node.left, node.right)
                     self._equality(node.right, node.left)
                 case tree.Compare():
-                    self._ordering(node.left, node.right)
+                    if not (self._misdated(node.left, node.right) or self._misdated(node.right, node.left)):
+                        self._ordering(node.left, node.right)
         for node in parsed.nodes:
             if isinstance(node, tree.Name) and len(node.path) > 2 and node.path[0] == "slots":
                 self._path(node)
@@ -84,6 +87,8 @@ class _Comparisons:
                 message = f"where `{subject.path[-1]}` is missing, `{name}` is undefined, which is not null"
                 self.context.warn_at("not-null", message, self.condition, name, f"test `{name}` or `not {name}`")
             return
+        if self._misdated(subject, other):
+            return
         slot, ours, theirs = self._slot(subject), self._kinds(subject), self._kinds(other)
         if slot is None or not ours or not theirs:
             return
@@ -95,6 +100,25 @@ class _Comparisons:
         elif ours.isdisjoint(theirs) and (isinstance(other, tree.Constant) or slot.name < (slot_named(other) or "")):
             effect = "true counts as 1 and false as 0" if ours | theirs == {NUMBER, BOOLEAN} else "they are never equal"
             self._mismatch(f"{self._is(subject)} and {self._is(other)}, so {effect}", other, _fix(slot, ours, other))
+
+    def _misdated(self, subject: Node, other: Node) -> bool:
+        """Dates and times are compared as text, which is right only between two of one type, spelt alike."""
+        slot, rival = self._slot(subject), self._slot(other)
+        if slot is None:
+            return False
+        if other == _TODAY:
+            fits = slot.type in ("date", "text", "any")
+        elif slot.type not in ("date", "time"):
+            return False
+        elif isinstance(other, tree.Constant):
+            fits = other.value is None or is_stored_form(slot, other.value)
+        else:
+            fits = rival is None or {slot.type, rival.type} != {"date", "time"}
+        if not fits:
+            message = f"`{slot.name}` is a `{slot.type}` slot, which cannot be compared with `{print_condition(other)}`"
+            hint = "`today` is a date" if other == _TODAY else f"compare it with {takes(slot)}"
+            self._mismatch(message, other, hint)
+        return not fits
 
     def _ordering(self, left: Node, right: Node) -> None:
         ours, theirs = self._kinds(left), self._kinds(right)

@@ -81,13 +81,16 @@ def _check_value(context: CheckContext, button: Button, name: str, text: str | N
 
 
 def takes(slot: Slot) -> str:
-    """In words, the values that a categorical, bool or float slot accepts."""
+    """In words, the values that a slot accepts, if its type limits them."""
     if slot.values:
         return ", ".join(f"`{each}`" for each in slot.values[:8]) + ", ..." * (len(slot.values) > 8)
     if slot.type == "bool":
         return "`true` or `false`"
+    if slot.type in ("date", "time"):
+        return 'a date such as `"2027-05-08"`' if slot.type == "date" else 'a time such as `"09:30"`'
     low, high = slot.min_value, slot.max_value
-    return "a number" + (f" from {low:g}" if low is not None else "") + (f" up to {high:g}" if high is not None else "")
+    noun = f"an amount in {slot.currency}" if slot.currency else "a number"
+    return noun + (f" from {low:g}" if low is not None else "") + (f" up to {high:g}" if high is not None else "")
 
 
 def _value(slot: Slot, text: str) -> Any:

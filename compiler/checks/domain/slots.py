@@ -6,6 +6,7 @@ from typing import Any
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import takes
 from flowc.compiler.model import Slot, Span
+from flowc.compiler.model.slot_types import is_stored_form
 
 
 def check_slots(context: CheckContext) -> None:
@@ -42,8 +43,8 @@ def _check_value(context: CheckContext, slot: Slot, value: Any, span: Span, verb
         return
     if slot.values:
         fits = slot.category(value) is not None
-    elif slot.type == "float":
-        fits = type(value) in (int, float) and slot.in_range(value)
+    elif slot.is_number or slot.type in ("date", "time"):
+        fits = is_stored_form(slot, value)
     else:
         fits = slot.type != "bool" or isinstance(value, bool)
     if not fits:
@@ -53,6 +54,6 @@ def _check_value(context: CheckContext, slot: Slot, value: Any, span: Span, verb
 
 
 def _advice(slot: Slot, value: Any) -> str:
-    if isinstance(value, str) and not slot.values:
+    if isinstance(value, str) and not slot.values and slot.type not in ("date", "time"):
         return "this is text, as is anything in quotes, and so are `yes`, `no` and `None`"
     return "correct the value, or write `null` for none"

@@ -140,7 +140,7 @@ def _asks_anew(context: CheckContext, loop: list[State]) -> bool:
     """Whether going round asks for something more than a confirmation, which is a choice that its branches test."""
     slots, steps = context.program.slots, list(map(context.index.effects, loop))
     tested = {slot for state in loop for edge in state.edges for slot in slots_read(edge.condition)}
-    confirmations = {name for name in tested if name in slots and slots[name].type != "float"}
+    confirmations = {name for name in tested if name in slots and not slots[name].is_number}
     cleared = {each.name for does in steps for each in does.assignments if each.value is None}
     questions = (does.question for does in steps if does.question and does.question.slot not in confirmations)
     return any(step.ask_before_filling or step.slot in cleared for step in questions)

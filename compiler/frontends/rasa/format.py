@@ -111,13 +111,15 @@ SLOT = Record(
     "a slot",
     {
         "type": Key(
-            either(TEXT, choice(*get_args(SlotType))), "`text`, `bool`, `float`, `categorical`, `list` or `any`."
+            either(TEXT, choice(*get_args(SlotType))),
+            "`text`, `bool`, `float`, `money`, `date`, `time`, `categorical`, `list` or `any`.",
         ),
         "initial_value": Key(ANYTHING, "The value at the start and after a reset."),
         "values": Key(ListOf(ANYTHING), "What a categorical slot can hold."),
         "examples": Key(ListOf(TEXT), "Answers as a user would type them, for `verify` and for understanding."),
-        "min_value": Key(NUMBER, "The least that a float slot takes."),
-        "max_value": Key(NUMBER, "The most that a float slot takes."),
+        "min_value": Key(NUMBER, "The least that a float or money slot takes."),
+        "max_value": Key(NUMBER, "The most that a float or money slot takes."),
+        "currency": Key(TEXT, "A money slot's currency, such as `EUR`; by default that of the project's language."),
         "mappings": Key(ListOf(MAPPING), "Who may fill the slot."),
         "validation": Key(VALIDATION, "Values to refuse as soon as they are given."),
         "shared_for_coexistence": Key(FLAG, "Survives `action_reset_routing`."),

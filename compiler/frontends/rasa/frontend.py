@@ -54,7 +54,7 @@ def read_flows_project(
     documents = [*_built_in_documents(settings, report), *own]
 
     agents = sub_agents(root, report)
-    slots = _definitions(documents, "slots", lambda key, node: read_slot(key, node, report))
+    slots = _definitions(documents, "slots", lambda key, node: read_slot(key, node, report, settings.language))
     rules = Rules(report, slots)
     responses = _definitions(documents, "responses", lambda key, node: read_response(key, node, rules))
     responses = without_stubs(responses, report)

@@ -9,23 +9,29 @@ from flowc.compiler.frontends.common.rules import Rules
 from flowc.compiler.frontends.rasa.format import MAPPING, MAPPING_CONDITION, SLOT, VALIDATION
 from flowc.compiler.model import Slot, SlotMapping
 from flowc.compiler.model.domain import MappingType, SlotType
+from flowc.compiler.model.locales import currency_of, locale_of
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Node, Scalar
 
 _TYPES = get_args(SlotType)
-_KEYS_OF_ONE_TYPE = {"values": "categorical", "min_value": "float", "max_value": "float"}
+_KEYS_OF_SOME_TYPES = {
+    "values": ("categorical",),
+    "min_value": ("float", "money"),
+    "max_value": ("float", "money"),
+    "currency": ("money",),
+}
 
 
-def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
+def read_slot(key: Scalar, node: Node, report: Report, language: str) -> Slot:
     fields = None if isinstance(node, Scalar) and node.is_null else read(node, SLOT, report)
     if fields is None or "type" not in fields:
         message = f"the slot `{key.text}` has no `type`, so it takes any value"
         report.warning("untidy", message, key.span, SLOT.keys["type"].doc)
     if fields is None:
         return Slot(key.text, "any", key.span)
-    if len(fields.nodes) == 1 and "type" in fields:
-        return Slot(key.text, _type(fields), key.span)
     kind = _type(fields)
+    if len(fields.nodes) == 1 and "type" in fields and kind != "money":
+        return Slot(key.text, kind, key.span)
     _drop_keys_of_other_types(fields, kind)
     slot = Slot(
         name=key.text,
@@ -36,6 +42,7 @@ def read_slot(key: Scalar, node: Node, report: Report) -> Slot:
         examples=fields.texts("examples"),
         min_value=fields.number("min_value"),
         max_value=fields.number("max_value"),
+        currency=_currency(fields, language) if kind == "money" else None,
         mappings=tuple(map(_mapping, fields.children("mappings", MAPPING))),
         shared_for_coexistence=fields.flag("shared_for_coexistence"),
         sensitive=fields.flag("sensitive") if "sensitive" in fields else None,
@@ -58,12 +65,24 @@ def _type(fields: Fields) -> SlotType:
     return "any"
 
 
+def _currency(fields: Fields, language: str) -> str:
+    from babel.numbers import is_currency  # Slow to import.
+
+    written = fields.scalar("currency")
+    if written and is_currency(written.text.upper()):
+        return written.text.upper()
+    if written:
+        hint = "write its ISO 4217 code, such as `EUR` or `USD`"
+        fields.report.error("schema", f"`{written.text}` is not a currency", written.span, hint)
+    return currency_of(locale_of(language)) or "USD"
+
+
 def _drop_keys_of_other_types(fields: Fields, kind: SlotType) -> None:
     """No answer is held to them, so no check may count on them."""
-    for key, owner in _KEYS_OF_ONE_TYPE.items():
-        if kind != owner and fields.nodes.pop(key, None) is not None:
+    for key, owners in _KEYS_OF_SOME_TYPES.items():
+        if kind not in owners and fields.nodes.pop(key, None) is not None:
             message = f"`{key}` has no effect on a slot of the type `{kind}`"
-            fields.report.warning("no-effect", message, fields.keys[key].span, f"make it `{owner}`, or remove this")
+            fields.report.warning("no-effect", message, fields.keys[key].span, f"make it `{owners[0]}`, or remove this")
 
 
 def _mapping(fields: Fields) -> SlotMapping:

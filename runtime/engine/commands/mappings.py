@@ -63,7 +63,7 @@ def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payloa
     if mapping.type == "from_intent":
         return mapping.value
     if mapping.type == "from_entity":
-        if mapping.entity == "time" and not from_payload and (moment := _moment(turn)):
+        if mapping.entity == "time" and not from_payload and slot.type != "time" and (moment := _moment(turn)):
             return moment
         matches = turn.reading.entities(mapping.entity or "")
         values = [_kept(slot, each) for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]

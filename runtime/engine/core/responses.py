@@ -90,9 +90,9 @@ def _fill_payload(value: str, turn: Turn, variation: Variation, arguments: Mappi
 def _fill_text(value: str, turn: Turn, variation: Variation, arguments: Mapping[str, Any] | None) -> str:
     if variation.jinja:
         return turn.render(Template(value, variation.span), arguments)
-    if arguments or "{user." in value:
-        return fill_placeholders(value, partial(_any_value, turn, variation, arguments or {}))
-    return fill_placeholders(value, turn.slots.__getitem__)
+    is_plain = not arguments and "{user." not in value
+    lookup = turn.slots.__getitem__ if is_plain else partial(_any_value, turn, variation, arguments or {})
+    return fill_placeholders(value, lookup, turn.program.slots, turn.language)
 
 
 def _any_value(turn: Turn, variation: Variation, arguments: Mapping[str, Any], name: str) -> Any:

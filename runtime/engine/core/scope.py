@@ -26,6 +26,9 @@ class ScopeSource(Protocol):
     def user(self) -> UserVariables: ...
 
     @property
+    def language(self) -> str: ...
+
+    @property
     def reading(self) -> ParsedMessage: ...
 
 
@@ -91,5 +94,7 @@ _NAMES: dict[str, Callable[[ScopeSource], Any]] = {
     "dialog": lambda turn: {"channel_name": turn.input.channel or "", "user_id": turn.input.sender},
     "utc_time": lambda turn: datetime.fromtimestamp(turn.input.now, UTC),
     "utc_today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date(),
+    "today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date().isoformat(),
     "_choice": _choice,
+    "_language": lambda turn: turn.language,
 }

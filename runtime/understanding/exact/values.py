@@ -18,6 +18,7 @@ _SERVED_BY = {
     "phone": ("phone",),
     "code": ("code",),
 }
+_SHARED_SIGNS = {"$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP BRL PHP", "¥": "JPY CNY"}
 _BARE_TIME = re.compile(r"\d\d?(?:\.\d\d)?")
 
 
@@ -146,8 +147,11 @@ class Values:
     def _amount(self, expected: Expected, found: Candidate, typed: str) -> Any:
         if not expected.closed:  # A text slot keeps its zeros.
             return typed if typed.isdecimal() else str(found.value)
-        # Whether `50 cents` is 50 or 0.5 depends on what a plain number counts.
-        return None if found.unit == "cent" and expected.kind != "money" else found.value
+        if (currency := expected.slot.currency) is None:
+            # Whether `50 cents` is 50 or 0.5 depends on what a plain number counts.
+            return None if found.unit == "cent" else found.value
+        is_own = found.unit in (None, "cent", "¤", currency) or currency in _SHARED_SIGNS.get(found.unit or "", "")
+        return found.value if is_own else None
 
 
 def _is_within(found: Candidate, others: list[Candidate]) -> bool:
