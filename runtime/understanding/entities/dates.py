@@ -19,7 +19,7 @@ from flowc.runtime.understanding.entities.phrasing import Phrase, Unclear, symbo
 _ANCHOR = re.compile("[DdCMWRQUTAKOPhq@]")
 # What may not be left over before and after a value. `P` and `K` only say more of a time.
 _UNREAD_BEFORE = {
-    "date": re.compile(r"(?:[VMQSeb]|Uf|[NO]t(?=[NO]M)|(?<![N])U)$"),
+    "date": re.compile(r"(?:[VMQSeb]|Uf|[NO]t(?=[NO]M)|(?<![N1])U)$"),
     "time": re.compile(r"(?:[Vhqeb]|[Nhq][mg]|[NUhq]p|[Uhq]t|N-)$"),
 }
 _UNREAD_AFTER = {

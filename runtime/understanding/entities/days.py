@@ -80,7 +80,7 @@ def _with_month(phrase: Phrase) -> Iterator[Candidate]:
         return  # `2 may be enough`
     day, *more = phrase.numbers("NO1")
     period = _period(phrase)
-    if more or (period and period[1] != "year"):
+    if more or (period[1] != "year" if period else phrase.role("shift", 0) not in (0, 1)):
         raise Unclear
     if years := phrase.numbers("Y") or ([today.year + period[0]] if period else []):
         yield _found(phrase, date(years[0], month.roles["month"], day))
@@ -206,7 +206,7 @@ def _whole_period(phrase: Phrase) -> Iterator[Candidate]:
 _PERIOD = "(?:Q|SU|US)"
 _WEEKDAY = r"(?:S?W\.?)?"
 _YEAR = rf"(?:\.?-?Y|i?{_PERIOD})?"
-_SPAN = "(?:[N1]U&?)*[N1]U"
+_SPAN = "(?:[N1]U&?){0,3}[N1]U"
 _DAY = rf"(?:{_WEEKDAY}(?:D|M[NO]Y?|[NO]\.?MY?)|R|S?WS?)"
 DATE_FORMS: list[Form] = [
     (re.compile(form), read)
@@ -216,7 +216,7 @@ DATE_FORMS: list[Form] = [
         (rf"[OS]Wi?(?:MY?|{_PERIOD})(?![NO])(?<!SWQ)(?<!SWSU)|SW(?:Q|SU)", _weekday_of_month),
         (rf"{_WEEKDAY}D", _in_figures),
         (
-            rf"(?:YU?|{_PERIOD})M[NO]U?|{_WEEKDAY}(?:[NO][-.]?M{_YEAR}(?![NO](?!_))|M\.?[NO](?:U(?![a-z]))?{_YEAR}|[NO]\.?MN)W?",
+            rf"(?:YU?|{_PERIOD})M[NO]U?|{_WEEKDAY}(?:[NO][-.]?M{_YEAR}(?![NO](?!_))|S?M\.?[NO](?:U(?![a-z]))?{_YEAR}|[NO]\.?MN)W?",
             _with_month,
         ),
         (rf"{_WEEKDAY}[dc]\.?", _day_and_month_in_figures),

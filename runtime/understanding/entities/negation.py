@@ -43,7 +43,7 @@ def _is_refused_before(before: Sequence[Token], is_moment: bool, ends: dict[tupl
         if token.has("negation", "except"):
             return True
         if token.has("no"):
-            return all(each.has("article", "skip", "more") for each in passed)
+            return all(each.has("more") for each in passed)
         if token.has("but"):
             return any(each.has("any") for each in before[: -distance - 1][-4:])
         if token.has("or") or (token.has("and") and not passed):

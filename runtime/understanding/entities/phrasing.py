@@ -69,9 +69,22 @@ def symbol_of(text: str, tokens: Sequence[Token], at: int) -> str:
     symbol = next((symbol for role, symbol in _SYMBOLS.items() if role in token.roles), "_" if token.is_word else " ")
     if symbol == "M" and token.has("number") and not (at and tokens[at - 1].has("figure", "number", "ordinal")):
         return "N"  # The French `sept`.
+    if symbol == "f" and (text.endswith(", ", 0, token.start) or (at > 2 and tokens[at - 3].has("lasting"))):
+        return "_"  # `for 3 days from Friday` begins on Friday.
+    if (
+        symbol == "U"
+        and token.roles["unit"] == "day"
+        and text.startswith((" on ", ", "), token.end)
+        and not _is_counted(tokens, at)
+    ):
+        return "_"  # `the day on the 11th`
     if symbol == "A" and not (at and tokens[at - 1].has("figure", "number", "clock")):
         return "_"  # As in `I am`.
     return " " if symbol == "N" and not isinstance(token.roles["number"], int) else symbol
+
+
+def _is_counted(tokens: Sequence[Token], at: int) -> bool:
+    return at > 0 and tokens[at - 1].has("figure", "number", "article")
 
 
 class Phrase(Struct, frozen=True):

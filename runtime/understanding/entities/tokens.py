@@ -13,11 +13,11 @@ _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 def marked_tokens(text: str, words: list[Token], lexicon: Lexicon, addresses: Sequence[Candidate]) -> list[Token]:
     """Nothing inside an address has a role."""
     tokens = lexicon.mark(words)
-    for token in tokens if addresses else ():
-        if any(each.overlaps(token.start, token.end) for each in addresses):
-            token.key, token.roles = "address", {}
+    inside = {at for each in addresses for at in range(each.start, each.end)}
     for token in tokens:
-        if "/" in token.key and _VULGAR_FRACTION.match(text, token.start):
+        if token.start in inside:
+            token.key, token.roles = "address", {}
+        elif "/" in token.key and _VULGAR_FRACTION.match(text, token.start):
             token.roles = {"figure": True, "vulgar": True}
     return _join_ordinals(_join_spelled(text, tokens, lexicon.language))
 

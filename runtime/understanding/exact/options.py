@@ -37,11 +37,11 @@ def unexplained(message: Scan, found: list[Candidate], echoes: Container[str]) -
         if (each.is_word or each.is_figure or each.has("ordinal"))
         and not _is_in(each, found)
         and not each.has(*PADDING)
-        and (each.has(*_QUALIFIERS) or not _is_echo(each, echoes))
+        and (each.has(*_QUALIFIERS) or not is_echo(each, echoes))
     ]
 
 
-def _is_echo(token: Token, echoes: Container[str]) -> bool:
+def is_echo(token: Token, echoes: Container[str]) -> bool:
     return any(form in echoes for form in (token.key, token.key.removesuffix("s"), token.key + "s"))
 
 
@@ -82,6 +82,7 @@ def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phr
             if is_inside and (other.doubt == "partial" or str(other.value) not in text[found.start : found.end]):
                 return Candidate("option", other.start, other.end, None, "partial")
     is_name = any(each.key in phrases.names for each in message.words if found.overlaps(each.start, each.end))
+    is_terse = len(unknown) == 1 and len(message.words) < 5 and not message.tokens[0].has("subject")
     for token in unknown:
         is_before = token.end <= found.start
         gap = text[token.end : found.start] if is_before else text[found.end : token.start]
@@ -92,7 +93,7 @@ def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phr
             token.has("qualifier")
             or gap == "-"
             or (is_name and (is_capital or token.has("name_qualifier") or (token.is_figure and not is_before)))
-            or (len(unknown) == 1 and not token.roles and (is_before or text.istitle()) and len(message.words) < 5)
+            or (is_terse and not token.roles and (is_before or text.istitle()))
         ):
             return Candidate("option", min(token.start, found.start), max(token.end, found.end), None, "partial")
     # A one-letter option is an article or a pronoun in a longer message.

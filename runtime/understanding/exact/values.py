@@ -7,7 +7,7 @@ from typing import Any
 from flowc.runtime.understanding.entities.candidate import Candidate
 from flowc.runtime.understanding.entities.scan import scan
 from flowc.runtime.understanding.exact.expected import Expected
-from flowc.runtime.understanding.exact.options import PADDING, find_options, unexplained
+from flowc.runtime.understanding.exact.options import PADDING, find_options, is_echo, unexplained
 
 _SERVED_BY = {
     "number": ("number", "money"),
@@ -104,17 +104,16 @@ class Values:
     def _is_meant(self, found: Candidate, expected: Expected) -> bool:
         """`one` is a number in `just one` and `one ticket`, but not in `one moment` or `the blue one`."""
         tokens = self._scan.tokens
+        if found.kind == "option" or self._scan.lexicon.language != "en":
+            after = next((each for each in tokens if each.start >= found.end and each.is_word), None)
+            is_counting = after is not None and not after.has(*PADDING) and is_echo(after, expected.echoes)
+            is_article = found.kind == "option" and after is not None and not after.has("courtesy")
+            return is_counting or not (is_article or unexplained(self._scan, [found], ()))
         before = [each for each in tokens if each.end <= found.start][-2:]
-        after = [each for each in tokens if each.start >= found.end][:1]
-        if any(each.has("skip", "shift", "pointer", "ordinal") and each.is_word for each in before):
-            return False
-        if found.kind == "option" and found.end - found.start == 1 and after and after[0].is_word:
-            return after[0].has("courtesy")
-        if (after and after[0].key in expected.echoes) or (after and after[0].key + "s" in expected.echoes):
-            return not after[0].has(*PADDING) or not unexplained(self._scan, [found], expected.echoes)
-        if self._scan.lexicon.language == "en" and found.kind == "number":
-            return not any(each.has("delay") for each in after)
-        return not unexplained(self._scan, [found], ())
+        after = next((each for each in tokens if each.start >= found.end), None)
+        is_described = len(before) == 2 and before[0].has("pointer") and before[1].is_word and not before[1].roles
+        is_pronoun = is_described or any(each.has("pointer", "shift", "ordinal") for each in before[-1:])
+        return not is_pronoun and not (after and after.has("delay") and not is_echo(after, expected.echoes))
 
     def _is_all(self, found: Candidate, start: int, end: int) -> bool:
         """Whether the span holds nothing of weight besides the candidate."""

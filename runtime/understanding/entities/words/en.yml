@@ -25,6 +25,7 @@ of: of
 to: to, till, until, through
 from: from
 between: between
+lasting: for, stay, staying
 
 # Dates and times
 month: {1: "january, jan", 2: "february, feb", 3: "march, mar", 4: "april, apr", 5: may, 6: "june, jun", 7: "july, jul", 8: "august, aug", 9: "september, sep, sept", 10: "october, oct", 11: "november, nov", 12: "december, dec"}
@@ -55,7 +56,8 @@ part:
   night: night, at night, in the night, tonight, last night
 vague_time: >-
   every, each, weekend, weekday, weekdays, end, beginning, mid, business days, working days, business day, working day,
-  christmas, easter, thanksgiving, new year, eve, or so, or later, or earlier, ish, onwards, later, earlier
+  christmas, easter, thanksgiving, new year, eve, or so, or later, or earlier, ish, onwards, later than, earlier than,
+  week of, week commencing, week starting
 zone: est, ist, et, pt, eastern, pacific, central time, mountain time
 skip: the, of, on
 other: good morning, good afternoon, good evening, good night, why not, no problem, c'mon, don't mind, not only, no one
@@ -69,7 +71,7 @@ except: except, except for, other than, apart from, besides, excluding, instead 
 but: but
 any: any, anything, anywhere, anytime, anyone, all, every, everything, whatever, whichever, whenever
 more: more, any, extra
-instead: instead, so, because, actually
+instead: instead, so, because, actually, until, till
 bridge: really, even, eat, mean, say, said, put, add, come, available, free, as, in, at, sure, about, too, that
 refusal: >-
   doesn't work, doesnt work, does not work, won't work, wont work, will not work, won't do, doesn't suit, is no good,
@@ -82,12 +84,13 @@ filler: >-
   would, want, need, like, love, prefer, take, have, get, go, going, with, for, make, do, use, choose, pick, select, let's,
   lets, just, only, my, me, our, us, to, um, uh, hmm, oh, well, yes, yeah, sure, fine, good, great, works, then, about,
   around, roughly, approximately, exactly, say, think, guess, how about, what about, give, some, sounds, should, one, ones,
-  there, of them, total, sharp, degrees, why not
+  there, make that, just the, only the, of them, total, sharp, degrees, why not
 option: option, number, choice, item, button
 last: last, final, bottom, latter
 ordinal: {1: former}
 qualifier: non, half, double, triple, very, x, xx, un, anti, ex, sub, positive, negative, minus, free, less, junior, jr
 name_qualifier: new, north, south, east, west, northern, southern, eastern, western, central, upper, lower, equatorial, san, saint, st
 courtesy: please, pls, plz, thanks, thank you, thx, ok, okay
-pointer: that, which, another, other, any, no, new, same, some
+subject: i, we
+pointer: the, this, that, which, another, other, any, no, new, same, some
 delay: moment, second, sec, minute, min, more, thing, question, of

@@ -277,3 +277,17 @@ def test_what_a_locale_prints_is_read_back(cents, language):
 
     text = format_decimal(cents / 100, locale=language.replace("-", "_"))
     assert answer("amount", text, language) == cents / 100
+
+
+@pytest.mark.parametrize(
+    ("slot", "text", "value"),
+    [
+        ("arrival", "a room for three days from the 19th", "2027-03-19"),
+        ("amount", "a room for three days from the 19th", 3),
+        ("arrival", "I'm not leaving until this March 19th", "2027-03-19"),
+        ("amount", "we are a party of one", 1),
+        ("size", "I fancy large", "large"),
+    ],
+)
+def test_the_words_around_a_value_leave_it_alone(slot, text, value):
+    assert obtainable(slot, text) == {value}
