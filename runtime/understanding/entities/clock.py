@@ -136,11 +136,13 @@ _HOUR = "(?:N?T|[N1]K?A?P?)"
 TIME_FORMS: list[Form] = [
     (re.compile(form), read)
     for form, read in (
-        (rf"[ig]{_DURATION}(?![N1hq&]*U)|{_DURATION}(?:[fe]n|g|i(?![A-Z1]))", _offset),
-        (rf"@?(?:1?[hq]|NU?)[ptebgm]@?{_HOUR}(?![M.U])", _relative),
-        (r"P?@?[NT1](?:K?[&m]1?[hqN]|K[hq])U?A?P?", _added),
-        (r"P?@?hNK?A?P?(?![U_])", _half),
-        (r"P?@?(?:N?T|CK?A?P?|[cN]N?K?AP?|[cN]K(?:N(?![M_.])U?)?P?|1KN?P?)|@?[cN]N?P|P@?[cN](?![M_UN])", _plain),
-        (r"@[Nc](?![_MUN])", _bare),
+        (rf"[ig]{_DURATION}(?![N1hq&]*U)|{_DURATION}(?:[fe]n|g|i(?![A-Z1]))", _offset),  # in 2 hours
+        (rf"@?(?:1?[hq]|NU?)[ptebgm]@?{_HOUR}(?![M.U])", _relative),  # half past 7
+        (r"P?@?[NT1](?:K?[&m]1?[hqN]|K[hq])U?A?P?", _added),  # siete y media
+        (r"P?@?hNK?A?P?(?![U_])", _half),  # halb acht
+        (r"P?@?(?:N?T|CK?A?P?|[cN]N?K?AP?)", _plain),  # noon, 19:30, seven thirty pm
+        (r"P?@?(?:[cN]K(?:N(?![M_.])U?)?P?|1KN?P?)", _plain),  # 7 o'clock, 15h30
+        (r"@?[cN]N?P|P@?[cN](?![M_UN])", _plain),  # 7 in the evening, evening 7
+        (r"@[Nc](?![_MUN])", _bare),  # at 7
     )
 ]

@@ -10,22 +10,47 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from flowc.runtime.understanding.entities.candidate import Candidate
+from flowc.runtime.understanding.entities.candidate import Candidate, Kind
 from flowc.runtime.understanding.entities.clock import TIME_FORMS
 from flowc.runtime.understanding.entities.days import DATE_FORMS
 from flowc.runtime.understanding.entities.lexicon import Lexicon, Token
-from flowc.runtime.understanding.entities.phrasing import Phrase, Unclear, symbol_of
+from flowc.runtime.understanding.entities.phrasing import Form, Phrase, Unclear, symbol_of
 
+_KINDS: tuple[tuple[Kind, list[Form]], ...] = (("time", TIME_FORMS), ("date", DATE_FORMS))
+_FORMS = [(kind, *form) for kind, forms in _KINDS for form in forms]
 _ANCHOR = re.compile("[DdCMWRQUTAKOPhq@]")
-# What may not be left over before and after a value. `P` and `K` only say more of a time.
+# What may not be left over beside a value. `#` is a token that some form has taken.
 _UNREAD_BEFORE = {
-    "date": re.compile(r"(?:[VMQSeb]|Uf|[NO]t(?=[NO]M)|(?<![N1])U)$"),
-    "time": re.compile(r"(?:[Vhqeb]|[Nhq][mg]|[NUhq]p|[Uhq]t|N-)$"),
+    "date": re.compile(
+        r"""(?: [VMQSO] | (?<![N1])U | Uf  # end of, next, the week of, weeks from
+              | [eb]                      # before Friday
+            )$""",
+        re.VERBOSE,
+    ),
+    "time": re.compile(
+        r"""(?: [Vhqeb]                              # every, after
+              | [hq][^\#] | N[mgp] | U[ptf]          # minutes before or past it
+              | N[-r&]                               # a range
+            )$""",
+        re.VERBOSE,
+    ),
 }
 _UNREAD_AFTER = {
-    "date": re.compile(r"[VMQSYeb]|U|[N1]U[fgeb]|iN?U|-N|&[Nh1]+U?(?<=[hU])"),
-    "time": re.compile(r"[VZhq]|m1?[Nhq]|N(?![A-Z_])|&1?[hqN](?!_)|-N|[eb](?![A-Z])"),
+    "date": re.compile(
+        r"""  [VMQSYU] | [eb](?![\#_])   # Friday week, but not Friday after 5pm
+            | [N1]U[fgeb] | iN?U         # a count of weeks that no form took
+            | [-']N | &[Nh1]+U?(?<=[hU]) # a range, a short year, or `and a half`
+        """,
+        re.VERBOSE,
+    ),
+    "time": re.compile(
+        r"""  V | [_+]?Z | [eb](?![A-Z\#]) | -N                    # or later, a time zone, a range
+            | [hq] | m1?[Nhq] | N(?![A-Z_]) | &1?[hqN](?!_)        # minutes that no form took
+        """,
+        re.VERBOSE,
+    ),
 }
+_END_OF_A_RANGE = re.compile("[NO][-tr&][NO]M")  # 3 to 8 May
 
 
 def find_moments(
@@ -45,16 +70,16 @@ def find_moments(
 def _match_forms(message: Phrase) -> tuple[list[tuple[int, int, Candidate]], str]:
     """Where two forms overlap the earlier one wins. What they take becomes `#` in the symbols that are returned."""
     found, rest = [], message.symbols
-    for pattern, read in (*TIME_FORMS, *DATE_FORMS):
+    for kind, pattern, read in _FORMS:
         for match in list(pattern.finditer(rest)):
             first, last = match.span()
             phrase = message.part(first, last)
             try:
                 values = list(read(phrase))
             except Unclear:
-                values = [phrase.candidate("time" if (pattern, read) in TIME_FORMS else "date", None, "ambiguous")]
+                values = [phrase.candidate(kind, None, "ambiguous")]
             except (ValueError, OverflowError):  # Such as February 30, or 25:00.
-                values = [phrase.candidate("time" if (pattern, read) in TIME_FORMS else "date", None, "partial")]
+                values = [phrase.candidate(kind, None, "partial")]
             if values:
                 found += [(first, last, each) for each in values]
                 rest = rest[:first] + "#" * (last - first) + rest[last:]
@@ -63,20 +88,12 @@ def _match_forms(message: Phrase) -> tuple[list[tuple[int, int, Candidate]], str
 
 def _checked(message: Phrase, rest: str, first: int, last: int, found: Candidate) -> Candidate:
     tokens = message.tokens
-    before = _UNREAD_BEFORE[found.kind].search(rest[max(first - 4, 0) : first])
-    is_range = found.kind == "date" and re.fullmatch("[NO][-tr&][NO]M.*", message.symbols[max(first - 2, 0) : last])
+    before = _UNREAD_BEFORE[found.kind].search(rest, max(first - 2, 0), first)
     after = _UNREAD_AFTER[found.kind].match(rest, last)
-    if after and after[0] in "eb" and rest[after.end() :].startswith(("#", "_")):
-        after = None  # `Friday after 5pm` and `Friday before lunch` are still Friday.
-    if before and before[0] in "eb" and found.kind == "date" and rest[: first - 1].endswith("#"):
-        before = before if message.symbols[first - 2] in "WR" else None
-    is_foreign = not message.lexicon.is_listed and "_" in rest[max(first - 1, 0) : last + 1]
-    if not (
-        before
-        or after
-        or (is_range and rest[first - 2] != "#")
-        or (is_foreign and (found.latent or found.kind == "time"))
-    ):
+    is_range = first > 1 and rest[first - 2] != "#" and _END_OF_A_RANGE.match(message.symbols, first - 2)
+    # In a language whose words are not listed, the word beside a weekday or a time may mean `next` or `half`.
+    is_beside_unknown = not message.lexicon.is_listed and "_" in rest[max(first - 1, 0) : last + 1]
+    if not (before or after or is_range or (is_beside_unknown and (found.latent or found.kind == "time"))):
         return found
     start = tokens[first - (len(before[0]) if before else 0)].start
     end = tokens[(after.end() if after else last) - 1].end

@@ -118,13 +118,15 @@ def _day_of_month(phrase: Phrase) -> Iterator[Candidate]:
             return
         if is_counting and not re.search(r"(?i)\bthe $", phrase.text[max(token.start - 5, 0) : token.start]):
             return
+    if following.startswith("_") and phrase.text.startswith(" of ", phrase.tokens[phrase.last - 1].end):
+        raise Unclear  # The month is misspelt, or of another calendar.
     if re.match("[-tr&]#", following):
         raise Unclear  # In `the 3rd to the 8th of May`, the month is that of the other date.
     months = (today.replace(day=1) + _step(count, "month") for count in range(3))
     for month in months:
         with suppress(ValueError):
             if (found := month.replace(day=day)) >= today:
-                yield _found(phrase, found, latent=True, is_sure=True)
+                yield _found(phrase, found, latent=True)
                 return
 
 
@@ -146,10 +148,18 @@ def _offset(phrase: Phrase) -> Iterator[Candidate]:
             raise Unclear
         day += _step(-count if is_back else count, unit.roles["unit"])
     if shape[0] == "W":
-        if steps.role("unit") != "week":
+        # Once this week's Monday has passed, people disagree on `Monday in a week`.
+        if steps.role("unit") != "week" or (not is_back and phrase.role("weekday") < phrase.now.weekday()):
             raise Unclear
         day += timedelta(phrase.role("weekday") - day.weekday())
     yield phrase.candidate("date", day.isoformat())
+
+
+def _weeks_on(phrase: Phrase) -> Iterator[Candidate]:
+    """`two weeks on Friday`, but not `for two weeks on Friday`, which begins then."""
+    is_lasting = phrase.first and phrase.tokens[phrase.first - 1].has("lasting")
+    if phrase.role("unit") in ("week", "fortnight") and not is_lasting:
+        yield from _offset(phrase)
 
 
 def _day_of(phrase: Phrase) -> date:
@@ -208,23 +218,24 @@ _WEEKDAY = r"(?:S?W\.?)?"
 _YEAR = rf"(?:\.?-?Y|i?{_PERIOD})?"
 _SPAN = "(?:[N1]U&?){0,3}[N1]U"
 _DAY = rf"(?:{_WEEKDAY}(?:D|M[NO]Y?|[NO]\.?MY?)|R|S?WS?)"
+_DAY_FIRST = rf"[NO][-.]?M{_YEAR}(?![NO](?!_))"
+_MONTH_FIRST = rf"S?M\.?[NO]U?{_YEAR}"
 DATE_FORMS: list[Form] = [
     (re.compile(form), read)
     for form, read in (
-        (rf"(?:{_SPAN}|U)[ebg]{_DAY}|{_SPAN}f{_DAY}|{_SPAN}[fe]n|(?:(?<![A-Z])1U)[RW]", _offset),
-        (rf"[RW]?[ig]{_SPAN}(?!g|&?1?[hq])|W?{_SPAN}(?:g|i(?![A-Z1]))", _offset),
-        (rf"[OS]Wi?(?:MY?|{_PERIOD})(?![NO])(?<!SWQ)(?<!SWSU)|SW(?:Q|SU)", _weekday_of_month),
-        (rf"{_WEEKDAY}D", _in_figures),
-        (
-            rf"(?:YU?|{_PERIOD})M[NO]U?|{_WEEKDAY}(?:[NO][-.]?M{_YEAR}(?![NO](?!_))|S?M\.?[NO](?:U(?![a-z]))?{_YEAR}|[NO]\.?MN)W?",
-            _with_month,
-        ),
-        (rf"{_WEEKDAY}[dc]\.?", _day_and_month_in_figures),
-        (rf"{_WEEKDAY}[NO]\.?i?{_PERIOD}|{_PERIOD}O", _day_of_month),
-        (rf"Wi?{_PERIOD}|{_PERIOD}W", _weekday_of_week),
-        (r"S?W\.?(?:O|N(?![_A-Z]))|O(?![WM])", _day_of_month),
-        (r"W?RW?", _named_day),
-        (r"SW|WS?", _weekday),
-        (_PERIOD, _whole_period),
+        (rf"(?:{_SPAN}|U)[ebg]{_DAY}|{_SPAN}f{_DAY}|{_SPAN}[fe]n", _offset),  # a week from tomorrow
+        (r"(?<![ig])[N1]U[RW]", _weeks_on),  # a week on Friday
+        (rf"[RW]?[ig]{_SPAN}(?!g|&?1?[hq])|W?{_SPAN}(?:g|i(?![A-Z1]))", _offset),  # in 2 days, 2 days ago
+        (rf"[OS]Wi?(?:MY?|{_PERIOD})(?![NO])|SW(?:Q|SU)", _weekday_of_month),  # the first Monday of May
+        (rf"{_WEEKDAY}D", _in_figures),  # 2027-05-08
+        (rf"(?:YU?|{_PERIOD})M[NO]U?", _with_month),  # 2027年5月8日
+        (rf"{_WEEKDAY}(?:{_DAY_FIRST}|{_MONTH_FIRST}|[NO]\.?MN)W?", _with_month),  # 8 May, May 8, 8 May 85
+        (rf"{_WEEKDAY}[dc]\.?", _day_and_month_in_figures),  # 5/8
+        (rf"{_WEEKDAY}[NO]\.?i?{_PERIOD}|{_PERIOD}O", _day_of_month),  # the 21st of next month
+        (rf"Wi?{_PERIOD}|{_PERIOD}W", _weekday_of_week),  # Friday next week
+        (r"S?W\.?(?:O|N(?![_A-Z]))|O(?![WM])", _day_of_month),  # Friday the 19th, the 19th
+        (r"W?RW?", _named_day),  # tomorrow
+        (r"SW|WS?", _weekday),  # next Friday
+        (_PERIOD, _whole_period),  # next week
     )
 ]

@@ -9,7 +9,6 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 MAX_DIGITS = 100
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")  # The second is the Indian way.
-_FRACTION = re.compile(r"([1-9])/([2-9]|10|16)")
 
 
 def read_figure(figure: str, locale: Locale, is_money: bool = False) -> Fraction | None:
@@ -18,8 +17,6 @@ def read_figure(figure: str, locale: Locale, is_money: bool = False) -> Fraction
         return None
     if figure.isdecimal():
         return Fraction(int(figure))
-    if match := _FRACTION.fullmatch(figure):
-        return Fraction(figure) if int(match[1]) < int(match[2]) else None
     marks, groups = re.findall(r"\D", figure), re.split(r"\D", figure)
     if not set(marks) <= set(".,' "):
         return None
@@ -29,6 +26,8 @@ def read_figure(figure: str, locale: Locale, is_money: bool = False) -> Fraction
         if is_point is None:
             return None
         has_point = is_point
+    elif has_point and len(groups[-1]) == 3 and marks[-1] != get_decimal_symbol(locale):
+        return None
     whole, decimals = (groups[:-1], groups[-1]) if has_point else (groups, "0")
     if len(whole) > 1 and (len(set(marks[: len(whole) - 1])) > 1 or not _GROUPED.fullmatch("_".join(whole))):
         return None

@@ -18,6 +18,7 @@ from msgspec import Struct
 
 from flowc.compiler.model.locales import currency_of, locale_of
 from flowc.runtime.understanding.entities.spelled import number_words
+from flowc.runtime.understanding.entities.spelling import Speller
 
 Roles: TypeAlias = dict[str, Any]
 _Entry: TypeAlias = tuple[str, str, Any]  # A phrase, its role and its value.
@@ -38,13 +39,14 @@ _TOKEN = re.compile(
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f]")
 _DIGIT = re.compile(r"[^\D0-9]")
-_SIGNS = str.maketrans("−–‐‑’`´٫٬⁄ı", "----'''.'/i")
+_SIGNS = str.maketrans("‒−–‐‑’`´٫٬⁄ı", "-----'''.'/i")
 _FOLDER = Path(__file__).with_name("words")
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _UNITS = ("minute", "hour", "day", "week", "month", "year")
 _RELATIVE = re.compile(r"(in )?(\d) (day|week|month|year)( ago)?")
 _LONGEST_ABBREVIATION = 3
+_NUMERALS = {"scale", "number", "numeral", "minus"}
 
 
 class Token(Struct):
@@ -87,8 +89,7 @@ class Lexicon:
         self._keep_accents = self.language == "vi"  # They tell `sáu`, six, from `sau`, after.
         self._phrases: dict[tuple[str, ...], Roles] = defaultdict(dict)
         self._add(_scales(self.locale), _currencies(self.locale), _calendar(self.language))
-        for word, value in number_words(self.language):
-            self._add([(word, "number", value), *([(word, "article", True)] if value == 1 else [])])
+        self._add(number_words(self.language))
         own = list(_listed(path)) if self.is_listed else []
         # The Italian `e` is no exponent, and the German `am` no half of the day.
         claimed = {phrase for phrase, role, _ in own if role in ("and", "plain", "skip")}
@@ -99,6 +100,8 @@ class Lexicon:
             self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
             if "other" in roles:
                 self._phrases[keys] = {role: roles[role] for role in roles.keys() & {"filler", "negation"}}
+        numerals = {keys[0] for keys, roles in self._phrases.items() if len(keys) == 1 and roles.keys() & _NUMERALS}
+        self.numerals = Speller(numerals, (), code)
 
     def _add(self, *sources: Iterable[_Entry]) -> None:
         for phrase, role, value in (entry for source in sources for entry in source):

@@ -25,15 +25,19 @@ def with_negations(found: Sequence[Candidate], tokens: Sequence[Token]) -> list[
     for index, each in enumerate(ordered):
         first, last = (bisect_left(tokens, edge, key=_START) for edge in (each.start, each.end))
         is_moment = each.kind in ("date", "time")
+        # In `40, no 50` and `Monday, no Friday`, the no is a correction.
+        heeds_no = each.kind == "option" or (is_moment and not any(same for _, same in ends))
         before, after = tokens[max(first - MAX_REACH, 0) : first], tokens[last : last + MAX_REACH]
-        is_negated = _is_refused_before(before, is_moment, ends) or _is_refused_after(after, starts)
+        is_negated = _is_refused_before(before, is_moment, heeds_no, ends) or _is_refused_after(after, starts)
         ends[each.end, is_moment] = is_negated
         if is_negated:
             ordered[index] = replace(each, doubt="negated")
     return ordered
 
 
-def _is_refused_before(before: Sequence[Token], is_moment: bool, ends: dict[tuple[int, bool], bool]) -> bool:
+def _is_refused_before(
+    before: Sequence[Token], is_moment: bool, heeds_no: bool, ends: dict[tuple[int, bool], bool]
+) -> bool:
     """A refusal reaches a date from anywhere in its clause, and other values only over words that add nothing."""
     is_listed = False
     for distance, token in enumerate(reversed(before)):
@@ -43,7 +47,7 @@ def _is_refused_before(before: Sequence[Token], is_moment: bool, ends: dict[tupl
         if token.has("negation", "except"):
             return True
         if token.has("no"):
-            return all(each.has("more") for each in passed)
+            return heeds_no and all(each.has("more") for each in passed)
         if token.has("but"):
             return any(each.has("any") for each in before[: -distance - 1][-4:])
         if token.has("or") or (token.has("and") and not passed):

@@ -32,11 +32,32 @@ _SYMBOLS = {
     "and": "&",
     "article": "a",
     "of": "o",
+    "unit": "u",
+    "measure": "u",
 }
+# All that may belong to one number. `_` is any other word.
 _EXTENT = re.compile(
-    r"V{0,3}(?:(?<=V)[ao]+)?(?:-?C-?|-|a(?=[SF]))?[NSF](?:[NSFV]|[-xp]N|&a?F|(?<=S)&N|(?<=[FV%])[ao]+C?[NS]|%|o?C(?:&?Nc|N(?![a-zA-Z_])|&a?F)?|c|z)*"
+    r"""
+    (?:V{1,3}[ao]{0,2})? (?:-?C-? | -a?(?=[SF]) | [-p] | a(?=[SF]))? [NSF]
+    (?: [NSFV%cz]
+      | [-xp][NF] | -$                  # 30-40, 2x40, 5 point 5, 20 negative
+      | [_u]?&a?F(?![_ua])              # 2 and a half, 2 kilos and a half
+      | &a?F | (?<=S)&N | &N[cF]        # 2 and a half days, a thousand and 5, 20 and 5 cents
+      | (?<=[FV%])[ao]{1,2}C?[NS]       # half a million, 10% of 500
+      | o?C (?:&?Nc | N(?![a-zA-Z_]))?  # 5 dollars and 50 cents, 5 euros 50
+      | u&?N(?:u|$)                     # 2 hours 30 minutes, 5 feet 10
+    )*
+    """,
+    re.VERBOSE,
 )
-_SHAPE = re.compile(r"(-?C?-?)(a?[NSF][NSF&aop]*?)(?:o?C(?:&?(N)c?|&a?(F))?|(c)|%)?(z?)")
+# What of that can be read.
+_SHAPE = re.compile(
+    r"""
+    -?C?-? (?P<amount>a?[NSF][NSF&aop]*?)
+    (?: o?C (?:&?(?P<cents>N)c? | &a?(?P<share>F))? | (?P<in_cents>c) | % )? (?P<below_zero>z)?
+    """,
+    re.VERBOSE,
+)
 _UNIT = re.compile(UNITS)
 _IN_A_CODE = re.compile(rf"(?:{LETTER}|\d)[-_/]?|_")
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -54,7 +75,7 @@ def find_numbers(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[C
         for match in _EXTENT.finditer(symbols)
         if (candidate := _candidate(text, tokens, symbols, *match.span(), lexicon))
     ]
-    doubted = set(_in_ranges(tokens, found, lexicon))
+    doubted = set(_in_ranges(tokens, found))
     return [replace(each, doubt=each.doubt or "ambiguous") if each in doubted else each for _, each in found]
 
 
@@ -65,10 +86,19 @@ def _symbol(text: str, tokens: Sequence[Token], at: int) -> str:
         # A dash between words is a pause, and one inside `BK-12` a joint.
         is_tight = after is not None and after.start == token.end
         follows_word = before is not None and before.is_word and not before.has("currency")
+        if before and before.key in ",.":
+            return "-" if is_tight else " "  # The German `12,-`.
         return "_" if before and follows_word and (before.end == token.start or not is_tight) else "-"
     if token.has("money_scale") and before and before.is_figure:
         is_sum = (at > 1 and tokens[at - 2].has("currency")) or (after is not None and after.has("currency"))
         return "S" if is_sum else "_" if before.end < token.start else "V"
+    if token.has("fraction") and token.is_figure:
+        return "F"
+    if token.key in ",." and before and after and before.is_figure and after.is_figure:
+        # `1, 500` and `12 . 50` may be one number with a stray space.
+        return "x" if len(after.key) == 3 or (token.key == "." and before.end < token.start) else " "
+    if token.has("oh") and before and before.has("number") and after and after.has("number"):
+        return "x"
     if token.has("short_scale"):
         return "S" if before and before.has("figure", "number") else "_"
     if token.has("operator") and not (before and before.has("figure", "number", "scale")):
@@ -92,9 +122,10 @@ def _candidate(
     is_alone = len(parts) == 1 and not parts[0].is_figure
     latent = is_alone and (parts[0].has("article", "weak", "fraction") or bool(_IS_UNSPACED.fullmatch(parts[0].key)))
     found = Candidate("money" if is_money else "number", start, end, unit=unit, latent=latent)
+    if any(_is_misspelt(each, lexicon) for each in (*tokens[max(first - 1, 0) : first], *tokens[last : last + 1])):
+        return replace(found, doubt="partial")
     following = tokens[last] if last < len(tokens) else None
-    is_signed = following and following.key == "-" and following.start == end == len(text) - 1
-    if following and (is_signed or _continues(parts[-1], following, lexicon)):
+    if following and _continues(parts[-1], following, lexicon):
         return replace(found, end=following.end, doubt="partial")
     if not (match := _SHAPE.fullmatch(shape)) or len(parts) > MAX_TOKENS or shape.count("C") > 2:
         return replace(found, doubt="partial")
@@ -103,7 +134,14 @@ def _candidate(
     except _Unreadable:
         return replace(found, doubt="ambiguous")
     number = int(value) if value.denominator == 1 and not re.search(r"[.,]\d\d?$", parts[-1].key) else float(value)
-    return replace(found, value=number)
+    # Where the words for `and a half` are not listed, any two words may be those.
+    is_open = not lexicon.is_listed and re.match("_[_N]", symbols[last : last + 2])
+    return replace(found, value=number, doubt="ambiguous" if is_open else None)
+
+
+def _is_misspelt(token: Token, lexicon: Lexicon) -> bool:
+    """As the second word of `2 milion` is."""
+    return token.is_word and not token.roles and lexicon.numerals.correct(token.key) != token.key
 
 
 def _continues(last: Token, following: Token, lexicon: Lexicon) -> bool:
@@ -117,22 +155,22 @@ def _continues(last: Token, following: Token, lexicon: Lexicon) -> bool:
 
 
 def _amount(parts: Sequence[Token], shape: re.Match[str], lexicon: Lexicon, is_money: bool) -> Fraction:
-    first, last = shape.span(2)
-    value = _compose(parts[first:last], shape[2], lexicon, is_money)
-    if shape[3]:  # `5 dollars and 50 cents`, or `5 euros 50`.
-        cents = _number(parts[shape.start(3)], lexicon, False)
+    first, last = shape.span("amount")
+    value = _compose(parts[first:last], shape["amount"], lexicon, is_money)
+    if shape["cents"]:  # `5 dollars and 50 cents`, or `5 euros 50`.
+        cents = _number(parts[shape.start("cents")], lexicon, False)
         if value.denominator > 1 or cents.denominator > 1 or not (0 if "c" in shape[0] else 10) <= cents < 100:
             raise _Unreadable
         value += cents / 100
-    elif shape[4]:
-        value += parts[shape.start(4)].roles["fraction"]
-    elif shape[5]:
+    elif shape["share"]:
+        value += parts[shape.start("share")].roles["fraction"]
+    elif shape["in_cents"]:
         value /= 100
     signs = [each for each in parts[:first] if each.has("minus")]
     # A dash that stands apart may be a bullet.
     if len(signs) > 1 or (signs and signs[0].key == "-" and signs[0] is parts[0] and signs[0].end < parts[1].start):
         raise _Unreadable
-    return -value if signs or shape[6] else value
+    return -value if signs or shape["below_zero"] else value
 
 
 def _number(token: Token, lexicon: Lexicon, is_money: bool) -> Fraction:
@@ -193,15 +231,13 @@ def _scale(token: Token) -> int:
 def _stands_alone(token: Token) -> bool:
     """`thousand` and `anderthalb` are numbers, but `half` is half of something."""
     if token.has("fraction"):
-        return bool(token.roles["fraction"] > 1)
+        return token.is_figure or token.roles["fraction"] > 1
     return token.roles.get("scale", 0) in (12, 100, 1000, 10**9) and not _IS_UNSPACED.match(token.key)
 
 
 def _may_follow(term: Fraction, scale: int, value: Fraction, previous: Token, token: Token, next_symbol: str) -> bool:
     """As the smaller part of one number. `two fifty` and `1万5` leave a scale unsaid."""
     is_unspaced = _IS_UNSPACED.match(token.key) and previous.roles.get("number") != 0
-    if "/" in token.key:
-        return not scale and term.denominator == 1
     if scale:
         is_clipped = token.is_figure or is_unspaced
         return value < scale and not (is_clipped and next_symbol != "S" and value * 10 < scale)
@@ -210,9 +246,7 @@ def _may_follow(term: Fraction, scale: int, value: Fraction, previous: Token, to
     return not (token.is_figure or previous.is_figure or is_clipped) and 0 < value < term and term % place == 0
 
 
-def _in_ranges(
-    tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candidate]], lexicon: Lexicon
-) -> Iterator[Candidate]:
+def _in_ranges(tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candidate]]) -> Iterator[Candidate]:
     """The ends of `5 or 6`, `500 to 700` and `between 5 and 10`, but not of `from 500 to 700`, which is a change."""
     for ((first, last), low), ((following, end), high) in pairwise(found):
         if following != last + 1:
@@ -223,9 +257,7 @@ def _in_ranges(
             high.value <= low.value * 10 or any(each.has("scale") for each in tokens[following:end])
         )
         is_range = link.has("or") or "between" in before or (link.has("to") and is_near and "from" not in before)
-        # An unknown word may join two parts of one number, as in the Swedish `2 och en halv`.
-        is_broken = link.is_word and (
-            (high.doubt and tokens[following].has("scale")) or (high.latent and not lexicon.is_listed)
-        )
+        # An unknown word may join two parts of one number, as the 5 does in the Korean `3만오천`.
+        is_broken = link.is_word and high.doubt and tokens[following].has("scale")
         if is_range or is_broken:
             yield from (low, high)

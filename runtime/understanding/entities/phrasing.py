@@ -60,12 +60,19 @@ class Unclear(Exception):
 
 def symbol_of(text: str, tokens: Sequence[Token], at: int) -> str:
     token = tokens[at]
-    if token.is_figure and not token.has("vulgar"):
+    if token.is_figure and token.end - token.start >= len(token.key):  # Not `½`.
+        if token.key.count(":") and text.endswith("+", 0, token.start):
+            return "Z"
         symbol = next((symbol for symbol, pattern in _FIGURES.items() if pattern.fullmatch(token.key)), " ")
         is_counted = any(each.has("currency", "percent", "scale") for each in tokens[at + 1 : at + 2])
         return " " if is_counted or (at and tokens[at - 1].has("currency")) else symbol
-    if token.key in ("-", "."):
+    if token.key in ("-", ".", "+", "'"):
         return token.key
+    if at and tokens[at - 1].has("figure", "number", "quarter"):
+        if token.has("past"):
+            return "p"  # The Dutch `over` also means `in`.
+        if token.has("oh"):
+            return "V"  # `seven oh five`
     symbol = next((symbol for role, symbol in _SYMBOLS.items() if role in token.roles), "_" if token.is_word else " ")
     if symbol == "M" and token.has("number") and not (at and tokens[at - 1].has("figure", "number", "ordinal")):
         return "N"  # The French `sept`.

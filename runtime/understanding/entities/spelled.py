@@ -1,6 +1,7 @@
 """Numbers in words: by text2num in the languages that it has, and else by Unicode's rules for spelling them out."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from importlib.util import find_spec
@@ -15,17 +16,21 @@ def _has_text2num(language: str) -> bool:
     return language in _TEXT2NUM_LANGUAGES and find_spec("text_to_num") is not None
 
 
-def number_words(language: str) -> Iterator[tuple[str, int]]:
-    """The words for numbers below 100 and for the hundreds, where text2num does not read them."""
+def number_words(language: str) -> Iterator[tuple[str, str, int]]:
+    """With their roles and values: the words for minus, for numbers below 100 and for the hundreds."""
     if _has_text2num(language) or language in _UNSPELLED_LANGUAGES:
         return
     from unicode_rbnf import RbnfEngine
+    from unicode_rbnf.engine import NoRuleForNumberError
 
     if language in RbnfEngine.get_supported_languages():
         engine = RbnfEngine.for_language(language)
         for value in (*range(100), *range(100, 1000, 100)):
             for words in engine.format_number(value).text_by_ruleset.values():
-                yield words.replace("\u00ad", ""), value
+                yield words.replace("\u00ad", ""), "number", value
+        yield from ((word, "article", 1) for word in engine.format_number(1).text_by_ruleset.values())
+        with suppress(NoRuleForNumberError):
+            yield engine.format_number(-5).text.replace(engine.format_number(5).text, ""), "minus", 1
 
 
 class _Word:

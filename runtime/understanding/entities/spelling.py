@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from flowc.compiler.model.locales import locale_of
-from flowc.runtime.understanding.entities.lexicon import fold
 
 SHORTEST_WORD = 5
 
@@ -64,5 +63,5 @@ def _known_words(language: str) -> list[Any]:
     from spellchecker import SpellChecker
 
     locale = locale_of(language)
-    countries = {fold(name) for name in locale.territories.values()}
+    countries = {name.casefold() for name in locale.territories.values()}
     return [countries, SpellChecker(locale.language)] if locale.language in SpellChecker.languages() else [countries]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from flowc.runtime.understanding.entities.candidate import Candidate
 from flowc.runtime.understanding.entities.lexicon import Lexicon, Token
 from flowc.runtime.understanding.entities.spelled import spelled_numbers
 
-_VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
+_FRACTION = re.compile(r"([1-9])/([2-9]|10|16)")
 
 
 def marked_tokens(text: str, words: list[Token], lexicon: Lexicon, addresses: Sequence[Candidate]) -> list[Token]:
@@ -17,8 +18,8 @@ def marked_tokens(text: str, words: list[Token], lexicon: Lexicon, addresses: Se
     for token in tokens:
         if token.start in inside:
             token.key, token.roles = "address", {}
-        elif "/" in token.key and _VULGAR_FRACTION.match(text, token.start):
-            token.roles = {"figure": True, "vulgar": True}
+        elif (match := _FRACTION.fullmatch(token.key)) and int(match[1]) < int(match[2]):
+            token.roles = {"figure": True, "fraction": Fraction(token.key)}
     return _join_ordinals(_join_spelled(text, tokens, lexicon.language))
 
 

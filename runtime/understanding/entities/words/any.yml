@@ -28,6 +28,7 @@ currency:
   IDR: rp, rp., idr
   SEK: sek
   BTC: ₿, btc
+measure: kg, g, km, cm, ft, lb, lbs, oz
 cent: ¢, cents, ct
 meridiem: {am: "am, a.m, a.m.", pm: "pm, p.m, p.m."}
 zone: utc, gmt, cet, cest, edt, pst, pdt, cst, cdt, mst, mdt, bst, jst, aest

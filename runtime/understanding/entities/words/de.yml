@@ -26,7 +26,7 @@ quarter: viertel
 clock: uhr, h
 named_time: {0: mitternacht}
 part: {am: "morgens, früh, vormittag, vormittags, am morgen, heute morgen, morgen früh", noon: "mittag, mittags", pm: "nachmittag, nachmittags, abend, abends", night: "nacht, nachts"}
-vague_time: jeden, jede, wochenende, ende, anfang, mitte, werktage, werktagen, weihnachten, ostern, dreiviertel
+vague_time: herr, frau, jeden, jede, wochenende, ende, anfang, mitte, werktage, werktagen, weihnachten, ostern, dreiviertel
 skip: am, den, der, dem, des
 other: guten morgen, schönen morgen, einen morgen, jeden morgen, guten tag, guten abend, gute nacht, warum nicht, kein problem, morgen zusammen, morgen allerseits
 negation: nicht, kein, keine, keinen, ohne, nie, weder

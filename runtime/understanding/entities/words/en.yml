@@ -2,7 +2,11 @@
 minus: negative
 below_zero: below zero, below freezing, degrees below, degrees below zero, below
 scale: {12: "dozen, dozens", 1000: "thousand, grand", 100000: "lakh, lakhs, lac, lacs", 1000000: "million, millions, mil, mn, mio", 10000000: "crore, crores, cr", 1000000000: "billion, bn"}
-money_scale: {1000000000: b}
+money_scale: {1000000: mm, 1000000000: b}
+# text2num reads these. They are listed so that a misspelt one is noticed.
+numeral: >-
+  eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
+  seventy, eighty, ninety, hundred
 fraction: {1/2: "half, halves", 1/4: "quarter, quarters", 1/3: thirds}
 counted: quarter, quarters, halves, thirds
 vague: >-
@@ -14,6 +18,7 @@ point: point
 percent: percent, per cent
 currency: {$: "dollar, dollars, buck, bucks, peso, pesos", GBP: "pound, pounds, quid", INR: "rupee, rupees", ¥: "yen, yuan", CHF: "franc, francs"}
 cent: cent, pence, penny, pennies, paise
+measure: feet, foot, inch, inches, stone, ounces, kilo, kilos, grams, metre, metres, meter, meters
 article: a, an
 weak: one, zero, sat, sun, may, mar, march
 plain: ones, o, nought
@@ -56,9 +61,9 @@ part:
   night: night, at night, in the night, tonight, last night
 vague_time: >-
   every, each, weekend, weekday, weekdays, end, beginning, mid, business days, working days, business day, working day,
-  christmas, easter, thanksgiving, new year, eve, or so, or later, or earlier, ish, onwards, later than, earlier than,
+  christmas, easter, good friday, black friday, cyber monday, mr, mrs, ms, thanksgiving, new year, eve, or so, or later, or earlier, ish, onwards, later than, earlier than,
   week of, week commencing, week starting
-zone: est, ist, et, pt, eastern, pacific, central time, mountain time
+zone: time, est, ist, et, pt, eastern, pacific, central time, mountain time
 skip: the, of, on
 other: good morning, good afternoon, good evening, good night, why not, no problem, c'mon, don't mind, not only, no one
 

@@ -32,7 +32,7 @@ quarter: cuarto
 clock: h, hs, en punto
 named_time: {12: mediodía, 0: medianoche}
 part: {am: "de la mañana, por la mañana, en la mañana, la mañana, esta mañana, madrugada", pm: "tarde, de la tarde, por la tarde, esta tarde", night: "noche, de la noche, por la noche, esta noche"}
-vague_time: cada, todos los, fin de semana, fin de, finales, principios, mediados, hábiles, navidad
+vague_time: soy, me llamo, señor, señora, en ocho, cada, todos los, fin de semana, fin de, finales, principios, mediados, hábiles, navidad
 skip: el, la, de, del
 weak: mar
 other: buenos días, buenas tardes, buenas noches, buena mañana, cada mañana, una mañana, hasta mañana, por qué no

@@ -9,6 +9,7 @@ or: hoặc, hay
 to: đến
 from: từ
 shift: {-1: trước, 0: này, 1: "sau, tới"}
+by_week: trước, sau
 at: lúc
 half: {30: rưỡi}
 clock: giờ, h

@@ -87,7 +87,11 @@ en 3 or 4 = ? | 30-40 = ? | 30 to 40 = ? | between 3 and 5 = ? | 2 to 3 thousand
 en not 40 = ? | 50, not 40 = 50 | not 40 but 50 = 50 | anything but 13 = ? | 50 instead of 40 = 50 | no, 50 = 50
 en one = 1 | just one please = 1 | one ticket = 1 | 3 tickets = 3 | one moment = ? | that one = ? | the blue one = ?
 en 2 million and 500 = ? | 1 million 200 thousand = 1200000 | 5 point 5 = 5.5 | May 8 = ? | 5pm = ? | 100. = 100
-de 2.500 = 2500 | 2.500,75 = 2500.75 | 2,5 Mio = 2500000 | 12.50 = 12.5 | 3,000 = ? | minus fünf = -5 | zweieinhalb = 2.5
+en 3 and 1/2 = 3.5 | 2 hours 30 minutes = ? | 6 feet 2 = ? | 4 kilos and a half = ? | 3 thousnd = ? | thrity two = ? | 2, 300 = ?
+fi miinus 3 = -3
+ro 3 milioane și jumătate = ?
+da en medarbejder = ? | tre og en halv = 3.5
+de 40,- = 40 | 2.500 = 2500 | 2.500,75 = 2500.75 | 2,5 Mio = 2500000 | 12.50 = 12.5 | 3,000 = ? | minus fünf = -5 | zweieinhalb = 2.5
 de ich brauche einen Berater = ? | eins = 1 | eine halbe Million = 500000 | 20 Euro 50 = 20.5 | sechseinhalb Millionen = ?
 de-CH 12'345.60 = 12345.6 | 2’000 = 2000 | 1,500 = ?
 fr 12 345,6 = 12345.6 | 2\u202f000 € = 2000 | moins dix = -10 | deux millions et demi = 2500000 | je veux un conseiller = ?
@@ -126,6 +130,7 @@ en any day but Friday = ? | not tomorrow = ? | I can't do Monday = ? | Monday do
 en neither Monday nor Tuesday = ? | tomorrow, Friday = ? | Thursday, tomorrow = 2027-03-11 | in a week and a half = ? | May = ?
 en 2027-04-05 = 2027-04-05 | 25/12/2027 = 2027-12-25 | 4/5/2027 = ? | 8 May 85 = ? | 8-May-2028 = 2028-05-08 | Jan. 5 = 2028-01-05
 en the Monday after 8 May = ? | tomorrow week = ? | Friday week = ? | a week on Friday = 2027-03-19 | the 5th in two months = ?
+en three weeks on Monday = 2027-04-05 | the second Tuesday = ? | the 3rd of Shawwal = ? | Good Friday = ? | Monday in a week = ?
 en-GB 4/5/2027 = 2027-05-04 | 4/5/85 = 1985-05-04
 en-US 4/5/2027 = 2027-04-05
 de übermorgen = 2027-03-12 | Guten Morgen = ? | am 4.5.2027 = 2027-05-04 | nächste Woche Montag = 2027-03-15 | nicht morgen = ?
@@ -143,6 +148,8 @@ en quarter to midnight = 23:45 | twenty-five minutes to six pm = 17:35 | six for
 en 12:15 am = 00:15 | 11 at night = 23:00 | 2 at night = 02:00 | in 90 minutes = 13:30 | in half an hour = 12:30 | 06:30 = 06:30
 en 10:30 = 10:30 | 6:30 = ? | at 6 = ? | six o'clock = ? | half past six = ? | 3 to 5 pm = ? | 3-5pm = ? | after 5pm = ?
 en 5pm PST = ? | 25:00 = ? | 15:00 am = ? | not 5pm = ? | an hour before noon = ? | 630pm = 18:30 | half seven pm = 19:30
+en 4 or 5 pm = ? | 3 hours from 2pm = ? | 9am Lima time = ? | six oh five pm = ?
+nl kwart over acht 's avonds = 20:15
 de halb neun abends = 20:30 | 18 Uhr = 18:00 | viertel nach acht morgens = 08:15 | 18.30 Uhr = 18:30 | fünf vor halb neun abends = ?
 de dreiviertel acht abends = ?
 fr 18h45 = 18:45 | sept heures et demie du soir = 19:30 | midi et quart = 12:15
