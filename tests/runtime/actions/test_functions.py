@@ -216,7 +216,7 @@ bot = Assistant(compile_project(".", settings={"action_timeout": 0.05}))
 
 
 def test_a_hung_action_does_not_keep_the_process_alive(tmp_path):
-    write_project(tmp_path, {"flows.yml": FLOWS, "actions.py": "import time\ndef action_pay(): pay(time.sleep(999))"})
+    write_project(tmp_path, {"flows.yml": FLOWS, "actions.py": "import time\ndef action_pay(): time.sleep(999); pay()"})
     assert "utter_outcome_unknown" in run_python(f"{LOAD}print(bot.send('a', commands={PAY}).messages)", tmp_path)
 
 
