@@ -18,6 +18,10 @@ def is_lock_out(name: str) -> bool:
     return _LOCK_OUT.search(name) is not None
 
 
+def _is_named_for_sign_in(name: str) -> bool:
+    return _SIGN_IN.search(name) is not None and not is_lock_out(name)
+
+
 class Permissions:
     def __init__(self, program: Program, expressions: Expressions, questions: Questions) -> None:
         self._program = program
@@ -43,13 +47,19 @@ class Permissions:
     def secrets(self) -> frozenset[str]:
         return sensitive_slots(self._program)
 
+    @cached_property
+    def sign_in_flags(self) -> frozenset[str]:
+        slots = self._program.slots.values()
+        flags = (each.name for each in slots if each.type in ("bool", "any") and not each.span.built_in)
+        return frozenset(filter(self.is_sign_in_flag if self.secrets else _is_named_for_sign_in, flags))
+
     def slots_in(self, condition: Condition | None) -> list[str]:
         return [each.name for each in self._expressions.variables([condition]) if each.scope == "slots"]
 
     def is_sign_in_flag(self, name: str) -> bool:
         """A flow may test for a sign-in with a branch and no guard: the flag then spares the user a secret."""
         secrets = self.secrets
-        return not is_lock_out(name) and (
-            _SIGN_IN.search(name) is not None
-            or self._questions.is_decided_by(name, lambda does: does.question and does.question.slot in secrets)
+        return _is_named_for_sign_in(name) or (
+            not is_lock_out(name)
+            and self._questions.is_decided_by(name, lambda does: does.question and does.question.slot in secrets)
         )

@@ -39,7 +39,15 @@ class Pattern(NamedTuple):
     small_talk: bool = False
 
 
-_CORRECTION = ("corrected_slots", "new_slot_values", "is_reset_only", "reset_flow_id", "reset_step_id", "untested")
+_CORRECTION = (
+    "corrected_slots",
+    "new_slot_values",
+    "is_reset_only",
+    "reset_flow_id",
+    "reset_step_id",
+    "untested",
+    "secret_slots",
+)
 _DONE = ("actions", "done")
 
 PATTERNS = {

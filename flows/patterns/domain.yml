@@ -118,7 +118,8 @@ responses:
   utter_corrected_previous_input:
     - text: >-
         {% for name, value in context.corrected_slots.items() %}{{ " " if not loop.first }}Okay,
-        {% if value is none %}let's redo {{ name|replace("_", " ") }}.{% else %}{{ name|replace("_", " ") }}
+        {% if value is none %}let's redo {{ name|replace("_", " ") }}.{% elif name in (context.secret_slots or []) %}I've
+        changed the {{ name|replace("_", " ") }}.{% else %}{{ name|replace("_", " ") }}
         is now {% if value is boolean %}{{ "yes" if value else "no" }}{% elif value|as_slot(name) is float %}{{ "%.15g"|format(value) }}{%
         elif value is string or value is not sequence %}{{ value|as_slot(name) }}{% else %}{{ value|join(", ") }}{% endif %}.{% endif %}{%
         endfor %}

@@ -11,6 +11,7 @@ from flowc.runtime.engine.stack.permissions import drop_forbidden, test_requirem
 from flowc.runtime.engine.stack.repeats import tell_what_stands
 from flowc.runtime.engine.stack.resuming import come_to_top, follow_last_flow
 from flowc.runtime.engine.stack.runs import cancel_run, push_pattern
+from flowc.runtime.engine.stack.sign_out import follow_sign_ins
 from flowc.runtime.engine.state.events import BotSaid, Linked, Moved
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Message
@@ -35,6 +36,8 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 yield from run_due_hooks(turn)
             if turn.engine.has_guards and stack:
                 drop_forbidden(turn)
+            if stack and stack[-1].status != "running" and turn.engine.permissions.sign_in_flags:
+                follow_sign_ins(turn)
             if turn.stands:
                 tell_what_stands(turn)
             if not stack:

@@ -30,6 +30,7 @@ from flowc.runtime.engine.executor import ERROR_PATTERN, fail, push_error, walk
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.stack.runs import push_pattern
 from flowc.runtime.engine.stack.sessions import has_expired, open_session
+from flowc.runtime.engine.stack.sign_out import follow_sign_ins
 from flowc.runtime.engine.state.events import ActionRan, Event, Fault, Moved, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Input, Message
@@ -123,6 +124,8 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
     begun = turn.snapshot.begun
     if begun is not None and (yield from _settled(turn, begun)):
         return ()
+    if len(turn.stack) > 1:
+        follow_sign_ins(turn)
     commands = yield from dialogue.read(intact and begun is None)
     if begun is not None:
         commands = [each for each in commands if not isinstance(each, CancelFlow)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from flowc.compiler.analysis.questions import means_yes
 from flowc.compiler.model import Slot
 from flowc.grammar.commands import (
     CancelFlow,
@@ -22,6 +23,7 @@ from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.slots.corrections import open_corrections
 from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY
 from flowc.runtime.engine.slots.routing import destination, has_question
+from flowc.runtime.engine.stack.rewinding import withdraw_yes
 
 _NOT_STARTABLE = "a user cannot start it"
 
@@ -130,6 +132,8 @@ def _objection(turn: Turn, command: SetSlot, starts: list[StartFlow], question: 
     run, place = destination(turn, name) or (None, None)
     if turn.engine.questions.is_confirmed(name):
         is_back = place == "waiting" and run is turn.active_run() and not open_corrections(turn)
+        if run and place == "waiting" and not is_back and not means_yes(command.value):
+            withdraw_yes(turn, run)  # Out of turn it answers nothing, but it does take back a yes that still waits.
         return None if is_back or place == "behind" else "a confirmation is answered only when it is asked"
     under_way = {each.flow for each in turn.stack}
     if any(each.flow not in under_way and has_question(turn, each.flow, name) for each in starts):

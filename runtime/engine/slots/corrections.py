@@ -48,6 +48,7 @@ def propose_correction(turn: Turn, values: dict[str, Any], untrusted: Collection
         "is_reset_only": all(_asks_afresh(turn, owner, name) for name, owner in owners),
         "reset_flow_id": target and target.flow,
         "reset_step_id": target and target.state,
+        "secret_slots": [name for name in values if name in turn.engine.secrets.slots],
         "untested": [name for name in values if name in untrusted],
     }
     done = [each for run, key in rewinds for each in _in_the_way(turn, run, key)]
@@ -70,7 +71,11 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
         confirms = turn.engine.questions.is_confirmed(name)
         if name in untested and confirms and means_yes(value):
             continue  # Only its own question can get a yes.
-        if name in untested and not confirms and value is not None and (name not in behind or is_tested(turn, name)):
+        # The flows above a waiting run go on with the value that was vouched for.
+        waits = (
+            name not in behind or is_tested(turn, name) or (run.status != "running" and name in (run.unsettled or ()))
+        )
+        if name in untested and not confirms and value is not None and waits:
             hold(turn, run, name, value)
             continue
         run.pending = without(run.pending, name)

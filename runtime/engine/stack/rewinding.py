@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.snapshot import Run, without
-from flowc.runtime.engine.state.trail import action_key, done_since, frames_at, keys_from, questions_passed
+from flowc.runtime.engine.state.trail import (
+    action_key,
+    done_since,
+    frames_at,
+    keys_from,
+    questions_passed,
+    steps_passed,
+)
 
 # No checksum is negative, so a run with this basis asks for its confirmation again.
 STALE = -1
@@ -19,6 +26,9 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     withdraw_yes(turn, run)
     answered = [name for name, at in (run.branched or {}).items() if at in later]
     run.branched = without(run.branched, *answered)
+    waiting = turn.question(run)
+    if waiting and waiting.slot in turn.slots.held and waiting.slot not in run.inherited:
+        answered.append(waiting.slot)  # By the very message that makes the correction.
     for step in (step for at, step in questions_passed(program, run) if at in later):
         if turn.engine.questions.confirms(step):
             _clear(turn, run, step.slot)
@@ -52,6 +62,8 @@ def step_aside(turn: Turn, run: Run) -> None:
     """The run begins to wait while other flows go on."""
     if run.basis is None:
         run.basis = _basis(turn, run)
+    if run.relied is None and turn.engine.permissions.sign_in_flags:
+        run.relied = _flags_tested(turn, run)
     for name in [name for name in run.unsettled or () if name in turn.slots.held]:
         if (run.unsettled or {})[name] is None:
             run.unsettled = (run.unsettled or {}) | {name: turn.slots[name]}
@@ -64,12 +76,19 @@ def step_back_in(turn: Turn, run: Run) -> None:
         if value is not None:
             turn.slots.put(name, value)
     run.unsettled = run.unsettled and dict.fromkeys(run.unsettled)
-    basis, run.basis = run.basis, None
+    basis, run.basis, run.relied = run.basis, None, None
     if basis is not None and basis != _basis(turn, run):
         withdraw_yes(turn, run)
         if key := open_confirmation(turn, run):
             turn.refuse("the confirmation", "what it was given for has changed")
             rewind(turn, run, key)
+
+
+def _flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
+    permissions, own = turn.engine.permissions, turn.engine.plans[run.flow].collected
+    edges = (edge for _, state in steps_passed(turn.program, run) for edge in state.edges)
+    names = {name for edge in edges for name in permissions.slots_in(edge.condition)}
+    return {name: turn.slots[name] is True for name in sorted(names & permissions.sign_in_flags - own)} or None
 
 
 def _basis(turn: Turn, run: Run) -> int | None:

@@ -96,10 +96,13 @@ def end_session(turn: Turn) -> None:
 
 
 def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
-    """Drops every run but the one that asked for this."""
-    turn.stands += tuple(each.name for run in turn.stack if run is not own for each in run.done or ())
-    turn.stack[:] = [run for run in turn.stack if run is own]
+    """Drops every run but the one that asked for this, and ends the sign-in."""
+    for run in [run for run in reversed(turn.stack) if run is not own]:
+        cancel_run(turn, run)
+    is_new = turn.input.presets or SessionStarted() in turn.events  # Then any sign-in is this session's own.
     if not carry_over:
         turn.slots.reset_all()
+    elif turn.program.settings.carry_over_slots is None and not is_new:
+        sign_out(turn)
     turn.snapshot.finished = None
     turn.events.append(SessionStarted())

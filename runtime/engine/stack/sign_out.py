@@ -9,7 +9,7 @@ from flowc.compiler.model import Collect, Condition
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.permissions import refuse_to_go_on
 from flowc.runtime.engine.stack.rewinding import STALE, rewind
-from flowc.runtime.engine.stack.runs import user_runs
+from flowc.runtime.engine.stack.runs import position, user_runs
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run, without
 from flowc.runtime.engine.state.trail import done_since, frames_at, steps_passed
@@ -38,8 +38,35 @@ def sign_out(turn: Turn) -> None:
         turn.slots.reset(name)
     turn.snapshot.said = []  # Its buttons were offered on the strength of those slots.
     for run in user_runs(turn):
-        run.kept, run.basis = without(run.kept, *ended), STALE
+        run.kept, run.basis, run.relied = without(run.kept, *ended), STALE, without(run.relied, *ended)
         _return_to_sign_in(turn, run, set(ended))
+
+
+def follow_sign_ins(turn: Turn) -> None:
+    """A waiting run that has branched on a sign-in goes back to there, once another flow has signed in or out."""
+    for run in [run for run in turn.stack if run.relied]:
+        changed = {name for name, was in (run.relied or {}).items() if was != (turn.slots.get(name) is True)}
+        if not changed or position(turn, run) < 0:
+            continue
+        run.basis, run.relied = STALE, without(run.relied, *changed)
+        if ended := {name for name in changed if turn.slots.get(name) is not True}:
+            _return_to_sign_in(turn, run, ended)
+        else:
+            _give_up_own_sign_in(turn, run, changed)
+
+
+def _give_up_own_sign_in(turn: Turn, run: Run, flags: set[str]) -> None:
+    """Whatever it had been told of who the user is, the other flow's answers are the ones that were checked."""
+    slots_in = turn.engine.permissions.slots_in
+    passed = steps_passed(turn.program, run)
+    key = next((at for at, state in passed if any(flags & {*slots_in(each.condition)} for each in state.edges)), None)
+    if key is not None and not done_since(run, key):
+        rewind(turn, run, key)
+    plan = turn.engine.plans[run.flow]
+    lasting = plan.collected.intersection(plan.persisted, turn.slots.held)
+    run.inherited = tuple(sorted(lasting.union(run.inherited)))
+    run.rewound = tuple(name for name in run.rewound if name not in lasting)
+    run.unsettled = without(run.unsettled, *lasting)
 
 
 def _influences(turn: Turn, guard: Condition, names: list[str]) -> Iterator[tuple[str, bool]]:

@@ -104,6 +104,8 @@ class Run(Struct, omit_defaults=True, gc=False):
     unsettled: dict[str, Any] | None = None
     # A checksum of what the user has confirmed, taken when the run began to wait.
     basis: int | None = None
+    # The sign-in flags that its branches have tested, as they were then.
+    relied: dict[str, bool] | None = None
     # None until a custom action has run.
     done: tuple[Done, ...] | None = None
     # Its guard was already false when it began to wait.

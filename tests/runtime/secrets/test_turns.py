@@ -142,6 +142,11 @@ def test_however_it_is_given(kept, texts, secret):
     assert secret not in talk.outside_the_slots()
 
 
+def test_a_correction_does_not_repeat_it(kept):
+    reply = kept().say("open a locker", "1111", "/SetSlots(pin=739154)")
+    assert reply.texts == ["Okay, I've changed the pin.", "Which door?"]
+
+
 def test_an_answer_that_comes_after_its_session(kept):
     talk = kept()
     talk.say("log in")
