@@ -257,7 +257,11 @@ def _in_ranges(tokens: Sequence[Token], found: list[tuple[tuple[int, int], Candi
             high.value <= low.value * 10 or any(each.has("scale") for each in tokens[following:end])
         )
         is_range = link.has("or") or "between" in before or (link.has("to") and is_near and "from" not in before)
-        # An unknown word may join two parts of one number, as the 5 does in the Korean `3만오천`.
+        # An unknown word may join two parts of one number, as the five does in the Korean `3만오천`.
         is_broken = link.is_word and high.doubt and tokens[following].has("scale")
-        if is_range or is_broken:
+        # The Portuguese `duzentos e cinco`, where text2num has not joined it.
+        is_split = (
+            link.has("and") and tokens[last - 1].roles.get("number", 1) % 10 == 0 and tokens[following].has("number")
+        )
+        if is_range or is_broken or is_split:
             yield from (low, high)

@@ -28,6 +28,9 @@ def number_words(language: str) -> Iterator[tuple[str, str, int]]:
         for value in (*range(100), *range(100, 1000, 100)):
             for words in engine.format_number(value).text_by_ruleset.values():
                 yield words.replace("\u00ad", ""), "number", value
+        two, _, hundred = engine.format_number(200).text.partition(" ")
+        if hundred and two == engine.format_number(2).text:
+            yield hundred, "scale", 100  # For `fifteen hundred`.
         yield from ((word, "article", 1) for word in engine.format_number(1).text_by_ruleset.values())
         with suppress(NoRuleForNumberError):
             yield engine.format_number(-5).text.replace(engine.format_number(5).text, ""), "minus", 1

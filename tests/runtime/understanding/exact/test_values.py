@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from flowc.runtime.understanding.entities import spelled
 from flowc.runtime.understanding.exact import Values, expect, pick
 from tests.support import compiled
 
@@ -298,3 +299,11 @@ def test_what_a_locale_prints_is_read_back(cents, language):
 )
 def test_the_words_around_a_value_leave_it_alone(slot, text, value):
     assert obtainable(slot, text) == {value}
+
+
+def test_numbers_in_words_are_read_without_text2num(monkeypatch):
+    monkeypatch.setattr(spelled, "_has_text2num", lambda language: False)
+    language = "en-IE"  # No other test has loaded its lexicon.
+    assert obtainable("amount", "twenty-one thousand", language) == {21000}
+    assert obtainable("amount", "fifteen hundred", language) == {1500}
+    assert obtainable("amount", "two hundred and five", language) <= {205}
