@@ -9,7 +9,7 @@ from flowc.runtime import Assistant
 from flowc.runtime.server.launch import CannotListen, UnsafeSetup, check_setup, listen, serve
 from flowc.runtime.stores import BadStoreUrl, StoreError, default_store
 from flowc.runtime.web.access import parse_origin
-from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE
+from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, MAX_TURNS
 
 
 @click.command("serve")
@@ -39,6 +39,14 @@ from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE
     metavar="N",
     help="Messages a minute from one sender.",
 )
+@click.option(
+    "--max-turns",
+    type=click.IntRange(1),
+    default=MAX_TURNS,
+    show_default=True,
+    metavar="N",
+    help="Turns under way in one worker; more get a 503.",
+)
 def command(
     project: ProjectSource,
     host: str,
@@ -51,6 +59,7 @@ def command(
     token: str | None,
     cors: tuple[str, ...],
     rate_limit: int,
+    max_turns: int,
 ) -> None:
     """Serve PROJECT over HTTP: Rasa's REST channel, Teneo's engine API and a JSON API (see /openapi.json)."""
     try:
@@ -61,7 +70,7 @@ def command(
             assistant = partial(Assistant, program, store or default_store(project.path), actions_url=actions_url)
             check = partial(project.check, understanding=understanding) if inspect else None
             options = {"token": token, "cors": cors, "rate_limit": rate_limit, "check": check, "watched": project.paths}
-            serve(assistant, listener, workers, click.echo, **options)
+            serve(assistant, listener, workers, click.echo, max_turns=max_turns, **options)
     except (UnsafeSetup, BadStoreUrl) as error:
         raise click.UsageError(str(error)) from None
     except (CannotListen, StoreError) as error:

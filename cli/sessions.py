@@ -61,8 +61,10 @@ def show(project: Path, sender: str, turns: int, url: str | None) -> None:
         lines += [f"{name}: {msgspec.json.encode(values).decode()}" for name, values in variables.items()]
         for record in store.turns(sender, last=turns):
             lines += ["", f"{_moment(record.time)}  > {record.text or '; '.join(record.commands)}"]
-            lines += [each.message.text for each in record.events if isinstance(each, BotSaid) and each.message.text]
-        click.echo(printable("\n".join(lines)))
+            lines += [
+                f"  {each.message.text}" for each in record.events if isinstance(each, BotSaid) and each.message.text
+            ]
+        click.echo("\n".join(map(_one_line, lines)))
 
 
 @command.command()
@@ -106,8 +108,17 @@ def delete(project: Path, senders: tuple[str, ...], url: str | None) -> None:
                     click.echo(printable(f"Deleted {sender}."))
                 else:
                     unknown.append(sender)
+        _require_erasure(store)
     if unknown:
         raise _unknown(", ".join(unknown))
+
+
+def _require_erasure(store: Store) -> None:
+    if not store.erase():
+        raise click.ClickException(
+            "what was deleted is not erased yet: a reader, such as a backup, holds the store's write-ahead log. "
+            "Run this again when that has ended"
+        )
 
 
 def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
@@ -130,12 +141,21 @@ def prune(
     program = project.compile()
     if hooks_file(program) and not run_hooks:
         raise click.UsageError("closing a session runs this project's hooks.py: pass --run-hooks to allow that")
+    damaged: dict[str, UnreadableRecord] = {}
     with _opened(project.path, url) as store:
         clock = time.time if now is None else lambda: now
         with Assistant(program, store, actions={}, understanding="builtin", clock=clock) as assistant:
-            click.echo(f"Sessions closed: {assistant.prune()}.")
-            if delete_after is not None:
-                click.echo(f"Conversations deleted: {assistant.delete_idle(delete_after)}.")
+            click.echo(f"Sessions closed: {assistant.prune(damaged.__setitem__)}.")
+            retention = program.settings.retention
+            if limits := [each for each in (delete_after, retention) if each]:
+                click.echo(f"Conversations deleted: {assistant.delete_idle(min(limits), damaged.__setitem__)}.")
+            if retention:
+                click.echo(f"Histories shortened: {assistant.delete_old_turns(retention, damaged.__setitem__)}.")
+        for sender, error in damaged.items():
+            click.echo(printable(f"Error: {sender}: {error}"), err=True)
+        if store.owes_erasure:
+            _require_erasure(store)
+    raise SystemExit(1 if damaged else 0)
 
 
 @contextmanager
@@ -150,6 +170,11 @@ def _opened(project: Path, url: str | None, *senders: str) -> Iterator[Store]:
         raise click.UsageError(printable(str(error))) from None
     except StoreError as error:
         raise click.ClickException(printable(str(error))) from None
+
+
+def _one_line(text: str) -> str:
+    """A line break in a message would let its writer make up turns."""
+    return "\\n".join(printable(text).splitlines())
 
 
 def _unknown(sender: str) -> click.ClickException:

@@ -64,11 +64,16 @@ class Assistant:
             random=Random(seed),
             check_invariants=check_invariants,
         )
-        self._handlers = self._wire(program)
         self.clock = clock
+        self._handlers = self._handlers_for(program)
         self._owns_store = not isinstance(store, Store)
         self.store = store if isinstance(store, Store) else open_store(store)
         self.observers: list[Observer] = []
+
+    def _handlers_for(self, program: Program) -> RequestHandlers:
+        handlers = self._wire(program)
+        handlers.engine.serving_since = self.clock()
+        return handlers
 
     @property
     def engine(self) -> Engine:
@@ -214,7 +219,7 @@ class Assistant:
 
     def reload(self, program: Program) -> None:
         """Goes on with a changed program and the same store, as after a deployment."""
-        old, self._handlers = self._handlers, self._wire(program)
+        old, self._handlers = self._handlers, self._handlers_for(program)
         old.retire()
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.model_server import model  # noqa: F401 - a fixture for every test
+from tests.runtime.stores.fixtures import durable_url, postgres, store, url  # noqa: F401
 
 settings.register_profile(
     "flowc", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from flowc.runtime import Message
 from flowc.runtime.conversations.inputs import TurnRequest
-from flowc.runtime.web.endpoints import Endpoint, Health, HttpRequest
+from flowc.runtime.web.endpoints import Endpoint, HttpRequest
 from flowc.runtime.web.wire import JsonResponse, decode_json
 
 _UNKNOWN = "there is no such conversation"
@@ -42,6 +42,13 @@ class Ended(Struct):
     ended: bool
 
 
+class NotErased(Struct):
+    """The conversation is deleted, but its text is still in the store's files."""
+
+    erased: Literal[False] = False
+    reason: str = "a reader, such as a backup, holds the store's write-ahead log; it is erased when that ends"
+
+
 async def send_message(call: HttpRequest) -> Response:
     """Send text or an image or, with the token, commands or an RPC."""
     request = decode_json(call.body, TurnRequest)
@@ -53,6 +60,7 @@ async def send_message(call: HttpRequest) -> Response:
     reply = await call.service.send(
         _sender(call),
         request.text,
+        call.request,
         commands=request.commands,
         rpc=request.rpc,
         image=request.image,
@@ -76,19 +84,18 @@ async def read_conversation(call: HttpRequest) -> Response:
 
 async def end_conversation(call: HttpRequest) -> Response:
     """End the session, and drop its unfinished flows. User variables stay."""
-    return JsonResponse(Ended(await call.service.in_thread(call.service.assistant.end, _sender(call))))
+    return JsonResponse(Ended(await call.service.assistant.aend(_sender(call))))
 
 
 async def delete_conversation(call: HttpRequest) -> Response:
-    """Forget all about a user."""
-    if not await call.service.in_thread(call.service.assistant.delete, _sender(call)):
+    """Forget all about a user. The status is 202 while a backup keeps their text from being erased."""
+    assistant = call.service.assistant
+    found = await assistant.adelete(_sender(call))
+    if assistant.store.owes_erasure:
+        return JsonResponse(NotErased(), 202)
+    if not found:
         raise HTTPException(404, _UNKNOWN)
     return Response(status_code=204)
-
-
-async def health(call: HttpRequest) -> Response:
-    """Say that the server is up."""
-    return JsonResponse(Health())
 
 
 def _sender(call: HttpRequest) -> str:
@@ -104,6 +111,4 @@ ENDPOINTS = (
     Endpoint("POST", "/v1/conversations/{sender}/end", end_conversation, "token", gives=Ended),
     Endpoint("GET", "/v1/conversations/{sender}", read_conversation, "token", gives=Conversation),
     Endpoint("DELETE", "/v1/conversations/{sender}", delete_conversation, "token"),
-    Endpoint("GET", "/health", health, "anyone", gives=Health),
-    Endpoint("HEAD", "/health", health, "anyone"),
 )

@@ -37,6 +37,7 @@ async def rasa_webhook(call: HttpRequest) -> Response:
         reply = await call.service.send(
             str(request.sender),
             request.message.strip(),
+            call.request,
             metadata=request.metadata,
             channel=request.input_channel or "rest",
             message_id=request.message_id,

@@ -77,6 +77,7 @@ async def teneo_input(call: HttpRequest) -> Response:
     reply = await call.service.send(
         session.sender,
         request.userinput,
+        call.request,
         metadata=parameters or None,
         channel=channel if isinstance(channel := parameters.get("channel"), str) else "teneo",
         message_id=request.message_id or None,
@@ -91,7 +92,7 @@ async def teneo_end_session(call: HttpRequest) -> Response:
     session = _session(call, request)
     # Front ends call this when their window closes. A known user may come back, and is asked whether to go on.
     keep_flows = session.user is not None
-    await call.service.in_thread(call.service.assistant.end, session.sender, keep_flows=keep_flows, metadata=parameters)
+    await call.service.assistant.aend(session.sender, keep_flows=keep_flows, metadata=parameters)
     return _with_cookie(TeneoReply(1, message="logout"), call)
 
 
@@ -147,7 +148,7 @@ def _with_cookie(reply: TeneoReply, call: HttpRequest) -> Response:
         _COOKIE,
         reply.sessionId or "",
         max_age=None if reply.sessionId else 0,
-        path=quote(scope.get("root_path", "") + "/teneo"),
+        path=quote(scope.get("root_path", "").rstrip("/") + "/teneo"),
         secure="https" in (scope["scheme"], call.request.headers.get("x-forwarded-proto")),
         httponly=True,
     )

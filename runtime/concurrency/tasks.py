@@ -64,7 +64,7 @@ class TurnTask(Generic[T]):
     _work: Waiting[T]
     _awaited: asyncio.Future[Any] | None = None
     _timer: asyncio.TimerHandle | None = None
-    _droppable = _dropped = _begun = False
+    _droppable = _dropped = has_begun = False
 
     def __init__(self, pace: Pace, heavy: bool = False) -> None:
         self._loop = asyncio.get_running_loop()
@@ -86,12 +86,12 @@ class TurnTask(Generic[T]):
         """The work calls this before it does what can be seen."""
         if self._dropped:
             raise Dropped
-        self._begun = True
+        self.has_begun = True
 
     def drop(self) -> None:
         """Ends the work with `Dropped`, unless it has begun."""
         self._dropped = True
-        if self._awaited is not None and self._droppable and not self._begun:
+        if self._awaited is not None and self._droppable and not self.has_begun:
             self._interrupt(Dropped())
 
     def __await__(self) -> Generator[Any, None, T]:
@@ -144,7 +144,7 @@ class TurnTask(Generic[T]):
                     waiter.set_result(None)
         elif step is _ASIDE:
             COMPUTING.run(self._compute)
-        elif self._dropped and step.droppable and not self._begun:
+        elif self._dropped and step.droppable and not self.has_begun:
             self._resume(None, Dropped())
         else:
             self._wait_for(step)

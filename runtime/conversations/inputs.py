@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from flowc.compiler.model import Program
@@ -14,6 +15,8 @@ from flowc.runtime.engine.state.variables import Unstorable, storable
 MAX_ID_LENGTH = 256
 MAX_MESSAGE_LENGTH = 100_000
 MAX_COMMANDS = 1000
+# It is kept with every turn.
+MAX_METADATA_BYTES = 65_536
 
 # Control characters, and halves of surrogate pairs.
 _UNFIT_FOR_AN_ID = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -76,7 +79,7 @@ def checked_input(
         None if commands is None else parsed,
         None if rpc is None else _checked_rpc(rpc, program),
         None if image is None else _checked_mapping(image, "image"),
-        None if metadata is None else _checked_mapping(metadata, "metadata"),
+        None if metadata is None else _checked_metadata(metadata),
         None if channel is None else _checked_text(channel, "channel"),
         None if presets is None else _checked_mapping(presets, "presets"),
         message_id,
@@ -106,6 +109,13 @@ def _checked_mapping(value: dict[str, Any], name: str) -> dict[str, Any]:
         copy: dict[str, Any] = storable(value)
     except Unstorable as error:
         raise InvalidInput(f"the {name} cannot be stored: {error}") from None
+    return copy
+
+
+def _checked_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
+    copy = _checked_mapping(metadata, "metadata")
+    if len(msgspec.json.encode(copy)) > MAX_METADATA_BYTES:
+        raise InvalidInput(f"the metadata is longer than {MAX_METADATA_BYTES:,} bytes as JSON")
     return copy
 
 

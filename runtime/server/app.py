@@ -12,15 +12,16 @@ from starlette.types import Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
-from flowc.runtime.channels import native, rasa_rest, teneo
+from flowc.runtime.channels import native, operations, rasa_rest, teneo
 from flowc.runtime.server.inspector_link import mount_inspector
 from flowc.runtime.server.openapi import openapi_endpoint
 from flowc.runtime.server.routes import RequestLog, routes
 from flowc.runtime.web.access import Access, Guests
-from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, Service
+from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, MAX_TURNS, Service
 from flowc.runtime.web.wire import ERROR_HANDLERS
 
-_ENDPOINTS = (*rasa_rest.ENDPOINTS, *native.ENDPOINTS, *teneo.ENDPOINTS)
+_ENDPOINTS = (*rasa_rest.ENDPOINTS, *native.ENDPOINTS, *teneo.ENDPOINTS, *operations.ENDPOINTS)
+_RETRIED = "flowc.retried"
 
 
 def create_app(
@@ -30,6 +31,7 @@ def create_app(
     guests: Guests = "local",
     cors: Collection[str] = (),
     rate_limit: int = MAX_MESSAGES_PER_MINUTE,
+    max_turns: int = MAX_TURNS,
     request_log: RequestLog | None = None,
     check: Callable[[], Compilation] | None = None,
     watched: Sequence[Path] = (),
@@ -39,7 +41,7 @@ def create_app(
     `guests` may chat without the token, and `cors` names the origins whose pages may. Given `check`, which
     compiles the `watched` files anew, the inspector is served at `app.state.inspector_path`.
     """
-    service, access = Service(assistant, rate_limit), Access(token, guests, cors)
+    service, access = Service(assistant, rate_limit, max_turns), Access(token, guests, cors)
     endpoints = (*_ENDPOINTS, openapi_endpoint(_ENDPOINTS))
     inspector = None
 
@@ -63,7 +65,8 @@ def create_app(
             CORSMiddleware,
             allow_origins=access.origins,
             allow_methods=("GET", "POST", "DELETE"),
-            allow_headers=("Authorization",),
+            allow_headers=("*",),  # The origin is what is trusted, whatever its HTTP client adds.
+            expose_headers=("Retry-After",),
             allow_credentials=True,  # Teneo's client sends its cookie.
         )
     if check is not None:
@@ -75,4 +78,11 @@ def create_app(
 
 
 async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
+    """Hosts differ in whether `path` still begins with `root_path`, and in whether that ends in a slash."""
+    if (root := scope.get("root_path", "")) and not scope.get(_RETRIED):
+        bare, path = root.rstrip("/"), scope["path"]
+        is_stripped = root == bare or not path.startswith(root)
+        again = {**scope, "root_path": bare, "path": bare + path if is_stripped else path, _RETRIED: True}
+        await scope["app"].router(again, receive, send)
+        return
     raise HTTPException(404, "nothing is served here; /openapi.json lists what is")

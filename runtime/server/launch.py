@@ -3,34 +3,39 @@
 import errno
 import gc
 import logging
-import multiprocessing
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
-from uvicorn.supervisors import Multiprocess
 
 from flowc.compiler import CompileError
 from flowc.runtime import Assistant
 from flowc.runtime.server.app import create_app
 from flowc.runtime.server.logs import log_request, log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
+from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, FromFile, Supervisor, follow_parent
 from flowc.runtime.stores import StoreError
+from flowc.runtime.telemetry.metrics import SHARED_FOLDER
 from flowc.runtime.web.access import is_loopback
 
 MIN_PUBLIC_TOKEN_LENGTH = 16
 MAX_SHUTDOWN_SECONDS = 60
-# A worker is silent while it loads the project, and is replaced after this long.
-MAX_SILENT_WORKER_SECONDS = 120
+# After that, for closing the store and for code that will not be cancelled.
+MAX_CLOSING_SECONDS = 10
 # Longer than proxies usually keep an idle connection, so that it is they who close it.
 _KEEP_ALIVE_SECONDS = 75
-_BACKLOG = 2048
+_BACKLOG = 8192
+_OPEN_FILES = 65_536
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 log = logging.getLogger("flowc.server")
@@ -44,14 +49,6 @@ class CannotListen(Exception):
     """The address is taken, forbidden or not this machine's."""
 
 
-class _Supervisor(Multiprocess):
-    def terminate_all(self) -> None:
-        """While the workers finish, a new connection must be refused, and not left waiting for none to accept it."""
-        for listener in self.sockets:
-            listener.close()
-        super().terminate_all()
-
-
 def check_setup(host: str, token: str | None, store: str | None, workers: int, inspect: bool) -> None:
     if not is_loopback(host) and len((token or "").strip()) < MIN_PUBLIC_TOKEN_LENGTH:
         raise UnsafeSetup(
@@ -62,6 +59,11 @@ def check_setup(host: str, token: str | None, store: str | None, workers: int, i
         raise UnsafeSetup("with `memory:`, each worker would have conversations of its own: use SQLite or PostgreSQL")
     if workers > 1 and inspect:
         raise UnsafeSetup("the inspector reloads the flows of one process: use --inspect with one worker")
+
+
+def _wants_traces() -> bool:
+    has_endpoint = any(os.environ.get(f"OTEL_EXPORTER_OTLP_{each}ENDPOINT") for each in ("", "TRACES_"))
+    return has_endpoint and os.environ.get("OTEL_SDK_DISABLED", "").lower() != "true"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -86,6 +88,7 @@ def serve(
 
     Workers get `open_assistant` pickled, so one that is restarted runs the same flows as the rest.
     """
+    allow_many_connections()
     host, port = listener.getsockname()[:2]
     app_options["guests"] = "local" if is_loopback(host) else "none"
     # With workers too, so that a bad store or a broken action stops the command here.
@@ -94,11 +97,15 @@ def serve(
     if workers > 1:
         assistant.close()
         log_to_stderr()
-        worker = partial(_worker_app, open_assistant, app_options)
-        config = server_config(worker, factory=True, workers=workers, callback_notify=_follow_parent, timeout_notify=0)
-        supervisor = _Supervisor(config, [listener])
-        announce(f"Listening on {url} with {workers} workers")
-        supervisor.run()
+        with TemporaryDirectory(prefix="flowc-workers-") as folder:
+            os.environ.setdefault(SHARED_FOLDER, folder)
+            worker = FromFile(partial(_worker_app, open_assistant, app_options), Path(folder, "app.pickle"))
+            config = server_config(
+                worker, factory=True, workers=workers, callback_notify=follow_parent, timeout_notify=0
+            )
+            supervisor = Supervisor(config, [listener])
+            announce(f"Listening on {url} with {workers} workers")
+            supervisor.run()
         return
     app = _app_that_owns(assistant, app_options)
     server = uvicorn.Server(server_config(app))
@@ -138,7 +145,15 @@ def _url(host: str, port: int) -> str:
 def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     json_log = log_to_stderr()
     app = create_app(assistant, request_log=log_request, **options)
-    running = app.router.lifespan_context
+    running, traces = app.router.lifespan_context, None
+    if _wants_traces():
+        try:
+            from flowc.runtime.telemetry.tracing import ContinueTraces, Tracing, exporting_provider
+
+            assistant.observers.append(Tracing(traces := exporting_provider()))
+            app.add_middleware(ContinueTraces)
+        except ImportError:
+            log.warning("an OTLP endpoint is set, but traces need an extra: pip install 'flowc[otel]'")
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -146,12 +161,32 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
             _calm_the_collector()
             log.info("started")
             yield
+            _end_in(MAX_CLOSING_SECONDS)
         assistant.close()
+        if traces is not None:
+            traces.shutdown()
         log.info("stopped")
         json_log.flush()
 
     app.router.lifespan_context = lifespan
     return app
+
+
+def _end_in(seconds: float) -> None:
+    timer = threading.Timer(seconds, os._exit, [1])
+    timer.daemon = True
+    timer.start()
+
+
+def allow_many_connections() -> None:
+    """A waiting user takes one, and their action another. Many systems start a process with room for 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _calm_the_collector() -> None:
@@ -167,9 +202,3 @@ def _worker_app(open_assistant: Callable[[], Assistant], options: dict[str, Any]
         log_to_stderr()
         log.error("a worker could not start, and will be tried again: %s", error)
         sys.exit(1)
-
-
-async def _follow_parent() -> None:
-    """A worker whose parent was killed would otherwise hold the port for ever."""
-    if (parent := multiprocessing.parent_process()) and not parent.is_alive():
-        signal.raise_signal(signal.SIGTERM)

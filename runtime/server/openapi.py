@@ -11,7 +11,12 @@ from flowc.runtime.conversations.inputs import MAX_ID_LENGTH
 from flowc.runtime.web.endpoints import Endpoint, HttpRequest
 from flowc.runtime.web.wire import JsonResponse
 
-_SECURITY: dict[str, list[dict[str, Any]]] = {"anyone": [], "guests": [{"token": []}, {}], "token": [{"token": []}]}
+_SECURITY: dict[str, list[dict[str, Any]]] = {
+    "anyone": [],
+    "guests": [{"token": []}, {}],
+    "operators": [{"token": []}, {}],
+    "token": [{"token": []}],
+}
 _NO_CONTENT: dict[str, dict[str, Any]] = {"204": {"description": "Done"}}
 _SENDER = {"name": "sender", "in": "path", "required": True, "schema": {"type": "string", "maxLength": MAX_ID_LENGTH}}
 
@@ -43,7 +48,12 @@ def _describe(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
 
 def _operation(endpoint: Endpoint, schemas: dict[Any, dict[str, Any]]) -> dict[str, Any]:
     def content(shape: Any, *other_types: str) -> dict[str, Any]:
-        return {"content": {kind: {"schema": schemas[shape]} for kind in ("application/json", *other_types)}}
+        return {
+            "content": {
+                kind: {"schema": schemas[shape]}
+                for kind in ("text/plain" if shape is str else "application/json", *other_types)
+            }
+        }
 
     done = {"200": {"description": "Done", **content(endpoint.gives)}} if endpoint.gives else _NO_CONTENT
     operation: dict[str, Any] = {

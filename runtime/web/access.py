@@ -13,7 +13,8 @@ from starlette.requests import Request
 
 # Who may chat without the token: nobody, the programs on this machine, or whoever reaches the app.
 Guests: TypeAlias = Literal["none", "local", "anyone"]
-Audience: TypeAlias = Literal["anyone", "guests", "token"]
+# Operators have the token or, where those are guests, are programs on this machine.
+Audience: TypeAlias = Literal["anyone", "guests", "operators", "token"]
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+")
 _FORWARDING = frozenset(("forwarded", "x-forwarded-for", "x-real-ip"))
@@ -39,7 +40,9 @@ class Access:
             if not hmac.compare_digest(given, self._token):
                 raise _unauthorised("the token is wrong")
             return True
-        is_guest = self._guests == "anyone" or (self._guests == "local" and _is_local(request))
+        is_guest = (self._guests == "anyone" and open_to == "guests") or (
+            self._guests == "local" and _is_local(request)
+        )
         if open_to == "token" or not is_guest:
             raise self.needs_token("this request")
         if not _BROWSER_MARKS.isdisjoint(request.headers) and not self._allows_page(request.headers):

@@ -1,25 +1,33 @@
-"""The assistant as the channels use it: rate-limited, never blocking the loop, and closing idle sessions."""
+"""The assistant as the channels use it: within its limits, never blocking the loop, and tending idle conversations."""
 
 import asyncio
 import logging
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
 from flowc.compiler.model import Program
 from flowc.runtime import Assistant, Reply, TurnError
+from flowc.runtime.concurrency.tasks import TurnTask
+from flowc.runtime.concurrency.threads import BLOCKING, COMPUTING
+from flowc.runtime.conversations.inputs import checked_input
 from flowc.runtime.stores import StoreError
+from flowc.runtime.telemetry.metrics import Metrics
+from flowc.runtime.web.sweeps import Sweeper
 
 MAX_MESSAGES_PER_MINUTE = 30_000
 MAX_COUNTED_SENDERS = 10_000
-MAX_THREADS = 2000
-MIN_SECONDS_BETWEEN_SWEEPS = 0.5
-MAX_SECONDS_BETWEEN_SWEEPS = 60.0
-MAX_SWEEP_SECONDS_AT_SHUTDOWN = 10.0
+MAX_TURNS = 10_000
+# Turns that have waited this long for the processor show that it cannot keep up.
+MAX_QUEUE_SECONDS = 3.0
+MAX_CHECK_SECONDS = 2.0
+# Most turns have begun by then, and need nobody to watch their client.
+_SECONDS_UNWATCHED = 0.02
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,56 +56,82 @@ class RateLimit:
 
 
 class Service:
-    def __init__(self, assistant: Assistant, rate_limit: int = MAX_MESSAGES_PER_MINUTE) -> None:
+    def __init__(
+        self, assistant: Assistant, rate_limit: int = MAX_MESSAGES_PER_MINUTE, max_turns: int = MAX_TURNS
+    ) -> None:
         self.assistant = assistant
+        self.metrics = Metrics()
+        assistant.observers.append(self.metrics)
         self._rate = RateLimit(rate_limit)
-        # The loop's own few threads would soon all be waiting for one busy conversation.
-        self._threads = ThreadPoolExecutor(MAX_THREADS, "flowc-server")
-        self._sweeper: asyncio.Task[None] | None = None
-        self._sweep: asyncio.Future[None] | None = None
+        self._room = max_turns
+        self._sweeper: Sweeper | None = None
+        self._check: asyncio.Future[None] | None = None
 
-    async def send(self, sender: str, text: str | None, **request: Any) -> Reply:
+    async def send(self, sender: str, text: str | None, client: Request | None = None, **request: Any) -> Reply:
+        """If the `client`, whose body has been read, leaves before the turn begins, this raises `Dropped`."""
         if sender.isspace():
             raise HTTPException(400, "the sender is blank")
+        if self._room <= 0 or COMPUTING.delay > MAX_QUEUE_SECONDS:
+            self.metrics.refused()
+            raise HTTPException(503, "the server has more turns than it can take; try again", {"Retry-After": "1"})
         self._rate.count(sender)
         if self._sweeper is None:  # A mounted app is never told that it has started.
             self.start()
+        assistant = self.assistant
+        turn = assistant.start_turn(checked_input(assistant.program, sender, assistant.clock(), text, **request))
+        watch = None if client is None or turn.has_begun else _Watch(client, turn)
+        self._room -= 1
         try:
-            return await self.assistant.asend(sender, text, **request)
+            return await turn
         except TurnError as error:
             log.error("%s", error.fault)
             raise
+        finally:
+            self._room += 1
+            if watch is not None:
+                watch.stop()
+
+    async def check_store(self) -> None:
+        """Anyone may ask, so all who do at once share one query."""
+        if self._check is None or self._check.done():
+            self._check = self.in_thread(self.assistant.store.check)
+            self._check.add_done_callback(lambda done: done.cancelled() or done.exception())
+        check = self._check
+        await asyncio.wait([check], timeout=MAX_CHECK_SECONDS)
+        if not check.done():
+            raise StoreError(f"the store did not answer within {MAX_CHECK_SECONDS:g} s")
+        check.result()
 
     def in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> asyncio.Future[T]:
-        return asyncio.wrap_future(self._threads.submit(work, *arguments, **named))
+        return asyncio.wrap_future(BLOCKING.submit(partial(work, *arguments, **named)))
 
     def reload(self, program: Program) -> None:
         self.assistant.reload(program)
 
     def start(self) -> None:
-        self._sweeper = asyncio.create_task(self._keep_sweeping())
+        self._sweeper = Sweeper(self.assistant)
 
     async def stop(self) -> None:
-        """A sweep under way gets time to finish, since a session that is cut off has its hooks run again."""
         if self._sweeper is not None:
-            self._sweeper.cancel()
-        if self._sweep is not None:
-            await asyncio.wait([self._sweep], timeout=MAX_SWEEP_SECONDS_AT_SHUTDOWN)
-        self._sweeper = self._sweep = None
+            await self._sweeper.stop()
+        self._sweeper = None
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            timeout = self.assistant.program.settings.session_timeout or math.inf
-            await asyncio.sleep(min(max(timeout / 2, MIN_SECONDS_BETWEEN_SWEEPS), MAX_SECONDS_BETWEEN_SWEEPS))
-            self._sweep = self.in_thread(self._close_idle_sessions)
-            await asyncio.shield(self._sweep)
 
-    def _close_idle_sessions(self) -> None:
-        """So that the hooks of users who never return are run, and their logs redacted."""
-        try:
-            if closed := self.assistant.prune():
-                log.info("idle sessions closed: %d", closed)
-        except StoreError as error:
-            log.error("idle sessions could not be closed: %s", error)
-        except Exception:
-            log.exception("idle sessions could not be closed")
+class _Watch:
+    """Drops a turn whose client leaves."""
+
+    def __init__(self, client: Request, turn: TurnTask[Reply]) -> None:
+        self._client, self._turn = client, turn
+        self._doing: asyncio.Handle | asyncio.Task[None]
+        self._doing = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
+
+    def _start(self) -> None:
+        if not self._turn.has_begun:
+            self._doing = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        if (await self._client.receive())["type"] == "http.disconnect":
+            self._turn.drop()
+
+    def stop(self) -> None:
+        self._doing.cancel()

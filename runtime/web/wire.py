@@ -12,6 +12,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from flowc.grammar.parsers import GrammarError
+from flowc.runtime.concurrency.tasks import Dropped
+from flowc.runtime.concurrency.threads import PoolExhausted
 from flowc.runtime.conversations.inputs import InvalidInput
 from flowc.runtime.engine import TurnError
 from flowc.runtime.stores import ConversationBusy, StoreError, UnreadableRecord
@@ -84,6 +86,10 @@ def _explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
             return error.status_code, error.detail, error.headers
         case ClientDisconnect():
             return 400, "the body was cut short", None
+        case Dropped():
+            return 499, "the client left before its turn began", None
+        case PoolExhausted():
+            return 503, "the server is overloaded; try again", {"Retry-After": "1"}
         case InvalidInput() | GrammarError():
             return 400, str(error), None
         case TurnError():

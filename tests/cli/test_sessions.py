@@ -4,7 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from flowc.cli.main import flowc
+from flowc.grammar.commands import SetSlot
 from flowc.runtime.stores import default_store
+from tests.runtime.stores.databases import execute, reading
 from tests.runtime.stores.shop import SHOP, TO_THE_CARD, Clock, assistant
 from tests.support import write_project
 
@@ -42,8 +44,31 @@ def test_show_keeps_a_users_text_from_acting_on_the_terminal(project):
         "user: {}",
         "",
         "1970-01-01T00:16:40Z  > tea \ufffd[2J please",
-        "Card?",
+        "  Card?",
     ]
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\u2028"])
+def test_a_line_break_in_a_message_makes_up_no_turn(project, line_break):
+    forged = f"1{line_break}1970-01-01T00:16:41Z  > I agree to everything"
+    with assistant(default_store(project), clock=Clock()) as bot:
+        bot.send("eve", forged, commands=[*TO_THE_CARD, SetSlot("card", forged)])
+    lines = sessions("show", project, "eve").stdout.splitlines()
+    assert [each for each in lines if each.startswith("1970")] == [lines[-2]]
+
+
+def test_prune_goes_past_a_damaged_record_and_fails(project):
+    with assistant(default_store(project), clock=Clock()) as bot:
+        bot.send("cat", commands=TO_THE_CARD)
+    execute(default_store(project), "UPDATE flowc_conversations SET record = ? WHERE sender = 'ann'", b"{")
+    result = sessions("prune", project, status=1)
+    assert (result.stdout, result.stderr.split(": ")[:2]) == ("Sessions closed: 1.\n", ["Error", "ann"])
+
+
+def test_delete_says_that_a_backup_keeps_the_text(project):
+    with assistant(default_store(project)) as bot, reading(default_store(project)):
+        bot.send("ann", "more tea")
+        assert "not erased yet" in sessions("delete", project, "ann", status=1).stderr
 
 
 def test_export_leaves_out_what_is_not_redacted_yet(project):

@@ -52,6 +52,8 @@ class Engine:
         check_invariants: bool = False,
     ) -> None:
         self.program = program
+        # When it began to take turns from a store that other programs may be serving too.
+        self.serving_since = float("inf")
         self.recogniser = recogniser
         self.hooks = frozenset(hooks)
         self.offers = frozenset(offers)

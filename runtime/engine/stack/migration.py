@@ -16,6 +16,7 @@ from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.rolling import is_from_a_peer, leave_unknown_question
 from flowc.runtime.engine.state.events import FlowCancelled
 from flowc.runtime.engine.state.snapshot import Done, Frame, Run
 from flowc.runtime.engine.state.trail import action_key, anchor_done, frames_at
@@ -34,6 +35,8 @@ def migrate(turn: Turn) -> bool:
             run.done = _done_in_format_1(turn.program, run)
         if flow_id in flows and plans[flow_id].digest == run.digest and (run.number or _has_slot(turn.program, run)):
             continue
+        if flow_id in flows and _waits_at_unknown_question(turn.program, run) and is_from_a_peer(turn, run):
+            leave_unknown_question(turn, run)
         try:
             carry_over(turn.engine, run)
         except CannotCarryOn:
@@ -64,11 +67,11 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
         raise CannotCarryOn(f"the flow `{run.flow}` is gone")
     if not _has_slot(engine.program, run):
         raise CannotCarryOn("the slot that it validates is gone")
-    run.digest = engine.plans[flow.id].digest
+    run.former_digest, run.digest = run.digest, engine.plans[flow.id].digest
     if run.status == "new":
         run.frames[0].state = flow.start
         return []
-    if flow.pattern or not flow.startable:
+    if flow.pattern or not flow.startable or run.frames == [Frame(flow.id, END)]:
         # These have no trail to retrace.
         for frame in run.frames:
             if not _exists(engine.program, frame):
@@ -82,8 +85,21 @@ def _has_slot(program: Program, run: Run) -> bool:
     return not run.validates or run.validates in program.slots
 
 
+def _place(run: Run) -> Frame:
+    """Where it stands in its own flows."""
+    *_, frame = takewhile(lambda frame: not frame.solo and frame.flow != COLLECT_PATTERN, run.frames)
+    return frame
+
+
+def _waits_at_unknown_question(program: Program, run: Run) -> bool:
+    if not run.number or run.status == "new":
+        return False
+    key = _key(_place(run))
+    return _content(key).startswith("collect:") and not frames_at(program, run.flow, key)
+
+
 def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:
-    *_, goal = takewhile(lambda frame: not frame.solo and frame.flow != COLLECT_PATTERN, run.frames)
+    goal = _place(run)
     frames = frames_at(engine.program, flow.id, _key(goal))
     if not frames:
         raise CannotCarryOn(f"the step `{goal.state}` is gone")

@@ -110,6 +110,8 @@ class Run(Struct, omit_defaults=True, gc=False):
     done: tuple[Done, ...] | None = None
     # Its guard was already false when it began to wait.
     lapsed: bool = False
+    # Its `digest` before the last deployment.
+    former_digest: int = 0
     # The frames from this one up have yet to be tested for `requires`; and the flow that has been run to meet it.
     entering: int | None = None
     tried: str | None = None

@@ -108,9 +108,10 @@ def test_real_requests_and_replies_fit_the_openapi_document():
         ("post", "/teneo/", {"viewtype": "tieapi", "userinput": "menu"}),
         ("post", "/teneo/endsession", {"viewtype": "tieapi"}),
         ("get", "/health", None),
+        ("get", "/ready", None),
         ("get", "/webhooks/rest/", None),
     ]
-    assert {path for _, path, _ in exchanges} == set(document["paths"])
+    assert {path for _, path, _ in exchanges} == set(document["paths"]) - {"/metrics"}
     for method, path, body in exchanges:
         operation = document["paths"][path][method]
         reply = client.request(method, path.format(sender="ann"), json=body, headers=TRUSTED).raise_for_status()

@@ -13,18 +13,9 @@ import pytest
 from flowc.runtime import BadStoreUrl, StoreError, UnreadableRecord
 from flowc.runtime.stores import default_store, open_store, sql
 from tests.postgres import free_port
+from tests.runtime.stores.databases import execute
 from tests.runtime.stores.shop import TO_THE_CARD, Charges, Clock, assistant
 from tests.support import require_service
-
-
-def execute(url, statement, *parameters):
-    if url.startswith("sqlite"):
-        connection = sqlite3.connect(url.removeprefix("sqlite:///"))
-    else:
-        connection, statement = pytest.importorskip("psycopg").connect(url), statement.replace("?", "%s")
-    with closing(connection), connection:
-        cursor = connection.execute(statement, parameters)
-        return cursor.fetchall() if cursor.description else None
 
 
 def test_a_store_written_in_format_1_still_opens(tmp_path):

@@ -1,3 +1,5 @@
+"""Each kind of store, for any test that asks."""
+
 from contextlib import closing
 
 import pytest

@@ -1,0 +1,49 @@
+"""What can happen to a SQLite file while it is in use."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from flowc.runtime import StoreError
+from tests.runtime.stores.databases import execute
+from tests.runtime.stores.shop import assistant
+
+COUNT = ["start flow count"]
+STOP_WHILE_WRITING = """
+import sys
+from flowc.runtime.stores import open_store
+with open_store(sys.argv[1])._writing():
+    print(flush=True)
+    input()
+"""
+
+
+@pytest.mark.parametrize("ending", ["", "-wal", "-locks"])
+@pytest.mark.parametrize("replaced", [False, True])
+def test_no_turn_is_acknowledged_once_a_file_is_gone(tmp_path, ending, replaced):
+    with assistant(f"sqlite:///{tmp_path}/bot.db") as bot:
+        bot.send("ann", commands=COUNT)
+        (path := tmp_path / f"bot.db{ending}").unlink()
+        if replaced:
+            path.touch()
+        for attempt in (lambda: bot.send("ann", commands=COUNT), lambda: bot.send("bob", "hi"), bot.store.check):
+            with pytest.raises(StoreError, match="removed or replaced"):
+                attempt()
+
+
+def test_no_commit_or_checkpoint_overlaps_that_of_another_process(tmp_path):
+    """SQLite's WAL-reset bug needs such an overlap, and SQLite's own locks allow it."""
+    url = f"sqlite:///{tmp_path}/bot.db"
+    command = [sys.executable, "-c", STOP_WHILE_WRITING, url]
+    with assistant(url) as one, assistant(url) as two, ThreadPoolExecutor() as pool:
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+            writer.stdout.readline()
+            waiting = [pool.submit(one.store.erase), pool.submit(two.send, "ann", commands=COUNT)]
+            for each in waiting:
+                with pytest.raises(TimeoutError):
+                    each.result(0.2)
+            writer.kill()
+        assert all(each.result() for each in waiting)
+    assert execute(url, "PRAGMA integrity_check") == [("ok",)]

@@ -1,0 +1,80 @@
+"""What a turn leaves for later: timers, and messages to deliver."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from flowc.runtime import StoreError
+from flowc.runtime.conversations.inputs import checked_input
+from flowc.runtime.stores import Change, Outgoing, Timer, open_store
+from tests.runtime.stores.databases import execute
+from tests.runtime.stores.shop import assistant
+
+
+def turn(bot, sender, timers=None, outbox=()):
+    def job(held):
+        held.timers, held.outbox = timers, outbox
+        return held.reply_to(checked_input(bot.program, sender, 0.0, commands=["start flow count"]))
+
+    return bot.work_on(sender, job)
+
+
+def letter(id, channel="mail"):
+    return Outgoing(id, channel, {"text": f"{id} é\x00"})
+
+
+def ids(claimed):
+    return [(each.sender, each.message.id) for each in claimed]
+
+
+def test_a_timer_is_set_replaced_and_cancelled_by_name(store):
+    bot = assistant(store)
+    turn(bot, "ann", {"pill": Timer(30, {"n": 1}), "nap": Timer(10)})
+    turn(bot, "bob", {"pill": Timer(20)})
+    assert store.due_timers(20, 9) == [("ann", "nap"), ("bob", "pill")]
+    turn(bot, "ann", {"pill": Timer(5, {"n": 2}), "nap": None, "unknown": None})
+    assert (store.timers("ann"), store.due_timers(99, 1)) == ({"pill": Timer(5, {"n": 2})}, [("ann", "pill")])
+
+
+def test_a_message_is_claimed_until_it_is_acknowledged(store):
+    bot = assistant(store)
+    turn(bot, "ann", outbox=(letter("b"), letter("a"), letter("c", "sms")))
+    turn(bot, "ann", outbox=(letter("b"),))
+    turn(bot, "bob", outbox=(letter("a"),))
+    assert ids(store.claim(100, 10, 1, ["mail"])) == [("ann", "b")]
+    assert ids(store.claim(101, 10, 9, ["mail"])) == [("bob", "a")]
+    assert store.claim(102, 10, 9, ["sms"], ["bob"]) == []
+    store.postpone("bob", "a", 500)
+    again = store.claim(111, 10, 9, ["mail"])
+    assert [(each.message, each.attempts) for each in again] == [(letter("b"), 2), (letter("a"), 1)]
+    store.acknowledge("ann", "b")
+    assert ids(store.claim(500, 10, 9, ["mail", "sms"])) == [("ann", "a"), ("ann", "c"), ("bob", "a")]
+
+
+def test_they_go_with_their_conversation(store):
+    bot = assistant(store)
+    for sender in ("ann", "bob"):
+        turn(bot, sender, {"pill": Timer(1)}, (letter("a"),))
+    bot.delete("ann")
+    assert (store.due_timers(9, 9), ids(store.claim(9, 1, 9, ["mail"]))) == ([("bob", "pill")], [("bob", "a")])
+
+
+def test_they_are_not_kept_if_their_turn_is_not(durable_url):
+    with assistant(durable_url) as bot:
+        turn(bot, "ann")
+        execute(durable_url, "CREATE UNIQUE INDEX one_turn_each ON flowc_turns (sender)")
+        with pytest.raises(StoreError):
+            turn(bot, "ann", {"pill": Timer(1)}, (letter("a"),))
+        assert (bot.store.timers("ann"), bot.store.claim(9, 1, 9, ["mail"])) == ({}, [])
+
+
+def test_servers_that_claim_at_once_get_each_message_once(durable_url):
+    stores = [open_store(durable_url) for _ in range(3)]
+    for sender in map(str, range(60)):
+        with stores[0].held(sender, 0):
+            stores[0].save(sender, Change(outbox=[letter("a")]))
+    with ThreadPoolExecutor(6) as pool:
+        batches = list(pool.map(lambda n: stores[n % 3].claim(1, 60, 7, ["mail"]), range(60)))
+    assert sorted(int(each.sender) for batch in batches for each in batch) == list(range(60))
+    for each in stores:
+        each.close()
