@@ -16,10 +16,16 @@ from flowc.runtime import Assistant
 ROUNDS = 5
 
 
+def frameworks() -> Path:
+    """The Python that has Burr and LangGraph, with their stores and the server's stack."""
+    burr = ("apache-burr", "aiosqlite", "asyncpg")
+    langgraph = ("langgraph", "langgraph-checkpoint-sqlite", "langgraph-checkpoint-postgres", "psycopg[binary,pool]")
+    return peer_python("frameworks", *burr, *langgraph, "starlette", "uvicorn", "uvloop", "httptools")
+
+
 def time_turns(library: str, store: str, users: int, *options: str) -> list[float]:
     """The seconds that each turn of the benchmark conversation takes on `flowc`, `burr` or `langgraph`."""
-    peers = ("frameworks", "apache-burr", "langgraph", "langgraph-checkpoint-sqlite")
-    python = sys.executable if library == "flowc" else peer_python(*peers)
+    python = sys.executable if library == "flowc" else frameworks()
     command = [str(python), "-m", f"bench.peers.on_{library}", store, str(users), *options]
     seconds: list[float] = json.loads(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
     return seconds

@@ -1,5 +1,7 @@
 """The graph is built once and the application for each request. A turn is one action, and so one save."""
 
+from typing import Any
+
 from burr.core import ApplicationBuilder, State, action, expr
 from burr.core.graph import GraphBuilder
 from burr.core.persistence import InMemoryPersister, SQLitePersister
@@ -32,32 +34,36 @@ def refuse(state: State, answer: str) -> State:
     return state.update(city=answer, reply=f"Sorry, {state['name']}, you are too young.")
 
 
+GRAPH = (
+    GraphBuilder()
+    .with_actions(start, take_name, take_age, welcome, refuse)
+    .with_transitions(
+        ("start", "take_name"),
+        ("take_name", "take_age"),
+        ("take_age", "welcome", expr("age >= 18")),
+        ("take_age", "refuse"),
+    )
+    .build()
+)
+
+
+def builder(user: str, persister: Any) -> ApplicationBuilder:
+    return (
+        ApplicationBuilder()
+        .with_graph(GRAPH)
+        .with_identifiers(app_id=user, partition_key="")
+        .initialize_from(persister, resume_at_next_action=True, default_state={}, default_entrypoint="start")
+        .with_state_persister(persister)
+    )
+
+
 def build(store: str) -> Send:
     persister = InMemoryPersister() if store == "memory" else SQLitePersister.from_values(db_path=store)
     if isinstance(persister, SQLitePersister):
         persister.initialize()
-    graph = (
-        GraphBuilder()
-        .with_actions(start, take_name, take_age, welcome, refuse)
-        .with_transitions(
-            ("start", "take_name"),
-            ("take_name", "take_age"),
-            ("take_age", "welcome", expr("age >= 18")),
-            ("take_age", "refuse"),
-        )
-        .build()
-    )
 
     def send(user: str, slot: str | None, answer: str) -> str:
-        application = (
-            ApplicationBuilder()
-            .with_graph(graph)
-            .with_identifiers(app_id=user)
-            .initialize_from(persister, resume_at_next_action=True, default_state={}, default_entrypoint="start")
-            .with_state_persister(persister)
-            .build()
-        )
-        _, _, state = application.step(inputs={"answer": answer})
+        _, _, state = builder(user, persister).build().step(inputs={"answer": answer})
         return str(state["reply"])
 
     return send

@@ -5,8 +5,9 @@ A third argument is the durability. "exit" saves once a turn, as the others do, 
 
 import sqlite3
 import sys
+from collections.abc import Callable
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -23,22 +24,36 @@ class Signup(TypedDict, total=False):
     reply: str
 
 
+def graph_on(saver: Any, wrap: Callable[[Any], Any] = lambda function: function) -> Any:
+    nodes = {
+        "ask_name": lambda state: {"name": interrupt("What is your name?")},
+        "ask_age": lambda state: {"age": float(interrupt("How old are you?"))},
+        "ask_city": lambda state: {"city": interrupt("Where do you live?")},
+        "welcome": lambda state: {"reply": f"Welcome, {state['name']} from {state['city']}."},
+        "refuse": lambda state: {"reply": f"Sorry, {state['name']}, you are too young."},
+    }
+    builder = StateGraph(Signup)
+    for name, node in nodes.items():
+        builder.add_node(name, wrap(node))
+    builder.add_edge(START, "ask_name").add_edge("ask_name", "ask_age").add_edge("ask_age", "ask_city")
+    builder.add_conditional_edges("ask_city", wrap(lambda state: "welcome" if state["age"] >= 18 else "refuse"))
+    return builder.compile(checkpointer=saver)
+
+
+def request_of(user: str, slot: str | None, answer: str) -> tuple[Any, dict[str, Any]]:
+    return Command(resume=answer) if slot else {"reply": ""}, {"configurable": {"thread_id": user}}
+
+
+def reply_of(result: dict[str, Any]) -> str:
+    return str(result["__interrupt__"][0].value if "__interrupt__" in result else result["reply"])
+
+
 def build(store: str, durability: Durability) -> Send:
     saver = InMemorySaver() if store == "memory" else SqliteSaver(sqlite3.connect(store, check_same_thread=False))
-    builder = StateGraph(Signup)
-    builder.add_node("ask_name", lambda state: {"name": interrupt("What is your name?")})
-    builder.add_node("ask_age", lambda state: {"age": float(interrupt("How old are you?"))})
-    builder.add_node("ask_city", lambda state: {"city": interrupt("Where do you live?")})
-    builder.add_node("welcome", lambda state: {"reply": f"Welcome, {state['name']} from {state['city']}."})
-    builder.add_node("refuse", lambda state: {"reply": f"Sorry, {state['name']}, you are too young."})
-    builder.add_edge(START, "ask_name").add_edge("ask_name", "ask_age").add_edge("ask_age", "ask_city")
-    builder.add_conditional_edges("ask_city", lambda state: "welcome" if state["age"] >= 18 else "refuse")
-    graph = builder.compile(checkpointer=saver)
+    graph = graph_on(saver)
 
     def send(user: str, slot: str | None, answer: str) -> str:
-        given = Command(resume=answer) if slot else {"reply": ""}
-        result = graph.invoke(given, {"configurable": {"thread_id": user}}, durability=durability)
-        return str(result["__interrupt__"][0].value if "__interrupt__" in result else result["reply"])
+        return reply_of(graph.invoke(*request_of(user, slot, answer), durability=durability))
 
     return send
 

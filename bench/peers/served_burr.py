@@ -1,0 +1,31 @@
+"""Burr as a web service: an async application on an async persister, with a pool of connections for PostgreSQL."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import asyncpg
+from burr.integrations.persisters.b_aiosqlite import AsyncSQLitePersister
+from burr.integrations.persisters.b_asyncpg import AsyncPostgreSQLPersister
+
+from bench.peers.on_burr import builder
+from bench.peers.serving import Send, main
+
+
+@asynccontextmanager
+async def opened(url: str) -> AsyncIterator[Send]:
+    if url.startswith("sqlite"):
+        persister = await AsyncSQLitePersister.from_values(url.removeprefix("sqlite:///"))
+    else:
+        persister = AsyncPostgreSQLPersister(pool=await asyncpg.create_pool(url))
+    await persister.initialize()
+
+    async def send(user: str, slot: str | None, answer: str) -> str:
+        application = await builder(user, persister).abuild()
+        _, _, state = await application.astep(inputs={"answer": answer})
+        return str(state["reply"])
+
+    yield send
+
+
+if __name__ == "__main__":
+    main(opened)

@@ -1,0 +1,36 @@
+"""Puts a peer behind the stack that flowc uses: Starlette, under uvicorn with uvloop and httptools, in one process."""
+
+import socket
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+
+import uvicorn
+import uvloop
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+# Takes a user, the slot that is being answered (None to start) and the answer; gives the reply once it is stored.
+Send = Callable[[str, str | None, str], Awaitable[str]]
+
+
+def main(opened: Callable[[str], AbstractAsyncContextManager[Send]]) -> None:
+    """The only argument is a store's URL, as flowc spells it."""
+
+    async def serve() -> None:
+        async with opened(sys.argv[1]) as send:
+
+            async def message(request: Request) -> Response:
+                verb, _, slot, *answer = (await request.json())["commands"][0].split()
+                reply = await send(request.path_params["sender"], slot if verb == "set" else None, "".join(answer))
+                return JSONResponse({"messages": [{"text": reply}]})
+
+            app = Starlette(routes=[Route("/v1/conversations/{sender}/messages", message, methods=["POST"])])
+            listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
+            print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+            config = uvicorn.Config(app, http="httptools", log_level="error", access_log=False, proxy_headers=False)
+            await uvicorn.Server(config).serve([listener])
+
+    uvloop.run(serve())
