@@ -1,8 +1,12 @@
 """Which files hold a project's Python. The runtime imports the same ones that the compiler reads."""
 
 import importlib.util
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+_TEST_LIBRARY = re.compile(rb"^(import|from) (pytest|unittest)\b", re.MULTILINE)
+_DEFINES_ACTION = re.compile(rb"\bdef (name|action_\w+|validate_\w+)\(")
 
 
 def has_module(root: str, name: str) -> bool:
@@ -20,9 +24,19 @@ def submodules(folders: Iterable[str | Path]) -> Iterator[str]:
     """The names of what a package holds, apart from tests."""
     for path in sorted(each for folder in folders for each in Path(folder).iterdir()):
         is_code = path.suffix == ".py" or (path.is_dir() and not path.is_symlink() and any(path.rglob("*.py")))
-        is_test = path.stem in ("tests", "conftest") or path.stem.startswith("test_")
-        if is_code and not is_test and "." not in path.stem and not path.stem.startswith("__"):
+        if is_code and not _is_test(path) and "." not in path.stem and not path.stem.startswith("__"):
             yield path.stem
+
+
+def _is_test(path: Path) -> bool:
+    """`test_drive.py` may well hold an action."""
+    if not path.stem.startswith("test_"):
+        return path.stem in ("tests", "conftest")
+    files = path.rglob("*.py") if path.is_dir() else [path]
+    source = b"\n".join(each.read_bytes() for each in files if each.is_file())
+    if _TEST_LIBRARY.search(source):
+        return True
+    return not (_DEFINES_ACTION.search(source) or (b"rasa_sdk" in source and b"def test_" not in source))
 
 
 def _is_installed(name: str, own_folder: Path) -> bool:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from typing import Any, ForwardRef, get_type_hints
 
 import msgspec
@@ -12,6 +12,7 @@ from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Program, Tool
 from flowc.compiler.model.names import validating_action
 from flowc.runtime.actions.context import ActionContext
+from flowc.runtime.actions.results import as_json
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, RequestError
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation
@@ -37,6 +38,7 @@ class PlainFunction:
         self._context_names: list[str] = []
         self._parameters: list[_Parameter] = []
         self._takes_all = False
+        self._numbers = {each.name for each in program.slots.values() if each.type in ("float", "money")}
         for parameter in inspect.signature(function).parameters.values():
             self._add(parameter, name, program)
         self.is_async = inspect.iscoroutinefunction(function)
@@ -70,7 +72,8 @@ class PlainFunction:
             else:
                 arguments[parameter.name] = _converted(arguments[parameter.name], parameter)
         context = ActionContext(call, conversation) if self._context_names else None
-        return _Call(self._function, arguments | dict.fromkeys(self._context_names, context), context, call.tool)
+        arguments |= dict.fromkeys(self._context_names, context)
+        return _Call(self._function, arguments, context, call.tool, self._numbers)
 
 
 class _Call(Struct, frozen=True):
@@ -78,21 +81,22 @@ class _Call(Struct, frozen=True):
     arguments: dict[str, Any]
     context: ActionContext | None
     tool: Tool | None
+    numbers: Set[str] = frozenset()
 
     def start(self) -> Any:
         return self.function(**self.arguments)
 
     def finish(self, returned: Any) -> ActionResult:
-        try:
-            values, responses = msgspec.to_builtins([returned, self.context.responses if self.context else []])
-        except (TypeError, RecursionError) as error:
-            raise RequestError(f"it returned or said something that is not JSON: {error}") from None
+        values, responses = as_json([returned, self.context.responses if self.context else []], decimal=str)
         if self.tool and self.tool.outputs:
             return ActionResult([{"event": "tool_result", "value": values}], responses)
         if not isinstance(values, Mapping | None):
             kind = type(returned).__name__
             raise RequestError(f"it returned a {kind}: return slot values in a dict, and reply with `context.say`")
-        return ActionResult([_event(str(name), value) for name, value in (values or {}).items()], responses)
+        numbers = self.numbers & values.keys() if values else ()
+        if any(isinstance(values[name], str) for name in numbers):  # A `Decimal` is text anywhere else.
+            values |= {name: value for name, value in as_json(returned).items() if name in numbers}
+        return ActionResult([_event(name, value) for name, value in (values or {}).items()], responses)
 
 
 async def _nothing() -> None:

@@ -1,5 +1,6 @@
 """Finds what implements each of a program's custom actions."""
 
+import gc
 import inspect
 import logging
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import msgspec
+
 from flowc.compiler.diagnostics import CompileError, Diagnostic, did_you_mean
 from flowc.compiler.model import Program, Span
 from flowc.compiler.python.files import has_module
@@ -19,9 +22,13 @@ from flowc.runtime.actions.functions import PlainFunction, SignatureError
 from flowc.runtime.actions.running import Implementation, Implementations, Server
 from flowc.runtime.actions.tools import find_tools
 from flowc.runtime.actions.tracker import domain_of
+from flowc.runtime.actions.working_folder import working_in
 from flowc.runtime.project_code import describe_error, import_with_submodules
 
 log = logging.getLogger("flowc")
+
+# By module, since a second assistant for a project imports nothing anew.
+_MADE: dict[str, list[type]] = {}
 
 
 def find_implementations(
@@ -40,9 +47,24 @@ def find_implementations(
         if isinstance(configured, Endpoint):
             source = configured
         elif configured or has_module(program.root, "actions"):
-            found.add_modules(import_with_submodules(program.root, configured or "actions"))
+            found.add_modules(*_imported(program, configured or "actions"))
     by_name = found.by_name | find_tools(program, found.by_name)
     return Implementations(program, by_name, _server(source, program) if source else None)
+
+
+def _imported(program: Program, name: str) -> tuple[list[ModuleType], list[type]]:
+    """The modules, and the `rasa_sdk` classes that importing them made, whether or not a name is bound to them."""
+    before, collects = set(_sdk_classes()), gc.isenabled()
+    gc.disable()  # Nothing but its base's weak reference may hold a class that a factory made.
+    try:
+        with working_in(program.root, program.settings.action_timeout):
+            modules = list(import_with_submodules(program.root, name))
+        made = _MADE.setdefault(modules[0].__name__, [])
+        made += (each for each in _sdk_classes() if each not in before)
+    finally:
+        if collects:
+            gc.enable()
+    return modules, made
 
 
 def _server(endpoint: Endpoint, program: Program) -> Server:
@@ -58,7 +80,7 @@ class _Found:
 
     def add_given(self, given: Mapping[str, Any] | Sequence[Any]) -> None:
         for name, candidate in given.items() if isinstance(given, Mapping) else ((None, each) for each in given):
-            action = _sdk_action(candidate)
+            action = self._sdk_action(candidate)
             name = name or (action.name() if action else getattr(candidate, "__name__", None))
             if name is None or not (action or callable(candidate)):
                 raise ValueError(f"{candidate!r} is not an action: give a named function or a `rasa_sdk.Action`")
@@ -69,12 +91,14 @@ class _Found:
             else:
                 self.by_name[name] = PlainFunction(name, candidate, self.program)
 
-    def add_modules(self, modules: Iterable[ModuleType]) -> None:
+    def add_modules(self, modules: Sequence[ModuleType], classes: Sequence[type] = ()) -> None:
         """Classes come first, because the function that one calls often has the name of its action."""
         members = list(_members(modules))
-        for module, _, candidate in members:
+        made = [(sys.modules.get(each.__module__, modules[0]), each) for each in classes]
+        named = [(module, each) for module, _, each in members if not isinstance(each, type) or each not in classes]
+        for module, candidate in (*named, *made):
             with self._blaming(candidate, module):
-                if (action := _sdk_action(candidate)) and action.name() in self.program.actions:
+                if (action := self._sdk_action(candidate)) and action.name() in self.program.actions:
                     self._add_class(action.name(), action)
         has_classes = bool(self.by_name)
         # The name of a tool or sub-agent may hold a hyphen, which a function's cannot.
@@ -91,7 +115,15 @@ class _Found:
     def _add_class(self, name: str, action: object) -> None:
         from flowc.runtime.actions.sdk import SdkAction
 
-        self.by_name[name] = SdkAction(action, self._domain)
+        self.by_name[name] = SdkAction(action, self.program, self._domain)
+
+    def _sdk_action(self, candidate: object) -> Any:
+        if "rasa_sdk" not in sys.modules:
+            return None
+        from flowc.runtime.actions.sdk import as_action
+
+        with working_in(self.program.root, self.program.settings.action_timeout):
+            return as_action(candidate)
 
     @contextmanager
     def _blaming(self, candidate: Any, module: ModuleType) -> Iterator[None]:
@@ -105,8 +137,8 @@ class _Found:
             raise CompileError([Diagnostic("python-error", "error", problem, span)]) from error
 
     @cached_property
-    def _domain(self) -> dict[str, Any]:
-        return domain_of(self.program)
+    def _domain(self) -> bytes:
+        return msgspec.json.encode(domain_of(self.program))
 
     def _warn_undeclared(self, name: str) -> None:
         hint = did_you_mean(name, self.program.actions) or "list it under `actions:`"
@@ -123,9 +155,9 @@ def _members(modules: Iterable[ModuleType]) -> Iterator[tuple[ModuleType, str, A
                 yield module, attribute, candidate
 
 
-def _sdk_action(candidate: object) -> Any:
+def _sdk_classes() -> list[type]:
     if "rasa_sdk" not in sys.modules:
-        return None
-    from flowc.runtime.actions.sdk import as_action
+        return []
+    from flowc.runtime.actions.sdk import action_classes
 
-    return as_action(candidate)
+    return action_classes()

@@ -1,31 +1,51 @@
 """A conversation and a program as Rasa's actions expect them: a tracker and a domain."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import takewhile
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import msgspec
 
 from flowc.compiler.model import Collect, Program, Slot, Variation
+from flowc.compiler.model.names import VALIDATE_MAPPINGS
+from flowc.grammar.parsers import GrammarError
+from flowc.grammar.payloads import IntentPayload, parse_payload
+from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.requests import ActionCall
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state import events as e
+from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.variables import detached
-from flowc.runtime.history import Conversation
+from flowc.runtime.history import Conversation, TurnRecord
 
 _LISTEN = {"event": "action", "name": "action_listen"}
 _FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)
+_MAX_READINGS = 10_000
+_READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, Any]]] = WeakKeyDictionary()
 
 
 def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
     """Its events are those of this turn and of `action_history` earlier ones, however long the conversation is."""
     turn, request = call.turn, call.turn.input
-    message = _latest_message(turn) | {"idempotency_key": conversation.idempotency_key(call.id)}
-    events = []
+    snapshot, events = turn.snapshot, []
+
+    def parse_data(read: dict[str, Any], given_id: str | None, index: int, metadata: Any) -> dict[str, Any]:
+        message_id = given_id or conversation.idempotency_key(f"message-{index}")
+        return read | {"message_id": message_id, "metadata": detached(metadata or {})}
+
     for record in conversation.recent(turn.program.settings.action_history):
-        user = {"text": record.text, "parse_data": {"text": record.text}, "metadata": record.metadata or {}}
-        events += _turn_events(record.events, user, record.time)
-    user = {"text": turn.text, "parse_data": message, "metadata": message["metadata"], "input_channel": request.channel}
-    events += _turn_events(turn.events, user, request.now)
+        earlier = parse_data(_read_again(turn.engine, record), record.message_id, record.index, record.metadata)
+        events += _turn_events(record.events, _user_event(earlier, request.channel), record.time)
+    given_id = getattr(request, "message_id", None)
+    message = parse_data(_read(turn.program, turn.reading), given_id, snapshot.turns + 1, request.metadata)
+    message |= {"text": turn.text, "user_variables": dict(turn.user)}
+    message["idempotency_key"] = conversation.idempotency_key(call.id)
+    events += _turn_events(turn.events, _user_event(message, request.channel), request.now)
+    if call.name == VALIDATE_MAPPINGS:
+        offered = takewhile(lambda event: isinstance(event, e.ValueHeld), reversed(turn.events))
+        events += reversed([msgspec.to_builtins(each) | {"event": "slot", "timestamp": request.now} for each in offered])
     return {
         "sender_id": request.sender,
         "slots": dict(turn.slots),
@@ -35,28 +55,53 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
         "latest_action_name": next((each["name"] for each in reversed(events) if each["event"] == "action"), None),
         "events": msgspec.to_builtins(events),
         "stack": msgspec.to_builtins(list(_stack(turn))),
-        "paused": turn.snapshot.paused,
+        "paused": snapshot.paused,
         "followup_action": None,
         "active_loop": {},
     }
 
 
-def _latest_message(turn: TurnView) -> dict[str, Any]:
-    reading = turn.reading
+def _user_event(message: dict[str, Any], channel: str | None) -> dict[str, Any]:
+    repeated = {key: message[key] for key in ("text", "message_id", "metadata")}
+    return repeated | {"parse_data": message, "input_channel": channel}
+
+
+def _read_again(engine: Engine, record: TurnRecord) -> dict[str, Any]:
+    """The history keeps no intents, but recognising them is repeatable. Every call would ask for the same ones."""
+    known, key = _READINGS.setdefault(engine, {}), (record.text, record.time)
+    if (found := known.get(key)) is None:
+        if len(known) >= _MAX_READINGS:
+            known.clear()
+        found = known[key] = _read(engine.program, _reading(engine, record))
+    return found
+
+
+def _reading(engine: Engine, record: TurnRecord) -> ParsedMessage:
+    text = record.text or ""
+    with suppress(GrammarError):
+        if text.lstrip().startswith("/"):
+            payload = parse_payload(text)
+            if not isinstance(payload, IntentPayload):
+                return ParsedMessage.dictated(text, (), ())
+            entities = [EntityMatch(name, value, str(value)) for name, value in payload.entities]
+            return ParsedMessage.dictated(text, [IntentMatch(payload.name, payload.confidence)], entities)
+    too_long = 0 <= engine.program.settings.max_characters < len(text)
+    return ParsedMessage(record.text, record.time, None if too_long else engine.recogniser, [])
+
+
+def _read(program: Program, reading: ParsedMessage) -> dict[str, Any]:
     ranking = [{"name": each.name, "confidence": each.confidence} for each in reading.ranking()]
     entities = [
         {"entity": name, "value": each.value, "start": each.start_char, "end": each.end_char}
         | {key: value for key, value in (("role", each.role), ("group", each.group)) if value}
-        for name in turn.program.entities
+        for name in program.entities
         for each in reading.entities(name)
     ]
     return {
-        "text": turn.text,
+        "text": reading.text,
         "intent": ranking[0] if reading.intent() else {"name": None, "confidence": 0.0},
         "intent_ranking": ranking,
         "entities": msgspec.to_builtins(entities),
-        "metadata": detached(turn.input.metadata or {}),
-        "user_variables": dict(turn.user),
     }
 
 
