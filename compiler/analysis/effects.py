@@ -30,7 +30,6 @@ from flowc.compiler.model import (
     TreeReply,
 )
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS, BuiltInAction
-from flowc.compiler.model.names import asking_action, validating_action
 from flowc.grammar.tree import Name, walk
 
 
@@ -190,7 +189,7 @@ def _action(program: Program, state: State, step: Action) -> Effects:
 
 
 def _question(program: Program, step: Collect) -> Effects:
-    helpers = (validating_action(step.slot), asking_action(step.slot), step.utter.name) if program.actions else ()
+    helpers = (step.validator, step.asker, step.utter.name) if program.actions else ()
     replies = [each.response for each in step.rejections]
     return Effects(
         opaque=False,
@@ -199,7 +198,7 @@ def _question(program: Program, step: Collect) -> Effects:
         question=step,
         runs=step.utter.name,
         replies=(*replies, step.resume_prompt) if step.resume_prompt else tuple(replies),
-        actions=tuple(filter(program.actions.__contains__, helpers)),
+        actions=tuple(filter(program.actions.__contains__, dict.fromkeys(helpers))),
     )
 
 

@@ -9,7 +9,6 @@ from flowc.compiler.analysis.expressions import Expressions
 from flowc.compiler.analysis.graphs import reachable, reverse_postorder
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.model import Collect, Edge, Flow, Program, State
-from flowc.compiler.model.names import asking_action
 from flowc.compiler.model.source import literal_truth
 
 YES_WORDS = frozenset(
@@ -128,7 +127,7 @@ class Questions:
             return step.confirms
         if not self._is_yes_or_no(step):
             return False
-        worded_by_action = {asking_action(step.slot), step.utter.name} & self._program.actions.keys()
+        worded_by_action = {step.asker, step.utter.name} & self._program.actions.keys()
         return bool(worded_by_action or self.printed_by(step) or self._decides_action(step.slot))
 
     def printed_by(self, step: Collect) -> list[Variable]:

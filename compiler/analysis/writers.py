@@ -7,7 +7,7 @@ from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Assignment, Slot
 from flowc.compiler.model.domain import ROUTING_SLOT
-from flowc.compiler.model.names import validating_action
+from flowc.compiler.model.names import REQUESTED_SLOT, VALIDATE_MAPPINGS
 from flowc.grammar.operators import describe
 
 TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
@@ -44,7 +44,9 @@ class Writers:
         self.literals: dict[str, list[Any]] = defaultdict(list)
         self.computed: set[str] = set()
         self._kinds: dict[str, frozenset[str] | None] = {}
+        self._validated: set[str] = set()
         self._read_steps()
+        self._read_validators()
         self._read_slots()
         self._read_listeners()
         self._read_templates()
@@ -77,7 +79,7 @@ class Writers:
         if slot.values:
             return frozenset(map(describe, slot.values))
         # A text slot stores whatever an action or a template gives it, and projects rely on that.
-        asked = name in self.collectors and validating_action(name) not in self.program.actions
+        asked = name in self.collectors and name not in self._validated
         if name in self.computed or name in self.by_actions or (self.any_action_may and not asked):
             return None
         kinds = {describe(value) for value in self.literals.get(name, ())}
@@ -88,12 +90,25 @@ class Writers:
             if question := does.question:
                 self.collectors[question.slot].add(flow.id)
                 self.filled_by.setdefault(question.slot, flow.id)
+                if question.validator in self.program.actions:
+                    self._validated.add(question.slot)
                 if not question.reset_after_flow_ends:
                     self.persisted.add(question.slot)
             for assignment in does.assignments:
                 self._add(flow.id, assignment)
             for each in () if does.actions else does.writes:
                 self._add_untracked(Variable("slots", each.name))
+
+    def _read_validators(self) -> None:
+        """A form's requests slots through the engine, and the validator of mappings runs on every message."""
+        program = self.program
+        if program.forms:
+            self._add_untracked(Variable("slots", REQUESTED_SLOT))
+        if action := program.actions.get(VALIDATE_MAPPINGS):
+            is_read = action.code is not None and action.code.exact
+            known = action.code.writes("slots") if action.code and is_read else program.slots
+            for name in self.promised.get(action.name, known):
+                self._add_untracked(Variable("slots", name))
 
     def _read_slots(self) -> None:
         for slot in self.program.slots.values():

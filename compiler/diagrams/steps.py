@@ -21,7 +21,6 @@ from flowc.compiler.model import (
     SetSlots,
     State,
 )
-from flowc.compiler.model.names import asking_action, validating_action
 from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
 
 
@@ -54,9 +53,9 @@ def step_node(program: Program, questions: Questions, state: State) -> Node:
 
 def _question(program: Program, id: str, step: Collect, confirms: bool) -> Node:
     details = buttons(program, step.utter.name)
-    if (asker := asking_action(step.slot)) in program.actions:
+    if (asker := step.asker) in program.actions:
         details.append(f"asked by {asker}")
-    if (validator := validating_action(step.slot)) in program.actions:
+    if (validator := step.validator) in program.actions:
         details.append(f"checked by {validator}")
     if step.skip_if:
         details.append(f"skipped if {step.skip_if.source}")

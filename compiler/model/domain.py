@@ -31,6 +31,8 @@ class SlotMapping(Data, frozen=True):
     active_flows: tuple[Reference, ...] = ()
     action: Reference | None = None
     allow_nlu_correction: bool = False
+    forms: tuple[str, ...] = ()
+    requested_slots: tuple[str, ...] = ()  # With any, it applies only while one of them is asked for.
 
     @property
     def reads_message(self) -> bool:
@@ -113,6 +115,16 @@ class CustomAction(Data, frozen=True):
     undo: Reference | None = None
     idempotent: bool = False
     code: ActionCode | None = None
+
+
+class Form(Data, frozen=True):
+    """A Rasa form. `flow` asks its questions, if any step names it."""
+
+    name: str
+    span: Span
+    required_slots: tuple[str, ...] = ()
+    ignored_intents: tuple[str, ...] = ()
+    flow: str | None = None
 
 
 class Annotation(Data, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS
-from flowc.compiler.model.domain import CustomAction, Entity, Intent, Method, Response, Slot
+from flowc.compiler.model.domain import CustomAction, Entity, Form, Intent, Method, Response, Slot
 from flowc.compiler.model.flows import Flow, Listener
 from flowc.compiler.model.settings import Conventions, Settings
 from flowc.compiler.model.source import Condition, Data, Reference, Span
@@ -38,6 +38,7 @@ class Program(Data, frozen=True):
     invariants: tuple[Invariant, ...] = ()
     settings: Settings = Settings()
     conventions: Conventions = Conventions()
+    forms: dict[str, Form] = {}
 
     def own_flows(self) -> Iterator[Flow]:
         """The flows that the project defines, overridden patterns included."""

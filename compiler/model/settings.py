@@ -66,6 +66,11 @@ class Settings(Data, frozen=True):
     ignore: Annotated[tuple[str, ...], Meta(description="Codes of warnings and notes to silence.")] = ()
 
 
+class MessageField(Data, frozen=True):
+    kind: Literal["float", "int", "bool", "text", "any"] = "any"
+    required: bool = False
+
+
 class Conventions(Data, frozen=True):
     """Rules of the dialogue that a front end chooses, and an author does not."""
 
@@ -81,6 +86,9 @@ class Conventions(Data, frozen=True):
     extensions: dict[str, dict[str, Any]] = {}
     # Files that templates may include, by their path in the project.
     includes: dict[str, str] = {}
+    # A tree's own types of message: the tags that it may send, and the fields of those that it may receive.
+    sent_types: tuple[str, ...] = ()
+    received_types: dict[str, dict[str, MessageField]] = {}
 
     @property
     def takes_commands(self) -> bool:

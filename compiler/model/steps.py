@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from flowc.compiler.model.names import asking_action, validating_action
 from flowc.compiler.model.source import Assignment, Condition, Data, Expression, Reference, Rejection
 from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
 
@@ -40,6 +41,17 @@ class Collect(Data, frozen=True, tag="collect"):
     max_revisits: int | None = None
     resume_prompt: Reference | None = None
     confirms: bool | None = None
+    form: str | None = None  # The Rasa form whose question it is. `utter` alone asks then, and may name an action.
+
+    @property
+    def validator(self) -> str:
+        """The action that checks an answer, if the project has it."""
+        return validating_action(self.form or self.slot)
+
+    @property
+    def asker(self) -> str:
+        """The action that asks, if the project has it."""
+        return self.utter.name if self.form else asking_action(self.slot)
 
 
 class SetSlots(Data, frozen=True, tag="set_slots"):

@@ -13,6 +13,7 @@ from flowc.compiler.templates.additions import FILTERS, LogTags, mandatory
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import charged
 from flowc.compiler.templates.payloads import hole
+from flowc.compiler.templates.rest import RestTags, rest_call
 from flowc.compiler.templates.running import (
     OnEmpty,
     Runnable,
@@ -47,7 +48,7 @@ class Templates:
         self._plain.filters["_hole"] = pass_context(lambda _, value, *options: hole(charged(value), *options))
         self._markup = Sandbox(
             filters,
-            extensions=[*tags, SlotLine],
+            extensions=[*tags, SlotLine, RestTags],
             loader=DictLoader(conventions.includes),
             autoescape=True,
             trim_blocks=True,
@@ -55,6 +56,7 @@ class Templates:
             undefined=Unprintable,
         )
         self._plain.globals["mandatory"] = self._markup.globals["mandatory"] = mandatory
+        self._markup.globals["rest_call"] = rest_call
         self.filters = frozenset(name for name in self._plain.filters if not name.startswith("_"))
         self.tests = frozenset(self._plain.tests)
         self.text = cache(self._text)

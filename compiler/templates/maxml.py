@@ -1,8 +1,8 @@
 """MaxML, the markup that a dialog tree's templates yield: messages, and commands that steer the dialogue."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Container, Mapping
+from typing import Any, TypeAlias
 from xml.parsers import expat
 
 from msgspec import Struct
@@ -22,6 +22,7 @@ ALL_COMMANDS = frozenset(name for names in COMMANDS.values() for name in names)
 # Stands for what a template will print, when its markup is checked before it has run.
 HOLE = "\U0010fffd"
 
+_MAX_DEPTH = 20
 _ATTRIBUTES = {"image": {"url"}, "jump_to": {"node", "transition"}}
 _URL = re.compile(r"(?:https?|ftps?)://[^\s/?#]+\S*", re.IGNORECASE)
 # XML forbids these, but users type them. They pass through the parser as processing instructions.
@@ -33,10 +34,11 @@ class MarkupError(Exception):
 
 
 class Said(Struct, frozen=True):
-    """A text, or an image with its caption."""
+    """A text, or an image with its caption. One of a bot's own types is `custom`, as `{tag: element}`."""
 
     text: str | None
     image: str | None = None
+    custom: dict[str, Any] | None = None
 
 
 class Command(Struct, frozen=True):
@@ -53,11 +55,11 @@ class Command(Struct, frozen=True):
 Part: TypeAlias = Said | Command
 
 
-def parse_markup(markup: str) -> list[Part]:
+def parse_markup(markup: str, own_types: Container[str] = ()) -> list[Part]:
     """Raises `MarkupError`, whose message puts what it quotes from the markup inside curly quotes."""
     if "<" not in markup and "&" not in markup:
         return [Said(text)] if (text := _fold(markup)) else []
-    reader = _Reader()
+    reader = _Reader(own_types)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
@@ -75,8 +77,34 @@ def _fold(text: str) -> str:
     return " ".join(text.split())
 
 
+def _joined(lines: list[list[str]]) -> str:
+    return "\n".join(_fold("".join(pieces)) for pieces in lines)
+
+
+class _Element:
+    """Within a bot's own type. Its value is its text, or a map of its attributes and of lists of its children."""
+
+    def __init__(self, attributes: dict[str, str]) -> None:
+        self.fields: dict[str, Any] = dict(attributes)
+        self.lines: list[list[str]] = [[]]
+
+    def add(self, name: str, child: "_Element") -> None:
+        if name == "br":
+            self.lines.append([])
+        elif name == "text" and not child.fields:
+            self.fields[name] = child.value()
+        elif isinstance(siblings := self.fields.setdefault(name, []), list):
+            siblings.append(child.value())
+
+    def value(self) -> Any:
+        text = _joined(self.lines)
+        return text if not self.fields else {"text": text} | self.fields if text else self.fields
+
+
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, own_types: Container[str]) -> None:
+        self._own_types = own_types
+        self._elements: list[_Element] = []
         self.parts: list[Part] = []
         self._open: list[str] = []
         self._lines: list[list[str]] = [[]]
@@ -84,6 +112,12 @@ class _Reader:
         self._caption: str | None = None
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
+        if self._elements or (len(self._open) == 1 and name in self._own_types):
+            if len(self._elements) >= _MAX_DEPTH:
+                raise MarkupError(f"tags nest more than {_MAX_DEPTH} deep")
+            self._end_bare_text()
+            self._elements.append(_Element(attributes))
+            return
         path = self._open[1:3]
         self._open.append(name)
         if path[:1] == ["text"] or path[:2] == ["image", "caption"] or (name == "br" and not path):
@@ -97,7 +131,9 @@ class _Reader:
 
     def text(self, text: str) -> None:
         path = self._open[1:3]
-        if not path or path[0] == "text" or path == ["image", "caption"]:
+        if self._elements:
+            self._elements[-1].lines[-1].append(text)
+        elif not path or path[0] == "text" or path == ["image", "caption"]:
             self._lines[-1].append(text)
         elif not text.isspace():
             raise MarkupError(f"`<{path[0]}>` cannot hold text")
@@ -107,6 +143,9 @@ class _Reader:
             self.text(chr(int(data)))
 
     def end(self, name: str) -> None:
+        if self._elements:
+            self._end_element(name)
+            return
         match self._open[1:3], len(self._open):
             case [], 1:
                 self._end_bare_text()
@@ -117,6 +156,15 @@ class _Reader:
             case ["image"], 2:
                 self.parts.append(Said(self._caption, self._url))
         self._open.pop()
+
+    def _end_element(self, name: str) -> None:
+        element = self._elements.pop()
+        if self._elements:
+            self._elements[-1].add(name, element)
+        else:
+            value = element.value()
+            text = value if isinstance(value, str) else value.get("text")
+            self.parts.append(Said(text if text and isinstance(text, str) else None, custom={name: value or {}}))
 
     def _begin_part(self, name: str, attributes: Mapping[str, str]) -> None:
         if name not in ALL_COMMANDS and name not in ("text", "image"):
@@ -140,4 +188,4 @@ class _Reader:
 
     def _take_text(self) -> str:
         lines, self._lines = self._lines, [[]]
-        return "\n".join(_fold("".join(pieces)) for pieces in lines)
+        return _joined(lines)

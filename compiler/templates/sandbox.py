@@ -9,6 +9,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
+from flowc.compiler.templates import rest
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import charge, charged, foresee_call, foresee_operator, joined, paced, weigh
 from flowc.compiler.templates.lookup import Lookup
@@ -95,6 +96,8 @@ class _Rewriting(NodeTransformer):
             case nodes.Call(node=nodes.Getattr(attr="get" | "items" | "keys" | "values") as method):
                 # Only in a call, since `slots.items` may well be a slot that is not set.
                 method.node = through("_as_dict", method.node)
+            case nodes.Call(node=nodes.Name(name=rest.FUNCTION)):
+                node.kwargs.append(nodes.Keyword(rest.CALL_NAME, nodes.Const(rest.call_name(node))))
             case nodes.Import() | nodes.FromImport():
                 # Without the context a module is cached, and a list in it would be shared by all users.
                 node.with_context = True

@@ -20,8 +20,11 @@ def yaml_files(
 ) -> Iterator[Path]:
     """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once."""
     if path.is_file():
-        yield path
-        return
+        return iter([path])
+    return filter(is_yaml, files_below(path, skip, skip_at_top))
+
+
+def files_below(path: Path, skip: frozenset[str], skip_at_top: frozenset[str] = frozenset()) -> Iterator[Path]:
     seen: set[str] = set()
     for folder, subfolders, names in os.walk(path, followlinks=True):
         real = os.path.realpath(folder)
@@ -31,7 +34,7 @@ def yaml_files(
         skipped = _FOREIGN_FOLDERS | skip if seen else _FOREIGN_FOLDERS | skip | skip_at_top
         seen.add(real)
         subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name not in skipped)
-        yield from filter(is_yaml, (Path(folder, name) for name in sorted(names)))
+        yield from (Path(folder, name) for name in sorted(names))
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:

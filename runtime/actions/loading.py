@@ -36,6 +36,10 @@ def find_implementations(
 ) -> Implementations:
     if url is not None and (problem := url_problem(url)):
         raise ValueError(problem)
+    if rest := program.conventions.extensions.get("rest"):
+        from flowc.runtime.actions.rest import RestServices
+
+        return Implementations(program, {}, RestServices(rest))
     found = _Found(program)
     source = None if url is None else Endpoint(url)
     if isinstance(given, ModuleType):

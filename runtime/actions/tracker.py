@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from flowc.compiler.model import Collect, Program, Slot, Variation
-from flowc.compiler.model.names import VALIDATE_MAPPINGS
+from flowc.compiler.model import Collect, Program, Slot, SlotMapping, Variation
+from flowc.compiler.model.names import REQUESTED_SLOT, VALIDATE_MAPPINGS
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, parse_payload
 from flowc.runtime.engine.core.compiled import Engine
@@ -17,6 +17,7 @@ from flowc.runtime.engine.core.requests import ActionCall
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state import events as e
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
+from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation, TurnRecord
 
@@ -29,7 +30,7 @@ _READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, An
 def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
     """Its events are those of this turn and of `action_history` earlier ones, however long the conversation is."""
     turn, request = call.turn, call.turn.input
-    snapshot, events = turn.snapshot, []
+    snapshot, events, trace = turn.snapshot, [], turn.events
 
     def parse_data(read: dict[str, Any], given_id: str | None, index: int, metadata: Any) -> dict[str, Any]:
         message_id = given_id or conversation.idempotency_key(f"message-{index}")
@@ -42,13 +43,16 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
     message = parse_data(_read(turn.program, turn.reading), given_id, snapshot.turns + 1, request.metadata)
     message |= {"text": turn.text, "user_variables": dict(turn.user)}
     message["idempotency_key"] = conversation.idempotency_key(call.id)
-    events += _turn_events(turn.events, _user_event(message, request.channel), request.now)
+    events += _turn_events(trace, _user_event(message, request.channel), request.now)
     if call.name == VALIDATE_MAPPINGS:
-        offered = takewhile(lambda event: isinstance(event, e.ValueHeld), reversed(turn.events))
-        events += reversed([msgspec.to_builtins(each) | {"event": "slot", "timestamp": request.now} for each in offered])
+        offered = takewhile(lambda event: isinstance(event, e.ValueHeld), reversed(trace))
+        events += reversed(
+            [msgspec.to_builtins(each) | {"event": "slot", "timestamp": request.now} for each in offered]
+        )
+    form = _form_question(turn.program, snapshot) if turn.program.forms else None
     return {
         "sender_id": request.sender,
-        "slots": dict(turn.slots),
+        "slots": ({REQUESTED_SLOT: form.slot} if form else {}) | dict(turn.slots),
         "latest_message": message,
         "latest_event_time": request.now,
         "latest_input_channel": request.channel,
@@ -57,8 +61,15 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
         "stack": msgspec.to_builtins(list(_stack(turn))),
         "paused": snapshot.paused,
         "followup_action": None,
-        "active_loop": {},
+        "active_loop": {"name": form.form} if form else {},
     }
+
+
+def _form_question(program: Program, snapshot: Snapshot) -> Collect | None:
+    frames = (run.frames[-1] for run in reversed(snapshot.stack) if run.frames)
+    frame = next((each for each in frames if not program.flows[each.flow].pattern), None)
+    state = frame and program.flows[frame.flow].states.get(frame.state)
+    return state.step if state and isinstance(state.step, Collect) and state.step.form else None
 
 
 def _user_event(message: dict[str, Any], channel: str | None) -> dict[str, Any]:
@@ -159,7 +170,11 @@ def domain_of(program: Program) -> dict[str, Any]:
         "slots": {name: _slot(slot) for name, slot in program.slots.items()},
         "responses": {name: list(map(_variation, each.variations)) for name, each in program.responses.items()},
         "actions": list(program.actions),
-        "forms": {},
+        "forms": {
+            name: {"required_slots": list(each.required_slots)}
+            | _present(ignored_intents=list(each.ignored_intents) or None)
+            for name, each in program.forms.items()
+        },
         "session_config": {
             "session_expiration_time": settings.session_timeout / 60,
             "carry_over_slots_to_new_session": settings.carry_over_slots is not False,
@@ -168,9 +183,23 @@ def domain_of(program: Program) -> dict[str, Any]:
 
 
 def _slot(slot: Slot) -> dict[str, Any]:
-    mappings = [_present(type=each.type, entity=each.entity) for each in slot.mappings] or [{"type": "from_llm"}]
+    mappings = list(map(_mapping, slot.mappings)) or [{"type": "from_llm"}]
     limits = _present(values=list(slot.values) or None, min_value=slot.min_value, max_value=slot.max_value)
     return {"type": slot.type, "initial_value": slot.initial_value, "mappings": mappings} | limits
+
+
+def _mapping(mapping: SlotMapping) -> dict[str, Any]:
+    conditions = [{"active_loop": name} for name in mapping.forms]
+    conditions = conditions or [{"active_flow": each.name} for each in mapping.active_flows]
+    return _present(
+        type=mapping.type,
+        entity=mapping.entity,
+        role=mapping.role,
+        group=mapping.group,
+        intent=list(mapping.intents) or None,
+        value=mapping.value,
+        conditions=conditions or None,
+    )
 
 
 def _variation(variation: Variation) -> dict[str, Any]:

@@ -16,7 +16,15 @@ from flowc.runtime.concurrency.pending import Blocking, Either, Pending, Waiting
 from flowc.runtime.concurrency.threads import PoolExhausted
 from flowc.runtime.conversations.weight import can_be_slow
 from flowc.runtime.engine import Engine, Snapshot
-from flowc.runtime.engine.core.requests import ActionCall, ActionResult, HookCall, HookResult, RequestError, Understand
+from flowc.runtime.engine.core.requests import (
+    ActionCall,
+    ActionResult,
+    HookCall,
+    HookResult,
+    KeepCheckpoint,
+    RequestError,
+    Understand,
+)
 from flowc.runtime.history import Conversation
 from flowc.runtime.hooks import GivenHooks, Hooks, load_hooks
 from flowc.runtime.understanding import Understanding, load_understanding
@@ -62,6 +70,7 @@ class RequestHandlers:
         )
         self.handlers: dict[type, Callable[[Any, Asking], Any]] = {
             ActionCall: partial(_run_action, self._actions),
+            KeepCheckpoint: lambda request, conversation: conversation.keep_checkpoint(request.checkpoint),
             Understand: partial(_understand, self._understanding),
             HookCall: partial(_run_hooks, self._hooks),
         }

@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import Action
 from flowc.compiler.model.builtins import SESSION_START
+from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.grammar.commands import CancelFlow, Command
 from flowc.runtime.engine.commands.dialogue import FlowDialogue, is_too_long
 from flowc.runtime.engine.commands.listeners import hear_flow_listeners, hear_global_listeners
@@ -39,6 +40,7 @@ from flowc.runtime.engine.state.utterance import InputProcessor
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.custom_actions import Suspended
 from flowc.runtime.engine.steps.generated import rephrase
+from flowc.runtime.engine.steps.mapping_validation import validate_values
 from flowc.runtime.engine.steps.settling import drop_acting_run, find_out, give_up
 from flowc.runtime.engine.trees.topics import TreeDialogue
 
@@ -132,6 +134,8 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
         drop_acting_run(turn, begun)
     if engine.has_listeners:
         hear_global_listeners(turn, "post")
+    if (validator := engine.program.actions.get(VALIDATE_MAPPINGS)) and not turn.halted:
+        commands = yield from validate_values(turn, validator, commands)
     dialogue.enter(commands)
     if not intact:
         push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands or begun)})

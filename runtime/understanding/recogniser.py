@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 def load_recogniser(program: Program) -> Recogniser:
     """A program with an entry flow matches messages by its own conditions, and keeps the plain recognisers."""
-    return FlowRecogniser(program) if program.conventions.takes_commands else _plain_recognisers(program)
+    is_rasas = program.conventions.takes_commands or "rasa" in program.conventions.extensions
+    return FlowRecogniser(program) if is_rasas else _plain_recognisers(program)
 
 
 def _plain_recognisers(program: Program) -> Recogniser:

@@ -12,7 +12,6 @@ from flowc.compiler.analysis.cfg import Arc, Node
 from flowc.compiler.analysis.jinja import copied
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Collect, Condition, Predicate
-from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.program import ProgramAnalysis
@@ -132,7 +131,7 @@ class Paths:
             self.rejected[node].append(terms.all([passing, terms.any(result)]))
             self.failing[node] = terms.any([self.failing[node], terms.all([passing, result.fails])])
             passing = terms.all([passing, is_false(terms, result)])
-        if step.skip_if is not None or validating_action(step.slot) in self._analysis.program.actions:
+        if step.skip_if is not None or step.validator in self._analysis.program.actions:
             # The step can then end with a value that its rejections never saw.
             value = self.domains.held(variable, empty=step.skip_if is not None)
             self._after[node, variable] = self._changed(node, variable, Cause.ELSEWHERE, given, value)

@@ -1,5 +1,7 @@
 """MaxBot's stories: what a user sends, turn by turn, and the MaxML that must come back."""
 
+import json
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -10,7 +12,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.maxbot.scalars import as_text
 from flowc.compiler.model import Reference, Span
 from flowc.compiler.moments import timestamp
-from flowc.compiler.templates.maxml import MarkupError, Said, parse_markup
+from flowc.compiler.templates.maxml import ALL_COMMANDS, MarkupError, Said, parse_markup
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Items, Node
 from flowc.compiler.yaml.shapes import ANYTHING, TEXT, TEXTS, Key, ListOf, MapOf, Record, either
@@ -18,6 +20,8 @@ from flowc.runtime.engine import Rpc
 from flowc.verify.scripted.cases import Case, Dialogue, Mismatch, UserTurn
 
 SECONDS_BETWEEN_TURNS = 10
+
+_TAG = re.compile(r"<([\w.:-]+)")
 
 _IMAGE = Record(
     "an image",
@@ -73,7 +77,7 @@ class Story(Struct, frozen=True):
                 dialogue.now, timed = turn.time, True
             elif timed:
                 dialogue.now += SECONDS_BETWEEN_TURNS
-            said = [Said(each.text, each.image) for each in dialogue.send(turn.sent).messages]
+            said = [Said(each.text, each.image, each.custom) for each in dialogue.send(turn.sent).messages]
             if said not in turn.alternatives:
                 raise Mismatch(turn.span, " or ".join(map(_written, turn.alternatives)), _written(said))
 
@@ -91,17 +95,27 @@ def read_stories(document: Node, report: Report) -> list[Case]:
 def _read_turn(turn: Fields) -> _StoryTurn:
     if ("message" in turn) == ("rpc" in turn):
         turn.report.error("schema", "a turn needs either `message` or `rpc`", turn.span)
-    message = None if turn.scalar("message") else turn.child("message", _MESSAGE)
+    own = _own_type(turn)
+    message = None if own or turn.scalar("message") else turn.child("message", _MESSAGE)
     image, request = message and message.child("image", _IMAGE), turn.child("rpc", _RPC)
     sent = UserTurn(
         turn.span,
-        text=message.text("text") if message else turn.text("message"),
+        text=message.text("text") if message else own or turn.text("message"),
         rpc=Rpc(request.text("method") or "", request.value("params") or {}) if request else None,
         image=_image(image) if image else None,
         channel="stories",
     )
     alternatives = [_expected(each, turn.report) for each in turn.references("response")]
     return _StoryTurn(sent, alternatives, turn.nodes["response"].span, _time(turn))
+
+
+def _own_type(turn: Fields) -> str | None:
+    """The text that stands for a message of one of the bot's own types."""
+    match turn.value("message"):
+        case dict(given) if len(given) == 1 and given.keys().isdisjoint(_MESSAGE.keys):
+            [(name, fields)] = given.items()
+            return f"/{name}{json.dumps(fields, ensure_ascii=False)}" if isinstance(fields, dict) else None
+    return None
 
 
 def _image(image: Fields) -> dict[str, Any]:
@@ -111,7 +125,7 @@ def _image(image: Fields) -> dict[str, Any]:
 
 def _expected(response: Reference, report: Report) -> list[Said]:
     try:
-        parts = parse_markup(response.name)
+        parts = parse_markup(response.name, set(_TAG.findall(response.name)) - {"text", "image", "br", *ALL_COMMANDS})
     except MarkupError as error:
         report.error("invalid-markup", f"this is not valid MaxML: {error}", response.span)
         return []
@@ -136,7 +150,9 @@ def _written(messages: list[Said]) -> str:
     parts = []
     for each in messages:
         text = escape(each.text or "", quote=False).replace("\n", "<br />")
-        if each.image is None:
+        if each.custom is not None:
+            parts.append(json.dumps(each.custom, ensure_ascii=False))
+        elif each.image is None:
             parts.append(text if text and len(messages) == 1 else f"<text>{text}</text>")
         else:
             caption = " />" if each.text is None else f"><caption>{text}</caption></image>"

@@ -11,7 +11,6 @@ from flowc.compiler.analysis.nullability import EMPTY, FlowNullability
 from flowc.compiler.analysis.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Flow, State
-from flowc.compiler.model.names import validating_action
 from flowc.grammar import tree
 
 
@@ -92,7 +91,7 @@ class _Graph:
         index = self.context.index
         does = index.effects(state)
         if question := does.question:
-            return question.ask_before_filling or validating_action(question.slot) in does.actions
+            return question.ask_before_filling or question.validator in does.actions
         return self._may_wait(does.calls) if does.calls in index.program.flows else does.waits != "never"
 
     def _flow_may_wait(self, flow_id: str) -> bool:

@@ -5,7 +5,7 @@ from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import check_answers, sets_slot
 from flowc.compiler.diagnostics import Declaration, Hint
 from flowc.compiler.model import Collect, Slot, State
-from flowc.compiler.model.names import asking_action, asking_response, validating_action
+from flowc.compiler.model.names import asking_action, asking_response
 
 _CODE = "collect-without-question"
 
@@ -30,6 +30,8 @@ def _check_asking(context: CheckContext, state: State, step: Collect, slot: Slot
     utter, action = step.utter.name, asking_action(step.slot)
     kind = program.action_kind(utter)
     prefilled = slot is not None and slot.initial_value is not None and not step.ask_before_filling
+    if kind and step.form:
+        return
     if kind == "response":
         if action in program.actions:
             message = f"both `{utter}` and `{action}` exist, so `{step.slot}` is asked for twice"
@@ -52,7 +54,7 @@ def _check_controlled(context: CheckContext, state: State, step: Collect, slot: 
     program = context.program
     response = program.responses.get(step.utter.name)
     helped = slot.name in context.writers.at_any_time or any(
-        name in program.actions for name in (asking_action(slot.name), validating_action(slot.name))
+        name in program.actions for name in (step.asker, step.validator)
     )
     if response and not helped and not sets_slot(response, slot.name):
         message = f"no reply can answer this question: `{slot.name}` is `controlled`, and no button sets it"

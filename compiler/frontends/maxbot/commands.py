@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
+from jinja2 import nodes
 from msgspec import Struct
 
 from flowc.compiler.diagnostics import Report
@@ -25,7 +26,7 @@ _TAG = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ATTRIBUTE = re.compile(r"""\b(node|transition)\s*=\s*(["'])(.*?)\2""")
-_NEEDS_READING = re.compile(r"[<&]|include|import|extends|safe|autoescape")
+_NEEDS_READING = re.compile(r"[<&]|include|import|extends|safe|autoescape|GET|POST|PUT|PATCH|DELETE|rest_call")
 
 
 class Outcomes(Struct):
@@ -40,7 +41,9 @@ class Outcomes(Struct):
 class Commands:
     """Call `read` for every template before the rest, since a jump may name a later label."""
 
-    def __init__(self, files: IncludedFiles, report: Report) -> None:
+    def __init__(self, files: IncludedFiles, own_types: Collection[str], report: Report) -> None:
+        self.calls: list[tuple[nodes.Call, Span]] = []
+        self._own_types = own_types
         self._files = files
         self._report = report
         self._jumps: list[tuple[str, Span]] = []
@@ -60,6 +63,7 @@ class Commands:
             first, falls_through = _first_commands(outline.pieces)
         except (TemplateFault, RecursionError):
             return Outcomes()
+        self.calls += outline.calls
         places = {command: _place(command, template) for text in texts_of(outline.pieces) for command in _found(text)}
         for command, span in places.items():
             self._check_command(command, kind, span)
@@ -97,10 +101,11 @@ class Commands:
         certain = all(isinstance(piece, str) for piece in outline)
         for markup in dict.fromkeys(sample(outline, branch) for branch in range(_SAMPLED_BRANCHES)):
             try:
-                parse_markup(markup)
+                parse_markup(markup, self._own_types)
             except MarkupError as error:
                 tell = self._report.error if certain and HOLE not in markup else self._report.warning
-                tell("invalid-markup", f"this is not valid MaxML: {error}", template.span)
+                hint = "list a tag of the bot's own under `message_types`" if "neither" in str(error) else None
+                tell("invalid-markup", f"this is not valid MaxML: {error}", template.span, hint)
                 return
 
 

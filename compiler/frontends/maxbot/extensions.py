@@ -7,6 +7,7 @@ from typing import Any
 
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.frontends.maxbot.format import BABEL
+from flowc.compiler.frontends.maxbot.rest import rest_settings
 from flowc.compiler.frontends.maxbot.scalars import as_text
 from flowc.compiler.model import Span
 from flowc.compiler.templates.faults import TemplateFault
@@ -16,11 +17,7 @@ from flowc.compiler.yaml.nodes import Node, Scalar
 
 MAX_INCLUDED_BYTES = 1_000_000
 
-_SUPPORTED = ("datetime", "babel", "jinja_loader")
-_ALTERNATIVES = {
-    "rest": "have the other system send an RPC, or call it from a hook",
-    "rasa": "intents and entities are recognised from the tree's own examples",
-}
+_SUPPORTED = ("datetime", "babel", "jinja_loader", "rest", "rasa")
 _TEMPLATE_SUFFIXES = (".jinja", ".jinja2", ".j2")
 
 
@@ -29,12 +26,16 @@ def read_extensions(documents: list[Fields], language: str, report: Report) -> d
     for key, node in (entry for document in documents for entry in document.entries("extensions")):
         if key.text == "babel":
             found[key.text] = {"locale": language} | _babel_settings(node, report)
+        elif key.text == "rest":
+            as_text(node, report)
+            found[key.text] = rest_settings(node, report)
         elif key.text in _SUPPORTED:
             found[key.text] = {}
+        elif hint := did_you_mean(key.text, _SUPPORTED):
+            report.error("not-supported", f"there is no extension `{key.text}`", key.span, hint)
         else:
-            hint = _ALTERNATIVES.get(key.text) or did_you_mean(key.text, _SUPPORTED)
-            hint = hint or "there are `datetime`, `babel` and `jinja_loader`"
-            report.error("not-supported", f"the extension `{key.text}` is not supported", key.span, hint)
+            message = f"the Python of the extension `{key.text}` is not run; only the message types that it adds work"
+            report.warning("not-supported", message, key.span, "flowc has " + ", ".join(map("`{}`".format, _SUPPORTED)))
     return found
 
 

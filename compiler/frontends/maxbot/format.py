@@ -96,6 +96,45 @@ BABEL = Record(
         "currency": Key(TEXT, "A code, such as `EUR`."),
     },
 )
+REST_LOGIN = Record(
+    "a login", {"user": Key(TEXT, "The name.", required=True), "password": Key(TEXT, "The password.", required=True)}
+)
+_TIMEOUT = Key(ANYTHING, "Seconds to wait for a reply; 5 by default.")
+_UNUSED = Key(ANYTHING, "Accepted for MaxBot's sake; flowc has no use for it.")
+REST_SERVICE = Record(
+    "a REST service",
+    {
+        "name": Key(TEXT, "What stands before `://` in a call.", required=True),
+        "base_url": Key(TEXT, "What the rest of a call's URL is joined to."),
+        "method": Key(choice("get", "post", "put", "patch", "delete"), "For a call that names none."),
+        "auth": Key(REST_LOGIN, "For basic authentication."),
+        "headers": Key(MapOf(TEXT), "Sent with every call."),
+        "parameters": Key(MapOf(TEXT), "Added to every call's query."),
+        "timeout": _TIMEOUT,
+        "limits": _UNUSED,
+        "cache": _UNUSED,
+    },
+)
+REST = Record(
+    "the `rest` extension",
+    {
+        "services": Key(ListOf(REST_SERVICE), "Servers that calls can name."),
+        "timeout": _TIMEOUT,
+        "limits": _UNUSED,
+        "garbage_collector_timeout": _UNUSED,
+    },
+)
+RASA = Record(
+    "the `rasa` extension",
+    {"data": Key(TEXT, "The file or folder of Rasa's NLU examples."), "url": _UNUSED, "threshold": _UNUSED},
+)
+MESSAGE_TYPES = Record(
+    "`message_types`",
+    {
+        "sent": Key(TEXTS, "Tags of the bot's own, which replies may use."),
+        "received": Key(TEXTS, "Types of its own, which conditions read as `message.NAME`."),
+    },
+)
 BOT = Record(
     "a dialog tree",
     {
@@ -103,7 +142,8 @@ BOT = Record(
         "entities": Key(ListOf(ENTITY), "What messages may mention."),
         "dialog": Key(NODES, "The root nodes, tried in order."),
         "rpc": Key(ListOf(METHOD), "Requests that other systems may send."),
-        "extensions": Key(MapOf(ANYTHING), "`datetime`, `babel` or `jinja_loader`, each with its settings."),
+        "extensions": Key(MapOf(ANYTHING), "`datetime`, `babel`, `jinja_loader`, `rest` or `rasa`, with settings."),
+        "message_types": Key(MESSAGE_TYPES, "Types of message beyond text and images."),
         "channels": Key(ANYTHING, "Ignored: `flowc serve` is the channel."),
         "settings": SETTINGS_KEY,
         "listeners": LISTENERS_KEY,

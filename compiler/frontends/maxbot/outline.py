@@ -8,10 +8,11 @@ from typing import TypeAlias
 from jinja2 import nodes
 
 from flowc.compiler.frontends.maxbot.extensions import IncludedFiles
-from flowc.compiler.model import Template
+from flowc.compiler.model import Span, Template
 from flowc.compiler.templates.environment import Templates
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.maxml import HOLE
+from flowc.compiler.templates.rest import calls_in
 from flowc.compiler.yaml.places import line_of
 
 MAX_INCLUDED_TEMPLATES = 1000  # In the outline of one template. Past it, includes are only skimmed.
@@ -35,6 +36,7 @@ class TemplateOutline:
         self._included = 0
         self.loose: list[str] = []
         self.quoted: list[str] = []
+        self.calls: list[tuple[nodes.Call, Span]] = []
         self.trusting = False
         self.pieces = self._source(template.source)
 
@@ -43,7 +45,11 @@ class TemplateOutline:
         self.quoted += (each.value for each in tree.find_all(nodes.Const) if isinstance(each.value, str))
         self.trusting |= any(each.name == "safe" for each in tree.find_all(nodes.Filter))
         self.trusting |= tree.find(nodes.ScopedEvalContextModifier) is not None
+        self.calls += ((each, self._place(each)) for each in calls_in(tree))
         return self._body(tree.body)
+
+    def _place(self, node: nodes.Node) -> Span:
+        return line_of(self._template.span, self._template.source, 1 if self._open else node.lineno)
 
     def _body(self, statements: Iterable[nodes.Node]) -> Outline:
         outline: Outline = []
@@ -95,8 +101,7 @@ class TemplateOutline:
                 yield from self._files.template_names()
 
     def _file(self, name: str, node: nodes.Node, optional: bool) -> Outline:
-        span = line_of(self._template.span, self._template.source, 1 if self._open else node.lineno)
-        source = self._files.load(name, span, optional)
+        source = self._files.load(name, self._place(node), optional)
         self._open.append(name)
         try:
             return self._source(source or "")

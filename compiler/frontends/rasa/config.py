@@ -24,7 +24,7 @@ def load_config(root: Path, report: Report) -> Pairs | None:
 
 
 def config_settings(config: Pairs, report: Report) -> dict[str, Any]:
-    settings = _languages(config, report)
+    settings = _languages(config, report) | {"session_timeout": 60.0 * _DEFAULT_EXPIRATION_MINUTES}
     for component in _components(config):
         user_input = component.get("user_input")
         if isinstance(user_input, dict) and type(limit := user_input.get("max_characters")) is int:

@@ -67,8 +67,8 @@ MAPPING_CONDITION = Record(
     "a mapping's condition",
     {
         "active_flow": Key(TEXT, "A flow that must be running."),
-        "active_loop": UNUSED,
-        "requested_slot": UNUSED,
+        "active_loop": Key(ANYTHING, "A form that must be running."),
+        "requested_slot": Key(ANYTHING, "The slot that the form must be asking for."),
     },
 )
 MAPPING = Record(
@@ -85,7 +85,6 @@ MAPPING = Record(
                 "from_trigger_intent",
             ),
             "Who fills the slot.",
-            required=True,
         ),
         "entity": Key(TEXT, "The entity that supplies the value."),
         "role": Key(TEXT, "The entity's role."),
@@ -198,7 +197,15 @@ NLU_BLOCK = Record(
     },
 )
 
-NLU_DIALOGUE_KEYS = ("stories", "rules", "forms")
+FORM = Record(
+    "a form",
+    {
+        "required_slots": Key(either(TEXTS, _MAP), "The slots that it asks for, in order."),
+        "ignored_intents": Key(_NAMES, "Intents whose messages fill none of them."),
+    },
+)
+
+NLU_DIALOGUE_KEYS = ("stories", "rules")
 DOMAIN_KEYS = ("slots", "responses", "actions")
 DOCUMENT = Record(
     "a project file",
@@ -210,6 +217,7 @@ DOCUMENT = Record(
         "intents": Key(ListOf(either(TEXT, _MAP)), "Intents."),
         "entities": Key(ListOf(either(TEXT, _MAP)), "Entities."),
         "nlu": Key(ListOf(NLU_BLOCK), "Examples, synonyms, patterns and lookup tables."),
+        "forms": Key(ANYTHING, "Rasa's forms by name. An `action` step can name one."),
         "session_config": Key(SESSION_CONFIG, "Rasa's session settings."),
         "settings": SETTINGS_KEY,
         "listeners": LISTENERS_KEY,

@@ -15,6 +15,7 @@ from flowc.compiler.frontends.rasa.actions import read_actions
 from flowc.compiler.frontends.rasa.config import config_settings, load_config, note_missing_adapter, session_settings
 from flowc.compiler.frontends.rasa.flows import read_flow
 from flowc.compiler.frontends.rasa.format import DOCUMENT, DOMAIN_KEYS, NLU_DIALOGUE_KEYS
+from flowc.compiler.frontends.rasa.forms import lower_forms
 from flowc.compiler.frontends.rasa.inference import infer_domain
 from flowc.compiler.frontends.rasa.layout import project_documents, sub_agents
 from flowc.compiler.frontends.rasa.privacy import apply_privacy_rules
@@ -82,6 +83,7 @@ def read_flows_project(
             search_interrupts=settings.rasa_version >= "3.16",
         ),
     )
+    lower_forms(program, own, report)
     _note_skipped_dialogue(own, report)
     if config:
         note_missing_adapter(config, slots, report)
@@ -155,7 +157,7 @@ def _tools(flows: dict[str, Flow]) -> Iterator[CustomAction]:
 def _note_skipped_dialogue(documents: list[Fields], report: Report) -> None:
     keys = (each.keys[key] for each in documents for key in NLU_DIALOGUE_KEYS if each.value(key))
     if first := next(keys, None):
-        report.note("not-supported", "stories, rules and forms are skipped; only flows run", first.span)
+        report.warning("not-supported", "stories and rules are skipped; only flows run", first.span)
 
 
 def _complete(program: Program, documents: list[Fields], agents: set[str], path: Path, report: Report) -> None:

@@ -87,14 +87,14 @@ def _drop_keys_of_other_types(fields: Fields, kind: SlotType) -> None:
 
 def _mapping(fields: Fields) -> SlotMapping:
     action = fields.reference("run_action_every_turn") or fields.reference("action")
-    kind = fields.text("type")
+    kind = fields.text("type") or _implied_type(fields)
     if kind == "custom":
         # Before Rasa 3.9 a bare `custom` was also how a slot for the LLM was declared.
         kind = "controlled" if action else "from_llm"
     conditions = fields.children("conditions", MAPPING_CONDITION)
     flows = tuple(filter(None, (each.reference("active_flow") for each in conditions)))
-    if conditions and not flows and all(each.value("active_loop") for each in conditions):
-        kind = "controlled"  # It applies only inside a form, and forms never run.
+    forms, requested = ([each.value(key) for each in conditions] for key in ("active_loop", "requested_slot"))
+    is_open = not all(form or each.reference("active_flow") for form, each in zip(forms, conditions, strict=True))
     return SlotMapping(
         type=cast(MappingType, kind),
         span=fields.span,
@@ -107,4 +107,15 @@ def _mapping(fields: Fields) -> SlotMapping:
         active_flows=flows,
         action=action,
         allow_nlu_correction=fields.flag("allow_nlu_correction"),
+        forms=() if is_open else tuple(map(str, filter(None, forms))),
+        requested_slots=tuple(map(str, requested)) if all(requested) else (),
     )
+
+
+def _implied_type(fields: Fields) -> str:
+    clues = {"entity": "from_entity", "value": "from_intent", "run_action_every_turn": "custom", "action": "custom"}
+    kind = next((kind for key, kind in clues.items() if key in fields), "from_llm")
+    if "type" not in fields.keys:
+        message = f"this mapping has no `type`, so it is taken for `{kind}`"
+        fields.report.warning("untidy", message, fields.span, f"add `type: {kind}`")
+    return kind

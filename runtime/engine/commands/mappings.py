@@ -27,6 +27,10 @@ def mapped_values(turn: TurnView, starts: Sequence[StartFlow], from_payload: boo
     active = active_flows(turn, starts) if turn.engine.mapped_slots else set()
     for slot in turn.engine.mapped_slots:
         for mapping in slot.mappings:
+            if mapping.requested_slots and not (turn.question and turn.question.slot in mapping.requested_slots):
+                continue
+            if _is_for_another_question(turn, slot, mapping):
+                continue
             if not _in_scope(mapping, active) or not (from_payload or _is_heard(turn, slot, mapping, active)):
                 continue
             value = _offered_value(turn, slot, mapping, from_payload)
@@ -46,6 +50,17 @@ def _is_heard(turn: TurnView, slot: Slot, mapping: SlotMapping, active: set[str]
     if mapping.type == "from_entity" and mapping.entity not in _EVERYDAY_ENTITIES:
         return True
     return is_collected(turn, slot.name, active) or not is_collected(turn, slot.name)
+
+
+def _is_for_another_question(turn: TurnView, slot: Slot, mapping: SlotMapping) -> bool:
+    """In a form, an entity that two of its slots are mapped from fills only the one that is asked for."""
+    question = turn.question if mapping.type == "from_entity" and turn.program.forms else None
+    if question is None or question.step is None or question.step.form is None or question.slot == slot.name:
+        return False
+    required = turn.program.forms[question.step.form].required_slots
+    others = (each for name in required if name != slot.name for each in turn.program.slots[name].mappings)
+    source = (mapping.entity, mapping.role, mapping.group)
+    return slot.name in required and any((each.entity, each.role, each.group) == source for each in others)
 
 
 def _in_scope(mapping: SlotMapping, active: set[str]) -> bool:

@@ -7,7 +7,6 @@ from msgspec import Struct
 from flowc.compiler.analysis.effects import filled_slots, is_inert
 from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.model import Collect, Flow, Program
-from flowc.compiler.model.names import asking_action, validating_action
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
 
 COLLECT_PATTERN = "pattern_collect_information"
@@ -68,7 +67,7 @@ def overriding_collect(program: Program) -> Flow | None:
 
 
 def compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
-    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, asking_action(step.slot))))
-    validator = name if (name := validating_action(step.slot)) in program.actions else None
+    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, step.asker)))
+    validator = step.validator if step.validator in program.actions else None
     tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
     return Question(step.slot, flow_id, step, tuple(askers), validator, tested, questions.confirms(step))

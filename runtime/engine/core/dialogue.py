@@ -1,11 +1,11 @@
 """All that differs between flows, which commands drive, and a dialog tree, which tests each message itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeAlias
 
 from flowc.compiler.model import Listen, Scan, SlotFilling, State, TreeReply
 from flowc.grammar.commands import Command
-from flowc.runtime.engine.core.requests import Work
+from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.state.snapshot import Frame, Run
 
 MessageStep: TypeAlias = Listen | Scan | SlotFilling | TreeReply
@@ -20,8 +20,8 @@ class Dialogue(Protocol):
     def enter(self, commands: Sequence[Command]) -> None:
         """Puts on the stack whatever deals with the message."""
 
-    def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> None:
-        """Runs a step that waits for a message, or acts on what one holds."""
+    def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> Iterable[Request] | None:
+        """Runs a step that waits for a message, or acts on what one holds. It may give back work to be driven."""
 
     def finish(self, run: Run) -> None:
         """The top frame has reached its end."""

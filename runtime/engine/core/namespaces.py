@@ -13,13 +13,13 @@ from flowc.runtime.engine.state.parsed_message import EntityMatch, ParsedMessage
 
 
 class MessageView(Lookup):
-    """False on a turn with neither text nor an image."""
+    """False on a turn with neither text, an image nor a message of the bot's `own` types."""
 
     __slots__ = ("_parts",)
     path = "message"
 
-    def __init__(self, text: str | None, request: Input) -> None:
-        self._parts = {"text": text, "image": request.image, "metadata": request.metadata or {}}
+    def __init__(self, text: str | None, request: Input, own: dict[str, Any] | None = None) -> None:
+        self._parts = {"text": text, "image": request.image, "metadata": request.metadata or {}, **(own or {})}
 
     def __getitem__(self, name: str) -> Any:
         if (part := self._parts[name]) is None:
@@ -33,7 +33,7 @@ class MessageView(Lookup):
         return str({name: self[name] for name in self})
 
     def __bool__(self) -> bool:
-        return self._parts["text"] is not None or self._parts["image"] is not None
+        return any(part is not None for name, part in self._parts.items() if name != "metadata")
 
 
 class IntentsView(Lookup):
@@ -70,7 +70,10 @@ class EntitiesView(Lookup):
         if name == "latent_date" and not self._reading.entities(name):
             raise KeyError(name)  # Trees written for MaxBot test whether it `is defined`.
         if name in declared or name in BUILT_IN_ENTITIES:
-            return EntityView(name, tuple(self._reading.entities(name)), declared.get(name))
+            matches = tuple(self._reading.entities(name))
+            if name == "date" and "rasa" in self._program.conventions.extensions:
+                matches += tuple(self._reading.entities("latent_date"))  # Duckling is sure of "Friday".
+            return EntityView(name, matches, declared.get(name))
         if name == "all_objects":
             names = dict.fromkeys((*declared, *BUILT_IN_ENTITIES))
             return tuple(match for each in names for match in self._reading.entities(each))

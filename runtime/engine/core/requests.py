@@ -34,6 +34,14 @@ class ActionCall(Struct, frozen=True):
     span: Span
     tool: Tool | None = None
     checkpoint: Snapshot | None = None
+    # Those of a template's call of a REST service.
+    arguments: dict[str, Any] | None = None
+
+
+class KeepCheckpoint(Struct, frozen=True):
+    """Store this in place of the last checkpoint, since the turn is about to fail."""
+
+    checkpoint: Snapshot
 
 
 class ActionResult(Struct, frozen=True):
@@ -109,7 +117,7 @@ class Rephrase(Struct, frozen=True):
     drafts: Sequence[Draft]
 
 
-Request: TypeAlias = ActionCall | Understand | HookCall | Search | SmallTalk | Rephrase
+Request: TypeAlias = ActionCall | KeepCheckpoint | Understand | HookCall | Search | SmallTalk | Rephrase
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[Request, Any, T]

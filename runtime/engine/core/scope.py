@@ -86,7 +86,7 @@ _NAMES: dict[str, Callable[[ScopeSource], Any]] = {
     "slots": lambda turn: turn.slots,
     "user": lambda turn: turn.user,
     "context": _context,
-    "message": lambda turn: MessageView(turn.reading.text, turn.input),
+    "message": lambda turn: MessageView(turn.reading.text, turn.input, turn.reading.own),
     "intents": _intents,
     "entities": _entities,
     "rpc": lambda turn: RpcView(turn.input.rpc),

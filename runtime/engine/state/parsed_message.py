@@ -48,6 +48,7 @@ class Recogniser(Protocol):
 class ParsedMessage:
     def __init__(self, text: str | None, now: float, recogniser: Recogniser | None, trace: list[Event]) -> None:
         self.text = text
+        self.own: dict[str, Any] | None = None  # A message of one of a tree's own types, by that type.
         self._now = now
         self._recogniser = recogniser
         self._trace = trace

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from flowc.compiler.model import Collect, State
 from flowc.compiler.model.flows import SEPARATOR
-from flowc.compiler.model.names import asking_action
+from flowc.compiler.model.names import REQUESTED_SLOT, asking_action
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.pending import admit
-from flowc.runtime.engine.slots.validation import describe_rejections, queue_validation, reject_answer
+from flowc.runtime.engine.slots.validation import describe_rejections, queue_validation, reject, reject_answer
 from flowc.runtime.engine.stack.resuming import resume_prompt
 from flowc.runtime.engine.stack.runs import position
 from flowc.runtime.engine.state.events import FlowStarted
@@ -17,11 +17,14 @@ from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run, without
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.branching import move_on, run_validator, take_tested
+from flowc.runtime.engine.steps.forms import validate_form
 
 
 def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> Work[None]:
     slot, slots = step.slot, turn.slots
     question = turn.engine.plans[frame.flow].questions[state.id]
+    if step.form and question.validator:
+        return (yield from _collect_for_form(turn, run, frame, state, question))
     if not frame.waiting:
         if step.skip_if is not None:
             yield from take_tested(turn, run, step.skip_if, frame.via + state.id)
@@ -30,7 +33,7 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
                 return None
         if step.ask_before_filling or question.confirms:
             _ask_afresh(turn, run, question)
-    is_overridden = turn.engine.collect_is_overridden and frame.flow != COLLECT_PATTERN
+    is_overridden = turn.engine.collect_is_overridden and frame.flow != COLLECT_PATTERN and not step.form
     if run.pending and admit(turn, run, slot) and slots.declared[slot].rejections and slots[slot] is not None:
         return queue_validation(turn, slot)  # The step runs again once the pattern is through.
     if is_overridden and not frame.waiting:
@@ -44,18 +47,45 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
             if position(turn, run) < 0:
                 return None
     if is_overridden or slots[slot] is not None:
-        if question.confirms and slot not in (*turn.snapshot.confirmed, *run.inherited):
-            turn.snapshot.confirmed += (slot,)
+        _note_confirmation(turn, run, question)
         yield from _go_on(turn, run, frame, state)
         return None
+    return (yield from _ask(turn, run, frame, state, question, answered))
 
+
+def _collect_for_form(turn: Turn, run: Run, frame: Frame, state: State, question: Question) -> Work[None]:
+    slot, step = question.slot, question.step
+    assert step is not None
+    if question.confirms and not frame.waiting:
+        _ask_afresh(turn, run, question)
+    if admit(turn, run, slot):
+        reject(turn, slot, turn.program.slots[slot].rejections, None)
+    answered = turn.slots[slot] is not None
+    yield from validate_form(turn, run, frame, step, state.span)
+    if position(turn, run) < 0:
+        return
+    if turn.slots[REQUESTED_SLOT] == slot:
+        yield from _ask(turn, run, frame, state, question, answered)
+        return
+    if turn.slots[slot] is not None:
+        _note_confirmation(turn, run, question)
+    yield from _go_on(turn, run, frame, state)
+
+
+def _note_confirmation(turn: Turn, run: Run, question: Question) -> None:
+    if question.confirms and question.slot not in (*turn.snapshot.confirmed, *run.inherited):
+        turn.snapshot.confirmed += (question.slot,)
+
+
+def _ask(turn: Turn, run: Run, frame: Frame, state: State, question: Question, answered: bool) -> Work[None]:
+    slot, step = question.slot, question.step
+    assert step is not None
     for name in _askers_again(turn, run, question, answered) if frame.waiting else question.askers:
         yield from run_action(turn, run, name, state.span)
     if not question.askers:
         message = f"nothing asks for `{slot}`: there is no `{step.utter.name}` or `action_ask_{slot}`"
         raise StepFailure("collect-without-question", message, state.span)
     frame.waiting = turn.halted = True
-    return None
 
 
 def _ask_afresh(turn: Turn, run: Run, question: Question) -> None:

@@ -51,7 +51,7 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
         case Link():
             _link(turn, run, frame, state, step)
         case Listen() | Scan() | SlotFilling() | TreeReply():
-            dialogue.converse(run, frame, state, step)
+            return dialogue.converse(run, frame, state, step) or ()
         case Broken():
             raise AssertionError("a program with errors cannot run")
         case _:

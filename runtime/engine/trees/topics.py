@@ -1,9 +1,9 @@
 """The dialogue of a tree. `compiler/model/topics.py` says how its steps fit together."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, assert_never
 
-from flowc.compiler.model import Listen, Scan, SlotFilling, State, TreeReply
+from flowc.compiler.model import Listen, Scan, SlotFilling, State, Template, TreeReply
 from flowc.compiler.model.topics import FINISH, LISTEN, RESUME
 from flowc.grammar.commands import Command
 from flowc.runtime.engine.core.dialogue import MessageStep
@@ -13,8 +13,12 @@ from flowc.runtime.engine.stack.runs import cancel_run, end_frame, push_pattern,
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run
 from flowc.runtime.engine.trees.arrival import Arrival
+from flowc.runtime.engine.trees.own_types import read_own_type
 from flowc.runtime.engine.trees.replies import reply_with
 from flowc.runtime.engine.trees.slot_filling import SlotFillingPass
+
+if TYPE_CHECKING:
+    from flowc.runtime.engine.trees.calls import Calls
 
 
 class TreeDialogue:
@@ -23,9 +27,16 @@ class TreeDialogue:
         self._entry = entry
         self._arrival: Arrival = "fresh"
         self._keeps_slots = False  # The last topic's end does not clear the slots.
+        self._calls: Calls | None = None
 
     def read(self, intact: bool) -> Work[Sequence[Command]]:
         """None: the tree's own conditions test the message."""
+        if self._turn.program.conventions.received_types:
+            read_own_type(self._turn)
+        if "rest" in self._turn.program.conventions.extensions:
+            from flowc.runtime.engine.trees.calls import Calls
+
+            self._calls = Calls(self._turn)
         yield from ()
         return ()
 
@@ -33,18 +44,27 @@ class TreeDialogue:
         if not self._turn.stack:
             start_flow(self._turn, self._turn.program.flows[self._entry])
 
-    def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> None:
+    def converse(self, run: Run, frame: Frame, state: State, step: MessageStep) -> Work[None] | None:
         match step:
             case Scan():
                 self._scan(run, frame, state, step)
             case TreeReply():
-                self._reply(run, frame, state, step)
+                return self._speaking(self._reply(run, frame, state, step))
             case SlotFilling():
-                self._form(run, frame, state, step)
+                return self._speaking(self._form(run, frame, state, step))
             case Listen():
                 self._listen(run, frame, state, step)
             case _:
                 assert_never(step)
+        return None
+
+    def _speaking(self, work: Work[None]) -> Work[None]:
+        return work if self._calls is None else self._calls.unless_repeating(work)
+
+    def _say(self, template: Template, kind: str, extra: Mapping[str, Any] | None) -> Work[str | None]:
+        turn, calls = self._turn, self._calls
+        markup = turn.render(template, extra) if calls is None else (yield from calls.render(template, extra))
+        return reply_with(turn, markup, template.span, kind)
 
     def finish(self, run: Run) -> None:
         """Hands the message to the topic below or, after the last, clears the slots."""
@@ -68,13 +88,13 @@ class TreeDialogue:
         else:
             self._turn.advance(run, frame, state)
 
-    def _reply(self, run: Run, frame: Frame, state: State, step: TreeReply) -> None:
+    def _reply(self, run: Run, frame: Frame, state: State, step: TreeReply) -> Work[None]:
         self._enter(step.key)
         flags = {
             "returning": self._arrival not in ("fresh", "digressing", "taken"),
             "digressing": self._arrival in ("digressing", "revisiting"),
         }
-        outcome = reply_with(self._turn, step.template, "response", flags)
+        outcome = yield from self._say(step.template, "response", flags)
         if not _has_edge(state, outcome):
             message = (
                 f"the reply gave “{outcome}”, but there is no such label, or the project does not write that command"
@@ -83,15 +103,15 @@ class TreeDialogue:
         self._arrival, self._keeps_slots = "taken", outcome == LISTEN
         self._leave(run, frame, state, outcome)
 
-    def _form(self, run: Run, frame: Frame, state: State, step: SlotFilling) -> None:
+    def _form(self, run: Run, frame: Frame, state: State, step: SlotFilling) -> Work[None]:
         if self._ignores_request():
             return
         context = (self._enter(step.key) or frame).context or {}
-        form = SlotFillingPass(self._turn, step, context.get("focus"))
-        if not form.take_message(self._arrival):
+        form = SlotFillingPass(self._turn, step, context.get("focus"), self._say)
+        if not (yield from form.take_message(self._arrival)):
             frame.context = context
             self._digress(frame)
-        elif (focus := form.prompt()) is not None:
+        elif (focus := (yield from form.prompt())) is not None:
             frame.context = {"focus": focus}
             frame.waiting = self._turn.halted = True
         else:

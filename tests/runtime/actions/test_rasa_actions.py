@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import httpx
 import pytest
@@ -20,10 +21,58 @@ rasa_sdk = pytest.importorskip("rasa_sdk")
 
 ACTIONS = """
 import asyncio
+import enum
 import json
+import pathlib
+from decimal import Decimal
 
-from rasa_sdk import Action, ActionExecutionRejection
+import numpy
+from rasa_sdk import Action, ActionExecutionRejection, FormValidationAction, ValidationAction
 from rasa_sdk.events import AllSlotsReset, FollowupAction, SlotSet
+
+FEE = pathlib.Path("db/fee.txt").read_text()
+Colour = enum.Enum("Colour", {"RED": "red"}, type=str)
+
+
+class Label(str):
+    pass
+
+
+def make(name, text):
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message(text)
+
+    # The server pickles its actions for its worker.
+    return type("Made", (Action,), {"name": lambda _: name, "run": run, "__reduce__": lambda _: (first_made, ())})
+
+
+def first_made():
+    return MADE[0]()
+
+
+MADE = [make("action_made", "Made.")]
+
+
+class Mappings(ValidationAction):
+    def validate_amount(self, value, dispatcher, tracker, domain):
+        if value > 1000:
+            dispatcher.utter_message("Too much.")
+        return {"amount": None if value > 1000 else round(value)}
+
+
+class Trip(FormValidationAction):
+    def name(self):
+        return "validate_trip_form"
+
+    async def required_slots(self, domain_slots, dispatcher, tracker, domain):
+        assert tracker.active_loop_name == "trip_form"
+        return {"Delhi": ["city", "visa", "nights"], "Home": ["city"]}.get(tracker.get_slot("city"), domain_slots)
+
+    def validate_city(self, value, dispatcher, tracker, domain):
+        if value.title() == "Atlantis":
+            dispatcher.utter_message("No such city.")
+            return {"city": None}
+        return {"city": value.title()}
 
 
 def action_pay(session, payee):
@@ -46,6 +95,16 @@ class Pay(Action):
                 return [SlotSet("receipt", 1), {"event": "slot"}]
             case "followup":
                 return [AllSlotsReset(), FollowupAction("action_audit")]
+            case "odd":
+                odd = {"sum": Decimal("12.5"), "mean": numpy.float64(0.25), "label": Label("x"), 1: (1, 2)}
+                return None, {}, "text", SlotSet("receipt", odd | {"colour": Colour.RED})
+            case "files":
+                await asyncio.sleep(0)
+                return [SlotSet("receipt", [FEE, open("db/fee.txt").read(), bool(domain.pop("slots", None))])]
+            case "past":
+                said = [each for each in tracker.events if each["event"] == "user"]
+                intents = [each["parse_data"]["intent"]["name"] for each in said]
+                return [SlotSet("receipt", [intents, [each["message_id"] for each in said]])]
             case "size":
                 return [SlotSet("receipt", len(json.dumps(tracker.current_state())))]
             case "look":
@@ -73,12 +132,46 @@ class Audit(Action):
     def run(self, dispatcher, tracker, domain):
         dispatcher.utter_message(text=f"Audited {tracker.get_slot('amount')}.")
 """
+CODE = {
+    "actions/__init__.py": "",
+    "actions/pay.py": ACTIONS,
+    "actions/test_drive.py": """
+        from rasa_sdk import Action
+
+        class Drive(Action):
+            def name(self):
+                return "action_drive"
+
+            def run(self, dispatcher, tracker, domain):
+                dispatcher.utter_message("Driving.")
+    """,
+    "db/fee.txt": "3",
+}
+FORM = """
+slots: {city: {type: text}, nights: {type: float}, visa: {type: text}}
+actions: [validate_trip_form]
+forms: {trip_form: {required_slots: [city, nights]}}
+responses:
+  utter_ask_trip_form_city: [{text: "Where to?"}]
+  utter_ask_nights: [{text: "How many nights?"}]
+  utter_ask_visa: [{text: "Which visa?"}]
+  utter_trip: [{text: "{nights} nights in {city}."}]
+flows:
+  trip: {description: Plan a trip., steps: [{action: trip_form}, {action: utter_trip}]}
+"""
+MORE = """
+actions: [action_made, action_drive]
+intents: [greet, thank]
+nlu: [{intent: greet, examples: "- hello there"}, {intent: thank, examples: "- many thanks"}]
+flows:
+  drive: {description: Book a drive., steps: [{action: action_made}, {action: action_drive}]}
+"""
 BOTH = FLOWS.replace("[action_pay]", "[action_pay, action_audit]")
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    folder = write_project(tmp_path_factory.mktemp("server"), {"actions.py": ACTIONS})
+    folder = write_project(tmp_path_factory.mktemp("server"), CODE)
     port = free_port()
     log = folder / "log"
     with log.open("wb") as output:
@@ -114,11 +207,11 @@ def hosted(request, tmp_path):
     if request.param == "webhook":
         files = {"endpoints.yml": f"action_endpoint: {{url: '{request.getfixturevalue('server')}'}}"}
     else:
-        files = {"actions/__init__.py": "", "actions/pay.py": ACTIONS}
+        files = CODE
     bots = []
 
-    def make(**settings):
-        bots.append(shop(tmp_path, {"flows.yml": BOTH, **files}, settings))
+    def make(domain=FORM, **settings):
+        bots.append(shop(tmp_path, {"flows.yml": BOTH, "form.yml": domain, "more.yml": MORE, **files}, settings))
         return bots[-1]
 
     yield make
@@ -195,4 +288,49 @@ def test_classes_can_be_given_and_bases_are_left_alone(tmp_path):
     for given in ([Pay], [Pay()]):
         assert Assistant(compiled(FLOWS), actions=given).send("ann", commands=PAY).texts[0] == "Given."
     files = {"bank.py": ACTIONS + "class Base(Action): ...", "endpoints.yml": "action_endpoint: {actions_module: bank}"}
-    assert shop(tmp_path, files).send("ann", commands=PAY).texts[0] == "Paying."
+    assert shop(tmp_path, files | {"db/fee.txt": "3"}).send("ann", commands=PAY).texts[0] == "Paying."
+
+
+def test_values_arrive_as_json_and_what_is_no_event_is_dropped(hosted):
+    receipt = hosted().send("ann", commands=[*PAY, "set slot note odd"]).slots["receipt"]
+    assert receipt == {"sum": 12.5, "mean": 0.25, "label": "x", "1": [1, 2], "colour": "red"}
+
+
+def test_an_action_runs_in_its_projects_folder_with_a_domain_of_its_own(hosted):
+    bot, before = hosted(), Path.cwd()
+    for _ in range(2):
+        assert bot.send("ann", commands=[*PAY, "set slot note files"]).slots["receipt"] == ["3", "3", True]
+    assert Path.cwd() == before
+
+
+def test_earlier_messages_have_their_intents_and_ids(hosted):
+    bot = hosted()
+    bot.send("ann", "hello there", message_id="first")
+    bot.send("ann", "/thank")
+    intents, ids = bot.send("ann", commands=[*PAY, "set slot note past"], message_id="last").slots["receipt"]
+    assert intents == ["greet", "thank", None]
+    assert (ids[0], len(ids[1]), ids[2]) == ("first", 32, "last")
+
+
+def test_classes_are_found_wherever_a_server_finds_them(hosted):
+    for bot in (hosted(), hosted()):
+        assert bot.send("ann", commands=["start flow drive"]).texts[:2] == ["Made.", "Driving."]
+
+
+def test_the_validator_of_mappings_refuses_and_cleans_values(hosted):
+    bot = hosted(domain=FORM.replace("[validate_trip_form]", "[validate_trip_form, action_validate_slot_mappings]"))
+    assert bot.send("ann", commands=["start flow pay", "set slot amount 5000"]).texts == ["Too much.", "How much?"]
+    assert bot.send("ann", "2000").texts == ["Too much.", "How much?"]
+    assert bot.send("ann", "7.4").slots["receipt"] == 7
+
+
+def test_a_forms_validator_checks_answers_and_chooses_the_questions(hosted):
+    bot = hosted()
+    assert bot.send("ann", commands=["start flow trip"]).texts == ["Where to?"]
+    assert bot.send("ann", commands=["set slot city Atlantis"]).texts == ["No such city.", "Where to?"]
+    assert bot.send("ann", commands=["set slot city oslo"]).texts == ["How many nights?"]
+    assert bot.send("ann", commands=["set slot nights 3"]).texts[0] == "3.0 nights in Oslo."
+    assert bot.send("bob", commands=["start flow trip", "set slot city delhi"]).texts == ["Which visa?"]
+    assert bot.send("bob", commands=["set slot visa A1"]).texts == ["How many nights?"]
+    assert bot.send("bob", commands=["set slot city atlantis"]).texts[-2:] == ["No such city.", "Where to?"]
+    assert bot.send("bob", commands=["set slot city home"]).texts[0] == "None nights in Home."

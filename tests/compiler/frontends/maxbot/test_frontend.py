@@ -78,7 +78,7 @@ def test_the_environment_fills_in_all_but_channels(monkeypatch):
         (responding("<followup />"), "bot.yaml:4 warning misplaced-command"),
         (responding("R&D"), "bot.yaml:4 error invalid-markup"),
         (responding("{% if user %}a{% else %}<b>b</b>{% endif %}"), "bot.yaml:4 warning invalid-markup"),
-        (responding("a", "extensions: {rest: {}}\n"), "bot.yaml:1 error not-supported"),
+        (responding("a", "extensions: {rset: {}}\n"), "bot.yaml:1 error not-supported"),
         (responding("a", "extensions: {babel: {locale: xx_YY}}\n"), "bot.yaml:1 error schema"),
         (responding("a", REGEXP % "("), "bot.yaml:1 error invalid-regexp"),
         (responding("a", REGEXP % "((a{999}){999}){999}"), "bot.yaml:1 error invalid-regexp"),
