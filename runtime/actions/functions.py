@@ -93,10 +93,11 @@ class _Call(Struct, frozen=True):
         if not isinstance(values, Mapping | None):
             kind = type(returned).__name__
             raise RequestError(f"it returned a {kind}: return slot values in a dict, and reply with `context.say`")
-        numbers = self.numbers & values.keys() if values else ()
+        values = dict(values or {})
+        numbers = self.numbers & values.keys()
         if any(isinstance(values[name], str) for name in numbers):  # A `Decimal` is text anywhere else.
             values |= {name: value for name, value in as_json(returned).items() if name in numbers}
-        return ActionResult([_event(name, value) for name, value in (values or {}).items()], responses)
+        return ActionResult([_event(name, value) for name, value in values.items()], responses)
 
 
 async def _nothing() -> None:

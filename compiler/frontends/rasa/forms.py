@@ -120,8 +120,8 @@ def _flow(program: Program, form: Form, required: tuple[Reference, ...], report:
     for slot in slots:
         utter = Reference(_asker(program, form.name, slot.name), slot.span)
         skip_if = requested(slot.name, among=False) if is_validated else None
-        step = Collect(slot.name, utter, reset_after_flow_ends=False, skip_if=skip_if, form=form.name)
-        steps.append((f"collect:{slot.name}", step, slot.span))
+        question = Collect(slot.name, utter, reset_after_flow_ends=False, skip_if=skip_if, form=form.name)
+        steps.append((f"collect:{slot.name}", question, slot.span))
     states = {}
     for (id, step, place), following in zip(steps, [*(each[0] for each in steps[1:]), END], strict=False):
         edges: tuple[Edge, ...] = (Edge(following, place, implicit=True),)
