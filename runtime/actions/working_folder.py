@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ class _Loans:
         self._lock = threading.Lock()
         self._deadlines: dict[object, float] = {}
         self._folder: str | None = None
-        self._home = ""
+        self._home = Path()
 
     def take(self, loan: object, folder: str, seconds: float | None) -> bool:
         with self._lock:
@@ -28,7 +29,7 @@ class _Loans:
             if folder != self._folder:
                 if any(deadline > now for deadline in self._deadlines.values()):
                     return False
-                home = self._home if self._deadlines else os.getcwd()
+                home = self._home if self._deadlines else Path.cwd()
                 with suppress(FileNotFoundError):  # The folder is gone, so no path in it can be meant.
                     os.chdir(folder)
                 self._home, self._folder, self._deadlines = home, folder, {}
