@@ -12,10 +12,9 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from flowc.compiler.templates.faults import TemplateFault
+from flowc.compiler.templates.logs import WRITE_LINE
 from flowc.grammar.operators import REGEX_SECONDS
 from flowc.grammar.regexps import RegexpError, compile_regexp
-
-log = logging.getLogger("flowc.templates")
 
 
 def mandatory(value: Any) -> Any:
@@ -60,4 +59,4 @@ class LogTags(Extension):
         return nodes.ExprStmt(self.call_method("_log", [level, parser.parse_tuple()]), lineno=tag.lineno)
 
     def _log(self, level: int, values: Any) -> None:
-        log.log(level, "%r", values)
+        WRITE_LINE.get()(level, repr(values))

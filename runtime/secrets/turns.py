@@ -1,17 +1,18 @@
 """Gathers the secrets that pass through one turn, and masks them in all that outlives it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
+from flowc.compiler.templates.logs import WRITE_LINE, log
 from flowc.grammar.commands import CannotHandle, Clarify, Failure, SetSlot
 from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import SlotsPayload, parse_payload
 from flowc.runtime.engine import Engine, Input, Message, Snapshot, take_turn
-from flowc.runtime.engine.core.requests import ActionCall, RequestError, Understand, Work
+from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError, Understand, Work
 from flowc.runtime.engine.pipeline import TurnResult
 from flowc.runtime.engine.state.events import BotSaid, Event, SlotSet
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
@@ -37,6 +38,7 @@ class TurnSecrets:
         # There is no telling which words of an answer are the secret, so such a message is masked whole.
         self._is_answer = awaits_secret(engine, snapshot)
         self._mask = Mask(())
+        self._lines: list[tuple[int, str]] = []
 
     def take_turn(self) -> Work[TurnResult]:
         self._note_commands(self._request.commands or ())
@@ -45,9 +47,12 @@ class TurnSecrets:
         except TurnError as error:  # Its trace is lost, and with it the knowledge of what was secret.
             raise TurnError(replace(error.fault, message=_QUOTATION.sub(f"“{MASK}”", error.fault.message))) from None
         self._note_result(result)
+        if self._values:
+            self._mask = Mask(self._values)
+        for level, line in self._lines:
+            log.log(level, "%s", self._mask.text(line))
         if not self._values:
             return result
-        self._mask = Mask(self._values)
         # A button must go on working for as long as a slot holds what its payload does.
         held = {*map(str, result.snapshot.slots.values())}
         gone = Mask(each for each in self._values if str(each) not in held)
@@ -72,21 +77,28 @@ class TurnSecrets:
     def _watching(self, work: Work[TurnResult]) -> Work[TurnResult]:
         """Sees the commands that were understood, also those which the engine then drops."""
         try:
-            request = next(work)
+            request = self._resumed(work.send, None)
             while True:
                 if isinstance(request, ActionCall) and request.checkpoint:
                     self._mask_begun(request.checkpoint, request.turn.events)
                 try:
                     answer = yield request
                 except (RequestError, StepFailure) as error:
-                    request = work.throw(error)
+                    request = self._resumed(work.throw, error)
                 else:
                     if isinstance(request, Understand):
                         self._note_commands(answer)
-                    request = work.send(answer)
+                    request = self._resumed(work.send, answer)
         except StopIteration as done:
             result: TurnResult = done.value
             return result
+
+    def _resumed(self, resume: Callable[[Any], Request], answer: Any) -> Request:
+        token = WRITE_LINE.set(lambda level, line: self._lines.append((level, line)))
+        try:
+            return resume(answer)
+        finally:
+            WRITE_LINE.reset(token)
 
     def _mask_begun(self, snapshot: Snapshot, events: Iterable[Event]) -> None:
         """To be run again as it was, an action needs the secrets that slots still hold, and no others."""

@@ -54,7 +54,7 @@ dialog:
       - name: pin
         check_for: entities.number
         prompt: Your PIN, please.
-        found: Got {{ current_value }}.
+        found: "{% warning 'heard', message.text %}Got {{ current_value }}."
         not_found: "{{ message.text }} is no PIN."
     response: Paid with {{ slots.pin }}.
   - condition: message.text == "log in"
@@ -198,6 +198,12 @@ def test_in_a_tree(kept, texts):
     talk = kept({"bot.yaml": TREE})
     talk.say(*texts)
     assert "739154" not in talk.anywhere()
+
+
+def test_what_a_template_logs(kept):
+    talk = kept({"bot.yaml": TREE})
+    talk.say("pay", "739154")
+    assert talk.caplog.messages == ["('heard', '***')"]
 
 
 def test_a_tree_that_fails(kept):
