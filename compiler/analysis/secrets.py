@@ -33,8 +33,8 @@ _QUESTION = re.compile(
 # In India a PIN code is a postal code.
 _POSTAL = re.compile(r"\b(?:postal|zip|area|delivery|shipping|address|city|location)\b.* pin ?code\b|\bmap pin\b")
 _PART = re.compile(r"\blast (?:four|4)\b")
-# A quick first test, which spares most slots the others.
-_HINT = re.compile("pass|pwd|pin|otp|cv|code|token|card|cc|kennwort|geheim|karte|contrase|senha|tarjeta|cart")
+# A quick first test, which spares most texts the others.
+SECRET_HINT = re.compile("pass|pwd|pin|otp|cv|code|token|card|cc|kennwort|geheim|karte|contrase|senha|tarjeta|cart")
 _ASSIGNED = re.compile(r"\bset\s+slots\.(\w+)\s*=")
 
 
@@ -96,7 +96,7 @@ def sensitive_slots(program: Program) -> frozenset[str]:
 
 
 def _is_plainly_secret(name: str, questions: list[str]) -> bool:
-    if not _HINT.search(" ".join((name, *questions)).lower()):
+    if not SECRET_HINT.search(" ".join((name, *questions)).lower()):
         return False
     named = _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=\d$)", " ", name))
     sentences = [_words(each) for question in questions for each in re.split(r"[.!?:,\n]", question)]

@@ -36,10 +36,8 @@ def awaits_secret(engine: Engine, snapshot: Snapshot) -> bool:
 
 
 def _asks_secret(secrets: Secrets, frame: Frame) -> bool:
-    context = frame.context or {}
-    return (frame.flow, frame.state) in secrets.states or not secrets.slots.isdisjoint(
-        str(context.get(key)) for key in ("validate", "focus")
-    )
+    slot = frame.context and (frame.context.get("validate") or frame.context.get("focus"))
+    return (frame.flow, frame.state) in secrets.states or (isinstance(slot, str) and slot in secrets.slots)
 
 
 def masked_slots(sensitive: frozenset[str], slots: Mapping[str, Any]) -> dict[str, Any]:

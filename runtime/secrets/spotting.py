@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from flowc.compiler.analysis.secrets import NUMERIC_SECRETS, PASSWORDS
+from flowc.compiler.analysis.secrets import NUMERIC_SECRETS, PASSWORDS, SECRET_HINT
 
 _FILLER = r"(?:number|code|now|actually|really|again|for\s+(?:\w+\s+){0,2}?\w+(?=\s+is\b))"
 _LINK = r"(?:is|was|to|as|of|be|should|must|it['’]?s|['’]s|ist|lautet|es|est|é)"
@@ -12,6 +12,7 @@ _BETWEEN = rf"(?P<between>(?:{_LINK}\b|\b{_FILLER}\b|[\s:=,\"'-]){{1,12}})"
 _VALUE = r"(?P<value>\d+(?:[ -]\d+)*(?![^\s.,;!?)\"'])|\S+)"
 _SAYS_SO = re.compile(rf"[:=]|\b{_LINK}\b", re.IGNORECASE)
 _CLAUSE = re.compile(r"(?:(?!\s(?:and|but|then|so|please)\b|[.,;!?](?:\s|$)).)*", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _CARD = re.compile(r"(?<!\d)\d(?:[ -]?\d){12,18}(?!\d)")
 # What people say of a password, and not in its place.
 _ORDINARY = re.compile(
@@ -27,7 +28,7 @@ _ORDINARY = re.compile(
 def spot_secrets(text: str, slots: frozenset[str]) -> Iterator[str]:
     """What follows or precedes the name of a secret, as in "my PIN is 4711", and card numbers."""
     after, before = _patterns(slots)
-    for match in after.finditer(text):
+    for match in after.finditer(text) if _may_name_one(text, slots) else ():
         value = match["value"].strip("\"'").rstrip(".,;?)") or match["value"]
         named, says_so = match["password"] or match["slot"], _SAYS_SO.search(match["between"])
         is_bare_password = match["password"] and "," not in match["between"]
@@ -36,8 +37,14 @@ def spot_secrets(text: str, slots: frozenset[str]) -> Iterator[str]:
         elif named and not _ORDINARY.fullmatch(value.rstrip("!")) and (says_so or is_bare_password):
             is_phrase = says_so and value.isalpha() and (clause := _CLAUSE.match(text, match.start("value")))
             yield clause[0] if is_phrase and clause else value
-    yield from (match[1] for match in before.finditer(text))
-    yield from (match[0] for match in _CARD.finditer(text) if _passes_luhn(match[0]))
+    if _DIGIT.search(text):
+        yield from (match[1] for match in before.finditer(text))
+        yield from (match[0] for match in _CARD.finditer(text) if _passes_luhn(match[0]))
+
+
+def _may_name_one(text: str, slots: frozenset[str]) -> bool:
+    lower = text.lower()
+    return bool(SECRET_HINT.search(lower)) or any(name.partition("_")[0].lower() in lower for name in slots)
 
 
 def look_alikes(text: str, held: Iterable[object]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,13 +15,18 @@ from flowc.grammar.payloads import SlotsPayload, parse_payload
 from flowc.runtime.engine import Engine, Input, Message, Snapshot, take_turn
 from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError, Understand, Work
 from flowc.runtime.engine.pipeline import TurnResult
-from flowc.runtime.engine.state.events import BotSaid, Event, SlotSet
+from flowc.runtime.engine.state.events import ActionRan, BotSaid, Event, Moved, SlotSet, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.secrets.holding import awaits_secret, held_secrets
 from flowc.runtime.secrets.masking import MASK, Mask, slot_set_by, spellings
 from flowc.runtime.secrets.spotting import look_alikes, spot_secrets
 
+# A message with more is masked whole, which takes no longer however many there are.
+MAX_SPOTTED = 20
+
+_WORDLESS = (Stage, Moved, ActionRan)
+_NOTHING = Mask(())
 _QUOTATION = re.compile("(?s)“.*”")
 _WORD_WITH_DIGIT = re.compile(r"(?<!\w)(?=\w{0,64}\d)\w{4,}")
 
@@ -37,7 +43,7 @@ class TurnSecrets:
         self._values = held_secrets(engine.secrets, snapshot)
         # There is no telling which words of an answer are the secret, so such a message is masked whole.
         self._is_answer = awaits_secret(engine, snapshot)
-        self._mask = Mask(())
+        self._mask = _NOTHING
         self._lines: list[tuple[int, str]] = []
 
     def take_turn(self) -> Work[TurnResult]:
@@ -124,10 +130,12 @@ class TurnSecrets:
     def _note_result(self, result: TurnResult) -> None:
         if self._values and result.text:
             taken = {*spellings(each.value for each in result.events if isinstance(each, SlotSet))}
-            self._values += [word for word in look_alikes(result.text, self._values) if word not in taken]
+            alike = [word for word in look_alikes(result.text, self._values) if word not in taken]
+            self._values += alike[:MAX_SPOTTED]
+            self._is_answer |= len(alike) > MAX_SPOTTED
         self._note_commands(result.commands)
         for event in result.events:
-            if isinstance(event, SlotSet) and self._reveals(event):
+            if isinstance(event, SlotSet) and event.name in self._slots and self._reveals(event):
                 self._values.append(event.value)
                 self._is_answer |= not self._engine.program.conventions.takes_commands
         texts = {text for text in (self._request.text, result.text) if text}
@@ -138,13 +146,15 @@ class TurnSecrets:
                 # It may be a correction that was not understood.
                 self._is_answer |= any(run.flow in self._engine.secrets.flows for run in self._snapshot.stack)
             if self._is_answer:
-                self._values += [word for text in texts for word in _WORD_WITH_DIGIT.findall(text)]
+                self._values += [word for text in texts for word in _WORD_WITH_DIGIT.findall(text)[:MAX_SPOTTED]]
         if self._is_answer:
             self._values += texts
 
     def _note_text(self, text: str) -> None:
         if not text.lstrip().startswith("/"):
-            self._values += spot_secrets(text, self._slots)
+            spotted = [*islice(spot_secrets(text, self._slots), MAX_SPOTTED + 1)]
+            self._values += spotted
+            self._is_answer |= len(spotted) > MAX_SPOTTED
         elif not (names := self._engine.secrets.payload_names).isdisjoint(re.findall(r"[\w-]+", text)):
             self._is_answer = True
             with suppress(GrammarError):
@@ -164,12 +174,15 @@ class TurnSecrets:
         if isinstance(event, SlotSet) and self._reveals(event):
             return replace(event, value=MASK)
         if isinstance(event, BotSaid):
-            return BotSaid(self._message(event.message, self._mask, self._mask))
-        return self._mask(event)
+            message = self._message(event.message, self._mask, self._mask)
+            return replace(event, message=message, grounds=self._mask(event.grounds))
+        return event if isinstance(event, _WORDLESS) else self._mask(event)
 
     def _message(self, message: Message, mask: Mask, in_payloads: Mask) -> Message:
         """What the author wrote is left alone: masking a password such as "account" there would give it away."""
         response = self._engine.program.responses.get(message.name or "")
+        if response and any(message == Message(each.text, message.name) for each in response.variations):
+            return message
         written = set()
         for each in response.variations if response else ():
             written |= {each.text, *each.translations.values()}

@@ -49,6 +49,8 @@ class Oracle:
         """`reply` is None if the process died. `stored` is what the store holds."""
         said = [each.name for each in reply.messages] if reply else []
         unknown, self.unknown = self.unknown, None
+        if move.ends_session:
+            self.standing.clear()
         self.stood = set(self.standing)
         if move.wait or move.ends_session:
             self.account = None
