@@ -24,6 +24,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 )
 @click.option("--record", type=_OUTPUT, help="Save each turn's commands and action replies here.")
 @click.option("--understand", is_flag=True, help="Read each text afresh, even where commands are given.")
+@click.option("--judge", is_flag=True, help="Contact the `llm_judge`, whatever reads the messages.")
 @click.option("--junit", type=_OUTPUT, help="Write a JUnit XML report.")
 @click.option("--coverage", is_flag=True, help="List what no case reached, and colour it on the diagrams.")
 @click.option(
@@ -40,6 +41,7 @@ def command(
     replay: Path | None,
     record: Path | None,
     understand: bool,
+    judge: bool,
     junit: Path | None,
     coverage: bool,
     coverage_dir: Path | None,
@@ -58,7 +60,7 @@ def command(
         saved = Recording.to_extend(record) if record else Recording()
         version = project.rasa_version or (recording and recording.rasa_version)
         program = project.compile(understanding=understanding, rasa_version=version)
-        results = _run(project, program, paths, Options(recording, understand, now, actions_url))
+        results = _run(project, program, paths, Options(recording, understand, now, actions_url, judge))
     except SelectionError as error:
         raise click.UsageError(str(error)) from None
     try:
@@ -72,7 +74,8 @@ def command(
     except (OSError, StoreError) as error:
         raise click.UsageError(f"cannot write the results: {error}") from None
     click.echo(report.summary(results))
-    sys.exit(any(result.status == "failed" for result in results))
+    statuses = {result.status for result in results}
+    sys.exit("failed" in statuses or "passed" not in statuses)
 
 
 def _run(project: ProjectSource, program: Program, paths: Sequence[str], options: Options) -> list[Result]:

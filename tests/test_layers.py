@@ -18,7 +18,7 @@ LAYERS = {
     "flowc.compiler": "model diagnostics terminal yaml reporting templates python analysis services checks frontends "
     "diagrams project editor",
     "flowc.runtime": "engine history secrets concurrency awaiting outgoing project_code actions hooks models "
-    "understanding stores conversations assistant telemetry web channels inspector server",
+    "understanding generation stores conversations assistant telemetry web channels inspector server",
     "flowc.runtime.engine": "state core stack slots commands trees steps",
 }
 MODULES = {

@@ -7,10 +7,11 @@ from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Action, Program, Span, Tool
 from flowc.compiler.model.builtins import SEARCH_ACTION
 from flowc.compiler.services.components import Components, read_components
-from flowc.compiler.services.documents import find_documents, search_policy, search_step
+from flowc.compiler.services.documents import find_documents, read_documents, search_policy, search_step
 from flowc.compiler.services.files import Configuration
 from flowc.compiler.services.models import DIRECT_PROVIDERS
 from flowc.compiler.services.servers import read_server, server_entries
+from flowc.compiler.yaml.files import as_text
 from flowc.compiler.yaml.nodes import Pairs
 
 _TURN_ON = "to use it, set `understanding: llm`"
@@ -46,6 +47,12 @@ def check_documents(context: CheckContext) -> None:
     if documents.store:
         message = f"the vector store `{documents.store.text}` is not contacted; `{documents.name}` is searched instead"
         report.note("not-supported", message, documents.store.span)
+    for _ in read_documents(files.root, documents.folder, documents.files, report):
+        pass
+    if documents.unread:
+        more = f" and {len(documents.unread) - 1} more" * (len(documents.unread) > 1)
+        message = f"only text and Markdown are searched, which leaves out `{as_text(documents.unread[0].name)}`{more}"
+        report.warning("not-supported", message, documents.span, "save each as .txt or .md")
     if not documents.files:
         where = "holds no .txt or .md file" if files.inside(documents.name) else "is outside the project"
         message = f"`{documents.name}` {where}, so a search sends `utter_no_knowledge_base`"

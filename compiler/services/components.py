@@ -136,8 +136,10 @@ class _Reader:
         return Generator(**common, max_flows=limit if type(limit) is int and limit >= 0 else None)
 
     def answering(self) -> Answering | None:
-        if (entry := search_policy(self._files)) is None or search_step(self._program) is None:
+        if search_step(self._program) is None:
             return None
+        if (entry := search_policy(self._files)) is None:
+            return Answering(span=SETTINGS, citations=True, check_relevancy=True)
         fields = Fields(entry, _SEARCH, self._files.report)
         if not fields.flag("use_generative_llm", True):
             return Answering(span=entry.span, generative=False)

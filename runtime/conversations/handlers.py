@@ -25,6 +25,7 @@ from flowc.runtime.engine.core.requests import (
     RequestError,
     Understand,
 )
+from flowc.runtime.generation import Generation
 from flowc.runtime.history import Conversation
 from flowc.runtime.hooks import GivenHooks, Hooks, load_hooks
 from flowc.runtime.understanding import Understanding, load_understanding
@@ -63,16 +64,23 @@ class RequestHandlers:
         self._understanding = load_understanding(program, understanding)
         self._actions = load_actions(program, actions, actions_url)
         uses_models = (understanding if isinstance(understanding, str) else program.settings.understanding) == "llm"
+        self._generation = Generation(program, uses_models)
         self._given = (actions, understanding)
         recogniser = self._understanding.recogniser
         self.engine = Engine(
-            program, recogniser=recogniser, hooks=self._hooks.names, random=random, check_invariants=check_invariants
+            program,
+            recogniser=recogniser,
+            hooks=self._hooks.names,
+            offers=self._generation.handlers,
+            random=random,
+            check_invariants=check_invariants,
         )
         self.handlers: dict[type, Callable[[Any, Asking], Any]] = {
             ActionCall: partial(_run_action, self._actions),
             KeepCheckpoint: lambda request, conversation: conversation.keep_checkpoint(request.checkpoint),
             Understand: partial(_understand, self._understanding),
             HookCall: partial(_run_hooks, self._hooks),
+            **{kind: partial(_generate, handler) for kind, handler in self._generation.handlers.items()},
         }
         settings, runner = program.settings, self._actions
         for_actions = (
@@ -92,6 +100,7 @@ class RequestHandlers:
     def retire(self) -> None:
         """Closes what it opened itself, once the turns that use it are over. What it was given serves the next."""
         actions, understanding = self._given
+        weakref.finalize(self, self._generation.close)
         if self._actions is not actions:
             weakref.finalize(self, self._actions.close)
         if isinstance(understanding, str | None):
@@ -99,6 +108,7 @@ class RequestHandlers:
 
     def close(self) -> None:
         self._actions.close()
+        self._generation.close()
         _close(self._understanding)
 
 
@@ -123,6 +133,11 @@ def _understand(understanding: Understanding, request: Understand, conversation:
         return (yield Blocking(partial(understanding.understand, request.turn, conversation)))
     except PoolExhausted as error:
         raise RequestError(str(error)) from None
+
+
+def _generate(handler: Callable[[Any, Conversation], Any], request: Any, conversation: Asking) -> Waiting[Any]:
+    yield from conversation.off_the_loop()
+    return handler(request, conversation)
 
 
 def _run_hooks(hooks: Hooks, call: HookCall, conversation: Asking) -> Waiting[HookResult]:

@@ -15,8 +15,9 @@ from flowc.compiler.services.prompts import Prompt, compile_prompt
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.core.requests import RequestError
 from flowc.runtime.engine.core.view import TurnView
-from flowc.runtime.engine.state.events import BotSaid
+from flowc.runtime.engine.state.events import BotSaid, SlotSet
 from flowc.runtime.history import Conversation
+from flowc.runtime.secrets.holding import awaits_secret
 from flowc.runtime.secrets.prompts import Veil
 
 MAX_QUOTED_CHARACTERS = 1000
@@ -93,7 +94,15 @@ class Scene:
                 yield f"AI: {self.line(message.text)}"
 
 
-def one_line(value: object, limit: int = MAX_QUOTED_CHARACTERS) -> str:
+def has_secret(turn: TurnView) -> bool:
+    """Whether a secret has passed through this turn. It may be gone from its slot by now, and so cannot be masked."""
+    if not (slots := turn.engine.secrets.slots):
+        return False
+    is_set = any(isinstance(each, SlotSet) and each.name in slots for each in turn.events)
+    return is_set or awaits_secret(turn.engine, turn.before)
+
+
+def one_line(value: object, limit: int | None = MAX_QUOTED_CHARACTERS) -> str:
     """So that no user and no document can write a line of the prompt."""
     return "" if value is None else " ".join(str(value).split())[:limit]
 

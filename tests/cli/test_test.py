@@ -51,7 +51,8 @@ def test_the_report(run):
         '        actual:   message utter_ask_size "Which size?" [Small -> small] [Large -> large]\n'
         "\n"
         "SKIPPED tests/a.yml::judged\n"
-        "        cafe/tests/a.yml:18: `generative_response_is_relevant` needs an LLM to judge it\n"
+        "        cafe/tests/a.yml:18: `generative_response_is_relevant` needs an LLM to judge it: "
+        "set `llm_judge` in `conftest.yml`\n"
         "1 passed, 1 failed, 1 skipped\n"
     )
 
@@ -92,7 +93,7 @@ def test_a_fault_that_no_assertion_noticed_is_pointed_out(run):
     ("arguments", "status", "message"),
     [
         (["tests/a.yml::good"], 0, "1 passed"),
-        (["tests/a.yml::judged"], 0, "0 passed, 1 skipped"),
+        (["tests/a.yml::judged"], 1, "0 passed, 1 skipped"),
         (["tests/a.yml::god"], 2, "did you mean `good`"),
         (["--actions-url", "nowhere"], 2, "must be like"),
         (["--understanding", "psychic"], 1, "psychic"),

@@ -26,11 +26,12 @@ def run_tests(
     understand: bool = False,
     now: float | None = None,
     actions_url: str | None = None,
+    judge: bool = False,
 ) -> list[Result]:
     """What `flowc test` runs. `paths` may end in `::case`; with none, all of the project's cases run."""
     recording = None if replay is None else Recording.load(Path(replay))
     project = project if isinstance(project, Program) else compile_for(project, recording)
     suite = Suite(project)
     cases = suite.select(paths) if recording is None else recording.select(suite, paths)
-    with Runner(project, Options(recording, understand, now, actions_url)) as runner:
+    with Runner(project, Options(recording, understand, now, actions_url, judge)) as runner:
         return list(map(runner.run, cases))

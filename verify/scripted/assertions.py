@@ -11,8 +11,8 @@ from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
 from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.runtime.engine.state import events as e
 from flowc.verify.scripted import format
-from flowc.verify.scripted.cases import Mismatch
-from flowc.verify.scripted.checks import Absent, Check, Occurs, Replies, Test, Unjudged, Wanted
+from flowc.verify.scripted.cases import Judged, Mismatch
+from flowc.verify.scripted.checks import Absent, Check, Occurs, Replies, Test, Wanted
 from flowc.verify.scripted.wording import describe_buttons, shown
 
 MAX_REGEX_SECONDS = 2
@@ -67,7 +67,17 @@ def _assertion(fields: Fields, kind: str, program: Program) -> Check:
         case "fault" | "no_fault":
             return (Occurs if kind == "fault" else Absent)(span, [_fault(text)])
         case _:
-            return Unjudged(span, f"`{kind}` needs an LLM to judge it")
+            return _judged(span, kind, fields)
+
+
+def _judged(span: Span, kind: str, fields: Fields) -> Judged:
+    if (given := fields.child(kind, format.JUDGED)) is None:
+        return Judged(span, kind, 1.0)
+    threshold = given.number("threshold") or 0.0
+    if not 0 <= threshold <= 1:
+        fields.report.error("schema", "`threshold` must be from 0 to 1", given.nodes["threshold"].span)
+    source = given.text("utter_source")
+    return Judged(span, kind, threshold, given.text("utter_name"), source, given.text("ground_truth"))
 
 
 def _action(name: str) -> Wanted:

@@ -11,6 +11,7 @@ from flowc.grammar.commands import Command
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc
 from flowc.runtime.engine.state.events import Event, Fault
+from flowc.runtime.history import TurnRecord
 
 
 class UserTurn(Struct, frozen=True):
@@ -40,6 +41,18 @@ class Exchange(Struct, frozen=True):
     events: list[Event]
     commands: Sequence[Command] | None = None
     actions: dict[str, list[Outcome]] = {}
+    record: TurnRecord | None = None
+
+
+class Judged(Struct, frozen=True):
+    """An assertion that a language model scores. `name` and `source` pick the message."""
+
+    span: Span
+    kind: str
+    threshold: float
+    name: str | None = None
+    source: str | None = None
+    truth: str | None = None
 
 
 class Mismatch(Exception):
@@ -71,6 +84,9 @@ class Dialogue(Protocol):
 
     def cannot_judge(self, span: Span, reason: str) -> None:
         """The case goes on, but can no longer pass."""
+
+    def have_judged(self, check: Judged) -> None:
+        """About the last turn. Raises `Mismatch` if the score is too low."""
 
 
 class Case(Protocol):

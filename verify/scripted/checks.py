@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import Span
 from flowc.runtime.engine.state import events as e
-from flowc.verify.scripted.cases import Dialogue, Mismatch
+from flowc.verify.scripted.cases import Dialogue, Judged, Mismatch
 from flowc.verify.scripted.implied import is_implied
 from flowc.verify.scripted.wording import describe_event, listed
 
@@ -46,12 +46,7 @@ class Replies(Struct, frozen=True):
     wanted: Sequence[Wanted] | None
 
 
-class Unjudged(Struct, frozen=True):
-    span: Span
-    reason: str
-
-
-Check: TypeAlias = Occurs | Absent | Replies | Unjudged
+Check: TypeAlias = Occurs | Absent | Replies | Judged
 
 
 def judge(
@@ -68,8 +63,8 @@ def judge(
                 _require_absent(check, _without_presets(events, presets))
             case Replies():
                 _require_replies(check, [event for event in events if isinstance(event, e.BotSaid)])
-            case Unjudged():
-                dialogue.cannot_judge(check.span, check.reason)
+            case Judged():
+                dialogue.have_judged(check)
 
 
 def _position(span: Span, wanted: Wanted, events: Sequence[e.Event], start: int) -> int:

@@ -1,6 +1,6 @@
 """The keys of end-to-end test files and of recordings."""
 
-from flowc.compiler.yaml.shapes import ANYTHING, FLAG, TEXT, TEXTS, Key, ListOf, MapOf, Record, choice, either
+from flowc.compiler.yaml.shapes import ANYTHING, FLAG, NUMBER, TEXT, TEXTS, Key, ListOf, MapOf, Record, choice, either
 
 ANY_MAP = MapOf(ANYTHING)
 NAMED_MAPS = either(ListOf(ANY_MAP), ANY_MAP)
@@ -51,6 +51,15 @@ UTTERANCE = Record(
         "buttons": Key(ListOf(BUTTON), "All of its buttons, in order."),
     },
 )
+JUDGED = Record(
+    "a judged assertion",
+    {
+        "threshold": Key(NUMBER, "The least score, from 0 to 1.", required=True),
+        "utter_name": Key(TEXT, "The response to judge."),
+        "utter_source": Key(TEXT, "What wrote it, such as `EnterpriseSearchPolicy`, or a custom action."),
+        "ground_truth": Key(TEXT, "What is true; by default the passages, or the text before rephrasing."),
+    },
+)
 ASSERTION = Record(
     "an assertion",
     {
@@ -67,8 +76,8 @@ ASSERTION = Record(
         "bot_replied": Key(ListOf(either(TEXT, UTTERANCE)), "These are all the messages, in order."),
         "fault": Key(TEXT, "A fault of this code was reported."),
         "no_fault": Key(TEXT, "No fault of this code was reported."),
-        "generative_response_is_relevant": Key(ANY_MAP, "Needs an LLM judge, so the case is skipped."),
-        "generative_response_is_grounded": Key(ANY_MAP, "Needs an LLM judge, so the case is skipped."),
+        "generative_response_is_relevant": Key(JUDGED, "The judge finds that the reply answers the message."),
+        "generative_response_is_grounded": Key(JUDGED, "The judge finds the reply supported."),
     },
 )
 
@@ -116,6 +125,7 @@ TEST_FILE = Record(
         "fixtures": Key(NAMED_MAPS, "Named sets of slot values."),
         "metadata": Key(NAMED_MAPS, "Named metadata for messages."),
         "stub_custom_actions": Key(ACTIONS_KEY.shape, "Replies by `action`, or by `case::action`."),
+        "llm_judge": Key(ANYTHING, "In a `conftest.yml`: the judge's `llm` and `embeddings`."),
     },
 )
 

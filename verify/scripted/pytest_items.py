@@ -23,7 +23,9 @@ class ProjectTests:
         try:
             self.recording = Recording.load(Path(replay)) if replay else None
             understand, url = config.getoption("flowc_understand"), config.getoption("flowc_actions_url")
-            options = Options(self.recording, understand, timestamp(now) if now else None, url)
+            options = Options(
+                self.recording, understand, timestamp(now) if now else None, url, config.getoption("flowc_judge")
+            )
             self.runner = Runner(compile_for(project, self.recording), options)
         except (CompileError, ValueError) as error:
             raise pytest.UsageError(f"flowc: {error}") from None

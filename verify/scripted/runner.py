@@ -19,18 +19,23 @@ from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
-from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Mismatch, Result, UserTurn
+from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Judged, Mismatch, Result, UserTurn
+from flowc.verify.scripted.judging import Judges
 from flowc.verify.scripted.recording import Recording
 from flowc.verify.scripted.stubs import StubbedActions
 
 
 class Options(Struct, frozen=True):
-    """With `understand`, text is read afresh even where commands are given or recorded."""
+    """With `understand`, text is read afresh even where commands are given or recorded.
+
+    With `judge`, the judge is contacted although no model reads the messages.
+    """
 
     replay: Recording | None = None
     understand: bool = False
     now: float | None = None
     actions_url: str | None = None
+    judge: bool = False
 
 
 class Runner:
@@ -41,7 +46,10 @@ class Runner:
         self.options = options
         self.now = 0.0
         offline = options.replay is not None and not options.understand
-        self._understanding = _Overheard(load_understanding(program, "builtin" if offline else None))
+        if offline:
+            program = replace(program, settings=replace(program.settings, understanding="builtin"))
+        self.judges = Judges(program, options.judge or program.settings.understanding == "llm")
+        self._understanding = _Overheard(load_understanding(program))
         if options.actions_url is not None:
             load_actions(program, None, options.actions_url).close()  # Refuses a bad URL before any case runs.
         real_actions = partial(load_actions, program, None, options.actions_url)
@@ -87,7 +95,9 @@ class Runner:
             channel=turn.channel,
             presets=turn.presets,
         )
-        return Exchange(turn, reply.messages, reply.events, self._understood(reply), self._actions.real_outcomes)
+        return Exchange(
+            turn, reply.messages, reply.events, self._understood(reply), self._actions.real_outcomes, reply.record
+        )
 
     def _understood(self, reply: Reply) -> list[Command] | None:
         """Only what was applied: a replayed command is trusted, so no slot mapping would drop it again."""
@@ -98,6 +108,7 @@ class Runner:
 
     def close(self) -> None:
         self._assistant.close()
+        self.judges.close()
 
     def __enter__(self) -> Self:
         return self
@@ -113,6 +124,7 @@ class _Dialogue:
         self.exchanges: list[Exchange] = []
         self.unjudged: list[tuple[Span, str]] = []
         self._options = runner.options
+        self._judges = runner.judges
         self._case = case
         self._take_turn = take_turn
 
@@ -136,6 +148,12 @@ class _Dialogue:
 
     def cannot_judge(self, span: Span, reason: str) -> None:
         self.unjudged.append((span, reason))
+
+    def have_judged(self, check: Judged) -> None:
+        if not self.exchanges or (record := self.exchanges[-1].record) is None:
+            raise Mismatch(check.span, "a reply to judge", "the turn failed")
+        if reason := self._judges.require(check, record):
+            self.cannot_judge(check.span, reason)
 
     def _broken_invariant(self, events: Sequence[Event]) -> Fault | None:
         return next((each for each in events if isinstance(each, Fault) and each.code == "invariant"), None)
