@@ -78,9 +78,10 @@ def test_a_broken_invariant_fails_the_case(tmp_path, rule):
 def test_a_declined_correction_keeps_its_invariant_and_a_rerun_can_be_forbidden(tmp_path):
     waits = FLOWS.replace("      - action: action_brew\n", "      - action: action_brew\n      - collect: member\n")
     waits = waits.replace("responses:", "responses:\n  utter_ask_member: [{text: 'Member?'}]")
+    writing = {"actions.py": "import os\ndef action_brew(cups):\n    os.utime(__file__)\n"}
     correction = {"user": "Three", "commands": ["set slot cups 3"]}
     yes = asserting({"user": "/SetSlots(repeat_action_confirmation=true)"}, "no_fault: repeated-action")
-    assert run_steps(tmp_path, WHOLE, correction, yes, files={"flows.yml": waits}).mismatch
+    assert run_steps(tmp_path, WHOLE, correction, yes, files={"flows.yml": waits, **writing}).mismatch
     files = {"flows.yml": waits + "invariants: {once: {at_most_once: action_brew}}"}
     assert (
         run_steps(tmp_path, WHOLE, correction, {"utter": "utter_correction_declined"}, files=files).status == "passed"
