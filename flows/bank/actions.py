@@ -21,7 +21,8 @@ def action_get_balance(customer: str) -> dict[str, float]:
 
 def action_transfer(customer: str, recipient: str, amount: float, context: ActionContext) -> dict[str, Any]:
     """After a crash or a timeout this runs again with the same key, and the money still moves only once."""
-    sent = ledger.transfer(context.idempotency_key, customer, recipient, round(amount * 100))
+    cents = round(round(amount, 2) * 100)  # Rounded as the confirmation printed it.
+    sent = ledger.transfer(context.idempotency_key, customer, recipient, cents)
     return {"transfer_sent": sent, "balance": ledger.balance(customer) / 100}
 
 
