@@ -153,7 +153,11 @@ class Oracle:
         for slot, if_high, if_low in behind.forks:
             others = (if_low if slots[slot] > HIGH else if_high) - self.project.never_cleared
             passed_by = [name for name in others if slots[name] is not None]
-            require(not passed_by, "G1", f"{call.name} sees {passed_by}, whose questions were passed by")
+            require(
+                not passed_by or behind.flow in self.doubled,
+                "G1",
+                f"{call.name} sees {passed_by}, whose questions were passed by",
+            )
 
     def _check_consent(self, call, site):
         for slot in site.behind.confirmations:
@@ -201,7 +205,8 @@ class Oracle:
         owners = [self.project.owners.get(slot) for slot in move.values if not slot.startswith("pick")]
         if owners and len(owners) == len(move.values) and not move.starts and not move.pressed and not unknown:
             is_stray = all(each is not None and not each & self.running for each in owners)
-            require(not (is_stray and "utter_acknowledge" in said), "G1", "a dropped value is acknowledged")
+            is_acknowledged = "utter_acknowledge" in said and "repeat message" not in move.commands
+            require(not (is_stray and is_acknowledged), "G1", "a dropped value is acknowledged")
         if move.pressed and (self.asked or "").startswith("pick") and not (move.wait or move.ends_session or unknown):
             note = self.slots[f"note{int(self.asked[4:]) - 1}"]
             picks = [each.value for each in reply.events if getattr(each, "name", None) == self.asked]

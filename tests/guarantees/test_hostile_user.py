@@ -1,14 +1,10 @@
-"""Generated flows against a user who sends any command or payload at any turn, with timeouts and crashes.
-
-For a longer run: python -m tests.guarantees.test_hostile_user CONVERSATIONS SEED
-"""
+"""Generated flows against a user who sends any command or payload at any turn, with timeouts and crashes."""
 
 import logging
-import sys
 from collections import Counter
 from random import Random
 
-from hypothesis import HealthCheck, Phase, example, given, note, seed, settings
+from hypothesis import HealthCheck, example, given, note, seed, settings
 from hypothesis import strategies as st
 
 from tests.guarantees.oracle import Oracle
@@ -77,8 +73,3 @@ def test_the_guarantees_hold(caplog):
     # Otherwise the oracle would have had nothing to judge.
     met = ("effect", "undeclared", "undo", "confirmed", "signed in", "timeout", "crash", "pressed")
     assert all(tally[each] for each in met), tally
-
-
-if __name__ == "__main__":
-    logging.disable()
-    print(dict(hold_conversations(int(sys.argv[1]), int(sys.argv[2]), phases=[Phase.explicit, Phase.generate])))

@@ -1,10 +1,6 @@
-"""Real processes are killed at random around a payment, and then the user sends any message at all.
-
-For a longer run: python -m tests.guarantees.test_kills sqlite|postgres TRIALS SEED
-"""
+"""Real processes are killed at random around a payment, and then the user sends any message at all."""
 
 import multiprocessing
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -155,9 +151,9 @@ def run_trials(store, count, seed=0):
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         url = f"sqlite:///{folder}/store.db" if store == "sqlite" else stack.enter_context(Postgres()).new_store()
         return Counter(
-            ("honours the key" if honours_key else "ignores it", kill_trial(url, folder, honours_key, seed + number))
+            f"{verb} the key, killed {kill_trial(url, folder, honours_key, seed + number)}"
             for number in range(count // 2)
-            for honours_key in (True, False)
+            for honours_key, verb in ((True, "honours"), (False, "ignores"))
         )
 
 
@@ -166,8 +162,3 @@ def test_nothing_is_paid_twice_and_the_user_is_told_the_truth(store):
     if store == "postgres":
         require_service(postgres_programs(), "PostgreSQL")
     assert run_trials(store, 6).total() == 6
-
-
-if __name__ == "__main__":
-    for outcome, times in sorted(run_trials(sys.argv[1], int(sys.argv[2]), int(sys.argv[3])).items()):
-        print(times, *outcome, sep="\t")
