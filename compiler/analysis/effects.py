@@ -14,8 +14,10 @@ from flowc.compiler.model import (
     Condition,
     Expression,
     Flow,
+    ForEach,
     Link,
     Listen,
+    NextRound,
     Noop,
     Predicate,
     Program,
@@ -113,7 +115,10 @@ def effects(program: Program, state: State) -> Effects:
         case SetSlots():
             templates = tuple([each.template for each in step.assignments if each.template])
             return Effects(opaque=False, assignments=step.assignments, templates=templates)
-        case Noop() | Scan():
+        case ForEach():
+            cleared = (Reference(name, state.span) for name in asked_each_round(program, step))
+            return Effects(opaque=False, templates=(step.items,), writes=(step.slot, *cleared))
+        case Noop() | Scan() | NextRound():
             return _NOTHING
         case Call():
             return Effects(waits="maybe", calls=step.flow)
@@ -137,6 +142,14 @@ def all_steps(program: Program) -> list[Located]:
 
 def filled_slots(program: Program, flow: Flow) -> list[str]:
     return [name for state in flow.states.values() for name in effects(program, state).owned]
+
+
+def asked_each_round(program: Program, loop: ForEach) -> list[str]:
+    """The round's own questions, and those of the flows that it calls unless they persist, as a sign-in does."""
+    called = [flow for name in loop.calls if name in program.flows for flow in program.family(name)]
+    persisted = {each.name for flow in called for each in flow.persisted_slots}
+    asked = (step.slot for flow in called for step in flow.collects() if step.reset_after_flow_ends)
+    return list(dict.fromkeys((*loop.asks, *(name for name in asked if name not in persisted))))
 
 
 def tested_at(state: State, does: Effects) -> list[Condition]:
@@ -195,6 +208,7 @@ def _question(program: Program, step: Collect) -> Effects:
         opaque=False,
         waits="always" if step.ask_before_filling and step.skip_if is None else "maybe",
         conditions=(step.skip_if,) if step.skip_if else (),
+        templates=(step.choices_from,) if step.choices_from else (),
         question=step,
         runs=step.utter.name,
         replies=(*replies, step.resume_prompt) if step.resume_prompt else tuple(replies),

@@ -14,8 +14,10 @@ from flowc.compiler.model import (
     Broken,
     Call,
     Collect,
+    ForEach,
     Link,
     Listen,
+    NextRound,
     Noop,
     Program,
     SetSlots,
@@ -37,6 +39,10 @@ def step_node(program: Program, questions: Questions, state: State) -> Node:
             return other_flow(program, Node(id, "call", "call and come back"), step.flow)
         case Link():
             return other_flow(program, Node(id, "link", "go on in"), step.flow)
+        case ForEach():
+            return Node(id, "set", f"for each {step.slot.name}", details=[f"in {step.items.source}"])
+        case NextRound():
+            return Node(id, "set", "next round")
         case Noop() | Scan():
             return Node(id, "decide")
         case Listen():
@@ -57,6 +63,8 @@ def _question(program: Program, id: str, step: Collect, confirms: bool) -> Node:
         details.append(f"asked by {asker}")
     if (validator := step.validator) in program.actions:
         details.append(f"checked by {validator}")
+    if step.choices_from:
+        details.append(f"one of {step.choices_from.source}")
     if step.skip_if:
         details.append(f"skipped if {step.skip_if.source}")
     if confirms:

@@ -30,14 +30,27 @@ from flowc.compiler.model.source import (
     Span,
     Template,
 )
-from flowc.compiler.model.steps import Action, Broken, Call, Collect, Link, Listen, Noop, SetSlots, Step, Tool
+from flowc.compiler.model.steps import (
+    Action,
+    Broken,
+    Call,
+    Collect,
+    ForEach,
+    Link,
+    Listen,
+    NextRound,
+    Noop,
+    SetSlots,
+    Step,
+    Tool,
+)
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES, Field, Handler, Scan, SlotFilling, TreeReply
 
 __all__ = [
     "BUILT_IN", "BUILT_IN_ACTIONS", "BUILT_IN_ENTITIES", "END", "Action", "ActionCode", "Annotation", "Assignment",
     "Broken", "Button", "Call", "Collect", "Condition", "Conventions", "CustomAction", "Edge", "Entity",
-    "EntityValue", "Example", "Expression", "Field", "Flow", "Handler", "Intent", "Invariant", "Link", "Listen",
-    "Listener", "Method", "Noop", "Predicate", "Program", "PromptTrigger", "Reference", "Rejection", "Requirement",
-    "Response", "Scan", "SetSlots", "Settings", "Slot", "SlotFilling", "SlotMapping", "Span", "State", "Step",
-    "Template", "Tool", "TreeReply", "Trigger", "Variation",
+    "EntityValue", "Example", "Expression", "Field", "Flow", "ForEach", "Handler", "Intent", "Invariant", "Link",
+    "Listen", "Listener", "Method", "NextRound", "Noop", "Predicate", "Program", "PromptTrigger", "Reference",
+    "Rejection", "Requirement", "Response", "Scan", "SetSlots", "Settings", "Slot", "SlotFilling", "SlotMapping",
+    "Span", "State", "Step", "Template", "Tool", "TreeReply", "Trigger", "Variation",
 ]  # fmt: skip

@@ -41,6 +41,7 @@ class Collect(Data, frozen=True, tag="collect"):
     max_revisits: int | None = None
     resume_prompt: Reference | None = None
     confirms: bool | None = None
+    choices_from: Expression | None = None
     form: str | None = None  # The Rasa form whose question it is. `utter` alone asks then, and may name an action.
 
     @property
@@ -69,6 +70,22 @@ class Link(Data, frozen=True, tag="link"):
     state: str | None = None
 
 
+class ForEach(Data, frozen=True, tag="for_each"):
+    """Puts the next of `items` into `slot`, or null after the last. Its first edge leads into a round.
+
+    `asks` and `calls` are the slots that a round asks for and the flows that it calls, which each round asks afresh.
+    """
+
+    items: Expression
+    slot: Reference
+    asks: tuple[str, ...] = ()
+    calls: tuple[str, ...] = ()
+
+
+class NextRound(Data, frozen=True, tag="next_round"):
+    """Ends a round. Its edge leads back to the `ForEach`, which then goes on where another edge would start it anew."""
+
+
 class Noop(Data, frozen=True, tag="noop"):
     pass
 
@@ -85,4 +102,18 @@ class Broken(Data, frozen=True, tag="broken"):
     label: str
 
 
-Step: TypeAlias = Action | Collect | SetSlots | Call | Link | Noop | Listen | Broken | TreeReply | SlotFilling | Scan
+Step: TypeAlias = (
+    Action
+    | Collect
+    | SetSlots
+    | Call
+    | Link
+    | ForEach
+    | NextRound
+    | Noop
+    | Listen
+    | Broken
+    | TreeReply
+    | SlotFilling
+    | Scan
+)

@@ -1,6 +1,6 @@
 """Reads conditions, assignments, listeners and invariants, which every kind of project may have."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Literal
 
 from flowc.compiler.diagnostics import Report
@@ -51,7 +51,7 @@ _INVARIANT_KINDS: tuple[Literal["before", "at_most_once", "always"], ...] = (
 class Rules:
     """`slots` gives categorical values their declared spelling."""
 
-    def __init__(self, report: Report, slots: Mapping[str, Slot]) -> None:
+    def __init__(self, report: Report, slots: dict[str, Slot]) -> None:
         self.report = report
         self.slots = slots
 

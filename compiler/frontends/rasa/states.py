@@ -5,33 +5,65 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.frontends.common.rules import Rules
 from flowc.compiler.frontends.rasa.steps import BRANCH, STEP, read_step
-from flowc.compiler.model import END, Broken, Condition, Edge, Link, Noop, Span, State, Step
+from flowc.compiler.model import (
+    END,
+    Broken,
+    Call,
+    Collect,
+    Condition,
+    Edge,
+    ForEach,
+    Link,
+    NextRound,
+    Noop,
+    Predicate,
+    Slot,
+    SlotMapping,
+    Span,
+    State,
+    Step,
+)
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.grammar.conditions import parse_condition
+
+NEXT = "NEXT"
 
 
 class _Draft:
     """A state whose id and targets are not settled yet."""
 
-    __slots__ = ("branches", "fields", "following", "id", "parent", "span", "step")
+    __slots__ = ("branches", "fields", "following", "id", "name", "parent", "span", "step")
 
     def __init__(self, fields: Fields, step: Step, content_id: str, span: Span, parent: _Draft | None) -> None:
         self.fields = fields
         self.step = step
         self.id = content_id
+        self.name = None if isinstance(step, NextRound) else fields.text("id")
         self.span = span
         self.parent = parent
         self.following: _Draft | None = None
         self.branches: list[tuple[Condition | None, Scalar | _Draft | None, Span]] = []
 
+    def next_round(self) -> _Draft | None:
+        """The end of a round of the innermost loop that holds this step."""
+        draft = self.parent
+        while draft is not None and not isinstance(draft.step, NextRound):
+            draft = draft.parent
+        return draft
+
     def falls_to(self) -> str:
-        """Running off the end of a nested list continues below its parent step."""
+        """Running off the end of a nested list continues below its parent step, or ends the round of a loop."""
         draft: _Draft | None = self
         while draft is not None and draft.following is None:
             draft = draft.parent
+            if draft is not None and isinstance(draft.step, NextRound):
+                return draft.id
         return draft.following.id if draft and draft.following else END
 
 
@@ -65,8 +97,27 @@ class FlowLowering:
             if previous is not None:
                 previous.following = draft
             first, previous = first or draft, draft
+            if isinstance(draft.step, ForEach):
+                self._read_loop(draft, draft.step)
             self._read_next(draft)
         return first
+
+    def _read_loop(self, head: _Draft, step: ForEach) -> None:
+        """The loop is an ordinary branch on its item, so that whatever follows branches can follow it."""
+        span, first = step.slot.span, len(self.drafts)
+        item = Slot(step.slot.name, "any", span, mappings=(SlotMapping("controlled", span),))
+        self.rules.slots.setdefault(item.name, item)  # `as` declares its slot.
+        end = _Draft(head.fields, NextRound(), f"next:{step.slot.name}", span, None)
+        body = self._read_list(head.fields.items("steps"), end)
+        inside = [draft.step for draft in self.drafts[first:]]
+        asks = tuple(dict.fromkeys(each.slot for each in inside if isinstance(each, Collect)))
+        head.step = replace(step, asks=asks, calls=tuple(each.flow for each in inside if isinstance(each, Call)))
+        self.drafts.append(end)
+        end.branches.append((None, head, span))
+        has_item = f"slots.{step.slot.name} is not null"
+        head.branches.append((Predicate(has_item, parse_condition(has_item), span), body or end, span))
+        if "next" not in head.fields:
+            head.branches.append((None, None, head.span))
 
     def _register_name(self, draft: _Draft) -> None:
         name = draft.fields.scalar("id")
@@ -110,7 +161,7 @@ class FlowLowering:
         taken: set[str] = set()
         count: Counter[str] = Counter()
         for draft in self.drafts:
-            name = " ".join((draft.fields.text("id") or "").split())
+            name = " ".join((draft.name or "").split())
             content = f"noop:{name}" if name and draft.id == "noop" else draft.id
             draft.id = f"{content}#{name}" if name and content in taken else content
             while draft.id in taken:
@@ -123,15 +174,7 @@ class FlowLowering:
         if not edges and not isinstance(draft.step, Link):
             edges = (Edge(draft.falls_to(), draft.span, implicit=True),)
         fields = draft.fields
-        return State(
-            draft.id,
-            draft.step,
-            draft.span,
-            fields.span,
-            edges,
-            fields.text("id"),
-            fields.text("description"),
-        )
+        return State(draft.id, draft.step, draft.span, fields.span, edges, draft.name, fields.text("description"))
 
     def _resolve(self, target: Scalar | _Draft | None, source: _Draft) -> str:
         if not isinstance(target, Scalar):
@@ -140,7 +183,10 @@ class FlowLowering:
             return self.named[target.text].id
         if target.text == END:
             return END
-        hint = self.report.suggest(target.text, self.named) or did_you_mean(target.text, [END])
+        if target.text == NEXT and (end := source.next_round()):
+            return end.id
+        hint = "`NEXT` belongs in the `steps` of a `for_each`" if target.text == NEXT else None
+        hint = hint or self.report.suggest(target.text, self.named) or did_you_mean(target.text, [END])
         self.report.error(
             "missing-step",
             f"the flow `{self.flow_id}` has no step with the id `{target.text}`",

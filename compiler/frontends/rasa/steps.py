@@ -10,6 +10,7 @@ from flowc.compiler.model import (
     Call,
     Collect,
     Expression,
+    ForEach,
     Link,
     Listen,
     Noop,
@@ -66,12 +67,14 @@ STEP_KINDS = {
     "set_slots": Key(ASSIGNMENTS, "Slots, or `user.` variables, and their new values; null clears."),
     "call": Key(TEXT, "A flow, tool or sub-agent to run before going on.", filled=True),
     "link": Key(TEXT, "A flow that takes over for good.", filled=True),
+    "for_each": Key(TEXT, "A list, such as `slots.items`, to run `steps` for each item of.", filled=True),
     "noop": Key(FLAG, "Do nothing but branch."),
 }
 STEP_OPTIONS = {
     "collect": {
         "utter": Key(TEXT, "The response that asks; `utter_ask_<slot>` by default."),
         "ask_before_filling": Key(FLAG, "Clear the slot and ask, even if it has a value."),
+        "choices_from": Key(TEXT, "A list, such as `slots.times`, that holds the only answers to take."),
         "confirms": Key(FLAG, "Whether this is a confirmation, which is always asked afresh."),
         "rejections": Key(ListOf(REJECTION), "Values to refuse."),
         "reset_after_flow_ends": Key(FLAG, "False keeps the value when the flow ends."),
@@ -81,6 +84,10 @@ STEP_OPTIONS = {
         "resume_prompt": Key(TEXT, "The response that asks when the question is resumed."),
         "silence_timeout": UNUSED,
         "dtmf": UNUSED,
+    },
+    "for_each": {
+        "as": Key(TEXT, "The slot that holds the item."),
+        "steps": Key(ListOf(STEP), "One round. `NEXT` goes on to the next."),
     },
     "call": {
         "mcp_server": Key(TEXT, "The server that has the tool."),
@@ -118,6 +125,8 @@ def read_step(fields: Fields, rules: Rules, agents: Collection[str]) -> tuple[St
         return SetSlots(assignments), f"set_slots:{names}", fields.keys[kind].span
     if kind == "noop":
         return Noop(), "noop", fields.keys[kind].span
+    if kind == "for_each":
+        return _loop(fields)
     subject = fields.reference(kind)
     assert subject is not None
     return _named_step(kind, subject, fields, rules, agents), f"{kind}:{subject.name}", subject.span
@@ -139,12 +148,31 @@ def _named_step(kind: str, subject: Reference, fields: Fields, rules: Rules, age
             skip_if=rules.condition(fields, "skip_if"),
             max_revisits=None if revisits is None else int(revisits),
             resume_prompt=fields.reference("resume_prompt"),
+            choices_from=_expression(fields, "choices_from"),
             confirms=fields.flag("confirms") if "confirms" in fields else None,
         )
     if kind == "link":
         return Link(name)
     is_tool = name in agents or "mcp_server" in fields or "exit_if" in fields
     return Action(name, _tool(fields, rules)) if is_tool else Call(name)
+
+
+def _expression(fields: Fields, key: str) -> Expression | None:
+    """With or without the braces of a template."""
+    given = fields.reference(key)
+    if given is None:
+        return None
+    return Expression(given.name.strip().removeprefix("{{").removesuffix("}}").strip(), given.span)
+
+
+def _loop(fields: Fields) -> tuple[Step, str, Span]:
+    items, item = _expression(fields, "for_each"), fields.reference("as")
+    assert items is not None
+    if item is None or not item.name.isidentifier() or not fields.items("steps"):
+        hint = "write `as: item` with a name of letters, digits and `_`, and the steps of one round under `steps`"
+        fields.report.error("schema", "`for_each` needs `as` and `steps`", items.span, hint)
+        return Broken("for_each"), "broken", fields.span
+    return ForEach(items, item), f"for_each:{item.name}", items.span
 
 
 def _tool(fields: Fields, rules: Rules) -> Tool:

@@ -9,11 +9,12 @@ from flowc.runtime.engine.commands.agents import past_the_agent
 from flowc.runtime.engine.commands.apply import apply_commands
 from flowc.runtime.engine.commands.filter import filter_commands, new_requests_only
 from flowc.runtime.engine.commands.payloads import payload_commands
-from flowc.runtime.engine.core.compiled_flow import Question
+from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
 from flowc.runtime.engine.core.dialogue import MessageStep
 from flowc.runtime.engine.core.requests import ButtonPress, Interpretation, RequestError, Understand, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.slots.choices import offer_choices
 from flowc.runtime.engine.slots.pending import admit
 from flowc.runtime.engine.stack.runs import end_frame
 from flowc.runtime.engine.stack.sessions import must_ask_first
@@ -45,6 +46,8 @@ class FlowDialogue:
                 admit(self._turn, run, question.slot)  # A pattern asked for it, and goes on to test it.
             self._turn.advance(run, frame, state)
         else:
+            if frame.flow == COLLECT_PATTERN and (question := self._turn.question(run)):
+                offer_choices(self._turn, question.step)
             frame.waiting = self._turn.halted = True
 
     def finish(self, run: Run) -> None:

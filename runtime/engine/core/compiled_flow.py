@@ -69,5 +69,5 @@ def overriding_collect(program: Program) -> Flow | None:
 def compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
     askers = filter(program.action_kind, dict.fromkeys((step.utter.name, step.asker)))
     validator = step.validator if step.validator in program.actions else None
-    tested = bool(validator or step.rejections or program.slots[step.slot].rejections)
+    tested = bool(validator or step.choices_from or step.rejections or program.slots[step.slot].rejections)
     return Question(step.slot, flow_id, step, tuple(askers), validator, tested, questions.confirms(step))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, 
 from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, without
 from flowc.runtime.engine.state.trail import erase_loop
 from flowc.runtime.engine.state.utterance import Utterance
-from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables
+from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables, storable
 
 
 class DueHook(NamedTuple):
@@ -134,6 +134,19 @@ class Turn:
         except StepFailure as failure:
             self.report(failure.fault)
             return on_error
+
+    def list_of(self, expression: Expression) -> list[Any]:
+        """The items that are not null. An empty slot is an empty list."""
+        value = self.evaluate(expression)
+        try:
+            if isinstance(value, str | Mapping) or not isinstance(value, Iterable | None):
+                raise Unstorable(f"it is {'text' if isinstance(value, str) else f'a {type(value).__name__}'}")
+            items: list[Any] = storable([each for each in value or () if each is not None])
+        except Unstorable as error:
+            raise StepFailure(
+                "condition-error", f"`{expression.source}` is no list: {error}", expression.span
+            ) from None
+        return items
 
     def render(self, template: Template, extra: Mapping[str, Any] | None = None, holes: bool = False) -> str:
         on_empty = partial(self.report_empty, span=template.span) if self.engine.check_invariants else None

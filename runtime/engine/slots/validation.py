@@ -6,6 +6,7 @@ from flowc.compiler.model import Collect, Rejection
 from flowc.compiler.model.names import asking_action, asking_response
 from flowc.runtime.engine.core.responses import refuse
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.slots.choices import keep_to_choices
 from flowc.runtime.engine.stack.runs import push_pattern
 from flowc.runtime.engine.stack.sharing import awaits_validation
 from flowc.runtime.engine.state.events import Rejected
@@ -16,6 +17,7 @@ def reject_answer(turn: Turn, frame: Frame, step: Collect) -> None:
     """A value whose own validation still waits further down the stack is held to that first."""
     if awaits_validation(turn, step.slot):
         reject(turn, step.slot, turn.program.slots[step.slot].rejections, step.utter.name)
+    keep_to_choices(turn, step)
     index = reject(turn, step.slot, step.rejections, step.utter.name)
     if index is not None:
         turn.events.append(Rejected(frame.flow, frame.state, index))

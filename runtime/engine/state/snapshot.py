@@ -106,6 +106,8 @@ class Run(Struct, omit_defaults=True, gc=False):
     basis: int | None = None
     # The sign-in flags that its branches have tested, as they were then.
     relied: dict[str, bool] | None = None
+    # For each loop that it is in, by its key, the items that are still to come.
+    rounds: dict[str, list[Any]] | None = None
     # None until a custom action has run.
     done: tuple[Done, ...] | None = None
     # Its guard was already false when it began to wait.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from flowc.compiler.model import Condition, Span, State
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.slots.choices import keep_to_choices
 from flowc.runtime.engine.slots.pending import admit, drop_passed_by, question_for
 from flowc.runtime.engine.slots.routing import is_volunteered, was_answered
 from flowc.runtime.engine.slots.validation import reject
@@ -65,6 +66,7 @@ def run_validator(turn: Turn, run: Run, name: str, validator: str, span: Span) -
 def _take(turn: Turn, run: Run, name: str, span: Span) -> Work[None]:
     question = question_for(turn, run, name)
     if admit(turn, run, name) and question.step:
+        keep_to_choices(turn, question.step)
         reject(turn, name, (*turn.program.slots[name].rejections, *question.step.rejections), None)
         if question.validator and turn.slots[name] is not None:
             yield from run_validator(turn, run, name, question.validator, span)

@@ -8,6 +8,7 @@ from flowc.compiler.model.names import REQUESTED_SLOT, asking_action
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, Question
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.slots.choices import offer_choices
 from flowc.runtime.engine.slots.pending import admit
 from flowc.runtime.engine.slots.validation import describe_rejections, queue_validation, reject, reject_answer
 from flowc.runtime.engine.stack.resuming import resume_prompt
@@ -85,6 +86,7 @@ def _ask(turn: Turn, run: Run, frame: Frame, state: State, question: Question, a
     if not question.askers:
         message = f"nothing asks for `{slot}`: there is no `{step.utter.name}` or `action_ask_{slot}`"
         raise StepFailure("collect-without-question", message, state.span)
+    offer_choices(turn, step)
     frame.waiting = turn.halted = True
 
 

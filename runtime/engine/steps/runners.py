@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from flowc.compiler.analysis.effects import asked_each_round
 from flowc.compiler.model import (
     Action,
     Broken,
     Call,
     Collect,
+    ForEach,
     Link,
     Listen,
+    NextRound,
     Noop,
     Scan,
     SetSlots,
@@ -26,7 +29,7 @@ from flowc.runtime.engine.slots.routing import has_question
 from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, guard_holds, position, start_flow
 from flowc.runtime.engine.state.events import FlowStarted, Linked
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run, without
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.agents import call_agent
 from flowc.runtime.engine.steps.branching import move_on
@@ -44,6 +47,11 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
             return _action(turn, run, frame, state, step)
         case SetSlots():
             return _set_slots(turn, run, frame, state, step)
+        case ForEach():
+            return _for_each(turn, run, frame, state, step)
+        case NextRound():
+            turn.advance(run, frame, state)
+            frame.waiting = True  # The loop has begun its work.
         case Noop():
             return move_on(turn, run, frame, state)
         case Call():
@@ -69,6 +77,18 @@ def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> W
 def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> Iterable[Request]:
     for assignment in step.assignments:
         turn.assign(assignment)
+    return move_on(turn, run, frame, state)
+
+
+def _for_each(turn: Turn, run: Run, frame: Frame, state: State, step: ForEach) -> Iterable[Request]:
+    """The list is read once, so changing it in a round does not change the rounds."""
+    key = frame.via + state.id
+    items = (run.rounds or {}).get(key, []) if frame.waiting else turn.list_of(step.items)
+    run.rounds = (run.rounds or {}) | {key: items[1:]} if items else without(run.rounds, key)
+    for name in asked_each_round(turn.program, step) if items else ():
+        if name in turn.slots.held and (frame.waiting or name in (*run.inherited, *run.rewound)):
+            turn.slots.reset(name)
+    turn.overwrite(step.slot.name, items[0] if items else None)
     return move_on(turn, run, frame, state)
 
 
