@@ -3,9 +3,14 @@
 This is a forward data-flow analysis. What is known at a state is one integer with three bits for each slot.
 """
 
+from collections import Counter
+from functools import reduce
+from operator import or_
+
 from flowc.compiler.analysis.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.model import Flow, State
+from flowc.compiler.model.code import Copy, Fixed, Term, Unknown
 
 # Past either of these, any slot is taken to be possibly filled and possibly empty, and nothing is reported.
 MAX_ROUNDS = 8
@@ -23,6 +28,8 @@ class FlowNullability:
         self._flow = flow
         self._tested = {name: _tested_at(state) for name, state in flow.states.items() if len(state.edges) > 1}
         names = self._index.filled_slots(flow).union(*self._tested.values())
+        for state in flow.states.values() if writers.settable or flow.id in self._index.call_graph.exits else ():
+            names.update(writers.changed_at(state) or ())
         # The slots that the flow never touches all fare alike, and share the lowest bits.
         self._shifts = {name: 3 * number for number, name in enumerate(names, 1)}
         self._each = int("001" * (len(names) + 1), 2)
@@ -86,13 +93,17 @@ class FlowNullability:
 
     def _step(self, state: State, facts: int) -> int:
         does = self._index.effects(state)
-        if does.opaque or (does.action and does.action not in self._writers.promised):
+        changed = self._writers.changed_at(state) if does.opaque or does.actions else set()
+        if changed is None and (does.opaque or does.action):
             return self._anything(facts)
-        if does.action:
-            for name in self._writers.promised[does.action]:
-                facts = self._put(facts, name, FILLED | EMPTY, BARE)
-        elif does.actions:
+        if changed is None:
             facts = (facts | self._each * FILLED) & ~(self._each * BARE)
+        results = self._results(does.action) if does.action in self._writers.exact_code and not does.writes else {}
+        for name in changed or ():
+            if name in results:
+                facts = self._put(facts, name, *results[name])
+            elif not does.question or name != does.question.slot:
+                facts = self._put(facts, name, FILLED | EMPTY, BARE)
         if does.question:
             facts = self._put(facts, does.question.slot, FILLED, EMPTY | BARE if does.fills else BARE)
         for each in does.assignments:
@@ -101,12 +112,27 @@ class FlowNullability:
                 facts = self._put(facts, each.name, now, 7)
         return facts
 
+    def _results(self, action: str) -> dict[str, tuple[int, int]]:
+        """For each slot that the code sets, the bits that it gains and those that it loses."""
+        code, found = self._writers.exact_code[action], {}
+        sure = Counter(each.name for path in code.paths for each in path.sets if each.sure and each.scope == "slots")
+        for name, writes in code.writes().items():
+            gained = reduce(or_, (_bits(each.value) for each in writes))
+            found[name] = gained, 7 if sure[name] == len(code.paths) else BARE
+        return found
+
     def _anything(self, facts: int) -> int:
         return (facts | self._each * (FILLED | EMPTY)) & ~(self._each * BARE)
 
     def _put(self, facts: int, name: str, gained: int, lost: int) -> int:
         shift = self._shifts.get(name, 0)
         return facts & ~(lost << shift) | gained << shift
+
+
+def _bits(value: Term) -> int:
+    if isinstance(value, Fixed):
+        return EMPTY if value.value is None else FILLED
+    return FILLED | EMPTY if isinstance(value, Copy) or value == Unknown() else FILLED
 
 
 def _tested_at(state: State) -> list[str]:

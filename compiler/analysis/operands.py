@@ -45,3 +45,15 @@ def presence_test(node: Node) -> str | None:
             return slot_named(node.left)
         return slot_named(node.right) if node.left == NULL else None
     return slot_named(node)
+
+
+def equalities(tests: list[tree.Node]) -> list[tuple[str, tree.Constant]]:
+    """Each slot that a test holds equal or unequal to a value, with that value."""
+    pairs = [
+        (each.left, each.right) for each in tests if isinstance(each, tree.Compare) and each.operator in ("=", "!=")
+    ]
+    return [
+        (name, constant)
+        for left, constant in pairs
+        if (name := slot_named(left)) and isinstance(constant, tree.Constant) and constant.value not in (None, "")
+    ]

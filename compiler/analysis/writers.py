@@ -5,7 +5,8 @@ from typing import Any
 
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable
-from flowc.compiler.model import Assignment, Slot
+from flowc.compiler.model import Assignment, Slot, State
+from flowc.compiler.model.code import Fixed, Write
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.compiler.model.names import REQUESTED_SLOT, VALIDATE_MAPPINGS
 from flowc.grammar.operators import describe
@@ -13,11 +14,13 @@ from flowc.grammar.operators import describe
 TEXT, NUMBER, BOOLEAN, LIST = map(describe, ("", 0, True, []))
 ONLY_TEXT = frozenset({TEXT})
 
+# Built-in actions that wait, speak or move flows, and leave the slots alone.
+_KEEP_SLOTS = ("action_listen", "action_repeat_bot_messages", "action_clarify_flows", "action_hangup")
 _TYPE_KINDS = {"float": NUMBER, "money": NUMBER, "date": TEXT, "time": TEXT, "bool": BOOLEAN, "list": LIST}
 
 
 class Writers:
-    """The facts alone. What an action without `sets:` is taken to do is up to the checks and to the prover."""
+    """The facts alone. What an action that is not `settable` is taken to do is up to the checks and to the prover."""
 
     def __init__(self, index: ProgramIndex) -> None:
         self.index = index
@@ -34,8 +37,14 @@ class Writers:
             for name, action in program.actions.items()
             if action.sets is not None
         }
-        self.by_actions = {name for names in self.promised.values() for name in names}
-        self.any_action_may = len(self.promised) < len(program.actions)
+        # Each write that the Python shows, with its action.
+        self.written: dict[str, list[tuple[str, Write]]] = defaultdict(list)
+        self.exact_code = {name: each.code for name, each in program.actions.items() if each.code and each.code.exact}
+        # All that an action can set, where its code or its `sets:` tells.
+        self.settable = {name: set(self.promised.get(name, ())) for name in (*self.promised, *self.exact_code)}
+        self._read_code()
+        self.by_actions = set(self.written).union(*self.settable.values())
+        self.any_action_may = len(self.settable) < len(program.actions)
         self.filled_by: dict[str, str] = {}  # A flow whose steps fill the slot, and whose end resets it.
         self.persisted = {each.name for flow in program.flows.values() for each in flow.persisted_slots}
         self.mapped = {name for name, slot in program.slots.items() if slot.mappings and slot.mapped}
@@ -45,6 +54,7 @@ class Writers:
         self.computed: set[str] = set()
         self._kinds: dict[str, frozenset[str] | None] = {}
         self._validated: set[str] = set()
+        self._called: dict[str, set[str] | None] = {}
         self._read_steps()
         self._read_validators()
         self._read_slots()
@@ -66,6 +76,49 @@ class Writers:
         """Whether anything but a custom action or a button gives the slot a value."""
         return name in self.filled_by or name in self.at_any_time or name in self.literals
 
+    def changed_at(self, state: State) -> set[str] | None:
+        """The slots that a step can change, with the flows that it calls. None stands for any."""
+        does = self.index.effects(state)
+        if does.calls in self.program.flows:
+            return self._changed_in(does.calls)
+        if does.opaque and does.runs not in _KEEP_SLOTS:
+            return None
+        if not all(name in self.settable for name in does.actions):
+            return None
+        return {*does.owned, *(each.name for each in does.writes)}.union(
+            *(self.settable[name] for name in does.actions)
+        )
+
+    def _changed_in(self, flow_id: str) -> set[str] | None:
+        if flow_id not in self._called:
+            states = (state for flow in self.program.family(flow_id) for state in flow.states.values())
+            parts = [
+                self.changed_at(each) for each in states if self.index.effects(each).calls not in self.program.flows
+            ]
+            self._called[flow_id] = None if None in parts else set[str]().union(*filter(None, parts))
+        return self._called[flow_id]
+
+    def may_write(self, state: State, name: str) -> bool:
+        changed = self.changed_at(state)
+        return changed is None or name in changed
+
+    def stored(self, name: str, value: Any) -> Any:
+        """What the slot holds when an action gives it the value."""
+        slot = self.program.slots.get(name)
+        category = slot.category(value) if slot and slot.values and value is not None else None
+        return value if category is None else category
+
+    def action_values(self, name: str) -> list[Any] | None:
+        """All that the slot can hold, if it is filled by actions, and only with values that are written out."""
+        if self.any_action_may or name not in self.written or name in self.collectors or name in self.at_any_time:
+            return None
+        terms = [write.value for _, write in self.written[name]]
+        is_exact = all(action in self.exact_code for action, names in self.settable.items() if name in names)
+        if name in self.computed or not is_exact or not all(isinstance(each, Fixed) for each in terms):
+            return None
+        given = (self.stored(name, each.value) for each in terms if isinstance(each, Fixed))
+        return [*given, *self.literals.get(name, ())]
+
     def kinds(self, slot: Slot) -> frozenset[str] | None:
         """What the slot holds when it is not null, in the words of `describe`. None if there is no telling."""
         if slot.name not in self._kinds:
@@ -84,6 +137,13 @@ class Writers:
             return None
         kinds = {describe(value) for value in self.literals.get(name, ())}
         return frozenset(kinds | {TEXT} if asked or (slot.type == "text" and not kinds) else kinds) or None
+
+    def _read_code(self) -> None:
+        for name, action in self.program.actions.items():
+            for slot, writes in action.code.writes().items() if action.code else ():
+                self.written[slot] += ((name, each) for each in writes)
+                self.settable.get(name, set()).add(slot)
+            self.user.update(action.code.writes("user") if action.code else ())
 
     def _read_steps(self) -> None:
         for flow, _, does in self.index.all_steps:

@@ -2,14 +2,21 @@
 
 from pathlib import Path
 
+from flowc.compiler.checks.actions.implementations import check_implementations
+from flowc.compiler.checks.actions.names import check_python_names
+from flowc.compiler.checks.actions.results import check_compared_values, check_results
 from flowc.compiler.checks.conditions.branches import check_branches
 from flowc.compiler.checks.conditions.comparisons import check_comparisons
 from flowc.compiler.checks.conditions.emptiness import check_emptiness
+from flowc.compiler.checks.conditions.offers import check_offers
 from flowc.compiler.checks.conditions.spelling import check_spelling
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import check_buttons
+from flowc.compiler.checks.domain.examples import check_examples, check_rejections
 from flowc.compiler.checks.domain.responses import check_responses
 from flowc.compiler.checks.domain.slots import check_slots
+from flowc.compiler.checks.domain.unused import check_unused
+from flowc.compiler.checks.flows.confirmations import check_confirmations
 from flowc.compiler.checks.flows.loops import check_loops
 from flowc.compiler.checks.flows.questions import check_questions
 from flowc.compiler.checks.flows.routes import check_routes
@@ -34,18 +41,20 @@ def run_checks(
     """
     sources = SourceLines(Path(program.root))
     context = CheckContext(program, report, sources, python)
-    for check in (check_references, check_templates, check_triggers):
+    for check in (check_references, check_templates, check_triggers, check_examples):
         check(context)
     if program.settings.understanding == "llm" or not errors_only:
         check_models(context)
     if errors_only:
         return [each for each in report.in_order() if each.severity == "error"]
     # A condition that one check has warned of is passed over by the later ones, so the order matters.
-    for check in (check_spelling, check_variables, check_comparisons):
+    for check in (check_spelling, check_variables, check_comparisons, check_rejections, check_compared_values):
         check(context)
     for check in (check_structure, check_routes, check_slots, check_responses, check_buttons):
         check(context)
-    for check in (check_questions, check_emptiness, check_branches, check_loops):
+    for check in (check_offers, check_implementations, check_python_names, check_results):
+        check(context)
+    for check in (check_questions, check_emptiness, check_branches, check_loops, check_confirmations, check_unused):
         check(context)
     for check in (check_documents, check_tools):
         check(context)

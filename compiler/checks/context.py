@@ -1,15 +1,19 @@
 """What the checks share: the analyses of the program, each made on first use, and ways to report."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.nullability import Nullability
+from flowc.compiler.analysis.outcomes import Outcomes
+from flowc.compiler.analysis.readers import Readers
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.diagnostics import Declaration, Hint, Report
-from flowc.compiler.model import Flow, Predicate, Program, Reference, Span
+from flowc.compiler.model import BUILT_IN_ACTIONS, Flow, Predicate, Program, Reference, Span, Template
 from flowc.compiler.python.facts import PythonFacts
+from flowc.compiler.templates.placeholders import placeholder_names
 from flowc.compiler.yaml.places import SourceLines, part_of
 
 _UNREADABLE = ("yaml-syntax", "limit")
@@ -35,6 +39,8 @@ class CheckContext:
         self.uses = self.index.expressions.uses
         # Conditions that have a finding. What follows from such a mistake is not reported again.
         self.faulty: set[Span] = set()
+        # Steps whose lack of a branch has been reported in other words.
+        self.handled: set[Span] = set()
         unread = {each.span.file for each in report.diagnostics if each.code in _UNREADABLE}
         # A name in a file that could not be read is probably declared there.
         self.unread_names = {word for file in unread for line in sources[file] for word in re.findall(r"[\w-]+", line)}
@@ -64,6 +70,51 @@ class CheckContext:
     @cached_property
     def nullability(self) -> Nullability:
         return Nullability(self.writers)
+
+    @cached_property
+    def outcomes(self) -> Outcomes:
+        return Outcomes(self.writers, self.nullability)
+
+    @cached_property
+    def readers(self) -> Readers:
+        return Readers(self.index)
+
+    @cached_property
+    def compared_with(self) -> dict[str, list[object]]:
+        """For each slot, the constants of the tests that read it."""
+        found = defaultdict(list)
+        for test in self.index.expressions.conditions(each.condition for each in self.index.conditions):
+            for variable in test.variables:
+                found[variable.name] += test.constants
+        return found
+
+    @cached_property
+    def actions_run(self) -> set[str]:
+        """The custom actions that anything runs."""
+        program = self.program
+        found = {name for _, _, does in self.index.all_steps for name in does.actions}
+        found.update(each.action.name for slot in program.slots.values() for each in slot.mappings if each.action)
+        found.update(each.undo.name for each in program.actions.values() if each.undo)
+        found.update(each.name for action in program.actions.values() if action.code for each in action.code.followups)
+        return found | BUILT_IN_ACTIONS.keys()
+
+    @cached_property
+    def printed(self) -> dict[str, set[str]]:
+        """For each response, the slots that it prints with no provision for their being empty."""
+        program = self.program
+        printed: dict[str, set[str]] = defaultdict(set)
+        for response, texts in self.index.texts.items():
+            if not any(each.condition for each in program.responses[response].variations):
+                for variation, text, span in texts:
+                    names = self.unguarded_names(Template(text, span)) if variation.jinja else placeholder_names(text)
+                    printed[response].update(filter(program.slots.__contains__, names))
+        return printed
+
+    def unguarded_names(self, template: Template) -> list[str]:
+        uses = self.uses(template)
+        return (
+            [] if uses.null_safe else [path[1] if path[0] == "slots" and path[1:] else path[0] for path in uses.names]
+        )
 
     @cached_property
     def triggering_intents(self) -> set[str]:

@@ -112,6 +112,11 @@ class ActionCode(Data, frozen=True):
     sends_exact: bool = False
     parameters: tuple[Parameter, ...] = ()
     followups: tuple[Reference, ...] = ()
+    # Whether it says anything, and where it first makes a change that is more than a cache, a query or a log.
+    speaks: bool = False
+    changes_at: Span | None = None
+    # Its tests of a variable for equality with a fixed value. One that is not `sure` is one of several in a table.
+    comparisons: tuple[Write, ...] = ()
 
     def as_remote(self) -> ActionCode:
         """What a server runs may differ, so nothing is run again on the word of this code."""

@@ -102,6 +102,8 @@ class Response(Data, frozen=True):
     name: str
     span: Span
     variations: tuple[Variation, ...]
+    # Whether it takes the place of a built-in one.
+    overrides: bool = False
 
 
 class CustomAction(Data, frozen=True):

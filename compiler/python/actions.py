@@ -18,7 +18,7 @@ _PAYLOAD = re.compile(rb"SetSlots\(([^)\n]*)")
 def read_actions(program: Program, module_name: str, remote: bool) -> PythonFacts:
     modules = Modules(program.root)
     own = list(modules.with_submodules(module_name))
-    modules.get("hooks")  # It may change what the actions share.
+    hooks = modules.get("hooks")  # It may change what the actions share.
     finder = _Finder(program, Names(modules))
     members = [(name, value) for module in own for name, value in finder.members(module)]
     for _, value in members:
@@ -43,6 +43,7 @@ def read_actions(program: Program, module_name: str, remote: bool) -> PythonFact
         facts.code = {name: code.as_remote() for name, code in facts.code.items()}
     facts.unreadable, facts.slips = modules.problems, list(dict.fromkeys(reader.slips))
     facts.complete &= not modules.problems
+    facts.hook_words = set(re.findall(r"\w+", hooks.source.decode(errors="replace"))) if hooks else set()
     facts.imports = [each for module in modules for each in module.required if not modules.is_own(each.name)]
     for text in (text.decode(errors="replace") for each in modules for text in _PAYLOAD.findall(each.source)):
         names = re.findall(r"([^\s,=]*)\s*=", text) or ["*"]

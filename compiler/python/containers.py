@@ -73,7 +73,7 @@ def lookup(run: Execution, container: Container, key: Value, default: Value | No
     if container.kind == "map" and is_settled(run, container):
         rest, options = ALWAYS, []
         for each in reversed(container.entries):
-            same = compare(run, ast.Eq, key, each.key or NONE)
+            same = compare(run, ast.Eq, key, each.key or NONE, among=True)
             if guard := run.guards.both(rest, run.guards.both(each.guard, same)):
                 options.append((guard, each.value))
                 rest = run.guards.without(rest, guard)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
-from flowc.compiler.model import Program
-from flowc.compiler.model.code import Access, Kind, Scope, Send
+from flowc.compiler.model import Program, Span
+from flowc.compiler.model.code import Access, Kind, Scope, Send, Write
 from flowc.compiler.python.facts import Slip, SlipKind
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Guards
 from flowc.compiler.python.modules import Modules
@@ -63,6 +63,10 @@ class Execution:
         # Each call that does or may change the outside, with whether the idempotency key protects it.
         self.changes: list[tuple[Change, bool]] = []
         self.slips: list[Slip] = []
+        self.speaks = False
+        self.comparisons: list[Write] = []
+        self.statement: Place | None = None
+        self.changes_at: Span | None = None
 
     def slip(self, kind: SlipKind, name: str, place: Place) -> None:
         self.slips.append(Slip(kind, name, place[0].span(place[1])))
@@ -75,7 +79,10 @@ class Execution:
             return Opaque(None, frozenset({(scope, name)}), frozenset({(scope, name)}))
         return Held(scope, name, _SLOT_KINDS.get(slot.type) if slot else None)
 
-    def change(self, level: Change, keyed: bool = False) -> None:
+    def change(self, level: Change, keyed: bool = False, telling: bool = False) -> None:
+        """A `telling` write is unlikely to be a look-up's."""
+        if telling and self.statement and not self.changes_at:
+            self.changes_at = self.statement[0].span(self.statement[1])
         self.changes.append((level, keyed or self.guards.depends_on_marked(self.guard)))
 
     def options(self, value: Value) -> list[tuple[Guard, Value]]:
@@ -208,7 +215,7 @@ class Execution:
     def _may_be_mutable(self, scope: Scope, name: str) -> bool:
         return scope == "user" or name not in self.program.slots or self.program.slots[name].type in ("list", "any")
 
-    def mutate(self, target: Value, added: list[Value], keyed: bool = False) -> None:
+    def mutate(self, target: Value, added: list[Value], keyed: bool = False, telling: bool = False) -> None:
         """Changes an object in a way that is not followed."""
         gained = self.release(added)
         if isinstance(target, Container):
@@ -226,7 +233,7 @@ class Execution:
             self.mutated.update(("slots", name) for name in self.program.slots)
         self.mutated.update(each for each in owners if isinstance(each, tuple))
         if SHARED in owners or FOREIGN in owners:
-            self.change("writes" if SHARED in owners else "unclear", keyed)
+            self.change("writes" if SHARED in owners else "unclear", keyed, telling and SHARED in owners)
 
     def undecided(self, values: list[Value]) -> Guard:
         """The outcome of a test that cannot be read."""

@@ -30,5 +30,7 @@ class PythonFacts(Struct):
     slips: list[Slip] = []
     # The libraries that modules import at their top level.
     imports: list[Reference] = []
+    # Every word in `hooks.py`, which may set any variable that it names.
+    hook_words: set[str] = set()
     # The slots that payloads in the code set. "*" stands for any.
     button_slots: set[str] = set()

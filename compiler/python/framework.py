@@ -82,6 +82,7 @@ def call_method(run: Execution, api: Api, name: str, arguments: Arguments) -> Va
         case "dispatcher", "utter_template":
             _send(run, arguments.get(0, "template"), arguments, False)
         case ("context", "say") | ("dispatcher", _):
+            run.speaks = True
             run.sources(arguments.all())
         case _:
             part(run, api, name)
@@ -90,6 +91,7 @@ def call_method(run: Execution, api: Api, name: str, arguments: Arguments) -> Va
 
 def _send(run: Execution, response: Value | None, arguments: Arguments, sees_sets: bool) -> None:
     run.sources(arguments.all())
+    run.speaks = True
     passed = None if arguments.more else tuple(arguments.named)
     for _, option in run.options(response) if response else ():
         if not isinstance(option, Const):

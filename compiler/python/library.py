@@ -94,6 +94,10 @@ _WRITING_METHODS = _words("""
     put put_item put_object rename replace_one rmdir save send send_email send_message sendmail to_csv to_excel touch
     unlink update_many update_one upsert write write_bytes write_text writelines writerow writerows
 """)
+# A search is often sent by POST, and a file is often a cache, so those are not among them.
+_TELLING = _words(
+    "delete delete_many delete_one insert_many insert_one patch put send_email send_message sendmail update_one"
+)
 _SQL_CHANGE = re.compile(r"\b(insert|update|delete|replace\s+into|create|drop|alter|merge|truncate)\b", re.IGNORECASE)
 _SQL_QUERY = re.compile(r"\s*(select|with)\b(?!.*\b(into|nextval)\b).*\bfrom\b", re.IGNORECASE | re.DOTALL)
 
@@ -177,7 +181,7 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
     is_plain = isinstance(receiver, Const | Held | Sum) or receiver.kind is not None
     is_own = not is_plain and not origin and run.modules.defines(name)
     if name in _MUTATING_METHODS and not is_own:
-        run.mutate(receiver, values, name == "setdefault" and is_keyed(run, values[:1]))
+        run.mutate(receiver, values, name == "setdefault" and is_keyed(run, values[:1]), name in ("append", "remove"))
         return run.derived(None, [receiver, *values])
     moves_file = name == "replace" and len(arguments.positional) == 1
     if is_plain or (not is_own and not moves_file and (name in _METHOD_RESULTS or name in _READING_METHODS)):
@@ -221,7 +225,11 @@ def _outside(run: Execution, level: _Level, values: list[Value], origin: str, ca
     if level != "reads":
         # Making a client needs no key. A file or a mail server takes one, and keeps both copies all the same.
         is_setup = level == "unclear" and called[:1].isupper() and not keyed
-        run.change("connects" if is_setup else level, keyed and not called.startswith(("write", "open", "send")))
+        run.change(
+            "connects" if is_setup else level,
+            keyed and not called.startswith(("write", "open", "send")),
+            level == "writes" and called in _TELLING,
+        )
     result = run.hand_over(values, origin)
     result.sources |= {FOREIGN}
     return result
@@ -234,6 +242,8 @@ def _method_level(run: Execution, name: str, arguments: Arguments) -> _Level:
     if name in ("execute", "fetch", "fetchrow", "fetchval") and (first := arguments.get(0)):
         statements = [words_of(each) for _, each in run.options(first)]
         if any(map(_SQL_CHANGE.search, statements)):
+            if any(each.lstrip().lower().startswith(("insert", "update", "delete")) for each in statements):
+                run.change("writes", keyed=True, telling=True)  # The call itself is noted with its own key.
             return "writes"
         return "reads" if all(map(_SQL_QUERY.match, statements)) else "unclear"
     return "writes" if name in _WRITING_METHODS else "unclear"

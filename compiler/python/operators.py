@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
-from flowc.compiler.model.code import Kind
+from flowc.compiler.model.code import Fixed, Kind, Write
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
 from flowc.compiler.python.values import (
@@ -96,14 +96,15 @@ def is_null(run: Execution, value: Value) -> Guard:
     return NEVER
 
 
-def compare(run: Execution, kind: type, left: Value, right: Value) -> Guard:
+def compare(run: Execution, kind: type, left: Value, right: Value, among: bool = False) -> Guard:
+    """With `among`, `right` is one of several members or keys."""
     if opposite := _OPPOSITES.get(kind):
         return run.guards.negated(compare(run, opposite, left, right))
     if type(left) is Choice:
-        return wherever(run, left, lambda each: compare(run, kind, each, right))
+        return wherever(run, left, lambda each: compare(run, kind, each, right, among))
     if type(right) is Choice:
         return wherever(run, right, lambda each: compare(run, kind, left, each))
-    found = _member(run, left, right) if kind is ast.In else _relation(run, kind, left, right)
+    found = _member(run, left, right) if kind is ast.In else _relation(run, kind, left, right, among)
     return run.undecided([left, right]) if found is None else found
 
 
@@ -113,12 +114,12 @@ def _member(run: Execution, item: Value, container: Value) -> Guard | None:
     found = NEVER
     for each in container.entries:
         found = run.guards.either(
-            found, run.guards.both(each.guard, compare(run, ast.Eq, item, each.key or each.value))
+            found, run.guards.both(each.guard, compare(run, ast.Eq, item, each.key or each.value, True))
         )
     return found
 
 
-def _relation(run: Execution, kind: type, left: Value, right: Value) -> Guard | None:
+def _relation(run: Execution, kind: type, left: Value, right: Value, among: bool) -> Guard | None:
     ordering = _ORDERINGS.get(kind)
     if isinstance(left, Const) and isinstance(right, Const):
         if kind is ast.Is and not (right.value is None or right.kind == "bool"):
@@ -140,6 +141,10 @@ def _relation(run: Execution, kind: type, left: Value, right: Value) -> Guard | 
     if isinstance(right, Held):
         return run.guards.test(tree.Compare(sign, _name(left), _name(right)))
     if isinstance(right, Const) and right.kind and not (right.kind == "number" and abs(right.value) > 2**53):
+        if sign == "=" and right.place:
+            run.comparisons.append(
+                Write(left.scope, left.name, right.place[0].span(right.place[1]), Fixed(right.value), not among)
+            )
         constant = tree.Constant(float(right.value) if right.kind == "number" else right.value)
         return run.guards.without(run.guards.test(tree.Compare(sign, _name(left), constant)), is_null(run, left))
     return None

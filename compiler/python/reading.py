@@ -63,6 +63,9 @@ class ActionReader:
             reads_exact=run.reads_exact and not is_tool,
             sends=tuple(dict.fromkeys(run.sends)),
             sends_exact=run.sends_exact,
+            speaks=run.speaks,
+            changes_at=run.changes_at,
+            comparisons=tuple(run.comparisons),
             parameters=parameters,
             followups=tuple(dict.fromkeys(result.followups)),
         )

@@ -15,6 +15,7 @@ from flowc.compiler.python.operators import compare
 from flowc.compiler.python.values import (
     FOREIGN,
     NONE,
+    SHARED,
     Arguments,
     Const,
     Container,
@@ -48,6 +49,7 @@ class Statements(Expressions):
                 self.may_raise()
             if not run.guard:
                 return
+            run.statement = self.frame.module, node
             _EXECUTORS.get(type(node), Statements._unread)(self, node)
 
     def may_raise(self) -> None:
@@ -91,6 +93,13 @@ class Statements(Expressions):
             return self.combine(operator, option, change)
 
         grows_text = operator is ast.Add and change.kind == "text" and not _holds_container(run, old)
+        if (
+            not isinstance(node.target, ast.Name)
+            and operator is ast.Sub
+            and isinstance(old, Opaque)
+            and SHARED in old.owners
+        ):
+            run.change("writes", keyed=True, telling=True)  # Such as a balance. The store itself is noted below.
         self.assign(node.target, self.combine(operator, old, change) if grows_text else run.each(old, one))
 
     def _return(self, node: ast.Return) -> None:

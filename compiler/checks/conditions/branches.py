@@ -1,13 +1,14 @@
 """Branches that are never taken, values for which none is, and conditions that always come out the same."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import starmap, takewhile
 
 from flowc.compiler.analysis.cases import Case, Cases, answer
 from flowc.compiler.analysis.nullability import EMPTY
-from flowc.compiler.analysis.operands import slot_named
+from flowc.compiler.analysis.operands import presence_test, slot_named, truth_operands
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.model import Condition, Edge, Flow, Predicate, Scan, State
+from flowc.compiler.model.code import Fixed
 from flowc.compiler.model.source import literal_truth
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
@@ -18,7 +19,7 @@ def check_branches(context: CheckContext) -> None:
         for state in context.index.reachable(flow):
             edges = [edge for edge in state.edges if edge.on is None]
             if len(edges) > 1 or (edges and edges[0].condition):
-                _Choice(context, state, edges, _emptiness(context, flow, state)).check()
+                _Choice(context, flow, state, edges).check()
     for each in context.index.predicates:
         condition = each.condition
         if each.use.role != "branch" and condition.span not in context.faulty and not _is_open(context, condition):
@@ -43,13 +44,12 @@ def _emptiness(context: CheckContext, flow: Flow, state: State) -> Callable[[str
 class _Choice:
     """The edges of one state, tried on every case that passes the state's rejections."""
 
-    def __init__(
-        self, context: CheckContext, state: State, edges: list[Edge], may_be_empty: Callable[[str], bool]
-    ) -> None:
+    def __init__(self, context: CheckContext, flow: Flow, state: State, edges: list[Edge]) -> None:
         self.context = context
+        self.flow = flow
         self.state = state
         self.effects = context.index.effects(state)
-        self.may_be_empty = may_be_empty
+        self.may_be_empty = _emptiness(context, flow, state)
         last = next((index for index, edge in enumerate(edges) if edge.condition is None), len(edges))
         self.conditions = [edge.condition for edge in edges[:last] if edge.condition]
         self.edges = edges
@@ -95,8 +95,16 @@ class _Choice:
             if gaps and self.has_else and len(taken) == len(tests):
                 return  # Every branch has been taken.
         self._report_dead(seen, taken)
-        if gaps:
+        if not self.has_else and (gaps := [case for case in gaps if all(starmap(self._can_hold, case.items()))]):
             self._no_else(cases.in_words(min(gaps, key=lambda case: list(case.values()).count(None))))
+
+    def _can_hold(self, name: str, value: object) -> bool:
+        """The values that an action's code gives are held against the branches at its own lines."""
+        slot = name.removeprefix("slots.")
+        writes = self.context.outcomes.last_writes(self.flow, self.state, slot)
+        if not writes or name == slot:
+            return True
+        return value is not None and not all(isinstance(each.value, Fixed) for _, each in writes)
 
     def _check_one_by_one(self) -> None:
         """With too many cases to try, still finds constant and repeated conditions."""
@@ -135,14 +143,28 @@ class _Choice:
 
     def _dead(self, edge: Edge, message: str, hint: str) -> None:
         if not edge.implicit:
-            self.context.report.warning("dead-branch", message, edge.span, hint)
+            tell = (
+                self.context.report.note if _is_defensive(self.context, edge.condition) else self.context.report.warning
+            )
+            tell("dead-branch", message, edge.span, hint)
 
     def _no_else(self, witness: str | None) -> None:
-        if not self.has_else:
+        if not self.has_else and self.state.span not in self.context.handled:
             when = f"no branch holds when {witness}" if witness else "it may be that no branch holds"
             message = f"there is no `else`, and {when}"
             hint = "add `- else:` at the end; as it is, the flow stops with an internal error"
             self.context.report.warning("no-else", message, self.edges[0].span, hint)
+
+
+def _is_defensive(context: CheckContext, condition: Condition | None) -> bool:
+    """Whether it only allows for a missing value. For a list, an empty one is likely to be meant."""
+    if not isinstance(condition, Predicate) or condition.tree is None:
+        return False
+    tests = truth_operands(condition.tree)
+    slots = [context.program.slots.get(presence_test(each) or "") for each in tests]
+    return len(set(map(presence_test, tests))) == len(tests) and all(
+        slot and slot.type != "list" and isinstance(test, tree.Compare) for slot, test in zip(slots, tests, strict=True)
+    )
 
 
 def _spelling(condition: Condition) -> str:
@@ -169,4 +191,5 @@ def _check_constant(context: CheckContext, condition: Predicate, tested_slot: st
     if tested_slot:
         message += ", so every answer is refused" if True in answers else ", so no answer is refused"
         hint = f"a rejection is tested only when `{tested_slot}` has a value that fits its type"
-    context.report.warning("constant-condition", message, condition.span, hint)
+    is_idle = tested_slot and False in answers and _is_defensive(context, condition)
+    (context.report.note if is_idle else context.report.warning)("constant-condition", message, condition.span, hint)

@@ -1,6 +1,5 @@
 """Slots that are read where they are sure to be empty, or may be and the condition does not allow for it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from flowc.compiler.analysis.effects import Effects
@@ -9,8 +8,7 @@ from flowc.compiler.analysis.nullability import BARE, EMPTY, FILLED
 from flowc.compiler.analysis.operands import presence_test, slot_named, slots_in
 from flowc.compiler.analysis.writers import ONLY_TEXT
 from flowc.compiler.checks.context import CheckContext, place_in
-from flowc.compiler.model import Flow, Slot, Span, State, Template
-from flowc.compiler.templates.placeholders import placeholder_names
+from flowc.compiler.model import Flow, Slot, Span, State
 from flowc.grammar import tree
 from flowc.grammar.tree import Node
 
@@ -21,7 +19,7 @@ def check_emptiness(context: CheckContext) -> None:
 
 
 def _check_steps(context: CheckContext) -> None:
-    printed = _printed_slots(context)
+    printed = context.printed
     for flow in context.index.flows:
         # Most replies print what a flow's opening questions asked for, and then its paths need no analysis.
         sure: set[str] = set()
@@ -53,23 +51,6 @@ def _check_conditions(context: CheckContext) -> None:
             _check_condition(context, parsed, tested)
 
 
-def _printed_slots(context: CheckContext) -> dict[str, set[str]]:
-    """For each response, the slots that it prints with no provision for their being empty."""
-    program = context.program
-    printed: dict[str, set[str]] = defaultdict(set)
-    for response, texts in context.index.texts.items():
-        if not any(each.condition for each in program.responses[response].variations):
-            for variation, text, span in texts:
-                names = _unguarded_names(context, Template(text, span)) if variation.jinja else placeholder_names(text)
-                printed[response].update(filter(program.slots.__contains__, names))
-    return printed
-
-
-def _unguarded_names(context: CheckContext, template: Template) -> list[str]:
-    uses = context.uses(template)
-    return [] if uses.null_safe else [path[1] if path[0] == "slots" and path[1:] else path[0] for path in uses.names]
-
-
 def _values_needed(
     context: CheckContext, state: State, does: Effects, printed: dict[str, set[str]]
 ) -> Iterator[tuple[set[str], str, Span]]:
@@ -78,7 +59,7 @@ def _values_needed(
     assigned: set[str] = set()
     for each in does.assignments:
         if each.template:
-            names = {name for name in _unguarded_names(context, each.template) if name in context.program.slots}
+            names = {name for name in context.unguarded_names(each.template) if name in context.program.slots}
             yield names - assigned, "this reads", each.template.span
         assigned.add(each.name)
 

@@ -13,6 +13,7 @@ from flowc.grammar.printing import print_condition
 
 _NULL_WORDS = frozenset({"none", "nil"})
 _FLAG_WORDS = {"yes": "true", "no": "false"}
+_DOUBLED = re.compile(r"(?<!\\)\\\\([dws])(?![a-z])")
 _SLASHED = re.compile(r"/.+/[imsxu]+|/\^.*/|/.*\$/")
 _COUNTED = re.compile(r"(?:\\d|\\w|\[[^\]]+\])\{\d+(?:,\d+)?\}")
 _ANCHORS = ("^", "$", r"\A", r"\Z", r"\b", "(?<", "(?!")
@@ -122,6 +123,10 @@ def _check_pattern(context: CheckContext, condition: Predicate, pattern: str) ->
         body, _, flags = pattern[1:].rpartition("/")
         hint = f'write `"{f"(?{flags})" if flags else ""}{body}"`'
         context.warn_at("pattern-trap", "the slashes are matched as ordinary characters", condition, pattern, hint)
+    elif doubled := _DOUBLED.search(pattern):
+        message = f"`{doubled[0]}` matches a backslash and then `{doubled[1]}`, which no real answer has"
+        hint = f"write `\\{doubled[1]}`; only YAML's double quotes need the backslash twice"
+        context.warn_at("pattern-trap", message, condition, "", hint)
     elif _COUNTED.search(pattern) and not any(anchor in pattern for anchor in _ANCHORS):
         message = "the pattern is searched for anywhere, so longer text matches too"
         context.warn_at("pattern-trap", message, condition, pattern, f'to match all of the text, write `"^{pattern}$"`')

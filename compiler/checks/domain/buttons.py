@@ -20,6 +20,7 @@ _HAS_ENTITIES = re.compile(r"\{[^{}:]*:[^{}]*\}")
 def check_buttons(context: CheckContext) -> None:
     program = context.program
     for response in program.responses.values():
+        _check_twins(context, response)
         for button, payload in () if response.span.built_in else _payloads(response):
             if isinstance(payload, GrammarError):
                 hint = "write `/SetSlots(slot=value)` or `/intent`; put a value with `,` `(` or `)` in double quotes"
@@ -33,6 +34,44 @@ def check_buttons(context: CheckContext) -> None:
             elif payload and not payload.entities and _HAS_ENTITIES.search(button.payload):
                 message = "what is in the braces is not JSON, so the entities are dropped"
                 context.report.warning("invalid-payload", message, button.span, 'write `/intent{"entity": "value"}`')
+
+
+def _check_twins(context: CheckContext, response: Response) -> None:
+    for variation in response.variations:
+        first: dict[str, Button] = {}
+        for button in variation.buttons:
+            if (
+                button.payload.startswith("/SetSlots")
+                and (twin := first.setdefault(button.payload, button)).title != button.title
+            ):
+                # Several titles may well stand for one category, but not the only two.
+                if (
+                    len(variation.buttons) == 2
+                    or _names_other_value(context, button)
+                    or _names_other_value(context, twin)
+                ):
+                    message = f"the buttons `{twin.title}` and `{button.title}` have the same payload"
+                    context.report.warning("button-mismatch", message, button.span, "give each its own value")
+            elif button.payload.startswith("/SetSlots") and (name := _names_other_value(context, button)):
+                message = f"the button `{button.title}` gives `{name}` another value than its title"
+                context.report.warning("button-mismatch", message, button.span, "correct its payload")
+
+
+def _names_other_value(context: CheckContext, button: Button) -> str | None:
+    """The slot, if the title is one of its values and the payload gives it another."""
+    payload = _parse(button.payload)
+    name, text = payload.values[0] if isinstance(payload, SlotsPayload) and len(payload.values) == 1 else ("", None)
+    slot, title = context.program.slots.get(name), button.title.casefold()
+    if not (slot and text) or not (slot.values or (slot.type == "bool" and title in ("yes", "no"))):
+        return None
+    meant, given = _value(slot, title), _value(slot, text)
+    return name if _MISFIT not in (meant, given) and given is not None and meant != given else None
+
+
+def offered(response: Response, name: str) -> list[str]:
+    """The values that the response's buttons give a slot."""
+    payloads = (dict(each.values) for _, each in _payloads(response) if isinstance(each, SlotsPayload))
+    return [value for each in payloads if (value := each.get(name))]
 
 
 def check_answers(context: CheckContext, step: Collect, slot: Slot) -> None:
@@ -51,7 +90,9 @@ def sets_slot(response: Response, name: str) -> bool:
 def slots_set_by_buttons(context: CheckContext) -> set[str]:
     responses = (each for each in context.program.responses.values() if not each.span.built_in)
     payloads = (payload for response in responses for _, payload in _payloads(response))
-    return {name for payload in payloads if isinstance(payload, SlotsPayload) for name, _ in payload.values}
+    found = {name for payload in payloads if isinstance(payload, SlotsPayload) for name, _ in payload.values}
+    in_python = context.python.button_slots if context.python else set()
+    return set(context.program.slots) if "*" in in_python else found | in_python
 
 
 def _payloads(response: Response) -> Iterator[tuple[Button, Payload | GrammarError | None]]:

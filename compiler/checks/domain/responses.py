@@ -31,6 +31,10 @@ def check_responses(context: CheckContext) -> None:
                 _check_bare_names(context, Template(text, span), given)
     for response in program.responses.values():
         variations = response.variations
+        for each in variations if response.name in context.index.sent_by_steps and not response.span.built_in else ():
+            if each.text is None and not (each.buttons or each.content):
+                message = f"this variation of `{response.name}` has no text, so the user is sent nothing"
+                context.report.warning("empty-response", message, each.span, "add `text:`")
         if variations and variations[-1].condition and all(each.condition for each in variations):
             _check_default(context, response)
     _check_translations(context)

@@ -16,7 +16,7 @@ def check_slots(context: CheckContext) -> None:
             _check_declaration(context, slot)
     for each in context.index.assignments:
         if each.scope == "slots" and each.name in slots:
-            _check_value(context, slots[each.name], each.value, each.span, "is set to")
+            check_value(context, slots[each.name], each.value, each.span, "is set to")
 
 
 def _check_declaration(context: CheckContext, slot: Slot) -> None:
@@ -34,11 +34,11 @@ def _check_declaration(context: CheckContext, slot: Slot) -> None:
         if (first := spellings.setdefault(str(value).casefold(), value)) != value and type(first) is type(value):
             message = f"the values `{first}` and `{value}` of `{slot.name}` differ only by case, which is ignored"
             report.warning("similar-values", message, slot.span, "keep one of them")
-    _check_value(context, slot, slot.initial_value, slot.span, "starts as")
+    check_value(context, slot, slot.initial_value, slot.span, "starts as")
 
 
-def _check_value(context: CheckContext, slot: Slot, value: Any, span: Span, verb: str) -> None:
-    """Values in the project's own files are stored as they are, with no conversion."""
+def check_value(context: CheckContext, slot: Slot, value: Any, span: Span, verb: str) -> None:
+    """Values in the project's own files and code are stored as they are, with no conversion."""
     if value is None:
         return
     if slot.values:

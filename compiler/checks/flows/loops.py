@@ -109,9 +109,9 @@ class _Graph:
             is_flag = slot is not None and slot.type == "bool"
             return emptied or any(not (is_flag and bare) for bare in loop.presence_tests[question.slot])
         if does.action:
-            sets = context.writers.promised.get(does.action)
+            sets = context.writers.settable.get(does.action)
             return bool(loop.asked) if sets is None else any(name in loop.asked or name in steering for name in sets)
-        if does.runs and does.opaque:
+        if does.runs and context.writers.changed_at(self.states[place]) is None:
             return True
         if any(each.name in steering or (each.name in loop.asked and each.value is None) for each in does.assignments):
             return True

@@ -39,11 +39,23 @@ def check_structure(context: CheckContext) -> None:
             _check_link(context, flow, state, does.link)
         elif does.calls and flow.pattern:
             message = "Rasa would refuse a `call` inside a pattern"
-            context.report.warning("misplaced-call", message, state.span, "use `link`, or write the steps here")
+            context.report.note("misplaced-call", message, state.span, "use `link`, or write the steps here")
         elif does.runs == "action_reset_routing" and ROUTING_SLOT not in context.program.slots:
             message = f"`action_reset_routing` clears every slot, and Rasa would refuse it without `{ROUTING_SLOT}`"
-            context.report.warning("no-routing-slot", message, state.span, "declare that slot, or remove the step")
+            context.report.note("no-routing-slot", message, state.span, "declare that slot, or remove the step")
     _check_recursion(context)
+    _check_descriptions(context)
+
+
+def _check_descriptions(context: CheckContext) -> None:
+    first: dict[tuple[str, str | None], Flow] = {}
+    for flow in context.index.flows:
+        words = flow.description.casefold().split()
+        if len(words) > 2 and flow.startable and not (flow.pattern or flow.triggers or _is_false(flow)):
+            earlier = first.setdefault((" ".join(words), flow.guard and flow.guard.source), flow)
+            if written_id(earlier) != written_id(flow):
+                message = f"`{flow.id}` has the description of `{earlier.id}`, so a message cannot tell them apart"
+                context.report.warning("same-description", message, flow.span, "say what this flow does")
 
 
 def _check_reached(context: CheckContext, flow: Flow) -> None:
@@ -78,11 +90,11 @@ def _check_persistence(context: CheckContext, flow: Flow) -> None:
             elif used.name not in filled:
                 message = f"persisting `{used.name}` has no effect: no step of this flow fills it"
                 hint = "remove it; a flow resets only the slots of its own `collect` and `set_slots` steps"
-                context.report.warning("no-effect", message, used.span, hint)
+                context.report.note("no-effect", message, used.span, hint)
     if kept := next((step for step in flow.collects() if not step.reset_after_flow_ends), None):
         message = "Rasa would refuse `persisted_slots` and `reset_after_flow_ends` in one flow"
         hint = f"list `{kept.slot}` here, and remove its `reset_after_flow_ends`"
-        context.report.warning("mixed-persistence", message, flow.persisted_slots[0].span, hint)
+        context.report.note("mixed-persistence", message, flow.persisted_slots[0].span, hint)
 
 
 def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> None:
@@ -93,7 +105,7 @@ def _check_link(context: CheckContext, flow: Flow, state: State, link: Link) -> 
         context.report.warning("misplaced-link", message, state.span, "use `call`, or link from the caller")
     elif flow.id == "pattern_internal_error" and link.flow != "pattern_human_handoff":
         message = "Rasa would refuse a `link` from `pattern_internal_error`, which runs when something has failed"
-        context.report.warning("misplaced-link", message, state.span, "link only to `pattern_human_handoff`")
+        context.report.note("misplaced-link", message, state.span, "link only to `pattern_human_handoff`")
     elif target and target.id in PATTERNS and target.id not in allowed:
         message = f"Rasa would refuse a `link` to `{link.flow}`, which the assistant starts by itself"
         hint = "from here, the patterns to link to are " + ", ".join(f"`{name}`" for name in allowed)

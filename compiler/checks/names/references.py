@@ -93,7 +93,7 @@ def _check_triggers(context: CheckContext, flow: Flow) -> None:
             context.undeclared("intent", Reference(trigger.intent, trigger.span), intents, effect)
         elif not intents[trigger.intent].declared:
             message = f"the intent `{trigger.intent}` has examples, but the domain does not list it"
-            context.report.warning("undeclared-intent", message, trigger.span, "list it under `intents:`")
+            context.report.note("undeclared-intent", message, trigger.span, "list it under `intents:`")
 
 
 def _check_slots(context: CheckContext) -> None:

@@ -125,6 +125,8 @@ class _Reads:
             self._never_set(f"user.{name}", place(), guess or "set it before it is read")
 
     def _never_set(self, name: str, span: Span, hint: str) -> None:
+        if self.context.python and name.partition(".")[2] in self.context.python.hook_words:
+            return
         self.context.report.warning("never-set", f"`{name}` is read, but nothing ever sets it", span, hint)
 
     def _context(self, name: str, place: Callable[[], Span], flow: Flow | None) -> None:

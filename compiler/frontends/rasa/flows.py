@@ -61,7 +61,7 @@ def _check_header(key: Scalar, fields: Fields) -> None:
     if not flow_id or any(character.isspace() for character in flow_id):
         report.error("schema", f"no command can name the flow `{flow_id}`", key.span, hint)
     elif not _PORTABLE_ID.fullmatch(flow_id):
-        report.warning("unportable-id", f"Rasa would refuse the flow id `{flow_id}`", key.span, hint)
+        report.note("unportable-id", f"Rasa would refuse the flow id `{flow_id}`", key.span, hint)
     if "description" not in fields.keys:
         message = f"the flow `{flow_id}` has no `description`, so a message is less likely to start it"
         report.warning("no-description", message, key.span, "say in one sentence what the user wants")

@@ -118,7 +118,8 @@ def _definitions(documents: list[Fields], section: str, build: Callable[[Scalar,
             if (earlier := found.get(key.text)) and not earlier.span.built_in:
                 message = f"the {noun} `{key.text}` is already defined at {earlier.span}, and this one replaces it"
                 document.report.warning(_DUPLICATE_CODES[section], message, key.span, "remove or rename one of them")
-            found[key.text] = build(key, node)
+            made = build(key, node)
+            found[key.text] = replace(made, overrides=True) if earlier and isinstance(made, Response) else made
     return found
 
 

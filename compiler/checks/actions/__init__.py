@@ -1,0 +1,1 @@
+"""Custom actions: their Python, and how it fits the domain and the flows."""

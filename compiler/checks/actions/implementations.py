@@ -1,0 +1,89 @@
+"""Actions that nothing implements, and Python that cannot run as it is written."""
+
+from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.checks.tone import looks_up
+from flowc.compiler.model import ActionCode, CustomAction, Reference
+from flowc.compiler.python.facts import PythonFacts, SlipKind
+
+_SLIPS: dict[SlipKind, tuple[str, str]] = {
+    "undefined": ("`{}` is not defined, so the action fails here", "import it or define it"),
+    "missing": ("there is no `{}`, so the action fails here", "check the spelling"),
+    "arguments": ("these arguments do not fit the parameters of `{}`, so the action fails here", "compare the two"),
+    "dropped": ("this `{}` is thrown away, so it has no effect", "put it in the list that `run` returns"),
+    "unawaited": ("`{}` is async and is not awaited, so it never runs", "write `await` before it"),
+    "result": ("this is not {}, so the action fails when it returns it", "see how docs/actions.md returns values"),
+}
+
+
+def check_implementations(context: CheckContext) -> None:
+    program, report, python = context.program, context.report, context.python
+    if python is None:
+        return
+    for cause, span in python.unreadable:
+        report.warning("python-error", f"this file cannot be imported: {cause}", span, "no action runs until it can")
+    for kind, name, span in python.slips:
+        report.warning("python-error", _SLIPS[kind][0].format(name), span, _SLIPS[kind][1])
+    for used, later in python.replaced:
+        message = f"the class at {later} has the name `{used.name}` too, and runs in place of this one"
+        report.warning("duplicate-name", message, used.span, "rename or remove one of them")
+    _check_missing(context, python)
+    tools = program.tools()
+    for name, action in program.actions.items():
+        if action.code:
+            wired = {each for tool in tools.get(name, ()) for each in tool.inputs}
+            _check_parameters(context, name, action.code, wired)
+            _check_declaration(context, action, action.code)
+
+
+def _check_missing(context: CheckContext, python: PythonFacts) -> None:
+    program, report = context.program, context.report
+    spare = {each.name: each for each in python.undeclared}
+    lacking = [name for name, each in program.actions.items() if each.code is None and name in context.actions_run]
+    tools = program.tools() if lacking else {}
+    for name in lacking if python.complete else ():
+        if name not in tools:
+            guess = report.suggest(name, spare)
+            hint = guess and guess.replace("did you mean", "the Python has").rstrip("?") + "; rename one of them"
+            message = f"nothing in the project's Python implements `{name}`, so it fails"
+            advice = "write it; if the host program gives it, silence this"
+            report.warning("unimplemented-action", message, program.actions[name].span, hint or advice)
+    for name, used in spare.items():
+        if (
+            name.removeprefix("validate_") in context.writers.collectors.keys() - {name}
+            and name not in context.unread_names
+        ):
+            message = f"`{name}` never runs, because the domain does not list it, so answers are not validated"
+            report.warning("undeclared-action", message, used.span, "list it under `actions:`")
+
+
+def _check_parameters(context: CheckContext, action: str, code: ActionCode, wired: set[str]) -> None:
+    slots, report = context.program.slots, context.report
+    for each in code.parameters:
+        if each.name in slots or each.name in wired or each.name in context.unread_names:
+            continue
+        guess = report.suggest(each.name, [*slots, "context"])
+        if not each.has_default:
+            message = f"`{action}` takes `{each.name}`, which is not a slot, so the assistant does not start"
+            report.warning("undeclared-slot", message, each.span, guess or "name it after a slot, or `context`")
+        elif guess:
+            context.undeclared("slot", Reference(each.name, each.span), slots, "this always gets its default")
+
+
+def _check_declaration(context: CheckContext, action: CustomAction, code: ActionCode) -> None:
+    name, report = action.name, context.report
+    if action.effect is False and code.changes_at and not looks_up(name):
+        message = f"`{name}` has `effect: false`, so a correction runs it again, but it writes at {code.changes_at}"
+        hint = "declare `effect: true`; if that write is harmless, silence this"
+        report.warning("effect-mismatch", message, action.span, hint)
+    if action.sets is None:
+        return
+    writes, promised = code.writes(), {each.name for each in action.sets}
+    for slot, (first, *_) in writes.items():
+        if slot not in promised and slot in context.program.slots:
+            message = f"`{name}` sets `{slot}`, which its `sets:` does not list"
+            report.warning("sets-mismatch", message, first.span, "list it, or remove `sets:`: the code tells")
+    # A misspelt slot is reported where it is written.
+    for used in action.sets if code.exact and writes.keys() <= promised else ():
+        if used.name not in writes and used.name in context.program.slots:
+            message = f"the code of `{name}`, at {code.span}, never sets `{used.name}`"
+            report.warning("sets-mismatch", message, used.span, "return it, or remove it from this list")

@@ -1,0 +1,267 @@
+"""What an action returns, held against what its flow then does."""
+
+import json
+from typing import Any
+
+from flowc.compiler.analysis.nullability import FILLED
+from flowc.compiler.analysis.operands import equalities, slot_named, slots_read
+from flowc.compiler.analysis.outcomes import fixed_values, open_edges, truth_of, write_of
+from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.checks.domain.buttons import slots_set_by_buttons
+from flowc.compiler.checks.flows.confirmations import acts
+from flowc.compiler.checks.tone import means_failure, means_success, refuses, tells_success
+from flowc.compiler.model import ActionCode, Flow, State
+from flowc.compiler.model.code import ActionPath, Fixed, Write
+from flowc.grammar import tree
+from flowc.grammar.printing import print_condition
+
+
+def check_compared_values(context: CheckContext) -> None:
+    """Finds a test for a value that the actions which fill its slot never give."""
+    writers = context.writers
+    for parsed in context.index.predicates if writers.written else ():
+        use, condition = parsed.use, parsed.condition
+        for name, constant in () if condition.span in context.faulty else equalities(parsed.tests):
+            writes = (
+                context.outcomes.last_writes(use.flow, use.state, name)
+                if use.flow and use.state and use.role == "branch"
+                else None
+            )
+            everywhere = writers.action_values(name)
+            if writes and all(isinstance(each.value, Fixed) for _, each in writes):
+                values = [writers.stored(name, each.value.value) for _, each in writes if isinstance(each.value, Fixed)]
+            elif everywhere is not None:
+                writes, values = writers.written[name], everywhere
+            else:
+                continue
+            # While all that is given is handled, a branch for one more of the slot's own values is foresight.
+            if constant.value in values or (
+                isinstance(constant.value, bool) and any(isinstance(each, bool) for each in values)
+            ):
+                continue
+            if constant.value in context.program.slots[name].values and not _has_untested(context, name, values):
+                continue
+            texts = list(dict.fromkeys(_shown(each) for each in values if each is not None)) or ["`null`"]
+            actions = " or ".join(dict.fromkeys(f"`{action}`" for action, _ in writes))
+            message = f"{actions} never sets `{name}` to {_shown(constant.value)}"
+            hint = f"at {writes[0][1].span} and elsewhere in the code it gets {', '.join(texts[:8])}"
+            context.warn_at("never-returned", message, condition, print_condition(constant), hint)
+
+
+def _has_untested(context: CheckContext, slot: str, values: list[Any]) -> bool:
+    return any(each is not None and each not in context.compared_with[slot] for each in values)
+
+
+def check_results(context: CheckContext) -> None:
+    for flow, state, does in context.index.steps if context.python else ():
+        if (code := context.program.actions[does.action].code if does.action else None) is None:
+            continue
+        _check_inputs(context, flow, state, code)
+        result = _Result(context, flow, state, does.action or "", code)
+        for path in result.paths:
+            result.check(path)
+        result.check_read()
+
+
+def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionCode) -> None:
+    writers, action = context.writers, context.index.effects(state).action
+    required = {each.name for each in code.parameters if each.required}
+    provided = {name for path in code.paths if path.when for name in _names(path.when)}
+    optional = {each.name for each in code.parameters if each.has_default or "None" in (each.annotation or "")}
+    for each in code.reads:
+        name = each.name
+        if each.scope != "slots" or name not in context.program.slots or name in optional:
+            continue
+        is_needed = acts(context, context.index.effects(state)) or any(one.name == name for one in code.parameters)
+        if not (name in required or (is_needed and name in context.index.filled_slots(flow) and name not in provided)):
+            continue
+        never = not (writers.can_be_set(name) or writers.action_may_set(name) or name in slots_set_by_buttons(context))
+        if never or (name in writers.filled_by and not context.nullability[flow.id].before(state, name) & FILLED):
+            verb = "fails without" if name in required else "reads"
+            message = f"`{action}` {verb} `{name}`, at {each.span}, and no step on the way here fills it"
+            if name in required or name in writers.collectors:
+                context.report.warning(
+                    "unset-slot", message, state.span, f"ask for `{name}` or set it at an earlier step"
+                )
+
+
+def _names(node: tree.Node) -> set[str]:
+    return {name for each in tree.walk(node) if (name := slot_named(each))}
+
+
+class _Result:
+    """One step's action, whose paths are each followed through the steps after it."""
+
+    def __init__(self, context: CheckContext, flow: Flow, state: State, action: str, code: ActionCode) -> None:
+        self.context = context
+        self.flow = flow
+        self.state = state
+        self.action = action
+        self.code = code
+        self.writes = {name: each for name, each in code.writes().items() if name in context.program.slots}
+        self.paths = context.outcomes.paths(flow, state) if self.writes else []
+        self.reported: set[tuple[str, str]] = set()
+
+    def check(self, path: ActionPath) -> None:
+        context = self.context
+        known = fixed_values(context.writers, path)
+        missed = {name for name in self.writes if write_of(path, name) is None and self._is_own(name)}
+        doubtful = (self.writes.keys() - known.keys()) | (_names(path.when) if path.when else set())
+        stale = {name for name in missed if self._outlives_run(name)}
+        # As on a first run.
+        known |= {name: context.program.slots[name].initial_value for name in missed}
+        doubtful -= missed
+        self._check_step(self.state, path, known, stale, doubtful)
+        for state, _ in context.outcomes.follow(self.flow, self.state, known, doubtful):
+            self._check_needs(state, known, path)
+            for name in [each for each in known if context.writers.may_write(state, each)]:
+                del known[name]
+                stale.discard(name)
+            self._check_step(state, path, known, stale, doubtful)
+
+    def _is_own(self, slot: str) -> bool:
+        """Whether nothing before the step can have given the slot its value in this run."""
+        context = self.context
+        if slot in context.writers.at_any_time or slot in context.writers.collectors:
+            return False
+        if any(each.name == slot for each in self.code.reads):
+            return False
+        calls = context.index.call_graph
+        others = {action for action, _ in context.writers.written[slot]} - {self.action}
+        is_entered = self.flow.id in calls.called or self.flow.id in calls.linked
+        if (is_entered and (others or slot in context.writers.filled_by)) or slot in context.writers.persisted:
+            return False
+        earlier = context.outcomes.behind(self.flow, self.state)
+        return not any(each is not self.state and context.writers.may_write(each, slot) for each in earlier)
+
+    def _outlives_run(self, slot: str) -> bool:
+        """Whether it is meant for one run, and yet nothing clears it."""
+        context = self.context
+        if slot in context.writers.filled_by or slot in context.readers.guarding:
+            return False
+        if context.writers.assignments.get(Variable("slots", slot)):
+            return False
+        clearing = (action for action, each in context.writers.written[slot] if each.value == Fixed(None))
+        runs_here = {does.action for does in map(context.index.effects, self.flow.states.values())}
+        if any(action != self.action and action in runs_here for action in clearing):
+            return False
+        # One that a flow reads without running the action first is memory.
+        return all(self._runs_action(flow_id) for flow_id, _ in context.readers.steps[slot])
+
+    def _runs_action(self, flow_id: str) -> bool:
+        steps = map(self.context.index.effects, self.context.program.flows[flow_id].states.values())
+        return any(self.action in does.actions for does in steps)
+
+    def _first(self, code: str, slot: str) -> bool:
+        is_new = (code, slot) not in self.reported
+        self.reported.add((code, slot))
+        return is_new
+
+    def _check_step(
+        self, state: State, path: ActionPath, known: dict[str, Any], stale: set[str], doubtful: set[str]
+    ) -> None:
+        tested = dict.fromkeys(name for edge in state.edges for name in slots_read(edge.condition))
+        read = self.context.readers.read_at(state) if stale and state is not self.state else tested.keys()
+        for name in stale & read:
+            if self._first("left-over", name):
+                message = (
+                    f"{self._returns(path)} without setting `{name}`, so {state.span} reads what an earlier run left"
+                )
+                hint = "set it on every path, or clear it with `set_slots` before the action"
+                self.context.report.warning("left-over-slot", message, self.writes[name][0].span, hint)
+        for name in tested:
+            if (write := write_of(path, name)) and name in known:
+                self._check_handled(state, write, known, doubtful)
+
+    def _returns(self, path: ActionPath) -> str:
+        simple = path.when and path.decided and len(text := print_condition(path.when)) < 60
+        return f"when `{text}`, `{self.action}` returns" if simple else f"`{self.action}` can return"
+
+    def _check_handled(self, state: State, write: Write, known: dict[str, Any], doubtful: set[str]) -> None:
+        context, name, value = self.context, write.name, known[write.name]
+        conditions = [edge.condition for edge in state.edges if edge.condition]
+        if any(truth_of(each, known) is not False for each in conditions):
+            return
+        given = f"`{self.action}` sets `{name}` to {_shown(value)}"
+        span = write.value_span or write.span
+        if len(conditions) == len(state.edges):
+            context.handled.add(state.span)
+            message = f"{given}, and no branch at {conditions[0].span} takes that"
+            context.report.warning("unhandled-value", message, span, "add a branch for it, or an `else`")
+        elif means_failure(value) and value not in context.compared_with[name]:
+            for other in self.writes[name]:
+                good = other.value.value if isinstance(other.value, Fixed) else None
+                taken = open_edges(state, known | {name: good}, doubtful)
+                if means_success(good) and taken == [state.edges[-1]] and good not in context.compared_with[name]:
+                    message = f"{given}, which takes the same `else` at {state.edges[-1].span} as {_shown(good)}"
+                    context.report.warning("unhandled-value", message, span, "add a branch for it")
+
+    def _check_needs(self, state: State, known: dict[str, Any], path: ActionPath) -> None:
+        context = self.context
+        does = context.index.effects(state)
+        needs = dict.fromkeys(context.printed.get(does.runs or "", ()), f"`{does.runs}` prints")
+        code = context.program.actions[does.action].code if does.action else None
+        needs |= {each.name: f"`{does.action}` needs" for each in (code.parameters if code else ()) if each.required}
+        for name, reader in needs.items():
+            if name in known and known[name] is None and self._first("left-over", name):
+                told = [
+                    f"`{slot}` {_shown(value)}"
+                    for slot, value in known.items()
+                    if value is not None and write_of(path, slot)
+                ]
+                how = f"{self._returns(path)} without it" + (f", with {told[0]}" if told else "")
+                message = f"{reader} `{name}`, but {how}"
+                context.report.warning(
+                    "unset-slot", message, state.span, f"branch on that case first; see {self.code.span}"
+                )
+
+    def check_read(self) -> None:
+        """Finds a flow that goes on the same way, whether its action has worked or not."""
+        context = self.context
+        good = [path for path in self.paths if self._verdict(path) is True]
+        bad = [path for path in self.paths if self._verdict(path) is False]
+        if not (good and bad) or self.reported or self.flow.id in context.index.call_graph.called:
+            return
+        later = [state for state, _ in context.outcomes.follow(self.flow, self.state, {}, set())]
+        steps = list(map(context.index.effects, later))
+        if not later or any(does.enters or context.readers.open.intersection(does.actions) for does in steps):
+            return
+        tested = {name for edge in self.state.edges for name in slots_read(edge.condition)}
+        read = tested.union(*map(context.readers.read_at, later))
+        verdicts = [
+            name
+            for name in self.writes
+            if len({repr(fixed_values(context.writers, each).get(name)) for each in self.paths}) > 1
+        ]
+        flags = [name for name in verdicts if any(self._verdict(path, name) is False for path in bad)]
+        is_told = any(
+            does.action or (tells_success(does.runs or "") and not refuses(context.program, does.runs))
+            for does in steps
+        )
+        if flags and read.isdisjoint(verdicts) and len(self.state.edges) == 1 and (is_told or not self.code.speaks):
+            value = next(
+                fixed_values(context.writers, path)[flags[0]] for path in bad if self._verdict(path, flags[0]) is False
+            )
+            message = (
+                f"`{self.action}` can set `{flags[0]}` to {_shown(value)}, and the flow goes on as if it had worked"
+            )
+            context.report.warning("unchecked-result", message, self.state.span, f"branch on `slots.{flags[0]}`")
+
+    def _verdict(self, path: ActionPath, slot: str | None = None) -> bool | None:
+        """Whether the path says that it has worked."""
+        values = fixed_values(self.context.writers, path).items()
+        said = {
+            value
+            if isinstance(value, bool) and tells_success(name)
+            else False
+            if means_failure(value)
+            else means_success(value) or None
+            for name, value in values
+            if slot in (None, name)
+        }
+        return False if False in said else True if True in said else None
+
+
+def _shown(value: Any) -> str:
+    return f"`{json.dumps(value, ensure_ascii=False)[:40]}`"

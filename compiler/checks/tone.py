@@ -1,0 +1,49 @@
+"""Whether a name or a value speaks of success or of failure. It knows English, and says no when in doubt."""
+
+import re
+
+from flowc.compiler.model import Program
+
+_SUCCESS = re.compile(
+    r"ok|okay|success(ful)?|succeeded|done|completed?|paid|booked|confirmed|approved|accepted|valid|verified|found|sent"
+    r"|available|eligible|placed|charged|saved"
+)
+_FAILURE = re.compile(
+    r"(^|_)(error|fail(ed|ure)?|declined|denied|refused|rejected|invalid|insufficient|unavailable|ineligible|expired"
+    r"|locked|blocked|timeout|timed_out|cannot|cant|unable|sorry|exceeded|too_[a-z]+|over_limit|out_of_stock|sold_out"
+    r"|not_(found|allowed|eligible|available|enough|possible|verified|authori[sz]ed|permitted))(_|$)"
+)
+_LOOK_UP = re.compile(
+    r"(^|_)(auth[a-z]*|check|code|fetch|find|get|list|load|log|login|look|lookup|otp|quote|search|show|sign|validate|verify)(_|$)"
+)
+_CALLED_OFF = re.compile(r"(^|_)(abort(ed)?|cancel+ed|nothing|kept|not_[a-z]+(ed|sent|paid|made))(_|$)")
+_REFUSING_TEXT = re.compile(
+    r"^\W*(sorry|unfortunately|i'm sorry|i am sorry|i'm afraid)\b|\b(i|we) (can ?not|can't|couldn't|won't|haven't)\b"
+    r"|\bnothing (was|has been|is)\b"
+)
+
+
+def means_success(value: object) -> bool:
+    return isinstance(value, str) and _SUCCESS.fullmatch(value.lower()) is not None
+
+
+def means_failure(value: object) -> bool:
+    return isinstance(value, str) and _FAILURE.search(re.sub(r"[\s-]", "_", value.lower())) is not None
+
+
+def tells_success(name: str) -> bool:
+    """Of a slot or a response, such as `payment_ok` or `utter_booked`."""
+    return means_success(name.rpartition("_")[2]) and not (means_failure(name) or "_not_" in name or "_no_" in name)
+
+
+def looks_up(action: str) -> bool:
+    """Whether the action is named like one whose writes only count tries, log or cache."""
+    return _LOOK_UP.search(action) is not None
+
+
+def refuses(program: Program, name: str | None) -> bool:
+    """Whether the response says that something will not be done."""
+    if name is None or name not in program.responses:
+        return False
+    texts = ((each.text or "").lower().replace("\u2019", "'") for each in program.responses[name].variations)
+    return means_failure(name) or bool(_CALLED_OFF.search(name)) or any(map(_REFUSING_TEXT.search, texts))
