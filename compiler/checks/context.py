@@ -82,7 +82,7 @@ class CheckContext:
     @cached_property
     def compared_with(self) -> dict[str, list[object]]:
         """For each slot, the constants of the tests that read it."""
-        found = defaultdict(list)
+        found: dict[str, list[object]] = defaultdict(list)
         for test in self.index.expressions.conditions(each.condition for each in self.index.conditions):
             for variable in test.variables:
                 found[variable.name] += test.constants

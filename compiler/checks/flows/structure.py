@@ -52,7 +52,7 @@ def _check_descriptions(context: CheckContext) -> None:
     for flow in context.index.flows:
         words = flow.description.casefold().split()
         if len(words) > 2 and flow.startable and not (flow.pattern or flow.triggers or _is_false(flow)):
-            earlier = first.setdefault((" ".join(words), flow.guard and flow.guard.source), flow)
+            earlier = first.setdefault((" ".join(words), flow.guard.source if flow.guard else None), flow)
             if written_id(earlier) != written_id(flow):
                 message = f"`{flow.id}` has the description of `{earlier.id}`, so a message cannot tell them apart"
                 context.report.warning("same-description", message, flow.span, "say what this flow does")
