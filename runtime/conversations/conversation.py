@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
 import logging
-import os
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,6 +15,7 @@ from flowc.grammar.commands import print_command
 from flowc.runtime.concurrency.pending import Blocking, Pending, Waiting, wait_through
 from flowc.runtime.conversations.driver import driving, settled
 from flowc.runtime.conversations.handlers import RequestHandlers
+from flowc.runtime.conversations.idempotency import key_of, new_seed
 from flowc.runtime.conversations.inputs import CheckedInput
 from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import Reply
@@ -201,7 +200,7 @@ class LockedConversation(Struct):
         return () if pending is None else (pending,)
 
     def _seeded(self, snapshot: Snapshot) -> Saved:
-        self.saved = Saved(snapshot, self.saved.seed or os.urandom(16).hex())
+        self.saved = Saved(snapshot, self.saved.seed or new_seed())
         return self.saved
 
     def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]:
@@ -219,7 +218,7 @@ class LockedConversation(Struct):
     def idempotency_key(self, call_id: str) -> str:
         if self.saved.seed is None:  # Asked for by what did not say that it would.
             wait_through(self.keep_seed())
-        return hashlib.sha256(f"{self.saved.seed}/{call_id}".encode()).hexdigest()[:32]
+        return key_of(self.saved.seed, call_id)
 
     def _report(self, faults: Iterable[Fault]) -> None:
         for fault in () if self.handlers.engine.check_invariants else faults:

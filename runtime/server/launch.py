@@ -21,7 +21,7 @@ from starlette.applications import Starlette
 from flowc.compiler import CompileError
 from flowc.runtime import Assistant
 from flowc.runtime.server.app import create_app
-from flowc.runtime.server.logs import log_request, log_to_stderr
+from flowc.runtime.server.logs import log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
 from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, FromFile, Supervisor, follow_parent
 from flowc.runtime.stores import StoreError
@@ -144,7 +144,7 @@ def _url(host: str, port: int) -> str:
 
 def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     json_log = log_to_stderr()
-    app = create_app(assistant, request_log=log_request, **options)
+    app = create_app(assistant, request_log=json_log.request, **options)
     running, traces = app.router.lifespan_context, None
     if _wants_traces():
         try:

@@ -1,9 +1,12 @@
 """The server's log: a line of JSON for each event, with nothing in it that a user wrote."""
 
+import asyncio
 import logging
 import re
 import sys
+import threading
 import traceback
+from collections import deque
 from contextlib import suppress
 from datetime import UTC, datetime
 from logging.handlers import QueueHandler, QueueListener
@@ -12,21 +15,17 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-MAX_WAITING_LINES = 50_000
+MAX_WAITING_WRITES = 5000
 MAX_FLUSH_SECONDS = 2.0
 # A pipe keeps a write of up to 4,096 bytes whole, so the lines of several workers do not mix.
 _WHOLE_WRITE = 4096
+_LINES_IN_A_WRITE = 20
+_GATHERING_SECONDS = 0.05
 _FAULT_FIELDS = ("code", "file", "line")
 # A fault puts an exception's own words in curly quotes, as they often repeat what the user said.
 _QUOTATION = re.compile("(?s)“.*”")
 
-_requests = logging.getLogger("flowc.server.requests")
-
-
-def log_request(method: str, route: str, status: int, seconds: float) -> None:
-    """`route` is a pattern, as a path may hold an id or the token."""
-    fields = {"method": method, "route": route, "status": status, "microseconds": int(seconds * 1e6)}
-    _requests.info("%(method)s %(route)s %(status)d", fields)
+_encoder = msgspec.json.Encoder()
 
 
 class JsonLog(QueueHandler):
@@ -36,14 +35,36 @@ class JsonLog(QueueHandler):
 
     def __init__(self, stream: BinaryIO) -> None:
         super().__init__(Queue())
+        self._requests: deque[dict[str, Any]] = deque()
+        self._gathering = threading.Lock()
         _Writer(self.queue, stream).start()
+
+    def request(self, method: str, route: str, status: int, seconds: float) -> None:
+        """`route` is a pattern, as a path may hold an id or the token.
+
+        These lines are passed on together, since a record of its own would cost each request as much as its turn.
+        """
+        if not self._requests:
+            asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._pass_requests_on)
+        line = {"time": datetime.now(UTC), "level": "info", "method": method, "route": route, "status": status}
+        line["microseconds"] = int(seconds * 1e6)
+        self._requests.append(line)
+
+    def _pass_requests_on(self) -> None:
+        with self._gathering:
+            while lines := [self._requests.popleft() for _ in range(min(len(self._requests), _LINES_IN_A_WRITE))]:
+                self.enqueue(logging.makeLogRecord({"msg": _encoder.encode_lines(lines).decode().rstrip()}))
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._pass_requests_on()
+        super().emit(record)
 
     def format(self, record: logging.LogRecord) -> str:
         line = {"time": datetime.fromtimestamp(record.created, UTC), "level": record.levelname.lower()}
         return msgspec.json.encode(line | _fields(record)).decode()
 
     def enqueue(self, record: logging.LogRecord) -> None:
-        if self.queue.qsize() >= MAX_WAITING_LINES:
+        if self.queue.qsize() >= MAX_WAITING_WRITES:
             with suppress(Empty):
                 self.queue.get_nowait()
                 self.queue.task_done()
@@ -51,6 +72,7 @@ class JsonLog(QueueHandler):
 
     def flush(self) -> None:
         """Gives up on a reader that has stopped, which must not keep the process from ending."""
+        self._pass_requests_on()
         with self.queue.all_tasks_done:  # As `Queue.join` does, which takes no timeout.
             self.queue.all_tasks_done.wait_for(lambda: not self.queue.unfinished_tasks, MAX_FLUSH_SECONDS)
 
@@ -72,8 +94,6 @@ class _Writer(QueueListener):
 
 
 def _fields(record: logging.LogRecord) -> dict[str, Any]:
-    if record.name == _requests.name and isinstance(record.args, dict):
-        return record.args
     try:
         message = record.getMessage().encode(errors="replace").decode()
     except Exception:  # `handleError` would print the arguments, and not as JSON.

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from msgspec import Struct
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from flowc.runtime.web.access import Access
 from flowc.runtime.web.endpoints import Endpoint, HttpRequest
@@ -27,26 +28,34 @@ for _name, _regex in _PATH_PARTS.items():
 def routes(endpoints: Sequence[Endpoint], service: Service, access: Access, log: RequestLog | None) -> list[Route]:
     def route(path: str) -> Route:
         by_method = {each.method: each for each in endpoints if _template(each) == path}
-
-        async def answer(request: Request) -> Response:
-            endpoint, started = by_method[request.method], time.perf_counter()
-            try:
-                trusted = access.admit(endpoint.open_to, request)
-                call = HttpRequest(service, access, request, await read_body(request), trusted)
-                response = await endpoint.handler(call)
-            except Exception as error:
-                response = refuse(error, endpoint.refusal)
-            if request.method == "GET":
-                response.headers.update(_PRIVATE)
-            if log and endpoint.open_to != "anyone":
-                log(request.method, endpoint.path, response.status_code, time.perf_counter() - started)
-            return response
-
-        made = Route(path, answer)
+        made = Route(path, _Answerer(by_method, service, access, log))
         made.methods = set(by_method)  # Starlette would add HEAD to a GET, and Teneo's GET takes a turn.
         return made
 
     return [route(path) for path in dict.fromkeys(map(_template, endpoints))]
+
+
+class _Answerer(Struct):
+    """An ASGI app. It deals with its own errors, so it needs none of what Starlette puts around a function."""
+
+    by_method: dict[str, Endpoint]
+    service: Service
+    access: Access
+    log: RequestLog | None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        endpoint, request, started = self.by_method[scope["method"]], Request(scope, receive), time.perf_counter()
+        try:
+            trusted = self.access.admit(endpoint.open_to, request)
+            call = HttpRequest(self.service, self.access, request, await read_body(request), trusted)
+            response = await endpoint.handler(call)
+        except Exception as error:
+            response = refuse(error, endpoint.refusal)
+        if endpoint.method == "GET":
+            response.headers.update(_PRIVATE)
+        if self.log and endpoint.open_to != "anyone":
+            self.log(endpoint.method, endpoint.path, response.status_code, time.perf_counter() - started)
+        await response(scope, receive, send)
 
 
 def _template(endpoint: Endpoint) -> str:

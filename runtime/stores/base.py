@@ -18,7 +18,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.001, 0.05
 
 
 class Saved(Struct, frozen=True, gc=False):
-    """`seed` is random, and makes idempotency keys unique. It is chosen when the conversation is first stored."""
+    """`seed` is its own, and makes idempotency keys unique. It is chosen when the conversation is first stored."""
 
     snapshot: Snapshot
     seed: str | None = None

@@ -38,11 +38,13 @@ class JsonResponse(JSONResponse):
 async def read_body(request: Request) -> bytes:
     """Starlette's own `max_body_size` refuses in plain text, and each channel has its shape for errors."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
+    while (message := await request.receive())["type"] == "http.request":
+        body += message.get("body", b"")
         if len(body) > MAX_BODY_BYTES:
             raise HTTPException(413, f"the body is longer than {MAX_BODY_BYTES:,} bytes")
-    return bytes(body)
+        if not message.get("more_body"):
+            return bytes(body)
+    raise ClientDisconnect
 
 
 async def read_json(request: Request, shape: type[T]) -> T:

@@ -19,7 +19,7 @@ def test_a_faulty_call_of_the_logger_is_noted_and_raises_nothing():
 
 
 def test_a_reader_that_falls_far_behind_gets_the_newest_lines(monkeypatch):
-    monkeypatch.setattr(logs, "MAX_WAITING_LINES", 3)
+    monkeypatch.setattr(logs, "MAX_WAITING_WRITES", 3)
     writing, reading = threading.Event(), threading.Event()
 
     class Stalled(io.BytesIO):
