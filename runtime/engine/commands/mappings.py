@@ -80,7 +80,7 @@ def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payloa
     if mapping.type == "from_entity":
         if mapping.entity == "time" and not from_payload and slot.type != "time" and (moment := _moment(turn)):
             return moment
-        matches = turn.reading.entities(mapping.entity or "")
+        matches = _sure(turn, mapping.entity or "")
         values = [_kept(slot, each) for each in matches if (each.role, each.group) == (mapping.role, mapping.group)]
         return _NOTHING if not values else values if slot.type == "list" else values[-1]
     if mapping.type == "from_text" and not from_payload:
@@ -89,6 +89,10 @@ def _offered_value(turn: TurnView, slot: Slot, mapping: SlotMapping, from_payloa
         if (question and question.slot == slot.name) or mapping.intents or not is_collected(turn, slot.name):
             return turn.text
     return _NOTHING
+
+
+def _sure(turn: TurnView, entity: str) -> list[EntityMatch]:
+    return [each for each in turn.reading.entities(entity) if not each.in_doubt]
 
 
 def _kept(slot: Slot, match: EntityMatch) -> Any:
@@ -100,8 +104,8 @@ def _kept(slot: Slot, match: EntityMatch) -> Any:
 def _moment(turn: TurnView) -> str | None:
     """A Rasa project's `time` is Duckling's, which holds the day too."""
     entity = turn.program.entities.get("time")
-    days = [*turn.reading.entities("date"), *turn.reading.entities("latent_date")]
-    times = turn.reading.entities("time")
+    days = [*_sure(turn, "date"), *_sure(turn, "latent_date")]
+    times = _sure(turn, "time")
     if (entity and entity.values) or not (days or times):
         return None
     day = days[-1].value if days else datetime.fromtimestamp(turn.input.now, UTC).date().isoformat()

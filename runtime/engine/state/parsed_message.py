@@ -24,7 +24,7 @@ class IntentMatch(_Match, frozen=True):
 
 
 class EntityMatch(_Match, frozen=True):
-    """`literal` is the text as it was typed."""
+    """`literal` is the text as it was typed. A match `in_doubt`, such as either end of `5 or 7`, fills no slot."""
 
     name: str
     value: Any
@@ -33,6 +33,7 @@ class EntityMatch(_Match, frozen=True):
     end_char: int = 0
     role: str | None = None
     group: str | None = None
+    in_doubt: bool = False
 
 
 class Recogniser(Protocol):

@@ -1,6 +1,6 @@
 """Finds intents and entities in a message by rule. Each recogniser is built when it is first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from flowc.compiler.model import BUILT_IN_ENTITIES, Program
@@ -40,10 +40,24 @@ class Recognisers:
             if name not in self._declared:
                 self._declared[name] = DeclaredEntity(entity, message.lexicon, not program.conventions.takes_commands)
             found = self._declared[name].find(message)
-        for each in message.candidates if name in BUILT_IN_ENTITIES else ():
-            if _entity_name(each) == name and _is_an_entity(each, message, program.conventions.takes_commands):
-                found.append(EntityMatch(name, each.value, text[each.start : each.end], each.start, each.end))
-        return found
+        return [*found, *_built_in(message, name)] if name in BUILT_IN_ENTITIES else found
+
+
+def _built_in(message: Scan, name: str) -> Iterator[EntityMatch]:
+    """An ambiguous value has its usual reading, if there is one."""
+    # A mapping joins the day and the time, so doubt of one is doubt of both.
+    is_unclear = any(each.kind in _MOMENTS and each.doubt not in (None, "negated") for each in message.candidates)
+    for each in message.candidates:
+        if (
+            _entity_name(each) == name
+            and each.value is not None
+            and each.doubt != "negated"
+            and not _is_article(each, message)
+        ):
+            in_doubt = bool(each.doubt) or (is_unclear and each.kind in _MOMENTS)
+            yield EntityMatch(
+                name, each.value, message.text[each.start : each.end], each.start, each.end, in_doubt=in_doubt
+            )
 
 
 def _entity_name(found: Candidate) -> str:
@@ -52,15 +66,8 @@ def _entity_name(found: Candidate) -> str:
     return "number" if found.kind == "money" else found.kind
 
 
-def _is_an_entity(found: Candidate, message: Scan, is_strict: bool) -> bool:
-    """A tree takes the usual reading of an ambiguous date or time, as MaxBot does. A flow would rather ask."""
-    if found.kind in _MOMENTS:
-        if is_strict:  # A mapping joins the day and the time, so doubt of one is doubt of both.
-            doubts = (each.doubt for each in message.candidates if each.kind in _MOMENTS)
-            return not found.doubt and all(doubt in (None, "negated") for doubt in doubts)
-        return found.value is not None and found.doubt != "negated"
-    if found.value is None or found.doubt == "negated" or (found.doubt and is_strict):
+def _is_article(found: Candidate, message: Scan) -> bool:
+    """A word such as the Dutch `een` is a number only where it is all that was said."""
+    if found.kind != "number" or not found.latent or message.lexicon.language == "en":
         return False
-    # An article is a number only where it is all that was said.
-    is_article = found.latent and message.lexicon.language != "en"
-    return not is_article or all(found.overlaps(each.start, each.end) for each in message.tokens if each.is_word)
+    return any(each.is_word and not found.overlaps(each.start, each.end) for each in message.tokens)

@@ -62,9 +62,10 @@ def _by_some_words(message: Scan, phrases: Phrases) -> Iterator[Candidate]:
     tokens = [each for each in message.tokens if not each.has(*PADDING)]
     words = phrase_words(message.text, tokens)
     said = {phrases.spelling(each.key, True) for each in words}
-    if not words or all(len(key) < 2 and key.isascii() for key in said):
+    initials = {key for key in said if len(key) == 1 and key.isascii() and key.isalpha()}  # As in `d debit`.
+    if said == initials:
         return
-    fitting = [keys for keys in phrases.values if said.issubset(keys)]
+    fitting = [keys for keys in phrases.values if said <= {*keys, *(key[0] for key in keys if key[0] in initials)}]
     values = {str(value): value for keys in fitting for value in phrases.values[keys]}
     if values:
         left_out = (message.lexicon.roles(key) for keys in fitting for key in keys if key not in said)
@@ -74,7 +75,7 @@ def _by_some_words(message: Scan, phrases: Phrases) -> Iterator[Candidate]:
 
 
 def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phrases) -> Candidate:
-    """`extra large` is not large, nor `Northern Ireland` Ireland, nor `2 million` the option 2."""
+    """`extra large` is not large, nor `Northern Ireland` Ireland, nor `24k` 24. A `credit card` is a card."""
     text = message.text
     for other in message.candidates if any(map(str.isdigit, text[found.start : found.end])) else ():
         if other.kind in ("number", "money", "date", "time") and other.overlaps(found.start, found.end):
@@ -93,7 +94,7 @@ def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phr
             token.has("qualifier")
             or gap == "-"
             or (is_name and (is_capital or token.has("name_qualifier") or (token.is_figure and not is_before)))
-            or (is_terse and not token.roles and (is_before or text.istitle()))
+            or (is_terse and is_name and not token.roles and (is_before or text.istitle()))
         ):
             return Candidate("option", min(token.start, found.start), max(token.end, found.end), None, "partial")
     # A one-letter option is an article or a pronoun in a longer message.

@@ -4,7 +4,6 @@ import pytest
 
 from flowc.compiler.model import (
     BUILT_IN_ENTITIES,
-    Conventions,
     Entity,
     EntityValue,
     Example,
@@ -13,18 +12,25 @@ from flowc.compiler.model import (
     Settings,
     Span,
 )
+from flowc.runtime import Assistant
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.understanding.entities import Recognisers
 from flowc.runtime.understanding.text.tokens import tokens
+from tests.support import compiled
 
 WEDNESDAY = datetime(2024, 3, 6, 12, tzinfo=UTC).timestamp()
 HERE = Span("bot.yaml")
+MAPPED = """
+entities: [number, time]
+slots:
+  count: {type: text, mappings: [{type: from_entity, entity: number}]}
+  when: {type: text, mappings: [{type: from_entity, entity: time}]}
+flows: {wait: {description: Listen., steps: [action: action_listen]}}
+"""
 
 
-def built_in(text, language="en", entry="tree"):
-    recognisers = Recognisers(
-        Program("p", ".", {}, settings=Settings(language=language), conventions=Conventions(entry=entry))
-    )
+def built_in(text, language="en"):
+    recognisers = Recognisers(Program("p", ".", {}, settings=Settings(language=language)))
     found = [each for name in BUILT_IN_ENTITIES for each in recognisers.entities(text, name, WEDNESDAY)]
     assert all(text[each.start_char : each.end_char] == each.literal for each in found)
     return " ".join(f"{each.name}={each.value}" for each in found)
@@ -111,9 +117,15 @@ def test_a_message_that_equals_an_example_wins_over_any_number_of_rivals():
 
 
 @pytest.mark.parametrize("text", ["next week", "tomorrow at seven o'clock", "5pm on the Friday after next", "5 or 6"])
-def test_a_flow_gets_no_entity_from_an_ambiguous_value(text):
+def test_an_ambiguous_value_is_an_entity_but_fills_no_slot(text):
     assert built_in(text)
-    assert built_in(text, entry=None) == ""
+    assistant = Assistant(compiled(MAPPED))
+    assert all(assistant.send("ann", "6 at 7pm").slots[name] for name in ("count", "when"))
+    assert not any(assistant.send("bob", text).slots.get(name) for name in ("count", "when"))
+
+
+def test_a_mapped_text_slot_keeps_its_zeros():
+    assert Assistant(compiled(MAPPED)).send("ann", "00501").slots["count"] == "00501"
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,9 @@ filler: >-
 option: option, number, choice, item, button
 last: last, final, bottom, latter
 ordinal: {1: former}
-qualifier: non, half, double, triple, very, x, xx, un, anti, ex, sub, positive, negative, minus, free, less, junior, jr
+qualifier: >-
+  non, half, double, triple, very, x, xx, un, anti, ex, sub, positive, negative, minus, free, less, junior, jr,
+  decaf, diet, vegan, fake, almost
 name_qualifier: new, north, south, east, west, northern, southern, eastern, western, central, upper, lower, equatorial, san, saint, st
 courtesy: please, pls, plz, thanks, thank you, thx, ok, okay
 subject: i, we

@@ -165,7 +165,7 @@ country Austira = Austria | Australia = ? | Zambia = ? | Iceland = ? | Irland = 
 country Papua New Guinea = ? | Guinea-Bissau = ? | Virginia = ? | to Ireland please = Ireland | ireland! = Ireland
 skill C = C | c# = C# | C++ = ? | B- = ? | B = ? | AB+ = ? | AB− = AB- | JavaScript = ? | Java Script = ? | b+ please = B+
 extra olive = olives | desert = ? | no sugar = no sugar | sugar = ? | smoking = ? | credit = credit card | card = ? | debit card = ?
-extra without olives = ? | no more olives = ? | olives are not for me = ?
+extra g card = gift card | vegan dessert = ? | without olives = ? | no more olives = ? | olives are not for me = ?
 term 12 = 12 | twelve = 12 | 12.5 = ? | 120 = ? | 24k = ? | -12 = ? | iphone 15 = iPhone 15 | iPhone 15 Pro = ? | iPhone 16 = ?
 """
 
@@ -295,6 +295,7 @@ def test_what_a_locale_prints_is_read_back(cents, language):
         ("arrival", "I'm not leaving until this March 19th", "2027-03-19"),
         ("amount", "we are a party of one", 1),
         ("size", "I fancy large", "large"),
+        ("extra", "black olives", "olives"),
     ],
 )
 def test_the_words_around_a_value_leave_it_alone(slot, text, value):
