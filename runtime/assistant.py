@@ -18,7 +18,7 @@ from flowc.runtime.conversations.handlers import RequestHandlers
 from flowc.runtime.conversations.inputs import CheckedInput, check_id, checked_input
 from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import ConversationState, Reply
-from flowc.runtime.conversations.weight import is_heavy
+from flowc.runtime.conversations.weight import is_free_text, is_long
 from flowc.runtime.engine import Engine, Rpc
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
@@ -129,7 +129,9 @@ class Assistant:
 
     def start_turn(self, request: CheckedInput) -> TurnTask[Reply]:
         """On the running loop. A turn that has begun is finished and stored even if nobody waits for it any more."""
-        task: TurnTask[Reply] = self._new_task(self._handlers.can_be_slow or is_heavy(request))
+        handlers, is_text = self._handlers, is_free_text(request)
+        heavy = handlers.can_be_slow or is_long(request) or (is_text and not handlers.reads_by_default)
+        task: TurnTask[Reply] = self._new_task(heavy, is_text)
         return task.start(self._turn(request, task))
 
     def _turn(self, request: CheckedInput, task: TurnTask[Reply] | None) -> Waiting[Reply]:
@@ -153,7 +155,7 @@ class Assistant:
         return held.holding(job(held), timeout, load=load)
 
     @cached_property
-    def _new_task(self) -> Callable[[bool], TurnTask[Any]]:
+    def _new_task(self) -> Callable[..., TurnTask[Any]]:
         from flowc.runtime.concurrency.tasks import Pace, TurnTask  # asyncio is slow to import.
 
         return partial(TurnTask, Pace())

@@ -18,6 +18,8 @@ from flowc.runtime.concurrency.threads import COMPUTING
 MAX_SECONDS_ON_THE_LOOP = 0.02
 # After a stretch that took longer, work stays off the loop for this many times as long.
 _CAUTION = 20
+# Work in doubt moves onto the loop after so many times in a row that it took no longer than this.
+_TIMES_TO_PROVE, _QUICK_SECONDS = 50, 0.002
 
 T = TypeVar("T")
 
@@ -30,6 +32,7 @@ class Pace:
     """Remembers that work of one kind was slow. The clock is the thread's, so that a busy machine does not count."""
 
     slow_until = 0.0
+    quick_times = 0
 
     def note(self, seconds: float) -> None:
         self.slow_until = max(self.slow_until, time.monotonic() + seconds * _CAUTION)
@@ -58,7 +61,8 @@ class _Outcome(Struct):
 class TurnTask(Generic[T]):
     """Like an asyncio task, but it begins at once, can compute on a thread, and is not stopped once it has begun.
 
-    With `heavy`, the work computes on a thread wherever it offers to, by `aside`.
+    `heavy` work computes on a thread wherever it offers to, by `aside`. Work `in_doubt` does so until its kind has
+    proved quick, since the change of thread can cost more than the work.
     """
 
     _work: Waiting[T]
@@ -66,10 +70,12 @@ class TurnTask(Generic[T]):
     _timer: asyncio.TimerHandle | None = None
     _droppable = _dropped = has_begun = False
 
-    def __init__(self, pace: Pace, heavy: bool = False) -> None:
+    def __init__(self, pace: Pace, heavy: bool = False, in_doubt: bool = False) -> None:
         self._loop = asyncio.get_running_loop()
         self._context = copy_context()
-        self._pace, self.heavy = pace, heavy
+        self._pace, self._in_doubt = pace, in_doubt
+        self.heavy = heavy or (in_doubt and pace.quick_times < _TIMES_TO_PROVE)
+        self._seconds = 0.0
         self._outcome: _Outcome | None = None
         self._waiters: list[asyncio.Future[None]] = []
 
@@ -127,7 +133,8 @@ class TurnTask(Generic[T]):
         except BaseException as failure:
             return _Outcome(None, failure)
         finally:
-            if (seconds := time.thread_time() - started) > MAX_SECONDS_ON_THE_LOOP:
+            self._seconds += (seconds := time.thread_time() - started)
+            if seconds > MAX_SECONDS_ON_THE_LOOP:
                 self._pace.note(seconds)
 
     def _compute(self) -> None:
@@ -139,6 +146,8 @@ class TurnTask(Generic[T]):
     def _follow(self, step: Pending[Any] | _Outcome) -> None:
         if isinstance(step, _Outcome):
             self._outcome = step
+            if self._in_doubt:
+                self._pace.quick_times = self._pace.quick_times + 1 if self._seconds < _QUICK_SECONDS else 0
             for waiter in self._waiters:
                 if not waiter.done():
                     waiter.set_result(None)

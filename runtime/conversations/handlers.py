@@ -29,6 +29,7 @@ from flowc.runtime.generation import Generation
 from flowc.runtime.history import Conversation
 from flowc.runtime.hooks import GivenHooks, Hooks, load_hooks
 from flowc.runtime.understanding import Understanding, load_understanding
+from flowc.runtime.understanding.loading import DefaultUnderstanding
 
 
 class Asking(Conversation, Protocol):
@@ -86,6 +87,7 @@ class RequestHandlers:
         for_actions = (
             settings.action_history if not isinstance(runner, Implementations) or runner.reads_history() else 0
         )
+        self.reads_by_default = isinstance(self._understanding, DefaultUnderstanding)
         self.history = max(1, for_actions, settings.llm.turns if uses_models else 0)
         self.initial_slots = {
             name: slot.initial_value
@@ -127,7 +129,8 @@ def _run_action(actions: ActionRunner, call: ActionCall, conversation: Asking) -
 def _understand(understanding: Understanding, request: Understand, conversation: Asking) -> Waiting[Any]:
     """One that `blocks` may wait for anything. Any other only computes, and gives an awaitable for the rest."""
     if not getattr(understanding, "blocks", False):
-        yield from conversation.off_the_loop()
+        if not isinstance(understanding, DefaultUnderstanding):  # The turn's start has decided where that one runs.
+            yield from conversation.off_the_loop()
         return understanding.understand(request.turn, conversation)
     try:
         return (yield Blocking(partial(understanding.understand, request.turn, conversation)))

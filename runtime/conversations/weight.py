@@ -8,7 +8,7 @@ from flowc.compiler.model import Flow, Program, Response, Slot
 from flowc.runtime.conversations.inputs import CheckedInput
 
 # A longer input takes long enough to read that others would notice.
-MAX_CHARACTERS_ON_THE_LOOP = 1000
+MAX_CHARACTERS_ON_THE_LOOP = 300
 
 # Loops, recursion and regular expressions. A false alarm, as in a response that says "matches", only costs a thread.
 _UNBOUNDED = re.compile(rb"\{%[-+]?(?:\s|\\[nt])*(?:for|macro|include|import|from)\b|\b(?:matches|extract|range)\b")
@@ -27,9 +27,9 @@ def can_be_slow(program: Program) -> bool:
     return _UNBOUNDED.search(msgspec.json.encode(parts, enc_hook=str)) is not None
 
 
-def is_heavy(request: CheckedInput) -> bool:
-    """Free text is, since it has to be understood."""
-    text = request.text or ""
-    if request.commands is None and text and not text.startswith("/"):
-        return True
-    return len(text) + sum(map(len, request.spelt)) > MAX_CHARACTERS_ON_THE_LOOP
+def is_long(request: CheckedInput) -> bool:
+    return len(request.text or "") + sum(map(len, request.spelt)) > MAX_CHARACTERS_ON_THE_LOOP
+
+
+def is_free_text(request: CheckedInput) -> bool:
+    return request.commands is None and bool(request.text) and not (request.text or "").startswith("/")

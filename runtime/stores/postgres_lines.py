@@ -1,10 +1,12 @@
 """Connections to PostgreSQL that mend themselves, answer in bounded time, and also work through a pooler."""
 
+import re
 import socket
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -55,6 +57,9 @@ class Line:
 
     def query(self, query: str, parameters: Sequence[Any] = ()) -> list[Any]:
         """Tries once more if the connection turns out to have died, as it has after a restart or a long rest."""
+        if all(len(each) == 1 for each in parameters if type(each) is list):
+            # psycopg takes much longer over a list than over its only item.
+            query, parameters = _for_one_row(query), [each[0] if type(each) is list else each for each in parameters]
         try:
             connection = self.live()
             try:
@@ -119,6 +124,11 @@ class Line:
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
+
+
+@lru_cache(maxsize=256)
+def _for_one_row(query: str) -> str:
+    return re.sub(r"(\$\d+::\w+)\[\]", r"ARRAY[\1]", query)
 
 
 def connection_parameters(url: str) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """What a turn holds while it waits, and what it commits."""
 
 import asyncio
+import math
 import threading
 
 import pytest
 
 from flowc.runtime import Assistant, InvalidInput, StoreError
+from flowc.runtime.concurrency import tasks
 from flowc.runtime.conversations import upkeep
 from flowc.runtime.conversations.inputs import MAX_METADATA_BYTES
 from tests.runtime.stores.databases import execute
@@ -135,3 +137,16 @@ def test_old_turns_are_deleted_and_the_conversation_goes_on(store, monkeypatch):
 def test_large_metadata_is_refused():
     with pytest.raises(InvalidInput, match="metadata is longer"):
         assistant("memory:").send("ann", "hi", metadata={"a": "é" * (MAX_METADATA_BYTES // 2)})
+
+
+def test_free_text_moves_onto_the_loop_only_once_it_has_proved_quick(monkeypatch):
+    bot, on_the_loop = Assistant(shop()), []
+    monkeypatch.setattr(
+        bot.store, "write", lambda *_: on_the_loop.append(threading.current_thread().name == "MainThread")
+    )
+    monkeypatch.setattr(tasks, "_TIMES_TO_PROVE", 2)
+    monkeypatch.setattr(tasks, "MAX_SECONDS_ON_THE_LOOP", math.inf)
+    for quick in (math.inf, math.inf, math.inf, 0, 0):
+        monkeypatch.setattr(tasks, "_QUICK_SECONDS", quick)
+        asyncio.run(bot.asend("ann", "order"))
+    assert on_the_loop == [False, False, True, True, False]
