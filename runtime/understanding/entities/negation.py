@@ -18,9 +18,10 @@ _START = attrgetter("start")
 def with_negations(found: Sequence[Candidate], tokens: Sequence[Token]) -> list[Candidate]:
     """By position. A refusal carries on along a list, as in `neither Monday nor Friday`."""
     ordered = sorted(found, key=_START)
-    if not any(each.has("negation", "no", "except", "but", "refusal") for each in tokens):
+    if not any(each.has("negation", "no", "except", "but", "refusal", "retraction") for each in tokens):
         return ordered
-    starts = {each.start for each in ordered}
+    starts = {kind: {each.start for each in ordered if each.kind == kind} for kind in {each.kind for each in ordered}}
+    all_starts = {each.start for each in ordered}
     ends: dict[tuple[int, bool], bool] = {}
     for index, each in enumerate(ordered):
         first, last = (bisect_left(tokens, edge, key=_START) for edge in (each.start, each.end))
@@ -28,8 +29,9 @@ def with_negations(found: Sequence[Candidate], tokens: Sequence[Token]) -> list[
         # In `40, no 50` and `Monday, no Friday`, the no is a correction.
         heeds_no = each.kind == "option" or (is_moment and not any(same for _, same in ends))
         before, after = tokens[max(first - MAX_REACH, 0) : first], tokens[last : last + MAX_REACH]
-        is_negated = _is_refused_before(before, is_moment, heeds_no, ends) or _is_refused_after(after, starts)
+        is_negated = _is_refused_before(before, is_moment, heeds_no, ends) or _is_refused_after(after, all_starts)
         ends[each.end, is_moment] = is_negated
+        is_negated = is_negated or (each.kind != "option" and _is_taken_back(after, starts[each.kind]))
         if is_negated:
             ordered[index] = replace(each, doubt="negated")
     return ordered
@@ -70,5 +72,18 @@ def _is_refused_after(after: Sequence[Token], starts: set[int]) -> bool:
             rest = after[at + 1 :]
             return not rest or rest[0].key in _PAUSES
         if token.start in starts or not token.has("filler", "bridge", "part"):
+            return False
+    return False
+
+
+def _is_taken_back(after: Sequence[Token], rivals: set[int]) -> bool:
+    """`40, no 50` and `Monday, sorry, Tuesday`. `rivals` are the starts of the values of the same kind."""
+    is_retracted = False
+    for token in after:
+        if token.start in rivals:
+            return is_retracted
+        if token.has("no", "retraction"):
+            is_retracted = True
+        elif token.is_word and not token.has("filler", "skip", "at"):
             return False
     return False

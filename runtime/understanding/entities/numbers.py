@@ -91,7 +91,7 @@ def _symbol(text: str, tokens: Sequence[Token], at: int) -> str:
         return "_" if before and follows_word and (before.end == token.start or not is_tight) else "-"
     if token.has("money_scale") and before and before.is_figure:
         is_sum = (at > 1 and tokens[at - 2].has("currency")) or (after is not None and after.has("currency"))
-        return "S" if is_sum else "_" if before.end < token.start else "V"
+        return "S" if is_sum else "_" if before.end < token.start and text[token.start].islower() else "V"
     if token.has("fraction") and token.is_figure:
         return "F"
     if token.key in ",." and before and after and before.is_figure and after.is_figure:

@@ -78,7 +78,7 @@ class Values:
             return self._bare_time(expected)
         rest = [each for each in unexplained(self._scan, fitting, expected.echoes) if not each.has("no")]
         if len(meant) < len(fitting):
-            rest = [each for each in rest if not each.has("negation", "but", "except")]
+            rest = [each for each in rest if not each.has("negation", "but", "except", "retraction")]
         if expected.kind == "list" or rest or (self.text.rstrip().endswith("?") and len(self._scan.words) > 3):
             return None
         if not expected.closed and expected.kind in ("date", "time"):

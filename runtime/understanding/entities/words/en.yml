@@ -72,6 +72,7 @@ negation: >-
   not, never, neither, nor, without, don't, dont, doesn't, doesnt, can't, cant, cannot, won't, wont, isn't, isnt, wouldn't,
   didn't, didnt, hate, dislike, allergic to, avoid, skip, hold the, leave out, leave off, busy, unavailable
 "no": no, non
+retraction: sorry, i mean, i meant, actually, oops, wait, rather
 except: except, except for, other than, apart from, besides, excluding, instead of, rather than
 but: but
 any: any, anything, anywhere, anytime, anyone, all, every, everything, whatever, whichever, whenever

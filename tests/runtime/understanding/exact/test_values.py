@@ -89,6 +89,7 @@ en not 40 = ? | 50, not 40 = 50 | not 40 but 50 = 50 | anything but 13 = ? | 50 
 en one = 1 | just one please = 1 | one ticket = 1 | 3 tickets = 3 | one moment = ? | that one = ? | the blue one = ?
 en 2 million and 500 = ? | 1 million 200 thousand = 1200000 | 5 point 5 = 5.5 | May 8 = ? | 5pm = ? | 100. = 100
 en 3 and 1/2 = 3.5 | 2 hours 30 minutes = ? | 6 feet 2 = ? | 4 kilos and a half = ? | 3 thousnd = ? | thrity two = ? | 2, 300 = ?
+en 15, no 16 = 16 | 15, sorry, I mean 16 = 16 | 3 M = ?
 fi miinus 3 = -3
 ro 3 milioane și jumătate = ?
 da en medarbejder = ? | tre og en halv = 3.5
@@ -132,6 +133,7 @@ en neither Monday nor Tuesday = ? | tomorrow, Friday = ? | Thursday, tomorrow = 
 en 2027-04-05 = 2027-04-05 | 25/12/2027 = 2027-12-25 | 4/5/2027 = ? | 8 May 85 = ? | 8-May-2028 = 2028-05-08 | Jan. 5 = 2028-01-05
 en the Monday after 8 May = ? | tomorrow week = ? | Friday week = ? | a week on Friday = 2027-03-19 | the 5th in two months = ?
 en three weeks on Monday = 2027-04-05 | the second Tuesday = ? | the 3rd of Shawwal = ? | Good Friday = ? | Monday in a week = ?
+en Monday, no, Tuesday = 2027-03-16
 en-GB 4/5/2027 = 2027-05-04 | 4/5/85 = 1985-05-04
 en-US 4/5/2027 = 2027-04-05
 de übermorgen = 2027-03-12 | Guten Morgen = ? | am 4.5.2027 = 2027-05-04 | nächste Woche Montag = 2027-03-15 | nicht morgen = ?
