@@ -24,6 +24,7 @@ MAX_REPHRASED = 10
 
 Outcome: TypeAlias = str | RequestError | None
 
+_ECHO_CHARACTERS = 40
 _NUMBER = re.compile(r"((?<![\w)])[-−])?([$€£¥₹]?) ?(\d+(?:[.,:/]\d+)*)( ?[%$€£])?")
 _PLAIN_NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*|0)(?:\.\d+)?")
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s<>()\"]*[\w/]|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -62,9 +63,12 @@ class Rephraser:
             shown = shown.replace(value, one_line(value, None))
         variables = {"history": scene.transcript(), "current_input": f"USER: {scene.message}"}
         try:
-            reply = await self._client.complete(scene.render(prompt, **variables, suggested_response=shown))
+            rendered = scene.render(prompt, **variables, suggested_response=shown)
+            reply = await self._client.complete(rendered)
         except RequestError as error:
             return error
+        if _echoes(reply, rendered, shown):
+            return RequestError("the model repeated its prompt")
         reply = _SPEAKER.sub("", reply)
         if reply[:1] == reply[-1:] == '"' and reply.count('"') == 2 and not written.startswith('"'):
             reply = reply[1:-1]
@@ -77,6 +81,12 @@ class Rephraser:
         if draft.message.name == FREE_CHITCHAT:
             return stock_prompt("chat")
         return self._settings.prompt or stock_prompt("rephrase")
+
+
+def _echoes(reply: str, prompt: str, written: str) -> bool:
+    """A weak model sometimes copies its instructions."""
+    openings = (line[:_ECHO_CHARACTERS] for line in prompt.splitlines() if len(line) >= _ECHO_CHARACTERS)
+    return any(each in reply and each not in written and not _SPEAKER.match(each) for each in openings)
 
 
 def _texts_in_slots(turn: TurnView) -> list[str]:

@@ -109,3 +109,9 @@ def test_vetted_small_talk_is_one_of_the_spare_responses(tmp_path, model):
         said = [bot.send("ann", "thanks", commands=["offtopic reply"]).texts[0] for _ in range(3)]
     assert said == ["You are welcome.", *["That's not something I can help with."] * 2]
     assert "## Replies\n1. Librarians never shelve a joke.\n2. You are welcome.\n\n" in model.prompt
+
+
+def test_a_model_that_copies_its_instructions_is_not_passed_on(tmp_path, model):
+    model.replies.append(lambda request: request["messages"][0]["content"].partition("## Task")[2])
+    with library(tmp_path, model, endpoints_yml=NLG) as bot:
+        assert bot.send("ann", commands=["start flow renew_loan"]).texts == ["Which book?"]
