@@ -14,8 +14,7 @@ from flowc.compiler.services.servers import read_server, server_entries
 from flowc.compiler.yaml.files import as_text
 from flowc.compiler.yaml.nodes import Pairs
 
-_TURN_ON = "to use it, set `understanding: llm`"
-_RASA_MODULES = ("rasa.", "rasa_plus.")
+_TURN_ON = "set `understanding: llm`, or accept this with `ignore: [model-not-used]`"
 
 
 def check_models(context: CheckContext) -> None:
@@ -27,10 +26,10 @@ def check_models(context: CheckContext) -> None:
     components = read_components(files, program)
     if program.settings.understanding == "llm":
         context.report.diagnostics += files.report.diagnostics
-        _note_differences(components, program, context.report)
+        _note_proxied(components, program, context.report)
     elif any(components) or any(each.code != "yaml-syntax" for each in files.report.diagnostics):
         _warn_of(files.report, context.report)
-        _note_unused(components, context.report)
+        _report_unused(components, program, context.report)
 
 
 def check_documents(context: CheckContext) -> None:
@@ -45,8 +44,8 @@ def check_documents(context: CheckContext) -> None:
     if documents is None or "${" in documents.name:
         return
     if documents.store:
-        message = f"the vector store `{documents.store.text}` is not contacted; `{documents.name}` is searched instead"
-        report.note("not-supported", message, documents.store.span)
+        message = f"this vector store is not contacted; `{documents.name}` is searched instead"
+        report.warning("not-supported", message, documents.store.span)
     for _ in read_documents(files.root, documents.folder, documents.files, report):
         pass
     if documents.unread:
@@ -98,7 +97,9 @@ def _warn_of(found: Report, report: Report) -> None:
     report.diagnostics += [replace(each, severity="warning") for each in found.diagnostics if each not in known]
 
 
-def _note_unused(components: Components, report: Report) -> None:
+def _report_unused(components: Components, program: Program, report: Report) -> None:
+    """A project that has chosen another understanding knows."""
+    tell = report.warning if program.settings.understanding == "builtin" else report.note
     answering = components.answering
     for component, instead in (
         (components.generator, "no language model reads messages"),
@@ -108,14 +109,11 @@ def _note_unused(components: Components, report: Report) -> None:
     ):
         if component and component.name:
             message = f"the model of `{component.name}` is not contacted, so {instead}"
-            report.note("model-not-used", message, component.span, _TURN_ON)
+            tell("model-not-used", message, component.span, _TURN_ON)
 
 
-def _note_differences(components: Components, program: Program, report: Report) -> None:
+def _note_proxied(components: Components, program: Program, report: Report) -> None:
     for component in filter(None, components):
-        if "." in component.name and not component.name.startswith(_RASA_MODULES):
-            message = f"the class `{component.name}` is not run; flowc's own takes its model and its prompt"
-            report.note("not-supported", message, component.span)
         for model in component.models if not program.settings.llm.base_url else ():
             if model.provider not in DIRECT_PROVIDERS:
                 message = f"flowc reaches the provider `{model.provider}` only through a LiteLLM proxy"
