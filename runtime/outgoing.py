@@ -2,8 +2,10 @@
 
 import asyncio
 import ssl
+import weakref
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import suppress
+from typing import TypeAlias
 
 import aiohttp
 from msgspec import Struct
@@ -14,6 +16,8 @@ MAX_REPLY_BYTES = 10_000_000
 MAX_CONNECT_SECONDS = 10.0
 # Shorter than servers usually keep an idle connection, since a request on one that they have just closed is lost.
 _KEEP_ALIVE_SECONDS = 4.0
+
+_Sessions: TypeAlias = dict[asyncio.AbstractEventLoop, tuple[aiohttp.ClientSession, AsyncGenerator[None, None]]]
 
 
 class HttpFailure(Exception):
@@ -48,7 +52,8 @@ class HttpClient:
     ) -> None:
         self._headers = {"Accept-Encoding": "identity", **(headers or {})}
         self._certificates, self._trust_env = certificates, trust_env
-        self._sessions: dict[asyncio.AbstractEventLoop, tuple[aiohttp.ClientSession, AsyncGenerator[None, None]]] = {}
+        self._sessions: _Sessions = {}
+        weakref.finalize(self, _close_all, self._sessions)
 
     async def request(
         self,
@@ -80,9 +85,7 @@ class HttpClient:
 
     def close(self) -> None:
         """From any thread. Each loop closes its own connections."""
-        for loop, (_, guard) in self._sessions.copy().items():
-            with suppress(RuntimeError):  # The loop is closed.
-                loop.call_soon_threadsafe(lambda guard: asyncio.ensure_future(guard.aclose()), guard)
+        _close_all(self._sessions)
 
     def _session(self) -> aiohttp.ClientSession:
         loop = asyncio.get_running_loop()
@@ -104,6 +107,17 @@ class HttpClient:
 
             sessions[loop] = session, before_the_loop_ends(close)
         return self._sessions[loop][0]
+
+
+def _close_all(sessions: _Sessions) -> None:
+    for loop, (_, guard) in sessions.copy().items():
+        with suppress(RuntimeError):  # The loop is closed.
+            loop.call_soon_threadsafe(_start_closing, guard)
+
+
+def _start_closing(guard: AsyncGenerator[None, None]) -> None:
+    if not getattr(guard, "ag_running", False):
+        asyncio.ensure_future(guard.aclose())  # noqa: RUF006 - the loop holds it until its connections are closed
 
 
 async def _read(response: aiohttp.ClientResponse) -> bytes:

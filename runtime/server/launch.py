@@ -11,7 +11,6 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -23,7 +22,7 @@ from flowc.runtime import Assistant
 from flowc.runtime.server.app import create_app
 from flowc.runtime.server.logs import log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
-from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, FromFile, Supervisor, follow_parent
+from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, InSharedMemory, Supervisor, follow_parent
 from flowc.runtime.stores import StoreError
 from flowc.runtime.telemetry.metrics import SHARED_FOLDER
 from flowc.runtime.web.access import is_loopback
@@ -97,9 +96,9 @@ def serve(
     if workers > 1:
         assistant.close()
         log_to_stderr()
-        with TemporaryDirectory(prefix="flowc-workers-") as folder:
+        with TemporaryDirectory(prefix="flowc-metrics-") as folder:
             os.environ.setdefault(SHARED_FOLDER, folder)
-            worker = FromFile(partial(_worker_app, open_assistant, app_options), Path(folder, "app.pickle"))
+            worker = InSharedMemory(partial(_worker_app, open_assistant, app_options))
             config = server_config(
                 worker, factory=True, workers=workers, callback_notify=follow_parent, timeout_notify=0
             )

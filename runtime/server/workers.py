@@ -8,7 +8,8 @@ import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from ctypes import c_char
+from multiprocessing.sharedctypes import RawArray
 from typing import Any
 
 from prometheus_client.multiprocess import mark_process_dead
@@ -60,18 +61,19 @@ class Supervisor(Multiprocess):
         super().terminate_all()
 
 
-class FromFile:
-    """Calls a function that it keeps pickled in a file.
+class InSharedMemory:
+    """Calls a function that it keeps pickled in memory which the workers share.
 
     A worker gets its arguments through a pipe, and if it died before reading a large one, its parent would hang.
     """
 
-    def __init__(self, function: Callable[[], Any], path: Path) -> None:
-        path.write_bytes(pickle.dumps(function))
-        self._path = path
+    def __init__(self, function: Callable[[], Any]) -> None:
+        pickled = pickle.dumps(function)
+        self._pickled = RawArray(c_char, len(pickled))
+        memoryview(self._pickled).cast("B")[:] = pickled
 
     def __call__(self) -> Any:
-        return pickle.loads(self._path.read_bytes())()
+        return pickle.loads(memoryview(self._pickled).cast("B"))()
 
 
 async def follow_parent() -> None:
