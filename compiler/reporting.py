@@ -1,6 +1,7 @@
 """Shows diagnostics to people and to other programs."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,9 +12,15 @@ import msgspec
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Span
 from flowc.compiler.terminal import printable
-from flowc.compiler.yaml.places import SourceLines
+from flowc.compiler.yaml.places import SourceLines, holds_secrets
 
 MAX_SHOWN_CHARACTERS = 160
+
+# Of a line in a file that holds secrets, only its first key is shown, unless it plainly has none.
+_KEY = re.compile(r"[-\s]*[\w.-]+:(?=\s)")
+_HARMLESS = re.compile(
+    r"[-\s]*([\w.-]+:|(name|type|provider|model|model_group|language|prompt|prompt_template|source): +[\w./'\"-]+)\s*"
+)
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36"}
 _BOLD, _MARGIN = "1", "34"
@@ -75,6 +82,10 @@ def _block(diagnostic: Diagnostic, sources: SourceLines) -> str:
         f"{_paint(f'{indent}-->', _MARGIN)} {place}",
     ]
     line = sources.line(span.file, span.line)
+    if line and (holds_secrets(span.file) or line.startswith("channels:")) and not _HARMLESS.fullmatch(line):
+        line = f"{key[0]} ..." if (key := _KEY.match(line)) else ""
+        start = min(span.column, len(line) - 2)
+        span = Span(span.file, span.line, start, span.line, min(max(span.end_column, start), len(line) + 1))
     if line and not line.isspace():
         before, marked, after = (printable(part).replace("\t", "    ") for part in _cut(line, span))
         underline = " " * _width(before) + _paint("^" * max(_width(marked), 1), colour)

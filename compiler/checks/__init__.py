@@ -26,6 +26,7 @@ from flowc.compiler.checks.names.templates import check_templates
 from flowc.compiler.checks.names.variables import check_variables
 from flowc.compiler.checks.services import check_documents, check_models, check_tools
 from flowc.compiler.checks.silencing import silenced
+from flowc.compiler.checks.support import check_support
 from flowc.compiler.diagnostics import Diagnostic, Report
 from flowc.compiler.model import Program
 from flowc.compiler.python.facts import PythonFacts
@@ -56,6 +57,6 @@ def run_checks(
         check(context)
     for check in (check_questions, check_emptiness, check_branches, check_loops, check_confirmations, check_unused):
         check(context)
-    for check in (check_documents, check_tools):
+    for check in (check_documents, check_tools, check_support):
         check(context)
     return silenced(report.in_order(), program.settings.ignore, sources)

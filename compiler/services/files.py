@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
+from flowc.compiler.services.support import COMPONENTS
 from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.files import load_in, yaml_named
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
@@ -34,8 +35,13 @@ class Configuration:
     def endpoints(self) -> Pairs:
         return self._load("endpoints")
 
+    @cached_property
+    def credentials(self) -> Pairs:
+        return self._load("credentials")
+
     def components(self, section: str, *endings: str) -> Iterator[Pairs]:
         """The entries of `pipeline` or `policies` whose name, which may be a dotted path, has one of the endings."""
+        assert all(COMPONENTS[each] is None for each in endings), "`check` would say that it is not run"
         for entry in maps_in(self.config.values.get(section)):
             if isinstance(name := entry.values.get("name"), Scalar) and name.text.endswith(endings):
                 yield entry

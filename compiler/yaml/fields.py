@@ -10,6 +10,7 @@ from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Reference
 from flowc.compiler.yaml import shapes
 from flowc.compiler.yaml.nodes import NULL_WORDS, Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.places import holds_secrets
 from flowc.compiler.yaml.shapes import Record, Shape
 
 # Text in YAML 1.2, but where only a flag can stand they have one meaning.
@@ -180,5 +181,5 @@ def _expected(shape: Shape) -> str:
 
 def _kind(node: Node) -> str:
     if isinstance(node, Scalar):
-        return "nothing" if node.is_null else f"`{node.text[:40]}`"
+        return "nothing" if node.is_null else "this text" if holds_secrets(node.span.file) else f"`{node.text[:40]}`"
     return "a list" if isinstance(node, Items) else "a map"

@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import stat
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from flowc.compiler.model import Span
 from flowc.compiler.yaml.unsaved import current_buffers
@@ -47,6 +47,11 @@ def line_of(span: Span, text: str, line: int) -> Span:
         return span
     number = span.line + min(line, lines)
     return Span(span.file, number, 1, number, 1)
+
+
+def holds_secrets(file: str) -> bool:
+    """Whether no value from the file may be shown."""
+    return PurePosixPath(file).stem in ("config", "endpoints", "credentials") and not file.endswith(".py")
 
 
 class SourceLines(dict[str, list[str]]):

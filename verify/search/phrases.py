@@ -1,5 +1,6 @@
 """Messages that make a condition or a template see the intents, entities and requests that it reads."""
 
+import json
 from collections.abc import Iterator
 from itertools import chain, islice, product
 
@@ -66,6 +67,11 @@ class Phrases:
             return [Move(rpc=rpc) for method in methods for rpc in self._requests(method, merged([reads, *ahead]))]
         if any(path[:2] == ("message", "image") for path in reads.paths):
             return [_IMAGE]
+        received = self._program.conventions.received_types
+        if own := distinct(
+            path[1] for path in reads.paths if path[0] == "message" and path[1:] and path[1] in received
+        ):
+            return [move for name in own for move in self._of_own_type(name, merged([reads, *ahead]))]
         # A number is often kept first, and compared with a limit only by a later template or an invariant.
         later = merged([*ahead, *self._analysis.always_tested]).constants
         limits = distinct(each for each in later if type(each) in (int, float))[:MAX_COMBINATIONS]
@@ -75,6 +81,14 @@ class Phrases:
         whole = self.texts(merged(ahead))[-1:]
         longer = [f"{base} {extra}" for base in bases for extra in (*extras, *whole) if extra not in base]
         return [Move(text=text) for text in distinct([*texts, *longer, *(() if reads.paths else extras)])]
+
+    def _of_own_type(self, name: str, reads: Uses) -> list[Move]:
+        """Two that differ in every field, and one with only those that are required."""
+        declared = self._program.conventions.received_types[name]
+        named = [*declared, *(path[2] for path in reads.paths if path[:2] == ("message", name) and path[2:])]
+        required = [key for key in named if key not in declared or declared[key].required]
+        samples = (dict.fromkeys(keys, value) for keys, value in ((named, "1"), (named, "0"), (required, "1")))
+        return distinct(Move(text=f"/{name}{json.dumps(each)}") for each in samples)
 
     def _ahead(self, flow_id: str, state_id: str) -> list[Uses]:
         """What the steps read that the same message can go on to."""

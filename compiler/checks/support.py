@@ -1,0 +1,89 @@
+"""What a Rasa project's configuration and Python ask for, and flowc does not do. No finding quotes a value."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.diagnostics import Report, did_you_mean
+from flowc.compiler.model import Span
+from flowc.compiler.services import support
+from flowc.compiler.services.components import rephraser
+from flowc.compiler.services.files import Configuration, maps_in
+from flowc.compiler.services.support import Instead
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+
+_CODE = "not-supported"
+_RASA_PACKAGES = ("rasa", "rasa_plus")
+
+
+def check_support(context: CheckContext) -> None:
+    program, report = context.program, context.report
+    if not program.conventions.takes_commands:
+        return
+    files = Configuration(program.root, Report(), expand=False)
+    _check_keys(files.config, support.CONFIG_KEYS, report)
+    _check_components(files, report)
+    _check_keys(files.endpoints, support.ENDPOINT_KEYS, report)
+    _check_keys(files.endpoints.values.get("privacy"), support.PRIVACY_KEYS, report)
+    if (nlg := files.endpoints.values.get("nlg")) and nlg.value() and rephraser(files) is None:
+        _warn("`nlg`", support.NLG_SERVER, files.endpoints.keys["nlg"].span, report)
+    for name, key in files.credentials.keys.items():
+        if name not in support.CHANNELS:
+            instead = support.ENTERPRISE_CHANNEL if name == "rasa" else support.OTHER_CHANNEL
+            _warn(f"the channel `{name}`", instead, key.span, report)
+    _check_action_server(files, report)
+    _check_imports(context)
+    known = {(each.code, each.span) for each in report.diagnostics}
+    unread = (each for each in files.report.diagnostics if (each.code, each.span) not in known)
+    report.diagnostics += [replace(each, severity="warning") for each in unread]
+
+
+def _check_keys(node: Node | None, known: Mapping[str, Instead | None], report: Report) -> None:
+    for name, value in node.values.items() if isinstance(node, Pairs) else ():
+        assert isinstance(node, Pairs)
+        instead = known[name] if name in known else support.UNKNOWN_KEY._replace(hint=did_you_mean(name, known))
+        if instead and value.value() not in (None, {}, []):
+            _warn(f"`{name}`", instead, node.keys[name].span, report)
+
+
+def _check_components(files: Configuration, report: Report) -> None:
+    for entry in (each for key in ("pipeline", "policies") for each in maps_in(files.config.values.get(key))):
+        if not isinstance(name := entry.values.get("name"), Scalar):
+            continue
+        ending = next((each for each in support.COMPONENTS if name.text.endswith(each)), None)
+        instead = support.COMPONENTS[ending] if ending else support.CUSTOM_COMPONENT
+        is_own = "." in name.text and name.text.partition(".")[0] not in _RASA_PACKAGES
+        if is_own and ending and instead is None:
+            instead = Instead(f"is not run: flowc does what its own `{ending}` would, with the same settings")
+        elif is_own:
+            instead = support.CUSTOM_COMPONENT
+        if instead:
+            _warn(f"`{name.text}`", instead, name.span, report)
+
+
+def _check_action_server(files: Configuration, report: Report) -> None:
+    endpoint = files.endpoints.values.get("action_endpoint")
+    url = (
+        endpoint.values.get("url") if isinstance(endpoint, Pairs) and "actions_module" not in endpoint.values else None
+    )
+    if isinstance(url, Scalar) and url.text and not url.text.lower().startswith(("http", "${")):
+        instead = Instead(
+            "is called only over HTTP, so `chat`, `serve` and `test` refuse to start", "use its HTTP port"
+        )
+        _warn("the action server", instead, url.span, report)
+
+
+def _check_imports(context: CheckContext) -> None:
+    """An action server has its own packages."""
+    python = context.python
+    if python is None or any(each.remote for each in python.code.values()):
+        return
+    for module in (each for each in python.imports if each.name.partition(".")[0] in _RASA_PACKAGES):
+        outcome = "is part of Rasa itself, not of `rasa_sdk`, so without Rasa installed no action can be loaded"
+        hint = "do without it, or keep these actions on their own server"
+        _warn(f"`{module.name}`", Instead(outcome, hint), module.span, context.report)
+
+
+def _warn(subject: str, instead: Instead, span: Span, report: Report) -> None:
+    report.warning(_CODE, f"{subject} {instead.outcome}", span, instead.hint)

@@ -1,0 +1,74 @@
+"""What flowc does not do is named at its line, and no secret is printed with it."""
+
+import pytest
+
+from tests.support import checked, flowc, write_project
+
+FLOWS = """
+actions: [action_go]
+flows:
+  go: {description: Go., steps: [{action: action_go}]}
+"""
+PROJECT = {
+    "flows.yml": FLOWS,
+    "actions.py": "from rasa.shared.utils.io import read_json_file\ndef action_go(): ...",
+    "config.yml": """
+        recipe: default.v1
+        pipeline:
+          - name: NLUCommandAdapter
+          - name: DIETClassifier
+          - {name: parts.Sentiment, api_key: hunter1}
+        policies: [{name: rasa.core.policies.flow_policy.FlowPolicy}]
+    """,
+    "endpoints.yml": """
+        tracker_store: {type: redis, password: hunter2}
+        lock_store:
+        event_broker:  # was hunter3
+          url: amqp://ann:hunter4@broker
+        nlg: {url: "http://ann:hunter5@nlg"}
+        trackerstore: hunter6
+    """,
+    "credentials.yml": """
+        rest:
+        socketio: {session_persistence: true}
+        slack: {slack_token: hunter7}
+    """,
+}
+
+
+def test_each_is_named_at_its_line():
+    found = {str(each.span): each.message for each in checked(PROJECT).diagnostics if each.code == "not-supported"}
+    named = {
+        "actions.py:1": "`rasa.shared.utils.io`",
+        "config.yml:4": "`DIETClassifier`",
+        "config.yml:5": "`parts.Sentiment`",
+        "credentials.yml:3": "`slack`",
+        "endpoints.yml:1": "flowc's own store",
+        "endpoints.yml:3": "`event_broker`",
+        "endpoints.yml:5": "`nlg`",
+        "endpoints.yml:6": "`trackerstore`",
+    }
+    assert found.keys() == named.keys()
+    assert all(named[place] in found[place] for place in named)
+
+
+def test_an_action_server_may_import_rasa():
+    files = {name: PROJECT[name] for name in ("flows.yml", "actions.py")}
+    assert checked(files | {"endpoints.yml": "action_endpoint: {url: 'http://127.0.0.1:9/webhook'}"}).diagnostics == []
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {},
+        {"credentials.yml": "slack:\n  slack_token: 'hunter8\n  other: [hunter9"},
+        {"credentials.yml": "slack:\n\tslack_token: hunter8\n"},
+        {"credentials.yml": "slack:\n  token: hunter8\n  token: hunter9\n"},
+        {"config.yml": "pipeline: [{name: LLMCommandGenerator, llm: {model: m, api_key: hunter8, x: 1}, prompt: []}]"},
+        {"config.yml": "pipeline:\n- name: LLMCommandGenerator\n  llm: hunter8\n  include_date_time: hunter9"},
+    ],
+)
+def test_strict_fails_and_no_secret_is_printed(tmp_path, files):
+    result = flowc("check", write_project(tmp_path, PROJECT | files), "--strict")
+    assert result.returncode == 1 and "tracker_store: ..." in result.stdout
+    assert "hunter" not in result.stdout + result.stderr
