@@ -18,7 +18,7 @@ def text_of(result):
     [
         {"everything.yml": FLOWS + DOMAIN},
         {"everything.yml": f"{FLOWS}---\n{DOMAIN}"},
-        {"flows.yml": FLOWS, "domain.yml": DOMAIN, "endpoints.yml": BROKEN, "tests/a.yml": BROKEN},
+        {"flows.yml": FLOWS, "domain.yml": DOMAIN, "docker-compose.yml": BROKEN, "tests/a.yml": BROKEN},
         {"flows/a.yml": FLOWS, "domain.yaml": DOMAIN, ".git/a.yml": BROKEN, "env/pyvenv.cfg": "", "env/a.yml": BROKEN},
         {"flows/models/a.yml": FLOWS, "domain/config/a.yml": DOMAIN, "models/a.yml": BROKEN, "build/a.yml": BROKEN},
         {"data/flows.yml": FLOWS, "domain.YAML": DOMAIN, "other/a.yml": BROKEN},
