@@ -37,7 +37,7 @@ ENDPOINT_KEYS: dict[str, Instead | None] = dict.fromkeys(
     "vector_store": Instead("is not contacted: the project's own documents are searched"),
     "models": Instead("is not contacted: there is no trained model to fetch"),
     "nlu": Instead("is not contacted: messages are read in flowc's own process"),
-    "tracing": Instead("gets no traces", "`flowc serve` has logs and `/metrics`"),
+    "tracing": Instead("gets no traces", "set up OpenTelemetry in the process of `flowc serve`"),
     "metrics": Instead("gets no metrics", "have it read `/metrics` from `flowc serve`"),
     "secrets_manager": Instead("is not contacted", "pass secrets as environment variables"),
     "interaction_handling": Instead("has no effect, since there are no voice channels"),
