@@ -22,6 +22,7 @@ from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation, TurnRecord
 
 _LISTEN = {"event": "action", "name": "action_listen"}
+_MATCHING = e.Stage("matching")
 _FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)
 _MAX_READINGS = 10_000
 _READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, Any]]] = WeakKeyDictionary()
@@ -120,8 +121,8 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
     found: list[dict[str, Any]] = []
     for event in trace:
         match event:
-            case e.Stage(name="matching"):
-                found += [_LISTEN, {"event": "user", **user}]
+            case e.Stage() | e.Moved():  # Most are, so they come first.
+                found += [_LISTEN, {"event": "user", **user}] if event == _MATCHING else []
             case e.BotSaid():
                 data = msgspec.to_builtins(event.message)
                 metadata = {"utter_action": data.pop("name")} if "name" in data else {}

@@ -34,6 +34,8 @@ MAX_CLOSING_SECONDS = 10
 # Longer than proxies usually keep an idle connection, so that it is they who close it.
 _KEEP_ALIVE_SECONDS = 75
 _BACKLOG = 8192
+# After each system call, the loop and the store wait this long for a thread that is computing. The default is 5 ms.
+_SWITCH_SECONDS = 0.001
 _OPEN_FILES = 65_536
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
@@ -158,6 +160,7 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with running(app):
             _calm_the_collector()
+            sys.setswitchinterval(_SWITCH_SECONDS)
             log.info("started")
             yield
             _end_in(MAX_CLOSING_SECONDS)
