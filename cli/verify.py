@@ -37,6 +37,8 @@ _LEAST_SHARE = 0.25
     show_default=True,
     help="How many to play at random.",
 )
+@click.option("--allow-unsettled", is_flag=True, help="Do not fail on an invariant that is neither proved nor broken.")
+@click.option("--strict", is_flag=True, help="Also fail on warnings, and on transitions that are unknown.")
 def command(
     project: ProjectSource,
     seed: int,
@@ -45,10 +47,12 @@ def command(
     html: Path | None,
     budget: float,
     conversations: int,
+    allow_unsettled: bool,
+    strict: bool,
 ) -> None:
-    """Search for a conversation that breaks a flow, and prove which branches can never be taken.
+    """Search for a conversation that breaks a flow, and prove the project's invariants.
 
-    No action, language model or network is called. Exits 1 if there is an error.
+    No action, language model or network is called. Exits 1 if there is an error, or an invariant is not proved.
     """
     started = time.monotonic()
     from flowc.verify.reports.page import write_page
@@ -81,4 +85,4 @@ def command(
     for path in written:
         click.echo(f"Wrote {path}", err=True)
     gc.freeze()  # Or the exit would wait while every conversation is freed.
-    sys.exit(not verification.ok)
+    sys.exit(not verification.passes(allow_unsettled, strict))

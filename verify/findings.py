@@ -5,13 +5,14 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from flowc.compiler.diagnostics import Diagnostic, Severity
-from flowc.compiler.model import Program, Span
+from flowc.compiler.model import Invariant, Program, Span
 from flowc.verify.coverage import Transition
 from flowc.verify.search.conversation import SearchNode
 
 Status: TypeAlias = Literal["covered", "infeasible", "unknown"]
+Verdict: TypeAlias = Literal["proved", "broken", "unsettled"]
 
-_ERRORS = frozenset({"no-branch", "endless-loop", "cannot-finish", "invariant"})
+_ERRORS = frozenset({"no-branch", "endless-loop", "cannot-finish", "invariant", "action-failed"})
 
 
 class Finding(Struct, frozen=True):
@@ -26,13 +27,17 @@ class Finding(Struct, frozen=True):
     hint: str | None = None
     witness: SearchNode | None = None
     assumption: str | None = None
-    minor: bool = False
+    # The assumption is only that an action takes a path which its Python has.
+    plausible: bool = False
+    # It counts only if no conversation at all gets past its step.
+    tentative: bool = False
     # Of a loop: it comes from a slot that is left filled, so mending it changes what is asked next.
     stale: bool = False
 
     @property
     def severity(self) -> Severity:
-        return "note" if self.minor else "error" if self.code in _ERRORS and not self.assumption else "warning"
+        is_shown = not self.assumption or (self.plausible and self.code == "invariant")
+        return "error" if self.code in _ERRORS and is_shown else "warning"
 
     @property
     def message(self) -> str:
@@ -45,6 +50,20 @@ class Finding(Struct, frozen=True):
         return Diagnostic(self.code, self.severity, self.message, self.span, self.hint)
 
 
+class InvariantResult(Struct, frozen=True):
+    """Of one that is unsettled, `obstacle` says what stood in the way and `hint` what would help."""
+
+    invariant: Invariant
+    verdict: Verdict
+    assumptions: tuple[str, ...] = ()
+    obstacle: str | None = None
+    hint: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.invariant.name
+
+
 class Verification(Struct, frozen=True):
     """`suite` has the ends of conversations that take every covered transition. Out of time, it is not `complete`."""
 
@@ -54,10 +73,19 @@ class Verification(Struct, frozen=True):
     suite: list[SearchNode]
     seed: int
     complete: bool
+    invariants: list[InvariantResult] = []
 
     @property
     def ok(self) -> bool:
-        return all(each.severity != "error" for each in self.findings)
+        return self.passes()
+
+    def passes(self, allow_unsettled: bool = False, strict: bool = False) -> bool:
+        """With `strict`, no transition may be unknown, and there may be no warning."""
+        if any(strict or each.severity == "error" for each in self.findings):
+            return False
+        if strict and (self.coverage["unknown"] or not self.complete):
+            return False
+        return allow_unsettled or all(each.verdict == "proved" for each in self.invariants)
 
     @property
     def coverage(self) -> dict[str, int]:

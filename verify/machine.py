@@ -21,9 +21,9 @@ from flowc.runtime.engine.state.variables import Slots
 from flowc.verify import strategies
 from flowc.verify.budget import Budget
 from flowc.verify.reports.transcript import transcript
-from flowc.verify.search.actions import FAILURE, StubbedCall, reply, stubbed_slots
+from flowc.verify.search.actions import FAILURE, StubbedCall, stubbed_slots
 from flowc.verify.search.conversation import Move, reloaded
-from flowc.verify.search.moves import ASIDES, CANCEL, Moves
+from flowc.verify.search.moves import ASIDES, CANCEL, SIGNALS, Moves
 from flowc.verify.search.player import Player
 
 T = TypeVar("T")
@@ -114,7 +114,7 @@ class Conversation(RuleBasedStateMachine):
     @_asking
     @rule(data=_DATA)
     def cancel_or_stray(self, data: st.DataObject) -> None:
-        self._play(data, _one_of(data, [CANCEL, *ASIDES]))
+        self._play(data, _one_of(data, [CANCEL, *ASIDES, *SIGNALS.values()]))
 
     @_waiting
     @rule(data=_DATA)
@@ -132,7 +132,7 @@ class Conversation(RuleBasedStateMachine):
         def choose(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
             # One draw for each action, or a loop of them would use up Hypothesis's choices.
             drawn = next((outcome for name, outcome in earlier if name == call.name), None)
-            return drawn or _one_of(data, [reply(call.usual()), *call.alternatives(), FAILURE])
+            return drawn or _one_of(data, [call.usual(), *call.alternatives(), FAILURE])
 
         self.point = self.player.play(reloaded(self.point), move, choose)
         self.after_turn()

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from jinja2 import nodes
 
-from flowc.compiler.analysis.uses import SCOPES, JinjaUses, Path, Variable, whole_variable
+from flowc.compiler.analysis.uses import SCOPES, JinjaUses, Path, Variable
 
 _DEFAULTING_FILTERS = ("default", "d")
 _MAX_FIELDS = 8
@@ -81,12 +81,4 @@ def dotted_name(node: nodes.Node) -> Path | None:
                 node = node.node
             case _:
                 break
-    return None
-
-
-def copied(template: nodes.Template) -> Variable | None:
-    """The variable that the template is no more than, as in `{{ slots.age }}`."""
-    match template.body:
-        case [nodes.Output(nodes=[only])]:
-            return whole_variable(dotted_name(only))
     return None

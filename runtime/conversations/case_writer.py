@@ -65,8 +65,10 @@ def write_cases(program: Program, cases: Iterable[PlayedCase]) -> str:
     return dump_yaml(({"fixtures": fixtures} if fixtures else {}) | {"test_cases": written})
 
 
-def command_data(program: Program, command: Command | str) -> Any:
+def command_data(program: Program, command: Command | str, with_source: bool = True) -> Any:
     """A command's text form, or a map where the text would lose something, such as the type of a value."""
+    if isinstance(command, SetSlot) and with_source and command.source in ("payload", "button", "nlu"):
+        return {"set_slot": command.name, "value": command.value, "source": command.source}
     if isinstance(command, SetSlot) and not isinstance(command.value, str | None):
         slot = program.slots.get(command.name)
         if slot is None or slot.type not in ("float", "money", "bool", "categorical"):

@@ -8,8 +8,11 @@ from typing import Any
 from flowc.compiler.analysis.cfg import ControlFlowGraph, Node
 from flowc.compiler.analysis.liveness import Liveness
 from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
+from flowc.compiler.model.code import Kind
+from flowc.verify.analysis.clock import reads_clock
+from flowc.verify.analysis.code import required, variable_of
 from flowc.verify.analysis.reads import ProgramReads
-from flowc.verify.analysis.values import action_values, user_values
+from flowc.verify.analysis.values import action_values, of_kind, user_values
 from flowc.verify.coverage import Transition, transition_of
 
 
@@ -68,12 +71,27 @@ class FlowAnalysis:
     def values(self, variable: Variable, by_user: bool) -> list[Any]:
         """What to try for a variable that the user gives, or that an action sets."""
         if (variable, by_user) not in self._values:
-            declared = self._analysis.declared(variable)
-            mentions = merged([self.mentions.get(variable, Uses()), *self._analysis.mentions_elsewhere(variable)])
+            declared, mentions = self._analysis.declared(variable), self._all_mentions(variable)
+            shown = self._analysis.shown(variable)
             self._values[variable, by_user] = (
-                user_values(declared, mentions) if by_user and declared else action_values(variable, declared, mentions)
+                user_values(declared, mentions, shown)
+                if by_user and declared
+                else action_values(variable, declared, mentions, shown)
             )
         return self._values[variable, by_user]
+
+    def samples(self, variable: Variable) -> list[Any]:
+        return self.values(variable, self._analysis.writers.by_user(variable))
+
+    def values_of_kind(self, variable: Variable, kind: Kind) -> list[Any]:
+        return of_kind(kind, variable.name, self._all_mentions(variable), self.values(variable, by_user=False))
+
+    def _all_mentions(self, variable: Variable) -> Uses:
+        return merged([self.mentions.get(variable, Uses()), *self._analysis.mentions_elsewhere(variable)])
+
+    @cached_property
+    def reads_clock(self) -> bool:
+        return any(reads_clock(part) for parts in self._tests.values() for part in parts)
 
     def compared_with(self, variable: Variable) -> list[Variable]:
         return [each for each in self.mentions.get(variable, Uses()).variables if each != variable]
@@ -98,7 +116,15 @@ class FlowAnalysis:
             return () if prefilled and not step.ask_before_filling else [slot(step.slot)]
         if does.templates:
             return ()
+        if (name := does.action) in self._analysis.writers.exact:
+            paths = self._analysis.writers.code[name].paths
+            sure = [{variable_of(each) for each in path.sets if each.sure} for path in paths]
+            return set.intersection(*sure).difference(merged(self._read_first(name)).variables) if sure else ()
         return [Variable(each.scope, each.name) for each in does.assignments]
+
+    def _read_first(self, action: str) -> list[Uses]:
+        needed = (Uses((tuple(each),)) for each in required(self._analysis.writers.code[action]))
+        return [*self._analysis.deciding(action), *self._analysis.required_before(action), *needed]
 
     def _hidden_by_action(self, node: Node) -> Iterable[Variable] | None:
         name = node.effects.action

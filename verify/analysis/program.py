@@ -1,29 +1,44 @@
 """The analysis of a whole program. A flow's part is worked out when it is first asked for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from flowc.compiler.analysis.cfg import ControlFlowGraph, Node
 from flowc.compiler.analysis.index import ProgramIndex
+from flowc.compiler.analysis.operands import truth_operands
+from flowc.compiler.analysis.permissions import Permissions
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.model import Collect, Expression, Predicate
+from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.core.compiled_flow import overriding_collect
 from flowc.runtime.engine.state.snapshot import Run, Snapshot
+from flowc.verify.analysis.clock import reads_clock, reads_only_clock, telling_waits
 from flowc.verify.analysis.flow import FlowAnalysis
-from flowc.verify.analysis.reads import ProgramReads
+from flowc.verify.analysis.reads import MAX_FLOWS_AHEAD, ProgramReads, entry_conditions
 
 
 class ProgramAnalysis(ProgramReads):
     def __init__(self, index: ProgramIndex, stubbed: Mapping[str, Iterable[str]]) -> None:
         super().__init__(index, stubbed)
         self.of_flow = cache(self._of_flow)
+        self.questions = Questions(self.program, self.expressions)
+        self.permissions = Permissions(self.program, self.expressions, self.questions)
+        self.askable = cache(self._askable)
+        self.telling_waits = cache(self._telling_waits)
         self.collect_is_overridden = overriding_collect(self.program) is not None
         self.waiting_keys = {does.key for _, _, does in index.steps}
-        built_ins = [(flow.id, does.built_in) for flow, _, does in index.steps if does.built_in]
-        # Whether another flow can empty the slots of one that waits.
-        self.resets_slots = any(each.resets_slots and flow != "pattern_completed" for flow, each in built_ins)
+        reorders = any(does.built_in and does.built_in.reorders_flows for _, _, does in index.steps)
         # Whether a flow can be taken up again while one that interrupted it, and changed its slots, still waits.
-        self.reorders_flows = index.program.conventions.start_resumes or any(b.reorders_flows for _, b in built_ins)
+        self.reorders_flows = index.program.conventions.start_resumes or reorders
+
+    def questions_are_overridden(self, step: Collect) -> bool:
+        """Whether a pattern of the project's own has a say in what becomes of an answer."""
+        validates = self.program.flows.get("pattern_validate_slot")
+        is_own = validates is not None and not validates.span.built_in
+        return self.collect_is_overridden or (is_own and bool(self.program.slots[step.slot].rejections))
 
     def locate(self, run: Run) -> tuple[FlowAnalysis, Node] | None:
         """Where a run stands. None at the end of a flow."""
@@ -43,6 +58,31 @@ class ProgramAnalysis(ProgramReads):
             return held[variable.name]
         declared = self.declared(variable)
         return declared.initial_value if declared else None
+
+    def _askable(self, flow_id: str) -> set[str]:
+        """The slots that a run of the flow takes from the user, for itself or for a flow that it links to."""
+        own = {step.slot for flow in self.program.family(flow_id) for step in flow.collects()}
+        return own.union(self.questions.asked(flow_id))
+
+    def _telling_waits(self, flow_id: str) -> list[float]:
+        """How long after the start a conversation must begin, for the clock to lead the flow another way."""
+        flow, templates = self.program.flows[flow_id], self.expressions
+        guards = entry_conditions(flow)
+        if not any(map(reads_clock, (*self.reads_beyond(flow_id)[0], *templates.conditions(guards)))):
+            return []
+        flows = islice(self.index.call_graph.reached_from([flow_id]), MAX_FLOWS_AHEAD)
+        states = [state for each in flows for state in self.program.flows[each].states.values()]
+        readers: dict[object, Callable[[Scope], Any]] = {}
+        for condition in (*guards, *(each for state in states for each in self.conditions(state))):
+            if isinstance(condition, Expression) and reads_only_clock(templates.uses(condition)):
+                readers[condition.source] = templates.templates.expression(condition.source)
+            for test in truth_operands(condition.tree) if isinstance(condition, Predicate) and condition.tree else ():
+                if reads_only_clock(templates.operand(test)):
+                    readers[test] = compile_condition(test, templates.templates.expression)
+        for template in (each.template for state in states for each in self.index.effects(state).assignments):
+            if template and reads_only_clock(templates.uses(template)):
+                readers[template.source] = templates.templates.value(template.source)
+        return telling_waits(readers.values())
 
     def _of_flow(self, flow_id: str) -> FlowAnalysis:
         start, *others = self.index.entries(self.program.flows[flow_id])

@@ -1,18 +1,30 @@
 """What decides the course of each step, and what it prints, with the invariants that watch it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from itertools import islice
+from typing import Any
 
 from flowc.compiler.analysis.effects import tested_at
 from flowc.compiler.analysis.index import ProgramIndex
-from flowc.compiler.analysis.uses import Uses, Variable
-from flowc.compiler.model import Condition, Slot, State
+from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
+from flowc.compiler.model import Condition, Flow, Slot, State
+from flowc.compiler.model.names import validating_action
+from flowc.grammar.evaluation import compile_condition
+from flowc.verify.analysis.code import deciding, required
+from flowc.verify.analysis.samples import values_in_tests, values_on_buttons
 from flowc.verify.analysis.writers import AssumedWriters
 
 # How many flows past a link are looked at for the values that they read.
 MAX_FLOWS_AHEAD = 8
+
+_NULLABLE = re.compile(r"\b(None|Optional)\b")
+
+
+def entry_conditions(flow: Flow) -> list[Condition]:
+    return [each for each in (flow.guard, flow.requires.condition if flow.requires else None) if each]
 
 
 class ProgramReads:
@@ -23,6 +35,9 @@ class ProgramReads:
         self.writers = AssumedWriters(index, stubbed)
         self.reads_beyond = cache(self._reads_beyond)
         self.required_before = cache(self._required_before)
+        self.deciding = cache(self._deciding)
+        self.read_by = cache(lambda action: [each.name for each in merged(self.deciding(action)).variables])
+        self.test_of = cache(compile_condition)
         always = (each.condition for each in program.invariants if each.kind == "always")
         self.always_tested = self.expressions.conditions(always)
 
@@ -39,11 +54,57 @@ class ProgramReads:
             conditions += (each.condition for each in self.program.slots[does.question.slot].rejections)
         found = self.expressions.conditions(conditions)
         found += self.required_before(does.runs) if does.runs else ()
+        found += (part for name in does.actions for part in self.deciding(name))
         found += map(self.expressions.uses, does.templates) if does.waits == "never" else ()
         return found
 
     def output(self, state: State) -> list[Uses]:
-        return self.expressions.output(self.index.effects(state))
+        """What it prints, and the slots that its actions cannot do without."""
+        does = self.index.effects(state)
+        codes = filter(None, map(self.writers.code.get, does.actions))
+        return [*self.expressions.output(does), *(Uses((tuple(each),)) for code in codes for each in required(code))]
+
+    def validated_only_if_filled(self, action: str) -> list[Variable]:
+        """The slot of a plain function that validates it, unless the function takes None as well."""
+        code = self.writers.code.get(action)
+        own = (each for each in (code.parameters if code else ()) if action == validating_action(each.name))
+        return [slot(each.name) for each in own if not (each.has_default or _NULLABLE.search(each.annotation or ""))]
+
+    def shown(self, variable: Variable) -> list[Any]:
+        """The values that the project gives a slot in its `examples`, its buttons and its tests."""
+        declared = self.declared(variable)
+        tested = self._in_tests.get(variable.name, ())
+        return [*declared.examples, *self.on_buttons.get(variable.name, ()), *tested] if declared else []
+
+    @cached_property
+    def on_buttons(self) -> dict[str, list[Any]]:
+        return values_on_buttons(self.program)
+
+    @cached_property
+    def _in_tests(self) -> dict[str, list[Any]]:
+        return values_in_tests(self.program)
+
+    @cached_property
+    def tested_anywhere(self) -> set[Variable]:
+        parts = (part for _, state, _ in self.index.steps for part in self.tests(state))
+        return {*merged([*parts, *self.always_tested]).variables, *self._outside_steps}
+
+    @cached_property
+    def tested_later(self) -> set[Variable]:
+        """What can outlast a flow and decide the course of another: what guards and invariants read, and what
+        a flow tests without having asked for it or run an action that sets it."""
+        found = {*self._outside_steps, *merged(self.always_tested).variables}
+        for flow in self.index.flows:
+            steps = list(map(self.index.effects, flow.states.values()))
+            own = {each for does in steps for name in does.actions for each in self.writers.declared.get(name, ())}
+            if not any(self.writers.is_open(name) for does in steps for name in does.actions):
+                found |= set(merged(part for each in flow.states.values() for part in self.tests(each)).variables) - own
+        return {each for each in found if each in self._outside_steps or not self.writers.by_user(each)}
+
+    def _deciding(self, action: str) -> list[Uses]:
+        code = self.writers.code.get(action)
+        succeeds = self.expressions.conditions([self.program.actions[action].succeeded_if])
+        return [*(deciding(code, self.expressions) if code else ()), *succeeds]
 
     def mentions_elsewhere(self, variable: Variable) -> list[Uses]:
         """In guards, prompt triggers and listeners, which any flow's values may meet."""
@@ -53,7 +114,7 @@ class ProgramReads:
     def _outside_steps(self) -> dict[Variable, list[Uses]]:
         conditions = [each.condition for each in self.program.listeners]
         for flow in self.program.flows.values():
-            conditions += (flow.guard, flow.prompt_trigger.condition if flow.prompt_trigger else None)
+            conditions += (*entry_conditions(flow), flow.prompt_trigger.condition if flow.prompt_trigger else None)
             conditions += (each.condition for each in flow.listeners)
         found = defaultdict(list)
         for part in self.expressions.conditions(conditions):

@@ -1,34 +1,68 @@
-"""What the search and the prover take custom actions and hooks to set, where the project does not say."""
+"""What custom actions, buttons and hooks can set: as far as the project says or its Python shows, and else a guess."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum
+from functools import cached_property
+from pathlib import Path
 
 from flowc.compiler.analysis.effects import tested_at
 from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.analysis.writers import Writers
+from flowc.compiler.model.code import Write
+from flowc.compiler.yaml.places import SourceLines
 from flowc.runtime.hooks import hooks_file
+from flowc.verify.analysis.code import inputs, variable_of, written
+
+_PAYLOAD = re.compile(r"SetSlots\((.*)")
+_NAMED = re.compile(r"([\w-]+)\s*=")
+
+
+class Trust(Enum):
+    """What a proof takes hooks to do, and an action that has neither Python nor `sets:`."""
+
+    NONE = "anything"
+    GUESS = "what the search guesses, and empty an answer"
+    STRICT_GUESS = "only what the search guesses"
 
 
 class AssumedWriters(Writers):
-    """`stubbed` gives the slots that each action's stubs set. An action with neither those nor `sets:` is open."""
+    """`stubbed` gives the slots that each action's stubs set.
+
+    An action is `known` if its Python was read exactly or it has `sets:`. With no stubs either, it is open.
+    """
 
     def __init__(self, index: ProgramIndex, stubbed: Mapping[str, Iterable[str]]) -> None:
         super().__init__(index)
-        self.declared = {name: tuple(map(slot, slots)) for name, slots in {**stubbed, **self.promised}.items()}
+        actions = self.program.actions
+        self.code = {name: action.code for name, action in actions.items() if action.code}
+        self.exact = {name for name, code in self.code.items() if code.exact}
+        self.known = self.exact | {name for name, action in actions.items() if action.sets is not None}
+        self.declared = {name: tuple(map(slot, slots)) for name, slots in stubbed.items() if name not in self.code}
+        self.declared |= {name: tuple(slot(each.name) for each in actions[name].sets or ()) for name in self.known}
+        self._seen = {name: tuple(filter(self._exists, written(code))) for name, code in self.code.items()}
+        for name in self.known:
+            promised = () if name in self.exact else self.declared[name]
+            self.declared[name] = tuple(dict.fromkeys((*promised, *self._seen.get(name, ()))))
         for _, _, does in index.steps:
             for name in does.actions if does.writes else ():
-                if name not in self.promised:
-                    self.declared[name] = (*self.declared.get(name, ()), *(slot(each.name) for each in does.writes))
+                self.known.update([name] if does.waits == "never" else ())
+                self.exact.discard(name)  # What a tool returns goes through its step's mapping.
+                self.declared[name] = (*self.declared.get(name, ()), *(slot(each.name) for each in does.writes))
+        self.code_writes: dict[Variable, list[Write]] = defaultdict(list)
+        for write in (each for code in self.code.values() for path in code.paths for each in path.sets):
+            self.code_writes[variable_of(write)].append(write)
         self._fillers = self._likely_fillers()
-        self._declared_anywhere = {variable for variables in self.declared.values() for variable in variables}
+        self._named_anywhere = {each for names in (*self.declared.values(), *self._seen.values()) for each in names}
         self.has_hooks = hooks_file(self.program) is not None
-        self.has_open_code = self.has_hooks or any(map(self.is_open, self.program.actions))
+        self.has_open_code = self.has_hooks or any(map(self.is_open, actions))
 
     def unfilled(self, variable: Variable) -> bool:
         """Whether nothing in the YAML gives it a value, which leaves it to open actions."""
-        if variable.scope == "slots" and variable.name not in self.program.slots:
+        if not self._exists(variable):
             return False
         assignments = (each for _, each in self.assignments.get(variable, ()))
         declared = self.program.slots.get(variable.name) if variable.scope == "slots" else None
@@ -40,24 +74,57 @@ class AssumedWriters(Writers):
     def is_open(self, action: str) -> bool:
         return action not in self.declared
 
+    def seen(self, action: str) -> tuple[Variable, ...]:
+        """What its Python was seen to set."""
+        return self._seen.get(action, ())
+
     def may_set(self, action: str, variable: Variable) -> bool:
+        """As far as the search goes."""
         if action in self.declared:
             return variable in self.declared[action]
-        return self.unfilled(variable) or action in self._fillers.get(variable, ())
+        guessed = self.unfilled(variable) or action in self._fillers.get(variable, ())
+        return guessed or variable in self.seen(action)
+
+    def may_change(self, action: str, variable: Variable, trust: Trust) -> bool:
+        """As far as a proof goes. `sets:` says nothing of user variables."""
+        if action in self.exact or not self._exists(variable):
+            return self.may_set(action, variable)
+        if self.is_unread(action):
+            return True
+        if action in self.known and variable.scope == "slots":
+            return self.may_set(action, variable)
+        return trust is Trust.NONE or action in self.code or self.may_set(action, variable)
+
+    def is_unread(self, action: str) -> bool:
+        """Whether it has Python that could not be read exactly, and that no `sets:` vouches for."""
+        code = self.code.get(action)
+        return code is not None and not code.exact and (action not in self.known or bool(code.followups))
 
     def by_some_action(self, variable: Variable) -> bool:
-        if variable in self._declared_anywhere or variable in self._fillers:
+        if variable in self._named_anywhere or variable in self._fillers:
             return True
         return self.has_open_code and self.unfilled(variable)
 
+    @cached_property
+    def by_buttons(self) -> set[Variable]:
+        """The slots that payloads name, in the project's responses and in its actions' files."""
+        variations = (each for response in self.program.responses.values() for each in response.variations)
+        texts = [button.payload for each in variations for button in each.buttons]
+        sources = SourceLines(Path(self.program.root))
+        texts += (line for file in {code.span.file for code in self.code.values()} for line in sources[file])
+        return {slot(name) for text in texts for pairs in _PAYLOAD.findall(text) for name in _NAMED.findall(pairs)}
+
     def sources(self, variables: Iterable[Variable]) -> list[Variable]:
-        """The variables, and those that templates compute them from."""
+        """The variables, and those that templates and actions compute them from."""
+        return list(reachable(variables, self.inputs))
 
-        def inputs(variable: Variable) -> list[Variable]:
-            templates = (each.template for _, each in self.assignments.get(variable, ()) if each.template)
-            return merged(map(self.index.expressions.uses, templates)).variables
+    def inputs(self, variable: Variable) -> Iterator[Variable]:
+        templates = (each.template for _, each in self.assignments.get(variable, ()) if each.template)
+        yield from merged(map(self.index.expressions.uses, templates)).variables
+        yield from (each for write in self.code_writes.get(variable, ()) for each in inputs(write.value))
 
-        return list(reachable(variables, inputs))
+    def _exists(self, variable: Variable) -> bool:
+        return variable.scope != "slots" or variable.name in self.program.slots
 
     def _likely_fillers(self) -> dict[Variable, set[str]]:
         """Open actions that may set what something else fills too: a slot that they validate, or a variable that

@@ -5,24 +5,25 @@ supports a false proof. If such a part reads one variable, the real evaluator gi
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, cast
 
 import z3
 from jinja2 import nodes
 
-from flowc.compiler.analysis.expressions import Expressions
-from flowc.compiler.analysis.jinja import dotted_name, jinja_uses
+from flowc.compiler.analysis.jinja import jinja_uses
 from flowc.compiler.analysis.uses import Variable, whole_variable
-from flowc.compiler.model import Condition, Expression
-from flowc.compiler.model.builtins import NAMESPACES
+from flowc.compiler.model import Condition, Expression, Flow, Link
+from flowc.compiler.model.builtins import FRAME_CONTEXT, NAMESPACES, PATTERNS
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
+from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
+from flowc.verify.analysis.reads import ProgramReads
+from flowc.verify.proof.jinja_values import JinjaValues, Lookup, scope_with
 from flowc.verify.proof.terms import ORDERINGS, Kind, Term, Terms, Value, Verdict
-
-Lookup: TypeAlias = Callable[[Variable], Value]
 
 _JINJA_OPERATORS: dict[str, tree.Operator] = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
 _DRAWS = count()
@@ -30,11 +31,15 @@ _EMPTY = tree.Special("empty")
 
 
 class Conditions:
-    """`known` lists the values of a variable that a witness may use."""
+    """`known` lists the values of a variable that a witness may use. `flow` is the one whose `context` is read."""
 
-    def __init__(self, terms: Terms, expressions: Expressions, known: Callable[[Variable], Iterable[Any]]) -> None:
+    def __init__(
+        self, terms: Terms, analysis: ProgramReads, known: Callable[[Variable], Iterable[Any]], flow: Flow | None = None
+    ) -> None:
         self._terms = terms
-        self._expressions = expressions
+        self._expressions = analysis.expressions
+        self._program, self._flow = analysis.program, flow
+        self.jinja = JinjaValues(terms, analysis.expressions, known)
         self._known = known
         self._tables: dict[tree.Node, tuple[Any, Any]] = {}
         self._open: dict[Hashable, Any] = {}
@@ -45,7 +50,10 @@ class Conditions:
             node = _as_tree(self._expressions.templates.parse_expression(condition.source))
             return self._formula(node, lambda atom: self._of_unknowns(atom, moment))
         assert condition.tree is not None
-        return self._formula(condition.tree, lambda atom: self._atom(atom, lookup, moment))
+        return self.of_tree(condition.tree, lookup, moment)
+
+    def of_tree(self, root: tree.Node, lookup: Lookup, moment: Hashable) -> Verdict:
+        return self._formula(root, lambda atom: self._atom(atom, lookup, moment))
 
     def _formula(self, node: tree.Node, of_atom: Callable[[tree.Node], Verdict]) -> Verdict:
         terms = self._terms
@@ -63,15 +71,47 @@ class Conditions:
         return Verdict(undecided if isinstance(node, tree.And) else terms.any(successes), terms.any(failures))
 
     def _atom(self, atom: tree.Node, lookup: Lookup, moment: Hashable) -> Verdict:
-        if exact := self._exact(atom, lambda node: self._plain(node, lookup)):
-            return exact
+        terms = self._terms
+        failures: list[Term] = []
+        if exact := self._exact(self._in_context(atom), lambda node: self._plain(node, lookup, moment, failures)):
+            fails = terms.any(failures)
+            return Verdict(terms.all([exact.holds, terms.no(fails)]), terms.any([exact.fails, fails]))
         reads = self._expressions.operand(atom)
         if reads.only_variables and len(reads.variables) == 1:
             return self._tabulated(atom, reads.variables[0], lookup(reads.variables[0]))
-        if reads.random:
-            moment = object()
-        values = tuple(lookup(each).size.get_id() for each in reads.variables)
-        return self._left_open((atom, moment, values))
+        if reads.only_variables:
+            result, fails = terms.applied(atom, [lookup(each) for each in reads.variables])
+            return Verdict(terms.all([terms.truthy(result), terms.no(fails)]), fails)
+        values = tuple(part.get_id() for each in reads.variables for part in lookup(each)[:2])
+        return self._left_open((atom, object() if reads.random else moment, values))
+
+    def _in_context(self, node: tree.Node) -> tree.Node:
+        """A field that the flow's `context` never has is undefined."""
+        if isinstance(node, tree.Compare):
+            return tree.Compare(node.operator, self._in_context(node.left), self._in_context(node.right))
+        if not isinstance(node, tree.Name) or node.path[0] != "context" or len(node.path) < 2 or self._flow is None:
+            return node
+        fields = (*FRAME_CONTEXT, *(PATTERNS[self._flow.id].context if self._flow.id in PATTERNS else ()))
+        # The pattern that collects, and a flow that is called too deep to follow, have their caller's fields.
+        is_inherited = self._flow.id == COLLECT_PATTERN or self._is_called
+        return node if node.path[1] in fields or is_inherited else tree.Special("undefined")
+
+    @cached_property
+    def _is_called(self) -> bool:
+        patterns = (each.id for each in self._program.own_flows() if each.pattern)
+        return any(self._flow in self._program.family(each)[1:] for each in patterns)
+
+    @cached_property
+    def _previous_flow(self) -> Value | None:
+        """Where the engine gives the pattern the name of a flow, one of those names. A link to it gives none."""
+        terms, flow, flows = self._terms, self._flow, self._program.flows.values()
+        links = (state.step.flow for each in flows for state in each.states.values() if isinstance(state.step, Link))
+        if flow is None or flow.id not in PATTERNS or flow.id in links or flow.triggers or self._is_called:
+            return None
+        names = (name for each in flows for name in (each.display_name(), *each.translations.values()))
+        value = terms.fresh(frozenset({Kind.TEXT}))
+        terms.solver.add(terms.any(terms.same(value, terms.constant(each)) for each in names))
+        return value
 
     def _of_unknowns(self, atom: tree.Node, moment: Hashable) -> Verdict:
         """For Jinja, where each operand is some value that the solver knows nothing of."""
@@ -120,16 +160,23 @@ class Conditions:
             equal = terms.is_empty(value) if rest == _EMPTY else terms.false
         return Verdict(equal if symbol == "=" else terms.no(equal), terms.false)
 
-    def _plain(self, node: tree.Node, lookup: Lookup) -> Value | None:
-        path: tuple[str, ...] | None = None
-        if isinstance(node, tree.Constant):
-            return self._terms.constant(node.value)
-        if isinstance(node, tree.Name):
-            path = node.path
-        elif isinstance(node, tree.Hole):
-            path = dotted_name(self._expressions.templates.parse_expression(node.expression))
-        variable = whole_variable(path)
-        return variable and lookup(variable)
+    def _plain(self, node: tree.Node, lookup: Lookup, moment: Hashable, failures: list[Term]) -> Value | None:
+        """Adds to `failures` when working the value out fails."""
+        match node:
+            case tree.Constant():
+                return self._terms.constant(node.value)
+            case tree.Name(path=("context", "previous_flow_name")):
+                return self._previous_flow
+            case tree.Name(path=("today",)):
+                if (node, moment) not in self._open:
+                    self._open[node, moment] = self._terms.fresh(frozenset({Kind.TEXT}))
+                return cast(Value, self._open[node, moment])
+            case tree.Name() if variable := whole_variable(node.path):
+                return lookup(variable)
+            case tree.Hole() if result := self.jinja.of_hole(node.expression, lookup):
+                failures.append(result.fails)
+                return result.value
+        return None
 
     def _tabulated(self, atom: tree.Node, variable: Variable, value: Value) -> Verdict:
         terms = self._terms
@@ -164,9 +211,8 @@ def _is_undefined(node: tree.Node) -> bool:
 
 
 def _answer(test: Callable[[Any], bool], variable: Variable, value: Any) -> bool | None:
-    held = {} if value is None and variable.scope == "user" else {variable.name: value}
     try:
-        return test({"slots": {}, "user": {}, variable.scope: held})
+        return test(scope_with(variable, value))
     except (ConditionError, TemplateFault):
         return None
 

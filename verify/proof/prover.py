@@ -2,20 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 import z3
 
 from flowc.compiler.analysis.cfg import Arc, Node
 from flowc.compiler.model import Condition, Flow, Predicate
-from flowc.compiler.model.builtins import PATTERNS
+from flowc.compiler.model.source import literal_truth
 from flowc.grammar import tree
 from flowc.runtime.engine.state.events import Rejected
 from flowc.verify.analysis.flow import FlowAnalysis
+from flowc.verify.analysis.writers import Trust
 from flowc.verify.coverage import Transition, transition_of
 from flowc.verify.proof.paths import Paths
 from flowc.verify.proof.replay import Replay
-from flowc.verify.proof.solver import FlowSolver
+from flowc.verify.proof.solver import Solver
 from flowc.verify.proof.terms import Term
 from flowc.verify.proof.waiting import assigned
 from flowc.verify.search.explorer import Explorer
@@ -24,19 +25,28 @@ Goal = Callable[[Paths], Term]
 
 
 class Prover:
-    """A flow is examined once for each flow that it can run in. A transition is infeasible if it is so in all."""
+    """A flow is examined once for each flow that it can run in. A transition is infeasible if it is so in all.
+
+    That rests on no guess about an action. What is impossible only on such a guess is `unlikely`.
+    """
 
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
         self._record = explorer.record
         self._analysis = analysis = explorer.player.analysis
         self._program = analysis.program
-        self._context = z3.Context()
-        self._solvers: dict[str, FlowSolver] = {}
+        context = z3.Context()
+        self.solver = cache(lambda trust: Solver(analysis, trust, explorer.player.budget, context))
+        writers = analysis.writers
+        is_guessing = writers.has_hooks or any(
+            name not in writers.code.keys() | writers.known for name in self._program.actions
+        )
+        self._guess = Trust.GUESS if is_guessing else Trust.NONE
         self._pending = deque(self._program.flows.values())
         self._entered: set[str] = set()
-        self._refuted: dict[Hashable, list[tuple[FlowAnalysis, Node, Goal]]] = {}
+        self._refuted: dict[Hashable, list[tuple[str, Node, Goal]]] = {}
         self._possible: set[Hashable] = set()
+        self._likely: set[Hashable] = set()
         # The steps, by flow and state, that are not proved to be out of reach.
         self.within_reach: set[tuple[str, str]] = set()
         self.closed_guards: list[Flow] = []
@@ -51,29 +61,22 @@ class Prover:
             self._pending.popleft()
 
     def is_infeasible(self, goal: Transition | Rejected) -> bool:
-        return goal not in self._record.reached and goal not in self._possible and goal.flow not in self._unexamined
+        return self.is_unlikely(goal) and goal not in self._possible
 
-    def trusts_code(self, goal: Hashable) -> bool:
-        """Whether the proof against a goal needs custom actions to keep to the slots that are left to them."""
-        for flow_analysis, node, formula in self._refuted.get(goal, ()):
-            solver = self._solver(flow_analysis)
-            paths = solver.paths(node, trusting=False)
-            if not solver.rules_out(paths, formula(paths)):
-                return True
-        return False
+    def is_unlikely(self, goal: Transition | Rejected) -> bool:
+        return goal not in self._record.reached and goal not in self._likely and goal.flow not in self._unexamined
+
+    def needs_guards(self, goal: Hashable) -> bool:
+        """Whether the proof against a goal rests on a guard or a requirement, which an author may well test again."""
+        return not all(self._rules_out(self._guess, *each, guarded=False) for each in self._refuted.get(goal, ()))
 
     def is_shadowed(self, goal: Hashable, condition: Condition) -> bool:
         """Whether the condition of a dead branch could hold, if an earlier branch did not come first."""
-        for flow_analysis, node, _ in self._refuted.get(goal, ()):
-            solver = self._solver(flow_analysis)
-            paths = solver.paths(node)
-            holds = paths.terms.all([paths.finished[node], paths.on_leaving(condition, node).holds])
-            if not solver.rules_out(paths, holds):
-                return True
-        return False
+        refuted = self._refuted.get(goal, ())
+        return not all(self._rules_out(self._guess, flow, node, _holding(node, condition)) for flow, node, _ in refuted)
 
     def guard_trusts_code(self, flow: Flow) -> bool:
-        return not self._guard_is_closed(flow, trusting=False)
+        return not self._guard_is_closed(flow, Trust.NONE)
 
     @cached_property
     def _unexamined(self) -> set[str]:
@@ -81,32 +84,18 @@ class Prover:
         return set(self._analysis.index.call_graph.reached_from(flow.id for flow in self._pending))
 
     def _can_start(self, flow: Flow) -> bool:
-        if flow.id in PATTERNS or flow.id == self._program.conventions.entry or flow.prompt_trigger:
+        ways = [each for each in self.solver(Trust.NONE).interference.ways_in(flow.id) if not each.linked]
+        if flow.guard is None or flow.id in self._record.entrances or not any(each.guard for each in ways):
+            return bool(ways)
+        if not self._guard_is_closed(flow, self._guess):
             return True
-        if not flow.startable and not flow.triggers:
-            return False
-        if flow.guard is None or (flow.id in self._record.entrances and not _constant(flow.guard)):
-            return True
-        if any(each.intent in self._offered_intents for each in flow.triggers):
-            return True  # A button gets past the guard.
-        closed = self._guard_is_closed(flow, trusting=True)
-        self.closed_guards += [flow] if closed and not _constant(flow.guard) else []
-        return not closed
+        self.closed_guards += [flow] if all(each.guard for each in ways) else []
+        return self.guard_trusts_code(flow) or not all(each.guard for each in ways)
 
-    def _guard_is_closed(self, flow: Flow, trusting: bool) -> bool:
-        assert flow.guard is not None
-        if constant := _constant(flow.guard):
-            return not constant.value
-        flow_analysis = self._analysis.of_flow(flow.id)
-        solver, first = self._solver(flow_analysis), flow_analysis.graph.nodes[0]
-        paths = solver.paths(first, trusting)
-        return solver.rules_out(paths, paths.on_arrival(flow.guard, first).holds)
-
-    @cached_property
-    def _offered_intents(self) -> set[str]:
-        variations = (each for response in self._program.responses.values() for each in response.variations)
-        payloads = (button.payload for each in variations for button in each.buttons)
-        return {each[1:].partition("{")[0].partition("@")[0].strip() for each in payloads if each.startswith("/")}
+    def _guard_is_closed(self, flow: Flow, trust: Trust) -> bool:
+        guard, first = flow.guard, self._analysis.of_flow(flow.id).graph.nodes[0]
+        assert guard is not None
+        return self._rules_out(trust, flow.id, first, lambda paths: paths.holds(guard, paths.at_start()), guarded=False)
 
     def _examine_from(self, flow: Flow) -> None:
         """Examines a flow, and each that it can hand over to."""
@@ -125,39 +114,47 @@ class Prover:
         if self._program.flows[node.flow].span.built_in:
             return True
         goals: dict[Hashable, Goal] = {key: _taking(arc) for arc in node.arcs if (key := transition_of(arc))}
-        if (step := node.effects.question) and not self._analysis.collect_is_overridden:
+        if (step := node.effects.question) and not self._analysis.questions_are_overridden(step):
             goals |= {Rejected(node.flow, node.state.id, i): _rejecting(node, i) for i in range(len(step.rejections))}
+        elif step:
+            self._likely.update(Rejected(node.flow, node.state.id, i) for i in range(len(step.rejections)))
         refuted = [key for key, goal in goals.items() if not self._settle(flow_analysis, node, key, goal)]
         if not all(transition_of(arc) in refuted for arc in node.arcs) or self._is_passable(flow_analysis, node):
             self.within_reach.add((node.flow, node.state.id))
         if self._explorer.moves.takes_commands:
             for goal in self._faults(node):
                 self._steer(flow_analysis, node, goal, lambda: False)
-        return node.effects.calls is not None or len(refuted) < len(goals)
+        return node.effects.calls is not None or any(key in self._possible or key not in refuted for key in goals)
 
     def _settle(self, flow_analysis: FlowAnalysis, node: Node, key: Hashable, goal: Goal) -> bool:
-        """False if the goal is proved impossible here."""
+        """False if the goal is impossible here, if only on a guess."""
         if key in self._record.reached:
             return True
-        solver = self._solver(flow_analysis)
-        paths = solver.paths(node)
-        if solver.rules_out(paths, goal(paths)):
-            self._refuted.setdefault(key, []).append((flow_analysis, node, goal))
+        flow_id = flow_analysis.graph.flow.id
+        if self._rules_out(self._guess, flow_id, node, goal):
+            self._refuted.setdefault(key, []).append((flow_id, node, goal))
+            if self._guess is not Trust.NONE and not self._rules_out(Trust.NONE, flow_id, node, goal):
+                self._possible.add(key)
             return False
-        self._possible.add(key)
+        self._likely.add(key)
         if self._explorer.moves.takes_commands:
             self._steer(flow_analysis, node, goal, lambda: key in self._record.reached)
         return True
 
+    def _rules_out(self, trust: Trust, flow_id: str, node: Node, goal: Goal, guarded: bool = True) -> bool:
+        solver = self.solver(trust)
+        paths = solver.paths(flow_id, node)
+        return solver.rules_out(paths, goal(paths), guarded)
+
     def _steer(self, flow_analysis: FlowAnalysis, node: Node, goal: Goal, succeeded: Callable[[], bool]) -> None:
-        solver, flow = self._solver(flow_analysis), flow_analysis.graph.flow
-        paths = solver.paths(node)
+        solver, flow = self.solver(self._guess), flow_analysis.graph.flow
+        paths = solver.paths(flow.id, node)
         wanted, first = goal(paths), flow_analysis.graph.nodes[0]
         if solver.rules_out(paths, wanted):
             return
         attempts = [wanted]
-        if flow.guard and first in paths.begins and not _constant(flow.guard):
-            attempts.insert(0, paths.terms.all([wanted, paths.on_arrival(flow.guard, first).holds]))
+        if flow.guard and first in paths.begins and literal_truth(flow.guard) is None:
+            attempts.insert(0, paths.terms.all([wanted, paths.holds(flow.guard, paths.at_start())]))
         for attempt in attempts:
             if not succeeded() and (plan := solver.plan(paths, attempt)):
                 Replay(self._explorer, flow_analysis, plan).play()
@@ -165,11 +162,10 @@ class Prover:
 
     def _is_passable(self, flow_analysis: FlowAnalysis, node: Node) -> bool:
         """Of a step with no edge that can be taken. Notes a question that is asked but cannot be answered."""
-        solver = self._solver(flow_analysis)
-        paths = solver.paths(node)
-        if not solver.rules_out(paths, paths.finished[node]):
+        flow_id = flow_analysis.graph.flow.id
+        if not self._rules_out(self._guess, flow_id, node, lambda paths: paths.leaving[node].reached):
             return True
-        if not solver.rules_out(paths, paths.reached[node]):
+        if not self._rules_out(self._guess, flow_id, node, lambda paths: paths.arriving[node].reached):
             self.dead_ends.append((flow_analysis, node))
         return False
 
@@ -187,7 +183,10 @@ class Prover:
                 yield _breaking(node, invariant.condition, on_arrival=False)
 
     def _writes(self, node: Node, condition: Condition) -> bool:
-        return not set(assigned(node)).isdisjoint(self._analysis.expressions.variables([condition]))
+        may_set, variables = self._analysis.writers.may_set, self._analysis.expressions.variables([condition])
+        return any(
+            each in assigned(node) or any(may_set(name, each) for name in node.effects.actions) for each in variables
+        )
 
     def _may_fail(self, condition: Condition) -> bool:
         """A quick test that spares most conditions the solver: numbers, and tests for equality, cannot fail."""
@@ -195,19 +194,6 @@ class Prover:
         orders = [each for each in parts if isinstance(each, tree.Compare) and each.operator not in ("=", "!=")]
         slots = map(self._analysis.declared, self._analysis.expressions.variables([condition]))
         return bool(orders) and any(each is None or not each.is_number for each in slots)
-
-    def _solver(self, flow_analysis: FlowAnalysis) -> FlowSolver:
-        flow_id = flow_analysis.graph.flow.id
-        if flow_id not in self._solvers:
-            self._solvers[flow_id] = FlowSolver(
-                self._analysis, flow_analysis, self._explorer.player.budget, self._context
-            )
-        return self._solvers[flow_id]
-
-
-def _constant(guard: Condition) -> tree.Constant | None:
-    """As in `if: false`, which an author writes on purpose."""
-    return guard.tree if isinstance(guard, Predicate) and isinstance(guard.tree, tree.Constant) else None
 
 
 def _taking(arc: Arc) -> Goal:
@@ -218,9 +204,15 @@ def _rejecting(node: Node, index: int) -> Goal:
     return lambda paths: paths.rejected[node][index]
 
 
+def _holding(node: Node, condition: Condition) -> Goal:
+    return lambda paths: paths.terms.all(
+        [paths.leaving[node].reached, paths.holds(condition, paths.leaving[node].values)]
+    )
+
+
 def _breaking(node: Node, condition: Condition, on_arrival: bool) -> Goal:
     def goal(paths: Paths) -> Term:
-        verdict = paths.on_arrival(condition, node) if on_arrival else paths.on_leaving(condition, node)
-        return paths.terms.all([paths.finished[node], paths.terms.no(verdict.holds)])
+        point = paths.arriving[node] if on_arrival else paths.leaving[node]
+        return paths.terms.all([point.reached, paths.terms.no(paths.holds(condition, point.values))])
 
     return goal

@@ -1,6 +1,5 @@
 """Plays the solver's plan on the engine. Only what the engine then does counts."""
 
-from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from flowc.verify.proof.solver import Plan
 from flowc.verify.search.actions import StubbedCall, reply, values_set
 from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.explorer import Explorer
-from flowc.verify.search.moves import with_value
+from flowc.verify.search.moves import CANCEL
 from flowc.verify.search.record import position
 
 
@@ -44,19 +43,26 @@ class Replay:
     def _answer(self, point: SearchNode, node: Node) -> Move:
         """Where the plan has nothing to say, any answer that gets past the question."""
         planned, snapshot = self._plan.values.get(node, {}), point.snapshot
-        if asked(node) in planned:
-            return Move(tuple(self._commands(planned)))
-        move = (self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot))[0]
-        return reduce(with_value, self._commands(planned), move)
+        if (variable := asked(node)) and planned.get(variable) is not None:
+            return Move(tuple(self._commands({variable: planned[variable]})))
+        return (
+            self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot) or [CANCEL]
+        )[0]
 
     def _choose(self, call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
         """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""
         if call.place is None or call.place[1] not in self._plan.route:
-            return reply(call.usual())
+            return call.usual()
         flow_analysis, node = call.place
         tested = set(flow_analysis.tested.at(node))
-        printed = {each: value for each, value in call.usual().items() if each not in tested}
-        return reply(printed if asked(node) else printed | self._plan.values.get(node, {}))
+        printed = {each: value for each, value in values_set(call.usual()).items() if each not in tested}
+        planned = self._plan.values.get(node, {})
+        settable = {each: planned[each] for each in planned if self._analysis.writers.may_set(call.name, each)}
+        return (
+            call.usual()
+            if asked(node) and call.name not in self._analysis.writers.exact
+            else call.nearest(printed | settable)
+        )
 
     def _commands(self, values: dict[Variable, Any]) -> list[SetSlot]:
         return [giving(self._analysis.program.slots[each.name], value) for each, value in values.items()]
@@ -73,13 +79,20 @@ class Replay:
         else:
             return []
         moves = [self._with_values(move, wanted) for move in moves]
-        given = {each: value for each, value in wanted.items() if self._analysis.writers.by_user(each)}
-        preset = {each.name: value for each, value in wanted.items() if each.scope == "slots" and each not in given}
-        if given and (moves[-1].commands is None or given.keys() & self._analysis.expressions.variables([flow.guard])):
-            moves.insert(-1, Move(tuple(self._commands(given))))  # A guard is tested before a message's values are set.
-        elif given:
-            moves[-1] = replace(moves[-1], commands=(*(moves[-1].commands or ()), *self._commands(given)))
+        heard = {each: value for each, value in wanted.items() if each.name in self._analysis.writers.mapped}
+        outside = (each for each in wanted if each.scope == "slots" and self._is_left_to_host(each))
+        preset = {each.name: wanted[each] for each in outside}
+        early = {each: value for each, value in self._plan.early.items() if value is not None}
+        if early and moves[-1].commands is not None:
+            moves[-1] = replace(moves[-1], commands=(*moves[-1].commands, *self._commands(early)))
+        if heard:
+            moves.insert(-1, Move(tuple(self._commands(heard))))  # A guard is tested before a message's values are set.
         return [replace(moves[0], presets=(moves[0].presets or {}) | preset or None), *moves[1:]]
+
+    def _is_left_to_host(self, variable: Variable) -> bool:
+        """Whether only code that was not read can set it. Any other value must be got by a conversation."""
+        writers = self._analysis.writers
+        return not (writers.by_user(variable) or writers.authors(variable) or variable in writers.code_writes)
 
     def _is_open(self, flow_id: str) -> bool:
         """Whether to start the flow directly. If a conversation has opened its guard, that one is better."""

@@ -1,15 +1,18 @@
 """Puts questions about a stretch of a flow to Z3, and turns its answers into plans for conversations."""
 
 from collections import defaultdict
+from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 import z3
 
 from flowc.compiler.analysis.cfg import Node
 from flowc.compiler.analysis.uses import Variable
-from flowc.verify.analysis.flow import FlowAnalysis
 from flowc.verify.analysis.program import ProgramAnalysis
+from flowc.verify.analysis.writers import Trust
 from flowc.verify.budget import Budget
+from flowc.verify.proof.interference import Interference
 from flowc.verify.proof.paths import Cause, Paths
 from flowc.verify.proof.terms import Term, Terms
 from flowc.verify.proof.waiting import Waiting
@@ -21,53 +24,63 @@ MAX_EFFORT = 3_000_000
 
 
 class Plan(NamedTuple):
-    """Begin at `start` with the values `at_start`. At each node the user or its action gives `values`."""
+    """Begin at `start` with the values `at_start`, and give the `early` ones unasked.
+
+    At each node the user or its action gives `values`.
+    """
 
     start: Node
     at_start: dict[Variable, Any]
+    early: dict[Variable, Any]
     values: dict[Node, dict[Variable, Any]]
     route: set[Node]
 
 
-class FlowSolver:
-    def __init__(
-        self, analysis: ProgramAnalysis, flow_analysis: FlowAnalysis, budget: Budget, context: z3.Context
-    ) -> None:
-        self._analysis, self._flow_analysis, self._budget, self._context = analysis, flow_analysis, budget, context
-        self._waiting = Waiting(analysis, flow_analysis)
-        self._paths: dict[tuple[int, bool], Paths] = {}
+class Solver:
+    """Encodes each flow when it is first asked about, taking `trust` for granted."""
 
-    def paths(self, node: Node, trusting: bool = True) -> Paths:
+    def __init__(self, analysis: ProgramAnalysis, trust: Trust, budget: Budget, context: z3.Context) -> None:
+        self.interference = Interference(analysis, trust)
+        self._analysis, self._budget, self._context = analysis, budget, context
+        self.waiting = cache(lambda flow_id: Waiting(self.interference, analysis.of_flow(flow_id)))
+        self._paths: dict[tuple[str, int], Paths] = {}
+
+    def terms(self) -> Terms:
+        solver = z3.SimpleSolver(ctx=self._context)
+        solver.set(rlimit=MAX_EFFORT)
+        return Terms(solver)
+
+    def paths(self, flow_id: str, node: Node) -> Paths:
+        """The stretch of the flow's graph that is asked about this node."""
         part = max(node.index // MAX_STEPS_BACK, 1)
-        if (part, trusting) not in self._paths:
+        if (flow_id, part) not in self._paths:
             self._budget.left()
-            solver = z3.SimpleSolver(ctx=self._context)
-            solver.set(rlimit=MAX_EFFORT)
             stretch = range((part - 1) * MAX_STEPS_BACK, (part + 1) * MAX_STEPS_BACK)
-            paths = Paths(Terms(solver), self._analysis, self._flow_analysis, self._waiting, stretch, trusting)
-            self._paths[part, trusting] = paths
-        return self._paths[part, trusting]
+            flow_analysis, waiting = self._analysis.of_flow(flow_id), self.waiting(flow_id)
+            self._paths[flow_id, part] = Paths(self.terms(), self.interference, flow_analysis, waiting, stretch)
+        return self._paths[flow_id, part]
 
-    def rules_out(self, paths: Paths, goal: Term) -> bool:
+    def rules_out(self, paths: Paths, goal: Term, guarded: bool = True) -> bool:
         """True only with a proof."""
-        return goal is paths.terms.false or self._check(paths, [paths.terms.named(goal)]) == z3.unsat
+        assumed = [paths.guarded] if guarded else []
+        return goal is paths.terms.false or self.check(paths.terms, [paths.terms.named(goal), *assumed]) == z3.unsat
 
     def plan(self, paths: Paths, goal: Term) -> Plan | None:
         """A way to the goal on which as little as possible happens by itself, and that for ordinary reasons."""
-        required = [paths.terms.named(goal), paths.domains.playable]
-        optional = (each for each in paths.changes if each.cause is not Cause.ANSWER)
+        required = [paths.terms.named(goal), paths.guarded, paths.domains.playable]
+        optional = (each for each in paths.changes if each.cause > Cause.CODE)
         wishes = {z3.Not(each.happens): (each.cause, -each.node.index) for each in optional}
         wishes[paths.domains.round] = (Cause.ANSWER, 0)
         kept = {wish.get_id(): (rank, wish) for wish, rank in wishes.items()}
-        while (answer := self._check(paths, [*required, *(wish for _, wish in kept.values())])) == z3.unsat:
+        while (answer := self.check(paths.terms, [*required, *(wish for _, wish in kept.values())])) == z3.unsat:
             culprits = [each.get_id() for each in paths.terms.solver.unsat_core() if each.get_id() in kept]
             if not culprits:
                 return None
             del kept[min(culprits, key=lambda each: kept[each][0])]
         return _read_plan(paths, paths.terms.solver.model()) if answer == z3.sat else None
 
-    def _check(self, paths: Paths, assumptions: list[Term]) -> Any:
-        solver = paths.terms.solver
+    def check(self, terms: Terms, assumptions: list[Term]) -> Any:
+        solver = terms.solver
         solver.set(timeout=int(min(self._budget.left() * 1000 + 1, 2**31)))
         answer = solver.check(*assumptions)
         self._budget.left()
@@ -79,9 +92,13 @@ def _read_plan(paths: Paths, model: z3.ModelRef) -> Plan:
         return bool(z3.is_true(model.eval(term, model_completion=True)))
 
     start = next(node for node, begins in paths.begins.items() if holds(begins))
-    plan = Plan(start, {}, defaultdict(dict), {node for node in paths.nodes if holds(paths.reached[node])})
+    plan = Plan(start, {}, {}, defaultdict(dict), {node for node in paths.nodes if holds(paths.arriving[node].reached)})
     for node, variable, cause, happens, value in paths.changes:
         counts = node is start if cause is Cause.ENTRY else node in plan.route and cause is not Cause.ELSEWHERE
         if counts and holds(happens):
-            (plan.at_start if cause is Cause.ENTRY else plan.values[node])[variable] = paths.terms.decode(model, value)
+            with suppress(LookupError, ValueError):
+                given = (
+                    plan.at_start if cause is Cause.ENTRY else plan.early if cause is Cause.EARLY else plan.values[node]
+                )
+                given[variable] = paths.terms.decode(model, value)
     return plan

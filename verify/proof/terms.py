@@ -7,7 +7,7 @@ or the search has named have a known rank; the solver may place any others betwe
 
 import operator
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
 from fractions import Fraction
 from itertools import count
@@ -20,6 +20,7 @@ from flowc.grammar.operators import NUMERIC_TEXT
 Term: TypeAlias = Any
 
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 
 
 class Kind(IntEnum):
@@ -60,7 +61,8 @@ class Terms:
         self._texts, self._ranks = [""], [Fraction(0)]
         self._others: list[Any] = []
         self._constants: dict[str, Value] = {}
-        real = z3.RealSort(context)
+        self._functions: dict[Hashable, Any] = {}
+        self._real = real = z3.RealSort(context)
         self._is_numeric = z3.Function("is_numeric", real, z3.BoolSort(context))
         self._as_number = z3.Function("as_number", real, real)
 
@@ -89,10 +91,11 @@ class Terms:
 
     def fresh(self, kinds: frozenset[Kind] = ANY_KIND) -> Value:
         kind = self._kinds[next(iter(kinds))] if len(kinds) == 1 else self.integer()
-        value = Value(kind, z3.Real(f"r{next(self._names)}", self.context), kinds)
-        self.solver.add(
-            self.any(self.all([self.is_a(value, each), _sized(each, value.size, self)]) for each in sorted(kinds))
-        )
+        return self._valid(Value(kind, z3.Real(f"r{next(self._names)}", self.context), kinds))
+
+    def _valid(self, value: Value) -> Value:
+        options = (self.all([self.is_a(value, each), _sized(each, value.size, self)]) for each in sorted(value.kinds))
+        self.solver.add(self.any(options))
         return value
 
     def constant(self, value: Any) -> Value:
@@ -112,7 +115,7 @@ class Terms:
         return z3.RealVal(str(Fraction(value)), self.context)
 
     def decode(self, model: z3.ModelRef, value: Value) -> Any:
-        """A text, list or map must be one that has been made a `constant`."""
+        """Raises `LookupError` or `ValueError` for a text, list or map that has not been made a `constant`."""
         kind = Kind(model.eval(value.kind, model_completion=True).as_long())
         size = Fraction(model.eval(value.size, model_completion=True).as_fraction())
         match kind:
@@ -128,11 +131,40 @@ class Terms:
                 return self._others[abs(int(size)) - 1]
 
     def pick(self, condition: Term, one: Value, other: Value) -> Value:
-        if one is other:
+        if one is other or condition is self.true:
             return one
+        if condition is self.false:
+            return other
         kinds = one.kinds | other.kinds
         kind = one.kind if len(kinds) == 1 else z3.If(condition, one.kind, other.kind)
         return Value(kind, z3.If(condition, one.size, other.size), kinds)
+
+    def is_whole(self, value: Value) -> Term:
+        return self.all([self.is_a(value, Kind.NUMBER), z3.IsInt(value.size)])
+
+    def arithmetic(self, symbol: str, one: Value, other: Value) -> Value:
+        """As floats give it: a result that is not whole may be rounded, though never past a whole number."""
+        if symbol == "*" and not any(z3.is_rational_value(each.size) for each in (one, other)):
+            size = self._function("product", 2, self._real)(one.size, other.size)
+        else:
+            exact = _ARITHMETIC[symbol](one.size, other.size)
+            size, below = self._function("rounded", 1, self._real)(exact), z3.ToReal(z3.ToInt(exact))
+            error = z3.If(exact < 0, -exact, exact) * self.number(2.0**-52)
+            self.solver.add(below <= size, size <= below + 1, z3.Implies(exact == below, size == exact))
+            self.solver.add(exact - error <= size, size <= exact + error)
+        return Value(self._kinds[Kind.NUMBER], size, frozenset({Kind.NUMBER}))
+
+    def applied(self, name: Hashable, arguments: Sequence[Value]) -> tuple[Value, Term]:
+        """The result of some function of the arguments, and whether it fails."""
+        parts = [part for each in arguments for part in (z3.ToReal(each.kind), each.size)]
+        sorts = z3.IntSort(self.context), self._real, z3.BoolSort(self.context)
+        kind, size, fails = (self._function((name, n), len(parts), sort)(*parts) for n, sort in enumerate(sorts))
+        return self._valid(Value(kind, size, ANY_KIND)), fails
+
+    def _function(self, name: Hashable, arity: int, result: Any) -> Any:
+        if name not in self._functions:
+            self._functions[name] = z3.Function(f"f{next(self._names)}", *[self._real] * arity, result)
+        return self._functions[name]
 
     def is_a(self, value: Value, *kinds: Kind) -> Term:
         if value.kinds.issubset(kinds):

@@ -1,17 +1,22 @@
-"""Which values outlast a wait.
+"""Where a flow can pause, and which of its values outlast that.
 
-While a flow waits, the user may set slots, run other flows, or correct an answer and so come back to the wait
-with values from further on. An answer that is already on the way to the wait is safe all the same: changing it
-rewinds the flow to its question, and the steps in between run again.
+While a flow waits, other flows run, and it may be rewound to a step that it has passed, with values from further
+on. An answer that is on every way to the pause is safe all the same: changing it rewinds the flow to its question.
 """
 
+import operator
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
+from flowc.compiler.analysis.actions import declared_kind, honours_key
 from flowc.compiler.analysis.cfg import Arc, Node
-from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.analysis.uses import Variable, slot
+from flowc.compiler.model import END, Requirement
+from flowc.compiler.model.flows import SEPARATOR
+from flowc.compiler.model.names import validating_action
 from flowc.verify.analysis.flow import FlowAnalysis, asked
-from flowc.verify.analysis.program import ProgramAnalysis
+from flowc.verify.proof.interference import Interference
 
 
 def assigned(node: Node) -> Iterator[Variable]:
@@ -21,22 +26,36 @@ def assigned(node: Node) -> Iterator[Variable]:
 
 
 class Waiting:
-    def __init__(self, analysis: ProgramAnalysis, flow_analysis: FlowAnalysis) -> None:
-        self._analysis = analysis
-        self._nodes = nodes = flow_analysis.graph.nodes
-        # Bit i of a node's mask: every way to the node passes node i.
-        self._passed = [0] * len(nodes)
-        self._questions: dict[Variable, int] = defaultdict(int)
-        for node in nodes:
-            mask = 0 if node in flow_analysis.graph.entries else -1
+    """Sets of nodes are bit masks by their index."""
+
+    def __init__(self, interference: Interference, flow_analysis: FlowAnalysis) -> None:
+        self._others = interference
+        self._analysis = analysis = interference.analysis
+        self._graph = graph = flow_analysis.graph
+        self._flow, self._nodes = graph.flow.id, graph.nodes
+        self._askable = set(map(slot, analysis.askable(self._flow)))
+        self._volunteered = analysis.askable(self._flow) - analysis.questions.asked(self._flow).keys()
+        self._tested = {node: self._tested_at(node) for node in graph.nodes}
+        # For each node, those that every way to it passes, itself included.
+        self._passed = [0] * len(graph.nodes)
+        self._asking: dict[Variable, int] = defaultdict(int)
+        self._testing: dict[Variable, int] = defaultdict(int)
+        for node in graph.nodes:
+            mask = 0 if node in graph.entries else -1
             for arc in node.arrivals:
                 mask &= -1 if arc.goes_back else self._passed[arc.source.index]
             self._passed[node.index] = mask | 1 << node.index
-            if name := node.effects.fills:
-                self._questions[Variable("slots", name)] |= 1 << node.index
-        tidy = all(self.closes_loop(arc) for arc in flow_analysis.graph.arcs() if arc.goes_back)
-        self._rewinds = tidy and not flow_analysis.graph.flow.pattern and not analysis.resets_slots
-        self._settled_from = self._last_changes()
+            if variable := asked(node):
+                self._asking[variable] |= 1 << node.index
+            for variable in analysis.expressions.variables(edge.condition for edge in node.edges):
+                self._testing[variable] |= 1 << node.index
+        tidy = all(self.closes_loop(arc) for arc in graph.arcs() if arc.goes_back)
+        self._is_followed = tidy and not graph.flow.pattern
+        self._targets: set[Node] = set()
+        self._just_set: dict[Node, frozenset[Variable]] = {}
+        self._find_targets()
+        self._horizons = self._find_horizons()
+        self._rewound: dict[Variable, int] = {}
 
     def closes_loop(self, arc: Arc) -> bool:
         """Whether a backward arc leads to a node that has been passed, and not into the side of a loop."""
@@ -47,36 +66,151 @@ class Waiting:
         does = node.effects
         # A question, an action and assignments each have an encoding. A mix of them, or any other wait, has none.
         parts = sum(map(bool, (does.question, does.action, does.assignments)))
-        if node.opaque or parts > 1 or (does.question and self._analysis.collect_is_overridden):
-            return True
-        return not (does.question or does.action or does.calls) and (does.waits != "never" or bool(does.actions))
+        if node.opaque or parts > 1 or (does.question and self._analysis.questions_are_overridden(does.question)):
+            return not does.link
+        return not (does.question or does.calls) and (does.waits != "never" or bool(does.actions and not does.action))
+
+    def waits(self, node: Node) -> bool:
+        """Whether the turn can end, or another run take over, before the step is done."""
+        does = node.effects
+        is_sent_away = node.enters_call and (requires := self.requirement(node)) and requires.otherwise
+        return bool(does.question or self.does_anything(node) or does.runs == "action_trigger_chitchat" or is_sent_away)
+
+    def is_target(self, node: Node) -> bool:
+        """Whether the flow can be rewound to it, though it asks nothing."""
+        return node in self._targets
+
+    def is_settled_later(self, node: Node) -> bool:
+        """Whether its action, having timed out, is run again in the next turn, and the flow goes on from there."""
+        action = self._analysis.program.actions.get(node.effects.action or "")
+        return bool(action and honours_key(action) and declared_kind(self._analysis.program, action) != "look-up")
+
+    def requirement(self, node: Node) -> Requirement | None:
+        """Of the flow that a call enters."""
+        return self._analysis.program.flows[node.effects.calls].requires if node.effects.calls else None
+
+    def is_loose(self, node: Node, variable: Variable) -> bool:
+        """Whether the run may hold a user's value for it, which no question has taken, once this step is done."""
+        is_answered = self._passed[node.index] & self._asking[variable] and not self._graph.flow.pattern
+        return variable in self._askable and not (
+            is_answered or variable in self._just_set[node] or asked(node) == variable
+        )
+
+    def may_be_early(self, node: Node, variable: Variable) -> bool:
+        """Whether an action at the node may be shown a value that still waits for its question."""
+        return self.is_loose(node, variable) and not self._others.is_tested(variable.name)
+
+    def may_be_dropped(self, node: Node, variable: Variable) -> bool:
+        """Whether leaving the node may reset it. The first branch is always tested, which makes a value stand."""
+        stands = variable in self._analysis.expressions.variables(edge.condition for edge in node.edges[:1])
+        return self.is_loose(node, variable) and not stands
+
+    def taken(self, node: Node) -> list[Variable]:
+        """The slots that its branches may take from the user in place of their questions."""
+        return [each for each in self._tested[node] if self.is_loose(node, each)]
+
+    def validators(self, node: Node) -> list[str]:
+        names = (validating_action(each.name) for each in self.taken(node))
+        return [each for each in names if each in self._analysis.program.actions]
 
     def keeps(self, node: Node, variable: Variable) -> bool:
-        """Whether the variable is the same after the wait at `node`. One that a user gives must not be null."""
-        writers, flows = self._analysis.writers, self._analysis.program.flows
-        authors = writers.authors(variable)
-        if not self._rewinds or node.index < self._settled_from.get(variable, 0) or writers.by_some_action(variable):
-            return False
-        if variable.scope != "slots" or any(flow is None or flows[flow].pattern for flow in authors):
-            return False
-        if writers.by_user(variable):
-            if self._analysis.reorders_flows and len(authors) > 1:
-                return False
-            return bool(self._passed[node.index] & self._questions[variable])
-        return authors <= {self._nodes[0].flow} and self._nodes[0].flow not in self._analysis.index.call_graph.called
+        """Whether the variable is the same after a pause at the node."""
+        interrupted = self._others.from_above(self._flow, variable) or self.is_signed_out(node, variable)
+        # A validator that refuses an answer has run before the question is asked again.
+        is_validated = node.effects.question and self._acts_on(node, variable)
+        return not (interrupted or is_validated or self.is_exposed(node, variable) or self.is_rewound(node, variable))
 
-    def _last_changes(self) -> dict[Variable, int]:
-        """For each variable, the first node whose wait no later change of it can be rewound to."""
-        horizons = [0] * len(self._nodes)
-        found: dict[Variable, int] = {}
+    def is_exposed(self, node: Node, variable: Variable) -> bool:
+        """Whether it can change during a pause, other than by a step of some flow or by a new session."""
+        if not self._is_followed or self._others.from_outside(self._flow, variable) or self._is_validated(variable):
+            return True
+        return variable in self._askable and not self._passed[node.index] & ~(1 << node.index) & self._asking[variable]
+
+    def is_signed_out(self, node: Node, variable: Variable) -> bool:
+        """A flow that has asked for or tested a sign-in is rewound to that step when the sign-in ends."""
+        is_own = variable in self._askable or self._has_tested(node, variable)
+        return self._others.is_signed_out(variable) and not is_own
+
+    def is_rewound(self, node: Node, variable: Variable) -> bool:
+        """Whether the flow can come back to the node with a value that a later step gave the variable."""
+        if variable not in self._rewound:
+            writers = (each for each in self._nodes if self.may_write(each, variable))
+            self._rewound[variable] = _union(self._horizons[each.index] for each in writers)
+        return not self._is_followed or bool(self._rewound[variable] >> node.index & 1)
+
+    def may_write(self, node: Node, variable: Variable) -> bool:
+        changing = self._others.changing_actions(variable)
+        if self._acts_on(node, variable) or any(each in changing for each in self.validators(node)):
+            return True
+        return self.does_anything(node) or variable in assigned(node) or variable in self.taken(node)
+
+    def _has_tested(self, node: Node, variable: Variable) -> bool:
+        return bool(self._passed[node.index] & ~(1 << node.index) & self._testing[variable])
+
+    def _is_validated(self, variable: Variable) -> bool:
+        """Whether it can be set by the validator of a value that is taken wherever the flow happens to wait."""
+        return any(validating_action(each) in self._others.changing_actions(variable) for each in self._volunteered)
+
+    def _tested_at(self, node: Node) -> list[Variable]:
+        own = () if node.returned else node.effects.conditions
+        return self._analysis.expressions.variables([*own, *(edge.condition for edge in node.edges)])
+
+    def _find_targets(self) -> None:
+        """A branch that has taken a value, and where a run goes back to when its sign-in has ended."""
+        secrets = _union(self._asking[slot(name)] for name in self._analysis.permissions.secrets)
+        guarding = [
+            each for each in map(slot, self._analysis.permissions.guarding_slots) if self._others.is_signed_out(each)
+        ]
+        signing_in = {
+            node.caller
+            for node in self._nodes
+            if node.caller and any(each in assigned(node) or self._acts_on(node, each) for each in guarding)
+        }
+        for node in self._nodes:
+            is_fresh = node in self._graph.entries or any(arc.goes_back for arc in node.arrivals)
+            inherited = [self._just_set[arc.source] for arc in node.arrivals if not is_fresh]
+            own = frozenset(Variable(each.scope, each.name) for each in node.effects.assignments)
+            self._just_set[node] = own
+            ended = (each for each in self._tested[node] if self._others.is_signed_out(each))
+            is_first_test = any(not self._has_tested(node, each) for each in ended)
+            is_first_step = node.caller in signing_in and any(arc.source is node.caller for arc in node.arrivals)
+            goes_further = self._passed[node.index] & secrets
+            if inherited and not (self.waits(node) or self.is_settled_later(node) or node.returned):
+                self._just_set[node] = own | frozenset.intersection(*inherited)
+            if self.taken(node) or ((is_first_test or is_first_step) and not goes_further):
+                self._targets.add(self._graph.by_key[node.key.removesuffix(SEPARATOR + END)])
+                self._just_set[node] = own
+
+    def _acts_on(self, node: Node, variable: Variable) -> bool:
+        return any(each in self._others.changing_actions(variable) for each in node.effects.actions)
+
+    def _find_horizons(self) -> list[int]:
+        """For each node, those that the flow can be rewound to with what the node has written."""
+        reach, barriers = (
+            [0] * len(self._nodes),
+            _union(1 << each.index for each in self._nodes if self._is_final(each)),
+        )
         for node in reversed(self._nodes):
-            if asked(node) or self.does_anything(node):
-                horizons[node.index] = len(self._nodes)
+            if self.waits(node) or self.is_settled_later(node):
+                reach[node.index] = len(self._nodes)
             for arc in node.arcs:
                 if arc.target is not None:
                     # Going back forgets the way from the arc's target on.
-                    onward = arc.target.index if arc.goes_back else horizons[arc.target.index]
-                    horizons[node.index] = max(horizons[node.index], onward)
-            for variable in assigned(node):
-                found[variable] = max(found.get(variable, 0), min(horizons[node.index], node.index))
+                    onward = arc.target.index if arc.goes_back else reach[arc.target.index]
+                    reach[node.index] = max(reach[node.index], onward)
+        found = []
+        for node in self._nodes:
+            last = min(reach[node.index], node.index + (node in self._targets))
+            first = max((self._passed[node.index] & barriers).bit_length() - 1, 0)
+            found.append(((1 << last) - 1) >> first << first)
         return found
+
+    def _is_final(self, node: Node) -> bool:
+        """Whether nothing can rewind the flow over the step, once it is done."""
+        action = self._analysis.program.actions.get(node.effects.action or "")
+        is_effect = action is not None and declared_kind(self._analysis.program, action) == "effect"
+        return bool(action and is_effect and not (action.undo or action.succeeded_if))
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(operator.or_, masks, 0)

@@ -1,32 +1,65 @@
 """Whether what went wrong in a conversation depends on something that the search made up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from flowc.compiler.analysis.uses import Variable
+from flowc.runtime.engine.state.events import SlotSet, UserVariableSet
+from flowc.verify.analysis.code import may_read
 from flowc.verify.analysis.program import ProgramAnalysis
-from flowc.verify.search.actions import values_set
-from flowc.verify.search.conversation import SearchNode
-
-# Every value of these types is one that an action which declares the slot can be expected to give.
-_CLOSED_TYPES = ("bool", "float", "categorical", "money", "date", "time")
+from flowc.verify.search.actions import Doubt, Stub, values_set
+from flowc.verify.search.conversation import ActionRun, SearchNode
 
 
-def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> str | None:
-    """What had to be made up for the variables to hold what they do, if anything."""
-    writers, doubtful = analysis.writers, analysis.writers.sources(variables)
-    for turn in point.backwards() if doubtful else ():
-        for name, outcome in reversed(turn.move.replies):
-            values = values_set(outcome)
-            for variable in () if isinstance(outcome, str) else list(doubtful):
-                declared = analysis.declared(variable)
-                vouched = name in writers.promised and declared is not None and declared.type in _CLOSED_TYPES
-                if vouched and values.get(variable) is not None:
-                    doubtful.remove(variable)
-                elif variable in values or writers.may_set(name, variable):
-                    verb = "set" if values.get(variable) is not None else "leave"
-                    return f"`{name}` can {verb} `{variable.name}` like this"
-        for variable in doubtful:
-            if variable.scope == "slots" and variable.name in (turn.move.presets or ()):
-                return f"something has set `{variable.name}` like this beforehand"
-    hooked = (each for each in doubtful if writers.has_hooks and writers.unfilled(each))
-    return next((f"no hook sets `{each.name}`" for each in hooked), None)
+class Assumption(NamedTuple):
+    text: str
+    doubt: Doubt
+
+
+def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> Assumption | None:
+    """The most doubtful thing that had to be so for the variables to hold what they do where they are tested."""
+    found = (each for variable in analysis.writers.sources(variables) for each in _about(analysis, point, variable))
+    return max(found, key=lambda each: each.doubt, default=None)
+
+
+def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> Iterator[Assumption]:
+    """Goes back to where the variable got its value. An action may have looked at it since, and let it pass."""
+    writers, name = analysis.writers, variable.name
+    is_computed = variable in writers.inputs(variable)
+    for turn in point.backwards():
+        for call in (each for each in reversed(turn.calls) if isinstance(each.outcome, Stub)):
+            assert isinstance(call.outcome, Stub)
+            values = values_set(call.outcome)
+            guessed = (
+                Doubt.MADE_UP if call.name not in writers.known and writers.may_set(call.name, variable) else Doubt.NONE
+            )
+            doubt = call.outcome.doubts.get(variable, guessed)
+            if _vets(analysis, call, variable):
+                yield Assumption(f"`{call.name}` lets this value of `{name}` through", Doubt.MADE_UP)
+            elif doubt:
+                verb = "set" if values.get(variable) is not None else "leave"
+                yield Assumption(f"`{call.name}` can {verb} `{name}` like this", doubt)
+            if variable in values and not is_computed and not _kept_as_given(call, variable):
+                return
+        if variable.scope == "slots" and name in (turn.move.presets or ()):
+            yield Assumption(f"something has set `{name}` like this beforehand", Doubt.MADE_UP)
+        kind = SlotSet if variable.scope == "slots" else UserVariableSet
+        if (
+            turn is not point
+            and not is_computed
+            and any(type(each) is kind and each.name == name for each in turn.events)
+        ):
+            return
+    if writers.has_hooks and writers.unfilled(variable):
+        yield Assumption(f"no hook sets `{name}`", Doubt.MADE_UP)
+
+
+def _vets(analysis: ProgramAnalysis, call: ActionRun, variable: Variable) -> bool:
+    """Whether the action may have decided the flow's course by a user's value, in a way that was not read."""
+    assert isinstance(call.outcome, Stub)
+    is_given = analysis.writers.by_user(variable) and call.scope[variable.scope].get(variable.name) is not None
+    return is_given and call.outcome.forks and may_read(analysis.writers.code.get(call.name), variable)
+
+
+def _kept_as_given(call: ActionRun, variable: Variable) -> bool:
+    return bool(values_set(call.outcome)[variable] == call.scope[variable.scope].get(variable.name))

@@ -1,6 +1,6 @@
 """`dead-branch`: a branch, a rejection or a guard that is proved never to apply."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from flowc.compiler.model import Condition, Flow, State
 from flowc.runtime.engine.state.events import Moved, Rejected
@@ -24,24 +24,25 @@ def dead_branches(analysis: ProgramAnalysis, prover: Prover) -> Iterator[Finding
 
 
 def _at_state(analysis: ProgramAnalysis, prover: Prover, flow: Flow, state: State) -> Iterator[Finding]:
-    def assumption(goal: Hashable, conditions: list[Condition]) -> str | None:
-        return _untouched(analysis, conditions) if prover.trusts_code(goal) else None
+    def is_dead(goal: Moved | Rejected) -> bool:
+        return prover.is_unlikely(goal) and not prover.needs_guards(goal)
+
+    def assumption(goal: Moved | Rejected, conditions: list[Condition]) -> str | None:
+        return None if prover.is_infeasible(goal) else _untouched(analysis, conditions)
 
     for index, rejection in enumerate(analysis.index.effects(state).rejections):
-        if prover.is_infeasible(refusal := Rejected(flow.id, state.id, index)):
+        if is_dead(refusal := Rejected(flow.id, state.id, index)):
             condition = rejection.condition
             statement = f"the rejection {_quoted(condition)} can never apply"
             yield Finding(_CODE, statement, condition.span, assumption=assumption(refusal, [condition]))
     for index, edge in enumerate(state.edges):
-        # An author who writes `false` means it, as on a node that is only jumped to.
-        intended = edge.implicit or (edge.condition and edge.condition.source.strip().lower() == "false")
-        if intended or not prover.is_infeasible(move := Moved(flow.id, state.id, index)):
+        # An `else` is a precaution, and an author who writes `false` means it, as on a node that is only jumped to.
+        if edge.condition is None or edge.condition.source.strip().lower() == "false":
+            continue
+        if not is_dead(move := Moved(flow.id, state.id, index)):
             continue
         tested = [each.condition for each in state.edges[: index + 1] if each.condition]
-        if edge.condition is None:
-            statement = "this `else` is never taken, because the branches above it take every value"
-            yield Finding(_CODE, statement, edge.span, assumption=assumption(move, tested), minor=True)
-        elif prover.is_shadowed(move, edge.condition):
+        if prover.is_shadowed(move, edge.condition):
             statement = (
                 f"the branch {_quoted(edge.condition)} is never taken, because an earlier one always comes first"
             )

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from flowc.compiler.analysis.cfg import Node
-from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.model import Condition, Predicate
+from flowc.compiler.model.code import Unknown
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
@@ -15,10 +18,12 @@ from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import Moved
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.program import ProgramAnalysis
+from flowc.verify.analysis.writers import Trust
 from flowc.verify.coverage import Transition, transition_of
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
-from flowc.verify.properties.turns import still_filled
+from flowc.verify.properties.rounds import still_filled
+from flowc.verify.properties.turns import supposing
 from flowc.verify.search.conversation import SearchNode
 from flowc.verify.search.explorer import facts
 from flowc.verify.search.moves import Moves
@@ -27,6 +32,7 @@ from flowc.verify.search.record import Record, position
 
 # How many points that have come round a loop are examined at each question.
 MAX_SUSPECTS = 16
+MAX_POINTS_IN_A_TRAP = 12
 
 
 class Traps:
@@ -51,13 +57,76 @@ class Traps:
             for point in list(suspects.values()):
                 self._player.budget.left()
                 region = _Region(self._analysis, point.snapshot, is_infeasible)
-                if region.holds_in(node) and (witness := self._another_lap(point, len(region.nodes))):
-                    yield self._loop_finding(region, witness)
+                if region.holds_in(node):
+                    witness = None if self._is_meant(region) else self._another_lap(point, len(region.nodes))
+                    yield from [self._loop_finding(region, witness)] if witness else ()
+                elif finding := self._closed_loop(point):
+                    yield finding
+
+    def _is_meant(self, region: "_Region") -> bool:
+        """A menu or a chat has no way out at all, and asks afresh each time round. The user just leaves it."""
+        questions = [step for node in region.nodes if (step := node.effects.question)]
+        has_exit = any(arc.target is None or arc.target.loop != node.loop for node in region.nodes for arc in node.arcs)
+        is_open = bool(questions) and self._analysis.program.slots[questions[0].slot].type != "bool"
+        confirms = any(map(self._analysis.questions.confirms, questions))
+        return is_open and not (has_exit or confirms) and all(slot(each.slot) in region.written for each in questions)
+
+    def _closed_loop(self, start: SearchNode) -> Finding | None:
+        """Tries every answer for as long as it leads somewhere new. That is a proof if the samples are all there is."""
+        place = self._analysis.locate(start.snapshot.stack[-1])
+        assert place is not None and place[1].loop is not None
+        flow_analysis, (first, last) = place[0], place[1].loop
+        loop = flow_analysis.graph.nodes[first : last + 1]
+        tested = self._analysis.expressions.conditions(edge.condition for node in loop for edge in node.edges)
+        deciding = self._analysis.writers.sources(merged(tested).variables)
+        if not all(each.only_variables for each in tested) or any(self._is_unsure(node, deciding) for node in loop):
+            return None
+        points, seen, witness = [start], {(place[1], facts(self._analysis, *place, start.snapshot))}, None
+        for point in points:
+            for reached in (
+                each for move in self._moves.replies(point.snapshot) for each in self._player.branches(point, move)
+            ):
+                stack = reached.snapshot.stack
+                here = self._analysis.locate(stack[-1]) if len(stack) == 1 and not reached.faults else None
+                if here is None or here[1] not in loop or len(points) > MAX_POINTS_IN_A_TRAP:
+                    return None
+                if (key := (here[1], facts(self._analysis, *here, reached.snapshot))) not in seen:
+                    seen.add(key)
+                    points.append(reached)
+                elif any(each in flow_analysis.ways_back for each in reached.events if isinstance(each, Moved)):
+                    witness = witness or reached
+        head = next(each for each in loop if asked(each)).state
+        counters = [each.name for each in deciding if each in self._analysis.writers.inputs(each)]
+        if witness is None or not counters:
+            return None
+        statement = f"no answers lead out of the loop through `{head.name or head.id}`"
+        hint = f"`{counters[0]}` never gets any further; advance it in each round, and do not reset it there"
+        return supposing(
+            Finding("cannot-finish", statement, head.span, hint, witness), assumed(self._analysis, witness, deciding)
+        )
+
+    def _is_unsure(self, node: Node, deciding: list[Variable]) -> bool:
+        """Whether the step could give a deciding variable a value that the search does not try."""
+        does, writers = node.effects, self._analysis.writers
+        declared = self._analysis.declared(variable) if (variable := asked(node)) and variable in deciding else None
+        unknown = (
+            each
+            for variable in deciding
+            for each in writers.code_writes.get(variable, ())
+            if isinstance(each.value, Unknown)
+        )
+        is_read = next(unknown, None) is None
+        acts = any(
+            writers.may_change(name, each, Trust.NONE) and not (name in writers.exact and is_read)
+            for name in does.actions
+            for each in deciding
+        )
+        return node.opaque or acts or (declared is not None and declared.type != "bool" and not declared.values)
 
     def at_question(self, flow_analysis: FlowAnalysis, node: Node) -> Iterator[Finding]:
         """For a question whose rejections are proved to refuse every answer."""
         point = self._record.waits.get((flow_analysis.graph.flow.id, node.via, node.state.id, None))
-        if point and (step := node.effects.question):
+        if point and (step := node.effects.question) and self._moves.replies(point.snapshot):
             witness = self._player.play(point, self._moves.replies(point.snapshot)[0])
             statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
             yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
@@ -78,10 +147,12 @@ class Traps:
         statement = f"no answers lead out of the loop through `{first.state.name or first.state.id}`"
         stale = sorted({each.name for node in region.nodes if (each := asked(node)) and each not in region.written})
         hint = still_filled(stale[0]) if stale else "add a branch that leaves the loop"
-        assumption = assumed(self._analysis, witness, region.deciding)
-        if unsure := sorted(region.actions - self._analysis.writers.promised.keys()):
-            assumption = f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"
-        return Finding("cannot-finish", statement, first.state.span, hint, witness, assumption, stale=bool(stale))
+        finding = Finding("cannot-finish", statement, first.state.span, hint, witness, stale=bool(stale))
+        if unsure := sorted(region.actions - self._analysis.writers.known):
+            return replace(
+                finding, assumption=f"`{unsure[0]}` does not {f'clear `{stale[0]}`' if stale else 'end the loop'}"
+            )
+        return supposing(finding, assumed(self._analysis, witness, region.deciding))
 
 
 class _Region:
@@ -119,7 +190,8 @@ class _Region:
         if step := does.question:
             variable = Variable("slots", step.slot)
             rejects = any(self._truth(each.condition) is not False for each in step.rejections)
-            if rejects or step.ask_before_filling or self._value(variable) is None:
+            afresh = step.ask_before_filling or self._analysis.questions.confirms(step)
+            if rejects or afresh or self._value(variable) is None:
                 self.written.add(variable)
         for each in does.assignments:
             variable = Variable(each.scope, each.name)

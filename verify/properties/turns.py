@@ -5,45 +5,56 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
 from flowc.compiler.model import Condition, Listen, Span, State
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
-from flowc.runtime.engine.state.events import ActionRan, BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
+from flowc.runtime.engine.state.events import BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
+from flowc.verify.analysis.code import variable_of
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
-from flowc.verify.properties.assumptions import assumed
+from flowc.verify.properties.assumptions import Assumption, assumed
+from flowc.verify.properties.rounds import Rounds, still_filled
 from flowc.verify.reports.transcript import spelt
+from flowc.verify.search.actions import FAILURE, RAISES, Doubt, Stub
 from flowc.verify.search.conversation import SearchNode
 
 _QUOTED = re.compile(r"`([^`]+)`")
+_PAST_LIST = re.compile("has no element|sequence was empty")
 
 
 def identity(finding: Finding) -> Hashable:
     """The same for one mistake, whichever conversation shows it."""
     if finding.code == "repeated-action":
-        return finding.code, finding.hint  # The hint names the action, whichever steps run it.
+        return finding.code, *_QUOTED.findall(finding.statement)  # Whichever steps run the action.
+    if finding.code == "lock-out-reset":
+        return finding.code, _QUOTED.findall(finding.statement)[-2]  # Its counter.
     return finding.code, finding.span, finding.statement if finding.code == "unset-slot" else None
 
 
-def still_filled(name: str) -> str:
-    return f"`{name}` is still filled, so it is not asked for again; set it to null before going back"
+def supposing(finding: Finding, assumption: Assumption | None) -> Finding:
+    return (
+        replace(finding, assumption=assumption.text, plausible=assumption.doubt is Doubt.UNREAD)
+        if assumption
+        else finding
+    )
 
 
 class TurnProperties:
     def __init__(self, analysis: ProgramAnalysis) -> None:
         self._analysis = analysis
         self._program = analysis.program
+        self._rounds = Rounds(analysis)
 
     def broken_by(self, point: SearchNode) -> Iterator[Finding]:
         for fault in point.faults:
             if not fault.span.built_in and (finding := self._of_fault(point, fault)):
                 yield finding
-        spoke = False
-        for index, event in enumerate(point.events):
-            spoke = spoke or isinstance(event, BotSaid | SessionEnded)
-            if isinstance(event, ActionRan) and event.repeated:
-                yield from self._repeated(point, event.name, index)
+        yield from self._crashes(point)
+        yield from self._rounds.broken_by(point)
+        spoke = any(isinstance(each, BotSaid | SessionEnded) for each in point.events)
         # A custom action may have spoken. An RPC request, an image or an empty message need not be answered.
         if (point.move.commands or point.move.text) and not (spoke or point.faults or point.move.replies):
             yield from self._silent(point)
@@ -55,9 +66,13 @@ class TurnProperties:
         match fault.code:
             case "no-branch":
                 hint = "add an `else`, or widen a condition"
-                return Finding(fault.code, statement, fault.span, hint, point, assumed(self._analysis, point, tested))
+                return supposing(
+                    Finding(fault.code, statement, fault.span, hint, point), assumed(self._analysis, point, tested)
+                )
             case "invariant":
-                return Finding(fault.code, statement, fault.span, None, point, assumed(self._analysis, point, tested))
+                return supposing(
+                    Finding(fault.code, statement, fault.span, None, point), assumed(self._analysis, point, tested)
+                )
             case "endless-loop":
                 return self._endless_loop(point, fault)
             case "unset-slot":
@@ -68,10 +83,29 @@ class TurnProperties:
                 pass
             case _:
                 return None
+        assumption = assumed(self._analysis, point, tested)
         # Of a value that was made up for an action, it is no news that it is missing or of the wrong shape.
-        return (
-            None if assumed(self._analysis, point, tested) else Finding(fault.code, statement, fault.span, None, point)
-        )
+        is_news = assumption is None or assumption.doubt is Doubt.UNREAD or self._is_past_list(fault, tested)
+        finding = supposing(Finding(fault.code, statement, fault.span, None, point), assumption)
+        return finding if is_news else replace(finding, tentative=True) if fault.code == "template-error" else None
+
+    def _is_past_list(self, fault: Fault, read: list[Variable]) -> bool:
+        """A list of any length is one that an action may give."""
+        is_list = any((declared := self._analysis.declared(each)) and declared.type == "list" for each in read)
+        return is_list and _PAST_LIST.search(fault.message) is not None
+
+    def _crashes(self, point: SearchNode) -> Iterator[Finding]:
+        """The failures that an action's Python is sure to have, given the slots."""
+        faults = [each for each in point.faults if each.code == "action-failed"]
+        for call in point.calls if faults else ():
+            code = self._analysis.writers.code.get(call.name)
+            if code and isinstance(call.outcome, str) and call.outcome != FAILURE:
+                named = [slot(each) for each in _QUOTED.findall(call.outcome)]
+                assumption = assumed(self._analysis, point, named or map(variable_of, code.reads))
+                finding = Finding("action-failed", f"`{call.name}` fails: {call.outcome}", faults[0].span, None, point)
+                # Code may raise on purpose, for what it is never meant to be given.
+                is_sure = call.outcome != RAISES and not (assumption and assumption.doubt is Doubt.MADE_UP)
+                yield replace(supposing(finding, assumption), tentative=not is_sure)
 
     def _endless_loop(self, point: SearchNode, fault: Fault) -> Finding:
         laps = Counter((each.flow, each.state) for each in point.events if isinstance(each, Moved | Linked))
@@ -89,30 +123,26 @@ class TurnProperties:
         tested = self._analysis.expressions.variables(
             condition for each in states for condition in self._analysis.conditions(each)
         )
-        assumption = self._open_action(states, tested) or assumed(self._analysis, point, tested)
-        return Finding(fault.code, statement, state.span, hint, point, assumption)
+        finding = Finding(fault.code, statement, state.span, hint, point)
+        if unsure := self._open_action(states, tested, point):
+            # Without a question, a loop that waits for an action's result is meant to go on until that changes.
+            return replace(finding, assumption=unsure, tentative=question is None)
+        return supposing(finding, assumed(self._analysis, point, tested))
 
-    def _open_action(self, states: list[State], tested: list[Variable]) -> str | None:
+    def _open_action(self, states: list[State], tested: list[Variable], point: SearchNode) -> str | None:
         steps = list(map(self._analysis.index.effects, states))
         asked = [slot(each.question.slot) for each in steps if each.question]
         names = [*(each.action for each in steps if each.action), *(validating_action(each.name) for each in asked)]
         writers = self._analysis.writers
         for name in filter(self._program.actions.__contains__, names):
-            changes = any(writers.may_set(name, each) for each in (*asked, *tested))
-            if changes or (asked and name not in writers.promised):
+            replies = (each.outcome for each in point.calls if each.name == name)
+            is_decided = name in writers.exact and not any(
+                isinstance(each, Stub) and any(each.doubts.values()) for each in replies
+            )
+            changes = not is_decided and any(writers.may_set(name, each) for each in (*asked, *tested))
+            if changes or (asked and name not in writers.known):
                 return f"`{name}` does not {f'clear `{asked[0].name}`' if asked else 'end the loop'}"
         return None
-
-    def _repeated(self, point: SearchNode, name: str, index: int) -> Iterator[Finding]:
-        if (action := self._program.actions.get(name)) and action.effect is False:
-            return
-        moves = (each for each in point.events[index:] if isinstance(each, Moved))
-        state = next((self._program.flows[each.flow].states[each.state] for each in moves), None)
-        if state and self._analysis.index.effects(state).action == name and not state.span.built_in:
-            restarted = any(turn.move.wait for turn in point.backwards())
-            cause = "starting over after a timeout" if restarted else "a correction"
-            hint = f"if that does harm, declare an invariant `at_most_once: {name}`"
-            yield Finding("repeated-action", f"{cause} runs `{name}` a second time", state.span, hint, point)
 
     def _silent(self, point: SearchNode) -> Iterator[Finding]:
         moves = [each for each in point.events if isinstance(each, Moved)]

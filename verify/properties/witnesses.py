@@ -1,17 +1,22 @@
 """Keeps the best conversation for each finding, and shrinks it. Each is one that the engine has played."""
 
 from collections.abc import Hashable, Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
+from flowc.runtime.engine.state.events import Fault, FlowStarted, Moved
 from flowc.verify.findings import Finding
 from flowc.verify.properties.turns import TurnProperties, identity
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.player import Player
+from flowc.verify.search.record import Record
 
 # A longer conversation comes from the breadth-first search, and is as short as its flow allows.
 MAX_SHRUNK_TURNS = 60
 _LONGEST_CUT = 4
+# No single turn shows these, and their conversations are put together on purpose.
+_PLANNED = ("cannot-finish", "lock-out-reset")
 
 
 class Witnesses:
@@ -19,19 +24,40 @@ class Witnesses:
         self._player = player
         self._properties = TurnProperties(player.analysis)
         self.best: dict[Hashable, Finding] = {}
+        self._tentative: dict[Hashable, Finding] = {}
 
     def consider(self, point: SearchNode) -> None:
         for finding in self._properties.broken_by(point):
             self.add(finding)
 
     def add(self, finding: Finding) -> None:
-        known = self.best.get(identity(finding))
+        kept = self._tentative if finding.tentative else self.best
+        known = kept.get(identity(finding))
         if known is None or _cost(finding) < _cost(known):
-            self.best[identity(finding)] = finding
+            kept[identity(finding)] = finding
+
+    def add_inevitable(self, record: Record) -> None:
+        """Takes in each tentative finding that stopped a step which no sample has got past."""
+        passed = {(each.flow, each.state) for each in record.reached if isinstance(each, Moved)}
+        for key, finding in self._tentative.items():
+            assert finding.witness is not None
+            if (place := self._stopped_at(finding)) and place not in passed:
+                self.best.setdefault(key, finding)
+
+    def _stopped_at(self, finding: Finding) -> tuple[str, str] | None:
+        """The step that the last move before the fault led to."""
+        assert finding.witness is not None
+        flows = self._player.program.flows
+        for event in reversed([*takewhile(lambda each: not isinstance(each, Fault), finding.witness.events)]):
+            if isinstance(event, Moved) and not flows[event.flow].pattern:
+                return event.flow, flows[event.flow].states[event.state].edges[event.edge].target
+            if isinstance(event, FlowStarted) and not flows[event.flow].pattern:
+                return event.flow, flows[event.flow].start
+        return None
 
     def shrink(self) -> None:
         for key, finding in list(self.best.items()):
-            if finding.witness and finding.code != "cannot-finish" and finding.witness.turns <= MAX_SHRUNK_TURNS:
+            if finding.witness and finding.code not in _PLANNED and finding.witness.turns <= MAX_SHRUNK_TURNS:
                 while smaller := self._smaller(finding):
                     self.best[key] = finding = smaller
 
@@ -41,7 +67,11 @@ class Witnesses:
             for move in moves:
                 point = self._player.play(point, move)
                 for found in self._properties.broken_by(point):
-                    if identity(found) == identity(finding) and _cost(found) < _cost(finding):
+                    if (
+                        identity(found) == identity(finding)
+                        and found.tentative <= finding.tentative
+                        and _cost(found) < _cost(finding)
+                    ):
                         return found
         return None
 
@@ -65,10 +95,10 @@ def _simplified(witness: SearchNode) -> Iterator[tuple[SearchNode, list[Move]]]:
         yield from ((point.parent, [each, *rest]) for each in simpler if each != move)
 
 
-def _cost(finding: Finding) -> tuple[bool, int, int]:
+def _cost(finding: Finding) -> tuple[int, int, int]:
     """A conversation that assumes nothing is better than any that does."""
     witness = finding.witness
     if witness is None:
-        return False, 0, 0
+        return 0, 0, 0
     size = sum(len(move.commands or ()) + bool(move.wait) + len(move.presets or ()) for move in witness.moves())
-    return finding.assumption is not None, witness.turns, size
+    return (0 if finding.assumption is None else 1 if finding.plausible else 2), witness.turns, size

@@ -13,7 +13,7 @@ from flowc.compiler.diagrams.layout import svg_element
 from flowc.runtime.engine.state.events import Moved, Rejected
 from flowc.verify.coverage import Transition
 from flowc.verify.findings import Finding, Status, Verification
-from flowc.verify.reports.terminal import summary
+from flowc.verify.reports.terminal import remarks, summary
 from flowc.verify.reports.transcript import spoken_lines
 
 # Of findings, and of flows with transitions that are not covered. The rest are listed without one.
@@ -30,7 +30,7 @@ class _FlowRow(NamedTuple):
 
 def write_page(verification: Verification, path: Path) -> Path:
     atlas = Atlas(verification.program)
-    ranked = sorted(verification.findings, key=lambda each: (each.severity != "error", each.minor))
+    ranked = sorted(verification.findings, key=lambda each: each.severity != "error")
     pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True, trim_blocks=True)
     path.parent.mkdir(parents=True, exist_ok=True)
     pages.get_template("page.html.jinja").stream(
@@ -40,6 +40,7 @@ def write_page(verification: Verification, path: Path) -> Path:
             (each, list(spoken_lines(each.turns())), _failing_path(atlas, each) if index < MAX_DIAGRAMS else None)
             for index, each in enumerate(ranked)
         ],
+        remarks=remarks,
         flows=_coverage(atlas, verification.transitions),
     ).dump(str(path), encoding="utf-8", errors="replace")
     return path

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from flowc.compiler.model import Program
 from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
 from flowc.runtime.engine.state.events import ActionRan, Event, Linked, Moved, SlotSet
+from flowc.verify.analysis.clock import START
 from flowc.verify.findings import Finding, Verification
-from flowc.verify.search.conversation import START, UNFIT, SearchNode
+from flowc.verify.search.conversation import UNFIT, SearchNode
 
 _MARK = "# Written by `flowc verify --emit-tests`."
 _SUITE, _RECORDED, _COUNTEREXAMPLES = "transitions.yml", "findings.yml", "counterexamples.yml"

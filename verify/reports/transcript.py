@@ -1,6 +1,7 @@
 """A conversation for people to read, and as data."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -15,6 +16,8 @@ from flowc.verify.search.conversation import Move, SearchNode
 MAX_SHOWN_MESSAGES = 6
 MAX_SHOWN_CHARACTERS = 100
 
+_DAY = 86400
+
 
 def transcript(turns: Sequence[SearchNode]) -> Iterator[str]:
     for speaker, text in spoken_lines(turns):
@@ -27,7 +30,9 @@ def spoken_lines(turns: Sequence[SearchNode]) -> Iterator[tuple[str, str]]:
         move = point.move
         if move.presets:
             yield "given", ", ".join(f"{name} = {spelt(value)}" for name, value in move.presets.items())
-        if move.wait:
+        if move.wait and (point.turns == 1 or move.wait > _DAY):
+            yield "", f"(it is {datetime.fromtimestamp(point.now, UTC):%A %d %B %Y, %H:%M} UTC)"
+        elif move.wait:
             yield "", f"({move.wait / 60:.0f} minutes pass)"
         yield "user", _short(user_line(move))
         for name, outcome in move.replies:
@@ -55,7 +60,7 @@ def turn_data(program: Program, point: SearchNode) -> dict[str, Any]:
     move = point.move
     data = {
         "text": move.text,
-        "commands": move.commands and [command_data(program, each) for each in move.commands],
+        "commands": move.commands and [command_data(program, each, with_source=False) for each in move.commands],
         "rpc": msgspec.to_builtins(move.rpc),
         "image": move.image,
         "after_seconds": move.wait or None,

@@ -1,9 +1,11 @@
 """Uses what stands in for understanding and for custom actions: commands and action replies."""
 
+from typing import cast, get_args
+
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Items, Node, Scalar
-from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, parse_command
+from flowc.grammar.commands import CannotHandle, Command, SetSlot, Source, StartFlow, parse_command
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine.core.requests import ActionResult
@@ -36,7 +38,10 @@ def _command(node: Node, report: Report) -> Command | None:
     if (fields := read(node, COMMAND, report)) is None:
         return None
     if slot := fields.text("set_slot"):
-        return SetSlot(slot, fields.value("value"))
+        if (source := fields.text("source") or "trusted") in get_args(Source):
+            return SetSlot(slot, fields.value("value"), cast(Source, source))
+        report.error("schema", f"`{source}` is no source", node.span, "write `llm`, `payload`, `button` or `nlu`")
+        return None
     if flow := fields.text("trigger"):
         return StartFlow(flow, ignore_guard=True)
     if reason := fields.text("cannot_handle"):

@@ -19,6 +19,7 @@ COMMAND = Record(
     {
         "set_slot": Key(TEXT, "A slot to set to `value`, which keeps its type."),
         "value": Key(ANYTHING, "The value for `set_slot`."),
+        "source": Key(TEXT, "Makes it a user's value: `llm`, `payload`, `button` or `nlu`."),
         "trigger": Key(TEXT, "A flow or pattern to start, whatever its guard says."),
         "cannot_handle": Key(TEXT, "The reason that `pattern_cannot_handle` gets."),
     },

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, json
 
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Slot
-from flowc.grammar.commands import Command, SetSlot
+from flowc.grammar.commands import Command, SetSlot, Source
 from flowc.grammar.printing import print_constant
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc, Snapshot
 from flowc.runtime.engine.state.events import BotSaid, Event, Fault
+from flowc.verify.analysis.clock import START
 
-# Every conversation begins at this moment, so that dates read the same in each run.
-START = datetime(2024, 3, 6, 12, tzinfo=UTC)
 # How unfit a fault makes a conversation as a passing test. From `UNFIT` on, it could not pass.
 UNFIT = 2
 _STOPPING = ("no-branch", "condition-error", "template-error", "endless-loop", "collect-without-question")
@@ -37,6 +35,14 @@ class Move(Struct, frozen=True):
     replies: tuple[tuple[str, Outcome], ...] = ()
 
 
+class ActionRun(NamedTuple):
+    """A call of a custom action, with the slots and user variables that had been set by then."""
+
+    name: str
+    outcome: Outcome
+    scope: dict[str, dict[str, Any]]
+
+
 @dataclass(eq=False, slots=True)
 class SearchNode:
     """Where a conversation stands after `move`. The point with no `parent` is before the first turn."""
@@ -53,6 +59,7 @@ class SearchNode:
     # What each condition, by its source, last read in this turn, and how its parts came out.
     read: dict[str, dict[Variable, Any]] = field(default_factory=dict)
     outcomes: Sequence[Hashable] = ()
+    calls: Sequence[ActionRun] = ()
 
     @property
     def messages(self) -> list[Message]:
@@ -67,6 +74,15 @@ class SearchNode:
     def history(self) -> list[SearchNode]:
         return [*self.backwards()][::-1]
 
+    def errand(self) -> list[Move]:
+        """The moves since no flow was last under way."""
+        found = []
+        for point in self.backwards():
+            found.append(point.move)
+            if point.parent is None or not any(run.number for run in point.parent.snapshot.stack):
+                break
+        return found[::-1]
+
     def moves(self) -> list[Move]:
         return [point.move for point in self.history()]
 
@@ -77,6 +93,8 @@ def reloaded(point: SearchNode) -> SearchNode:
 
 
 def giving(slot: Slot, value: Any) -> SetSlot:
-    """The command that fills a slot, spelt as a user's would be."""
-    spelt = slot.type in ("float", "bool") and isinstance(value, bool | float)
-    return SetSlot(slot.name, print_constant(value) if spelt else value)
+    """The command that fills a slot, from a source and in a spelling that a user has."""
+    spelt = slot.type != "any" and isinstance(value, bool | float)
+    mappings = {each.type for each in slot.mappings}
+    source: Source = "button" if mappings == {"controlled"} else "nlu" if slot.mapped else "payload"
+    return SetSlot(slot.name, print_constant(value) if spelt else value, source)

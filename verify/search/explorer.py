@@ -16,10 +16,10 @@ from flowc.compiler.analysis.cfg import Node
 from flowc.compiler.analysis.uses import Variable
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Snapshot
-from flowc.runtime.engine.state.events import Moved
+from flowc.runtime.engine.state.events import FlowCompleted, Moved
 from flowc.verify.analysis.flow import FlowAnalysis
 from flowc.verify.analysis.program import ProgramAnalysis
-from flowc.verify.search.actions import FAILURE, StubbedCall, reply
+from flowc.verify.search.actions import FAILURE, StubbedCall
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
@@ -75,6 +75,13 @@ class Explorer:
         self._leftovers: dict[Variable, set[str]] = defaultdict(set)
         self._loops: Counter[frozenset[Moved]] = Counter()
         self._failed: set[Hashable] = set()
+        # The points that were followed up from each position, and some at which a flow had just ended.
+        self.followed: dict[Hashable, list[SearchNode]] = defaultdict(list)
+        self.endings: list[SearchNode] = []
+        # Lets each later stage of a verification add points where an earlier one has filled a position.
+        self.headroom = 0
+        self._ended: Counter[Hashable] = Counter()
+        self._pressed: set[str | None] = set()
 
     def search(self) -> None:
         """In batches, so that a project too large for the time has some flows settled, and not all just begun."""
@@ -101,7 +108,7 @@ class Explorer:
             variants.extend(
                 replace(variant, replies=(*earlier, (call.name, each))) for each in self._alternatives(call)
             )
-            return reply(call.usual())
+            return call.usual()
 
         for variant in variants:
             with suppress(_KnownLoop):
@@ -124,8 +131,13 @@ class Explorer:
             place = self._analysis.locate(snapshot.stack[-1])
             if (self._is_new(position(snapshot), place, snapshot) and not _recurs(snapshot)) or is_first:
                 self._queue.append((point, partial(self.moves.replies, snapshot)))
+                self.followed[position(snapshot)].append(point)
         if all(self.player.program.flows[run.flow].pattern for run in snapshot.stack):
+            self._note_ending(point)
             self._go_on_to_other_flows(point)
+            if presses := [each for each in self.moves.presses(snapshot) if each.text not in self._pressed]:
+                self._pressed.update(each.text for each in presses)
+                self._queue.append((point, partial(list, presses)))
 
     def _has_looped_before(self, call: StubbedCall) -> bool:
         """The engine takes a thousand steps to call a loop endless, and hearing that a few times is enough."""
@@ -145,8 +157,15 @@ class Explorer:
     def _is_new(self, site: Hashable, place: tuple[FlowAnalysis, Node] | None, snapshot: Snapshot) -> bool:
         if place is None:
             return self._novelty[site].admits((), snapshot.turns, 1)
-        limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS)
+        limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS) + self.headroom
         return self._novelty[site].admits(facts(self._analysis, *place, snapshot), snapshot.turns, limit)
+
+    def _note_ending(self, point: SearchNode) -> None:
+        flows = tuple(each.flow for each in point.events if isinstance(each, FlowCompleted))
+        left = repr((flows, point.snapshot.slots, point.snapshot.user))
+        if flows and not point.faults and not self._ended[left] and self._ended[flows] < MAX_POINTS:
+            self._ended.update((left, flows))
+            self.endings.append(point)
 
     def _go_on_to_other_flows(self, point: SearchNode) -> None:
         """What a finished flow leaves behind may open a guard, or change the course of another flow."""
@@ -173,4 +192,12 @@ def facts(
     """All of a snapshot that the rest of the flow can tell apart."""
     tested = ((each, repr(analysis.value(snapshot, each))) for each in flow_analysis.tested.at(node))
     needed = ((each, analysis.value(snapshot, each) is None) for each in flow_analysis.needed.at(node))
-    return (*chain(tested, needed), snapshot.stack[-1].spent)
+    run = snapshot.stack[-1]
+    held = (("held", name, repr(value)) for name, value in (run.pending or {}).items())
+    hour = snapshot.last_seen // 1800 if flow_analysis.reads_clock else None
+    return (
+        *chain(tested, needed, held),
+        run.spent,
+        hour,
+        len(snapshot.stack) > 1 and snapshot.stack[-2].status == "blocked" and snapshot.stack[-2].flow,
+    )

@@ -15,7 +15,7 @@ from flowc.runtime.engine.state.trail import state_at
 from flowc.verify.analysis.values import distinct
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.explorer import Explorer
-from flowc.verify.search.moves import ASIDES, CANCEL, SILENCE
+from flowc.verify.search.moves import ASIDES, CANCEL, SIGNALS, SILENCE
 from flowc.verify.search.record import position
 
 # How many turns a disturbance is followed for, to see what comes of it.
@@ -23,6 +23,8 @@ MAX_AFTERMATH = 3
 # In a longer flow, this many evenly spread questions are disturbed, and each that follows a custom action.
 MAX_QUESTIONS = 50
 MAX_CORRECTED_VALUES = 8
+
+_LONG_ABSENCE = 30 * 86400.0
 
 
 class Disturbances:
@@ -56,6 +58,7 @@ class Disturbances:
         yield from self._timeout(point)
         if moves.takes_commands:
             yield [CANCEL]
+            yield from ([move] for move in SIGNALS.values() if self._program.invariants)
             yield from self._corrections(point, questions=1, values=1)
 
     def _at_first_question(self, of_first_flow: bool) -> Iterator[list[Move]]:
@@ -71,8 +74,10 @@ class Disturbances:
 
     def _timeout(self, point: SearchNode) -> Iterator[list[Move]]:
         plainest = self._record.accepted.get(position(point.snapshot)) or self._explorer.moves.replies(point.snapshot)
-        if (timeout := self._program.settings.session_timeout) and plainest:
-            yield [replace(plainest[0], wait=timeout + 60)]
+        place = self._player.analysis.locate(point.snapshot.stack[-1])
+        waits = [timeout + 60] if (timeout := self._program.settings.session_timeout) else []
+        waits += [_LONG_ABSENCE] if place and place[0].reads_clock else []
+        yield from ([replace(move, wait=wait)] for move in plainest[:1] for wait in waits)
 
     def _corrections(self, point: SearchNode, questions: int, values: int) -> Iterator[list[Move]]:
         """Of the last few answers. Any action that a correction can repeat has run since the very last."""
@@ -94,6 +99,8 @@ class Disturbances:
         for move in moves:
             point = self._player.play(point, move)
             self._explorer.observe(point)
+        if self._program.invariants:
+            self._explorer.consider(point)
         snapshot = point.snapshot
         if not turns or not snapshot.stack:
             return

@@ -14,7 +14,9 @@ from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import FlowCancelled
 from flowc.verify.analysis.flow import FlowAnalysis, asked
-from flowc.verify.analysis.values import around, distinct, fitting
+from flowc.verify.analysis.reads import entry_conditions
+from flowc.verify.analysis.samples import pressed_values
+from flowc.verify.analysis.values import around, distinct, fitting, moments_around
 from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.phrases import NONSENSE, Phrases
 from flowc.verify.search.player import Player
@@ -26,7 +28,8 @@ ASIDES = (
     _EMPTY,
 )
 CANCEL = Move((c.CancelFlow(),))
-_SIGNALS = {"pattern_session_start": "/session_start", "pattern_restart": "/restart"}
+RESTART = Move(text="/restart")
+SIGNALS = {"pattern_session_start": Move(text="/session_start"), "pattern_restart": RESTART}
 SILENCE = Move(text="/silence_timeout")
 
 
@@ -58,6 +61,8 @@ class Moves:
     def openings(self) -> Iterator[Move]:
         if not self.takes_commands:
             yield from (*self.requests, NONSENSE, _EMPTY)
+            waits = self._analysis.telling_waits(self._program.conventions.entry or "")
+            yield from (replace(move, wait=wait) for wait in waits for move in self.requests)
             return
         for flow in self._program.own_flows():
             for move in self.start(flow):
@@ -67,8 +72,9 @@ class Moves:
                     first = flow_analysis.graph.entries[0]
                     yield from () if asked(first) else self._early(move, flow_analysis, first, Snapshot())
                     yield from self._worded(move, flow_analysis, first)
+                yield from self.at_other_times(move, flow)
         yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
-        yield from (Move(text=text) for name, text in _SIGNALS.items() if not self._program.flows[name].span.built_in)
+        yield from (move for name, move in SIGNALS.items() if not self._program.flows[name].span.built_in)
         reasons = self._analysis.reads_beyond("pattern_cannot_handle")[0]
         for reason in distinct(
             each for each in merged(reasons).constants if isinstance(each, str) and each.isidentifier()
@@ -83,6 +89,18 @@ class Moves:
         if flow.startable:
             return [Move((c.StartFlow(flow.id),))]
         return [Move(text=f"/{each.intent}") for each in flow.triggers[:1]]
+
+    def at_other_times(self, opening: Move, flow: Flow) -> list[Move]:
+        """The opening of a conversation, at each time that makes a difference to the flow."""
+        return [replace(opening, wait=wait) for wait in self._analysis.telling_waits(flow.id)]
+
+    def presses(self, snapshot: Snapshot) -> list[Move]:
+        """Of the buttons on offer, those that do more than answer the open question."""
+        question = self.player.question(snapshot)
+        payloads = (str(button.get("payload")) for each in snapshot.said for button in each.buttons)
+        answer = [question.slot] if question else None
+        others = (each for each in payloads if each[:1] == "/" and [name for name, _ in pressed_values(each)] != answer)
+        return [Move(text=each) for each in dict.fromkeys(others)] if self.takes_commands else []
 
     def openings_that_read(self, variable: Variable) -> list[Move]:
         return self._readers.get(variable, [])
@@ -101,7 +119,8 @@ class Moves:
             answers = [Move((each,)) for each in self.answers(place[0], slot(question.slot), snapshot)]
         if place is None or not answers:
             return answers
-        return [*answers, *self._early(answers[0], *place, snapshot), *self._worded(answers[0], *place)]
+        early = self._early(answers[0], *place, snapshot)
+        return [*answers, *self.presses(snapshot), *early, *self._worded(answers[0], *place)]
 
     def answers(self, flow_analysis: FlowAnalysis, variable: Variable, snapshot: Snapshot) -> list[c.SetSlot]:
         """Besides the fixed values, those on each side of what the variable is compared with just now."""
@@ -109,8 +128,12 @@ class Moves:
         values: list[Any] = flow_analysis.values(variable, by_user=True)
         rivals = [self._analysis.value(snapshot, each) for each in flow_analysis.compared_with(variable)]
         if rivals := [each for each in rivals if each is not None]:
-            near = around(rivals) if declared.type == "float" else [each for each in rivals if isinstance(each, str)]
-            values = distinct([*values, *fitting(declared, near)])
+            texts = [*(each for each in rivals if isinstance(each, str)), *moments_around(rivals)]
+            values = distinct([*values, *fitting(declared, around(rivals) if declared.is_number else texts)])
+        if giving(declared, None).source == "button":
+            values = self._analysis.on_buttons.get(variable.name) or values
+        elif declared.mappings and all(each.type in ("from_intent", "controlled") for each in declared.mappings):
+            values = [each.value for each in declared.mappings if each.type == "from_intent"]
         return [giving(declared, value) for value in values]
 
     def unasked(self, point: SearchNode) -> list[Move]:
@@ -133,9 +156,16 @@ class Moves:
         for variable in flow_analysis.tested_this_turn.at(node):
             # Giving a slot again that a question has filled would be a correction.
             is_free = self._analysis.value(snapshot, variable) is None or variable.name not in writers.collectors
-            if is_free and variable != asked(node) and writers.by_user(variable):
+            if is_free and variable != asked(node) and self._may_give(flow_analysis, variable):
                 for command in self.answers(flow_analysis, variable, snapshot):
                     yield with_value(move, command)
+
+    def _may_give(self, flow_analysis: FlowAnalysis, variable: Variable) -> bool:
+        """Unasked, and with no button for it."""
+        declared = self._analysis.declared(variable)
+        source = declared and giving(declared, None).source
+        is_asked = variable.name in self._analysis.askable(flow_analysis.graph.flow.id)
+        return source == "nlu" or (source == "payload" and is_asked)
 
     def _worded(self, move: Move, flow_analysis: FlowAnalysis, node: Node) -> Iterator[Move]:
         """The move, in words that a listener or one of the step's conditions looks for."""
@@ -166,9 +196,8 @@ class Moves:
         self.player.budget.left()
         tests, output = self._analysis.reads_beyond(flow.id)
         questions = (slot(each.slot) for each in flow.collects())
-        return distinct(
-            [*merged([*tests, *output]).variables, *self._analysis.expressions.variables([flow.guard]), *questions]
-        )
+        guards = self._analysis.expressions.variables(entry_conditions(flow))
+        return distinct([*merged([*tests, *output]).variables, *guards, *questions])
 
     @cached_property
     def _readers(self) -> dict[Variable, list[Move]]:

@@ -1,7 +1,7 @@
 """Takes turns on the real engine, with no real action, language model or network."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -16,18 +16,19 @@ from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
 from flowc.runtime.engine.core.turn import Turn
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.budget import Budget
-from flowc.verify.search.actions import StubbedCall, reply
-from flowc.verify.search.conversation import DAMAGE, Move, SearchNode
+from flowc.verify.search.actions import FAILURE, StubbedCall, stubbed_call, values_set
+from flowc.verify.search.conversation import DAMAGE, ActionRun, Move, SearchNode
 from flowc.verify.search.probe import Probe
 
 SENDER = "verify"
+MAX_BRANCHES = 24
 
 # Decides a call that the move has no reply for, given the replies of the turn so far.
 Chooser: TypeAlias = Callable[[StubbedCall, list[tuple[str, Outcome]]], Outcome]
 
 
 def usually(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
-    return reply(call.usual())
+    return call.usual()
 
 
 class Player:
@@ -45,17 +46,22 @@ class Player:
         self.budget.left()
         replies: list[tuple[str, Outcome]] = []
         calls: Counter[str] = Counter()
+        ran: list[ActionRun] = []
 
         def answer(request: Request) -> Any:
             if not isinstance(request, ActionCall):
                 return [CannotHandle()]
             given = [outcome for name, outcome in move.replies if name == request.name]
             count = calls[request.name] = calls[request.name] + 1
+            call = stubbed_call(self.analysis, request)
             if count <= len(given) or (given and repeat):
+                # The move may come from another conversation, in which the action could do what it cannot here.
                 outcome = given[min(count, len(given)) - 1]
+                outcome = FAILURE if outcome == FAILURE else call.nearest(values_set(outcome))
             else:
-                outcome = choose(StubbedCall(self.analysis, request), replies)
+                outcome = choose(call, replies)
             replies.append((request.name, outcome))
+            ran.append(ActionRun(request.name, outcome, call.scope))
             if isinstance(outcome, str):
                 raise RequestError(outcome)
             return outcome
@@ -70,10 +76,21 @@ class Player:
         except TurnError as error:
             reached.events = reached.faults = (error.fault,)
         reached.damage = max([point.damage, *(DAMAGE.get(fault.code, 0) for fault in reached.faults)])
-        reached.outcomes = tuple(engine.outcomes)
+        reached.outcomes, reached.calls = tuple(engine.outcomes), ran
         if replies or move.replies:
             reached.move = replace(move, replies=_without_repeats(replies))
         return reached
+
+    def branches(self, point: SearchNode, move: Move) -> Iterator[SearchNode]:
+        """Plays the move once for each of the first few ways in which its actions may reply."""
+        variants = [move]
+
+        def choose(call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
+            if len(variants) < MAX_BRANCHES:
+                variants.extend(replace(move, replies=(*earlier, (call.name, each))) for each in call.alternatives())
+            return call.usual()
+
+        return (self.play(point, each, choose, repeat=False) for each in variants)
 
     def question(self, snapshot: Snapshot) -> Question | None:
         return Turn(self.engine, snapshot, Input(SENDER, 0)).question()

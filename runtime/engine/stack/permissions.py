@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from flowc.compiler.model import Condition
+from flowc.compiler.model.source import literal_truth
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.rewinding import STALE, step_aside
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, guard_holds, push_pattern, start_flow, user_runs
@@ -29,9 +30,11 @@ def test_requirements(turn: Turn, run: Run) -> None:
             return
         for each in earlier:
             cancel_with_patterns(turn, each)
+        run.entering = 0  # The other flow may undo what had been met.
         run.status, run.tried, run.lapsed = "blocked", otherwise, not guard_holds(turn, run)
         step_aside(turn, run)
-        start_flow(turn, turn.program.flows[otherwise or ""])
+        flow = turn.program.flows[otherwise or ""]
+        start_flow(turn, flow, origin=flow.id if flow.guard and turn.holds(flow.guard) else None)
         return
     run.entering, run.tried, run.overdue = None, None, False
 
@@ -59,8 +62,11 @@ def _requirements(turn: Turn, run: Run, first: int) -> Iterator[tuple[Condition,
 
 
 def _signing_in_flow(turn: Turn, run: Run) -> str | None:
-    """The flow that set a slot of the run's guard, which is now empty."""
+    """The flow that set a slot of the run's guard, which is now empty, unless its own guard keeps the user out."""
     origin, set_by = turn.program.flows.get(run.origin or ""), turn.snapshot.set_by or {}
     names = turn.engine.permissions.slots_in(origin.guard if origin else None)
     flows = (set_by.get(name) for name in names if name not in turn.slots.held)
-    return next((each for each in flows if each in turn.program.flows and each not in (run.flow, run.origin)), None)
+    others = (
+        turn.program.flows[each] for each in flows if each in turn.program.flows and each not in (run.flow, run.origin)
+    )
+    return next((each.id for each in others if literal_truth(each.guard) is False or turn.holds(each.guard)), None)

@@ -43,6 +43,8 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     earlier = {step.slot for _, step in questions_passed(program, run)}
     run.rewound = tuple(name for name in dict.fromkeys((*run.rewound, *answered)) if name not in earlier)
     run.frames[:] = [*frames_at(program, run.flow, key), *(frame for frame in run.frames if frame.solo)]
+    if turn.engine.has_guards:
+        run.entering = 0  # Going back may be a way into a flow that had been left.
 
 
 def open_confirmation(turn: Turn, run: Run) -> str | None:

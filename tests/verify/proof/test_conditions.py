@@ -4,16 +4,17 @@ import z3
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.model import Predicate, Program, Span
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
+from flowc.verify.analysis.reads import ProgramReads
 from flowc.verify.proof.conditions import Conditions
 from flowc.verify.proof.terms import Terms
 
 PROGRAM = Program("test", ".", {})
-EXPRESSIONS = Expressions(PROGRAM)
+ANALYSIS = ProgramReads(ProgramIndex(PROGRAM), {})
 
 scalars = st.sampled_from([None, True, False, 0.0, 1.0, -2.5, 0.1, 18.0, "", "a", "b", "ab", "1", " 18 ", "0.1", "9"])
 values = scalars | st.sampled_from([[], {}, ["a"], [1], {"x": 1}, 18])
@@ -53,7 +54,7 @@ def answers(node, held):
         real = None
     terms = Terms(z3.Solver())
     variables = {name: terms.fresh() for name in held}
-    conditions = Conditions(terms, EXPRESSIONS, lambda variable: ["a", 1.0, ["a"]])
+    conditions = Conditions(terms, ANALYSIS, lambda variable: ["a", 1.0, ["a"]])
     holds, fails = conditions.verdict(Predicate("", node, Span("")), lambda each: variables[each.name], None)
     terms.solver.add(*(terms.same(variables[name], terms.constant(value)) for name, value in held.items()))
     cases = {True: holds, None: fails, False: z3.Not(z3.Or(holds, fails))}

@@ -53,14 +53,23 @@ def test_a_shadowed_branch():
     assert "`slots.a > 100`" in message and "an earlier one" in message
 
 
-def test_an_else_that_is_only_a_precaution_is_a_note():
+def test_an_else_that_is_only_a_precaution_is_no_finding():
     verification = verified([{"collect": "ok", "next": branching("slots.ok", "not slots.ok")}], {"ok": "bool"})
-    assert found(verification) == [("dead-branch", "note")]
+    assert (found(verification), verification.coverage["infeasible"]) == ([], 1)
 
 
-def test_a_value_that_the_user_can_give_after_it_was_emptied_keeps_a_branch_alive():
-    steps = [ADULT, {"set_slots": [{"a": None}]}, {"collect": "b"}, {"noop": True, "next": branching("slots.a = 3")}]
-    assert dead(verified(steps, NUMBERS)) == []
+def test_a_value_that_the_user_can_give_ahead_of_its_question_keeps_a_branch_alive():
+    tests = {"noop": True, "next": [{"if": "slots.a = 3", "then": "END"}, {"else": [{"collect": "a"}]}]}
+    assert dead(verified([{"set_slots": [{"a": None}]}, {"collect": "b"}, tests], NUMBERS)) == []
+
+
+def test_a_branch_that_only_tests_the_guard_again_is_no_finding():
+    slots = {"a": "float", "known": {"type": "bool", "mappings": [{"type": "controlled"}]}}
+    extra = "{actions: [{act: {sets: [known]}}], flows: {other: {description: x, steps: [action: act]}}}"
+    verification = verified(
+        [{"collect": "a", "next": branching("not slots.known")}], slots, extra, **{"if": "slots.known"}
+    )
+    assert (dead(verification), verification.coverage["infeasible"]) == ([], 2)
 
 
 def test_a_guard_that_cannot_hold():
@@ -77,9 +86,10 @@ def test_sets_narrows_what_an_action_may_do(actions, dead_ones):
     assert len(messages) == dead_ones
 
 
-def test_a_proof_that_trusts_an_action_says_so():
-    [message] = dead(verified([ADULT, {"action": "act"}, TESTS_CHILD], NUMBERS, "actions: [act]"))
-    assert "assuming that no custom action" in message
+def test_a_branch_that_is_dead_only_on_a_guess_says_so_and_is_not_infeasible():
+    verification = verified([ADULT, {"action": "act"}, TESTS_CHILD], NUMBERS, "actions: [act]")
+    assert "assuming that no custom action" in verification.findings[0].message
+    assert (verification.coverage["infeasible"], verification.coverage["unknown"]) == (0, 2)
 
 
 @pytest.mark.parametrize(

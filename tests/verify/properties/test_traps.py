@@ -12,7 +12,7 @@ def test_a_refusal_that_is_never_asked_again():
     [finding] = verified(CONFIRMING % "[{amount: null}]", SLOTS).findings
     assert (finding.code, finding.severity) == ("cannot-finish", "error")
     assert "`sure` is still filled" in finding.hint
-    assert said(finding) == ["start flow main", "set slot amount 1", "set slot sure false", "set slot amount 1"]
+    assert said(finding) == ["start flow main", "set slot amount 50", "set slot sure false", "set slot amount 50"]
 
 
 def test_a_loop_that_asks_everything_again_can_finish():
@@ -24,7 +24,7 @@ def test_a_way_out_that_only_one_answer_takes_is_still_a_way_out():
     - id: ask
       collect: amount
       ask_before_filling: true
-      next: [{if: "{{ slots.amount * 7 }} = 86415", then: END}, {else: ask}]
+      next: [{if: "{{ slots.amount ** 3 }} = 1860867", then: END}, {else: ask}]
     """
     verification = verified(steps, SLOTS)
     assert (found(verification), verification.coverage["unknown"]) == ([], 1)

@@ -76,7 +76,7 @@ def test_an_action_on_the_way_does_not_excuse_a_gap_in_the_users_answers():
 
 def test_text_ordered_against_a_number_is_a_condition_error():
     [finding] = verified([{"collect": "age", "next": branching("slots.age < 18")}], {"age": "text"}).findings
-    assert (finding.code, said(finding)[-1]) == ("condition-error", "set slot age apple")
+    assert (finding.code, said(finding)[-1]) == ("condition-error", "set slot age my age")
 
 
 def test_ordering_a_slot_before_its_question_meets_null():
@@ -103,31 +103,14 @@ def test_a_turn_with_no_reply():
     assert found(verification) == [("silent-turn", "warning")]
 
 
-@pytest.mark.parametrize(
-    ("invariants", "expected"),
-    [("{}", [("repeated-action", "warning")]), ("{once: {at_most_once: pay}}", [])],
-)
-def test_a_correction_after_an_action(invariants, expected):
-    steps = "[{collect: amount}, {action: pay}, {collect: email}]"
-    verification = verified(
-        steps, {"amount": "float", "email": "text"}, f"{{actions: [pay], invariants: {invariants}}}"
+@pytest.mark.parametrize("invariants", ["{}", "{once: {at_most_once: pay}}"])
+def test_a_repeat_that_the_engine_asks_about_or_declines_is_no_finding(invariants):
+    steps, extra = (
+        "[{collect: amount}, {action: pay}, {collect: email}]",
+        f"{{actions: [pay], invariants: {invariants}}}",
     )
-    assert found(verification) == expected
-
-
-def test_a_correction_that_must_keep_to_one_branch_to_repeat_an_action():
-    steps = """
-    - collect: stamps
-      next: [{if: slots.stamps < 10, then: END}, {else: sure}]
-    - id: sure
-      collect: sure
-      ask_before_filling: true
-      next: [{if: slots.sure, then: email}, {else: [{action: pay, next: email}]}]
-    - {id: email, collect: email}
-    """
-    extra = "{actions: [pay], settings: {session_timeout: 0}}"
-    verification = verified(steps, {"stamps": "float", "sure": "bool", "email": "text"}, extra)
-    assert found(verification) == [("repeated-action", "warning")]
+    verification = verified(steps, {"amount": "float", "email": "text"}, extra)
+    assert (found(verification), verification.ok) == ([], True)
 
 
 @pytest.mark.parametrize("invariant", ["before: utter_done, require", "always"])
@@ -140,19 +123,3 @@ def test_the_solver_finds_the_only_values_that_break_an_invariant(invariant):
 def test_a_warning_can_be_silenced():
     extra = "settings: {ignore: [silent-turn]}"
     assert found(verified("[{collect: name}]", {"name": "text"}, extra, run_pattern_completed=False)) == []
-
-
-def test_an_action_that_many_steps_run_is_reported_as_repeated_once():
-    steps = "[{collect: a}, {action: save}, {collect: b}, {action: save}, {action: mail}, {collect: c}]"
-    verification = verified(steps, dict.fromkeys("abc", "text"), "actions: [save, mail]")
-    assert [each.statement for each in verification.findings] == [
-        "a correction runs `save` a second time",
-        "a correction runs `mail` a second time",
-    ]
-
-
-def test_starting_over_repeats_an_action_unless_an_invariant_forbids_it():
-    steps, slots = "[{action: pay}, {collect: email}]", {"email": "text"}
-    [finding] = verified(steps, slots, "actions: [pay]").findings
-    assert finding.statement == "starting over after a timeout runs `pay` a second time"
-    assert found(verified(steps, slots, "{actions: [pay], invariants: {once: {at_most_once: pay}}}")) == []

@@ -45,7 +45,7 @@ def test_a_guard_is_opened_by_running_the_flow_that_opens_it():
     steps = [{"collect": "age", "next": branching("slots.age > 0", otherwise=False)}]
     verification = verified(steps, {"age": "float", "name": "text", "known": "bool"}, extra, **{"if": "slots.known"})
     assert found(verification) == [("no-branch", "error")]
-    assert said(verification.findings[0])[:3] == ["start flow sign_in", "set slot name apple", "start flow main"]
+    assert said(verification.findings[0])[:3] == ["start flow sign_in", "set slot name Ann Lee", "start flow main"]
 
 
 def test_a_slot_with_no_question_is_given_along_with_the_request():
@@ -73,7 +73,7 @@ def test_overridden_patterns_are_explored():
     """
     verification = verified("[{collect: a}, {collect: b}]", {"a": "text", "b": "text", "sure": "bool"}, extra)
     assert verification.coverage["covered"] == verification.coverage["total"]
-    assert said(verification.findings[0])[-2:] == ["set slot a pear", "set slot sure false"]
+    assert said(verification.findings[0])[-2:] == ["set slot a another a", "set slot sure false"]
 
 
 def test_the_projects_stubs_narrow_what_an_action_may_set(tmp_path):

@@ -1,0 +1,99 @@
+"""`verify` against the real engine and real Python, on generated projects.
+
+Run more of them with `python -m tests.verify.test_soundness FIRST LAST`.
+"""
+
+import sys
+from collections import Counter
+from math import inf
+
+import pytest
+import z3
+
+from flowc.runtime.engine import Snapshot
+from flowc.runtime.engine.core.requests import RequestError
+from flowc.verify.budget import Budget
+from flowc.verify.coverage import taken_transitions
+from flowc.verify.proof.invariants import InvariantProver
+from flowc.verify.proof.solver import Solver
+from flowc.verify.search.actions import FAILURE, values_set
+from flowc.verify.search.player import Player
+from flowc.verify.verification import verify_program
+from tests.verify.generated import RealProject
+
+CONVERSATIONS, TURNS = 12, 20
+
+
+def contradictions(project, proved, infeasible=frozenset(), conversations=CONVERSATIONS):
+    spans = {each.span: each.name for each in proved}
+    for _ in range(conversations):
+        for sent, result in project.conversation(TURNS):
+            broken = [spans[each.span] for each in result.faults if each.code == "invariant" and each.span in spans]
+            if wrong := [*broken, *taken_transitions(result.events) & infeasible]:
+                return [(wrong, list(sent))]
+    return []
+
+
+def replays(project, finding):
+    """With the real actions, and the back end in the state that the conversation supposes."""
+    snapshot = Snapshot()
+    for point in finding.turns():
+        supposed = iter(point.calls)
+
+        def run(call, supposed=supposed):
+            outcome = next(supposed, point.calls[-1]).outcome  # noqa: B023
+            if outcome == FAILURE:
+                raise RequestError(FAILURE)
+            for project.world in (True, False):
+                result = project.run(call)
+                if values_set(result) == values_set(outcome):
+                    break
+            return result
+
+        result = project.turn(snapshot, point.now, point.move.text, point.move.commands, run)
+        snapshot = result.snapshot
+    if finding.code == "cannot-finish":
+        return snapshot.stack == finding.witness.snapshot.stack
+    return finding.code in {each.code for each in result.faults}
+
+
+def trial(seed, counts):
+    """What the engine contradicts."""
+    project = RealProject(seed)
+    verification = verify_program(project.program, conversations=0, seconds=inf)
+    proved = [each.invariant for each in verification.invariants if each.verdict == "proved"]
+    infeasible = {each for each, status in verification.transitions.items() if status == "infeasible"}
+    wrong = contradictions(project, proved, infeasible)
+    # What unreadable code does is left to chance, so a conversation that runs it cannot be played twice.
+    unread = {name for name, action in project.program.actions.items() if not action.code.exact}
+    errors = [each for each in verification.findings if each.severity == "error"]
+    errors = [each for each in errors if unread.isdisjoint(call.name for turn in each.turns() for call in turn.calls)]
+    counts.update(each.verdict for each in verification.invariants)
+    counts.update(projects=1, infeasible=len(infeasible), errors=len(errors))
+    return wrong + [each.message for each in errors if not replays(project, each)]
+
+
+def proofs_alone(seed, counts):
+    """With no search first, which would hide a wrong proof behind a counterexample."""
+    project = RealProject(seed)
+    analysis, context = Player(project.program, Budget(inf), {}).analysis, z3.Context()
+    prover = InvariantProver(analysis, lambda trust: Solver(analysis, trust, Budget(inf), context))
+    proved = [each for each in project.program.invariants if prover.quickly(each) or prover.thoroughly(each)]
+    counts.update(projects=1, proved=len(proved))
+    return contradictions(project, proved, conversations=CONVERSATIONS * 3) if proved else []
+
+
+@pytest.mark.parametrize(("test", "seeds"), [(trial, range(12)), (proofs_alone, range(100, 110))])
+def test_the_engine_never_contradicts_verify(test, seeds):
+    counts = Counter()
+    assert {seed: wrong for seed in seeds if (wrong := test(seed, counts))} == {}
+    assert counts["proved"] > 0
+
+
+if __name__ == "__main__":
+    total = Counter()
+    for number in range(int(sys.argv[1]), int(sys.argv[2])):
+        for contradiction in (proofs_alone if "--proofs" in sys.argv else trial)(number, total):
+            total["contradictions"] += 1
+            print(number, contradiction, flush=True)
+    print(dict(total))
