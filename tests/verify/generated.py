@@ -112,7 +112,12 @@ class Generator:
     def _flow(self, name):
         random, count = self.random, self.random.randint(1, 4)
         later = FLOWS[FLOWS.index(name) + 1 :]
-        steps = [self._step(later) | {"id": f"s{n}", "next": self._next(n, count)} for n in range(count)]
+        steps = []
+        for number in range(count):
+            steps.append(self._step(later) | {"id": f"s{number}"})
+            # An endless loop takes the engine a thousand steps, so most ways back lead to a question that is asked.
+            back = [each["id"] for each in steps if each.get("ask_before_filling") or random.random() < 0.03]
+            steps[-1]["next"] = self._next(number, count, back)
         self.subjects.append(f"utter_{name}_done")
         steps.append({"id": f"s{count}", "action": self.subjects[-1]})
         steps += [{"link": random.choice(later)}] if later and random.random() < 0.2 else []
@@ -126,7 +131,7 @@ class Generator:
 
     def _step(self, later):
         random = self.random
-        question = {"collect": random.choice(list(ANSWERS)), "ask_before_filling": random.random() < 0.2}
+        question = {"collect": random.choice(list(ANSWERS)), "ask_before_filling": random.random() < 0.3}
         own = [each for each in self.tests if f"slots.{question['collect']}" in each]
         if own and random.random() < 0.6:
             question["rejections"] = [{"if": f"not ({random.choice(own)})", "utter": "utter_no"}]
@@ -135,11 +140,11 @@ class Generator:
         action = {"action": random.choice(list(self.actions))}
         return random.choice([question] * 4 + [setting, action, action, *({"call": each} for each in later[:1])])
 
-    def _next(self, index, count):
+    def _next(self, index, count, back):
         random, following = self.random, f"s{index + 1}"
         if random.random() < 0.5:
             return following
-        other = random.choice(["END", "END", "END", f"s{count}", f"s{random.randrange(count)}"])
+        other = random.choice(["END", "END", f"s{count}", *back, *back])
         return [{"if": self._condition(), "then": following}, *([{"else": other}] if random.random() < 0.9 else [])]
 
 

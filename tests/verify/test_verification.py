@@ -27,10 +27,10 @@ def test_a_seed_gives_the_same_report():
 
 
 def test_random_conversations_find_what_no_condition_hints_at_and_are_shrunk():
-    extra = "responses: {utter_code: [{text: '{{ 1 // (not slots.name.isupper()) }}', metadata: {template: jinja}}]}"
-    steps = "[{collect: name}, {action: utter_code}]"
-    assert verified(steps, {"name": "text"}, extra).findings == []
-    [finding] = verified(steps, {"name": "text"}, extra, conversations=40).findings
+    extra = "responses: {utter_code: [{text: '{{ 1 // (not slots.title.isupper()) }}', metadata: {template: jinja}}]}"
+    steps = "[{collect: title}, {action: utter_code}]"
+    assert verified(steps, {"title": "text"}, extra).findings == []
+    [finding] = verified(steps, {"title": "text"}, extra, conversations=40).findings
     assert (finding.code, len(said(finding))) == ("template-error", 2)
 
 

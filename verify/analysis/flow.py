@@ -110,7 +110,7 @@ class FlowAnalysis:
 
     def _overwritten(self, node: Node) -> Iterable[Variable]:
         does = node.effects
-        if does.fills and (step := does.question):
+        if does.fills and (step := does.question) and not does.templates:
             # Unless a step or an earlier lap has filled it, a slot holds one of the answers that its question gets.
             prefilled = node.loop or slot(step.slot) in self._analysis.writers.assignments
             return () if prefilled and not step.ask_before_filling else [slot(step.slot)]

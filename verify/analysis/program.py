@@ -35,10 +35,15 @@ class ProgramAnalysis(ProgramReads):
         self.reorders_flows = index.program.conventions.start_resumes or reorders
 
     def questions_are_overridden(self, step: Collect) -> bool:
-        """Whether a pattern of the project's own has a say in what becomes of an answer."""
+        """Whether a form's validator, or a pattern of the project's own, has a say in what becomes of an answer."""
         validates = self.program.flows.get("pattern_validate_slot")
         is_own = validates is not None and not validates.span.built_in
-        return self.collect_is_overridden or (is_own and bool(self.program.slots[step.slot].rejections))
+        is_form = step.form is not None and step.validator in self.program.actions
+        return is_form or self.collect_is_overridden or (is_own and bool(self.program.slots[step.slot].rejections))
+
+    def validators(self, name: str) -> list[str]:
+        steps = self.questions.by_slot.get(name, ())
+        return [each for each in dict.fromkeys(step.validator for step in steps) if each in self.program.actions]
 
     def locate(self, run: Run) -> tuple[FlowAnalysis, Node] | None:
         """Where a run stands. None at the end of a flow."""

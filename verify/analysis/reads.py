@@ -55,7 +55,7 @@ class ProgramReads:
         found = self.expressions.conditions(conditions)
         found += self.required_before(does.runs) if does.runs else ()
         found += (part for name in does.actions for part in self.deciding(name))
-        found += map(self.expressions.uses, does.templates) if does.waits == "never" else ()
+        found += map(self.expressions.uses, does.templates) if does.waits == "never" or does.question else ()
         return found
 
     def output(self, state: State) -> list[Uses]:

@@ -62,6 +62,10 @@ def numbers_for(name: str) -> tuple[float, ...]:
     return _by_name(_NUMBERS, name) or (1.0, 2.0)
 
 
+def is_named_for_number(name: str) -> bool:
+    return bool(_by_name(_NUMBERS, name))
+
+
 def _by_name(table: dict[str, tuple[Any, ...]], name: str) -> tuple[Any, ...]:
     words = [each.lower() for each in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)]
     fitting = (values for word in reversed(words) for names, values in table.items() if word in names.split())

@@ -16,7 +16,7 @@ from flowc.grammar import operators
 from flowc.grammar.operators import NUMERIC_TEXT, ConditionError
 from flowc.grammar.printing import print_constant
 from flowc.verify.analysis.clock import days_from_start, reads_clock
-from flowc.verify.analysis.samples import numbers_for, texts_for
+from flowc.verify.analysis.samples import is_named_for_number, numbers_for, texts_for
 
 # For a pattern not to match.
 _ODD_TEXTS = ("12345", "Not this, #1!")
@@ -172,8 +172,9 @@ def _sizes(mentions: Uses) -> list[int]:
 
 
 def _lists(name: str, mentions: Uses) -> list[list[Any]]:
-    """Its items are maps if a template reads fields of something that is no variable, as of a loop's item."""
+    """Its items are maps if fields are read of what is drawn from it, or of a template's own variable."""
     loose = {path[1:] for path in mentions.paths if path[0] not in (*NAMESPACES, *SCOPES, "loop") and path[1:]}
+    loose |= {path[2:] for path in mentions.paths if path[0] == "slots" and path[1:2] != (name,) and path[2:]}
     texts = (*texts_for(name.removesuffix("s")), "another")
     items = [_record(sorted(loose), each) if loose else each for each in texts]
     members = sorted({each for each in mentions.constants if each not in ("", None)}, key=repr)
@@ -183,4 +184,8 @@ def _lists(name: str, mentions: Uses) -> list[list[Any]]:
 
 def _record(fields: list[tuple[str, ...]], value: Any) -> dict[str, Any]:
     nested = {path[0]: [each[1:] for each in fields if each[0] == path[0] and each[1:]] for path in fields}
-    return {name: _record(inner, value) if inner else value for name, inner in nested.items()}
+    return {name: _record(inner, value) if inner else _field(name, value) for name, inner in nested.items()}
+
+
+def _field(name: str, value: Any) -> Any:
+    return numbers_for(name)[0] if isinstance(value, str) and is_named_for_number(name) else value

@@ -7,12 +7,14 @@ from enum import Enum
 from functools import cached_property
 from pathlib import Path
 
-from flowc.compiler.analysis.effects import tested_at
+from flowc.compiler.analysis.effects import Effects, tested_at
 from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.analysis.writers import Writers
+from flowc.compiler.model import Expression, Template
 from flowc.compiler.model.code import Write
+from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.compiler.yaml.places import SourceLines
 from flowc.runtime.hooks import hooks_file
 from flowc.verify.analysis.code import inputs, variable_of, written
@@ -52,6 +54,15 @@ class AssumedWriters(Writers):
                 self.known.update([name] if does.waits == "never" else ())
                 self.exact.discard(name)  # What a tool returns goes through its step's mapping.
                 self.declared[name] = (*self.declared.get(name, ()), *(slot(each.name) for each in does.writes))
+        # For each slot that a step fills from a list, as a loop or a choice does, the flows and what they read.
+        self.drawn: dict[Variable, list[tuple[str, Effects]]] = defaultdict(list)
+        for flow, _, does in index.steps:
+            names = [each.name for each in does.writes] if does.self_contained else []
+            for name in names or ([does.question.slot] if does.question and does.templates else []):
+                self.drawn[slot(name)].append((flow.id, does))
+        if VALIDATE_MAPPINGS not in actions:
+            jinja = list(map(index.expressions.uses, (*index.jinja, *index.included)))
+            self.untracked -= self.drawn.keys() - {each for uses in jinja for each in (*uses.writes, *uses.deletes)}
         self.code_writes: dict[Variable, list[Write]] = defaultdict(list)
         for write in (each for code in self.code.values() for path in code.paths for each in path.sets):
             self.code_writes[variable_of(write)].append(write)
@@ -59,6 +70,9 @@ class AssumedWriters(Writers):
         self._named_anywhere = {each for names in (*self.declared.values(), *self._seen.values()) for each in names}
         self.has_hooks = hooks_file(self.program) is not None
         self.has_open_code = self.has_hooks or any(map(self.is_open, actions))
+
+    def authors(self, variable: Variable) -> set[str | None]:
+        return super().authors(variable).union(flow for flow, _ in self.drawn.get(variable, ()))
 
     def unfilled(self, variable: Variable) -> bool:
         """Whether nothing in the YAML gives it a value, which leaves it to open actions."""
@@ -69,7 +83,7 @@ class AssumedWriters(Writers):
         initial = declared.initial_value if declared else None
         # Setting it to null, false, 0 or its initial value only clears the way for whatever fills it.
         fills = any(each.template or (each.value and each.value != initial) for each in assignments)
-        return not fills and not self.by_user(variable)
+        return not (fills or self.by_user(variable) or variable in self.drawn)
 
     def is_open(self, action: str) -> bool:
         return action not in self.declared
@@ -119,7 +133,11 @@ class AssumedWriters(Writers):
         return list(reachable(variables, self.inputs))
 
     def inputs(self, variable: Variable) -> Iterator[Variable]:
-        templates = (each.template for _, each in self.assignments.get(variable, ()) if each.template)
+        templates: list[Template | Expression] = [
+            each.template for _, each in self.assignments.get(variable, ()) if each.template
+        ]
+        for _, does in self.drawn.get(variable, ()):
+            templates += does.templates if does.question or does.writes[0].name == variable.name else ()
         yield from merged(map(self.index.expressions.uses, templates)).variables
         yield from (each for write in self.code_writes.get(variable, ()) for each in inputs(write.value))
 

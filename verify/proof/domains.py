@@ -92,7 +92,13 @@ class Domains:
         unread = [each for each in self._others.changing_actions(variable) if each not in writers.exact]
         templates = any(each.template for _, each in writers.assignments.get(variable, ()))
         free = any(each in writers.code or (is_doubted and each not in writers.known) for each in unread)
-        if free or templates or variable in writers.untracked or (is_doubted and writers.has_hooks):
+        if (
+            free
+            or templates
+            or variable in writers.drawn
+            or variable in writers.untracked
+            or (is_doubted and writers.has_hooks)
+        ):
             return True, ANY_KIND
         values = (each.value for each in writers.code_writes.get(variable, ()))
         kinds = frozenset().union(*(kinds_of(each) for each in values if not isinstance(each, code.Fixed)))

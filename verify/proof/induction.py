@@ -151,10 +151,12 @@ class Proof:
         if stop.kind == "entry":
             yield from part.links_to(owner.flow)
             return
+        waiting = part.paths.waiting
         yield from stop.arrivals if part is owner else ()
-        if stop.kind != "loop" and any(part.paths.waiting.is_rewound(stop.node, each) for each in lemma.variables):
+        if stop.kind != "loop" and any(waiting.is_rewound(stop.node, each) for each in lemma.variables):
             for later in (each for each in part.stops if each.kind in ("wait", "rewind") and each is not stop):
-                if later.node.index >= stop.node.index:
+                is_only_settled = waiting.is_settled_later(later.node) and not waiting.rewinds_from(later.node)
+                if later.node.index >= stop.node.index and (later.kind == "rewind" or not is_only_settled):
                     yield Point(
                         part.paths.terms.all([later.arrivals[0].reached, later.resumes.reached]), later.resumes.values
                     )

@@ -14,7 +14,7 @@ from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.model import Condition, Flow
 from flowc.compiler.model.builtins import PATTERNS, SESSION_START
-from flowc.compiler.model.names import validating_action
+from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.compiler.model.source import literal_truth
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, compile_question
 from flowc.verify.analysis.program import ProgramAnalysis
@@ -53,6 +53,9 @@ class Interference:
         self.from_outside = cache(self._from_outside)
         self.from_above = cache(self._from_above)
         self.ways_in = cache(self._ways_in)
+        self.is_watched = cache(self._is_watched)
+        self.is_tested = cache(self._is_tested)
+        self.dropping_guards = cache(self._dropping_guards)
 
     def is_heard(self, variable: Variable) -> bool:
         """Whether a mapping or a button can set it while no flow asks for it."""
@@ -61,7 +64,7 @@ class Interference:
         )
         return named and not self.is_tested(variable.name)
 
-    def is_tested(self, name: str) -> bool:
+    def _is_tested(self, name: str) -> bool:
         """Whether a user's value for the slot is held back until a question takes it."""
         steps = self.analysis.questions.by_slot.get(name, ())
         questions = (compile_question("", step, self._program, self.analysis.questions) for step in steps)
@@ -71,14 +74,22 @@ class Interference:
         """Whether a second run can fill the slot, so that one of them borrows it."""
         return any(self.may_meet(flow_id, each) for each in self._filling_runs(variable))
 
-    def is_watched(self, flow_id: str, condition: Condition) -> bool:
-        """Whether only another flow or a new session can falsify it, which is when the engine tests it again."""
+    def _is_watched(self, flow_id: str, condition: Condition) -> bool:
+        """Whether the engine tests it again after anything that can falsify it, other than the flow's own steps."""
         reads = merged(self.analysis.expressions.condition(condition))
-        own = self.analysis.askable(flow_id)
-        exposed = (
-            self.from_outside(flow_id, each) or (each.name in own and self._is_slot(each)) for each in reads.variables
-        )
-        return reads.only_variables and not any(exposed)
+
+        def is_exposed(variable: Variable) -> bool:
+            guards = self.analysis.expressions.variables(self.dropping_guards(flow_id, variable))
+            return any(self._is_asked(flow_id, each) or self._by_message(flow_id, each) for each in (variable, *guards))
+
+        return reads.only_variables and not any(map(is_exposed, reads.variables))
+
+    def _dropping_guards(self, flow_id: str, variable: Variable) -> list[Condition]:
+        """Those of the runs further down that reset the variable when they are dropped."""
+        resetting = self._resetting_runs(flow_id, variable)
+        linked = (each for each in resetting if each in self._calls.linked)
+        origins = reachable(linked, lambda each: (by for by, _ in self._calls.entrances.get(each, ())))
+        return [guard for each in sorted({*resetting, *origins}) if (guard := self._program.flows[each].guard)]
 
     def runs_of(self, flow_ids: Iterable[str]) -> set[str]:
         """The flows whose runs can be in one of these, by themselves or through calls."""
@@ -87,21 +98,37 @@ class Interference:
 
     def _from_outside(self, flow_id: str, variable: Variable) -> bool:
         """Whether it can change while the flow stays on top: by a message, a pattern, or a run further down."""
-        is_own = self._is_slot(variable) and variable.name in self.analysis.askable(flow_id)
-        if self.is_unprompted(variable) or (self.is_heard(variable) and not is_own):
+        if self._by_message(flow_id, variable) or self._resetting_runs(flow_id, variable):
+            return True
+        is_own = self._is_asked(flow_id, variable)
+        return any(
+            not is_own or variable.name in self.owned(each).persisted for each in self._asking_runs(flow_id, variable)
+        )
+
+    def _by_message(self, flow_id: str, variable: Variable) -> bool:
+        if self.is_unprompted(variable) or (self.is_heard(variable) and not self._is_asked(flow_id, variable)):
             return True
         patterns = (each for each in self.writing_runs(variable) if self._program.flows[each].pattern)
         if any(each not in (flow_id, "pattern_completed") or variable.scope == "user" for each in patterns):
             return True
-        if not self._is_slot(variable):
-            return False
-        name = variable.name
-        asking = [each for each in self._calls.flows_leading_to(name, links=True) if self.may_meet(flow_id, each)]
-        is_cleared = self.analysis.questions.is_confirmed(name) or name in self.analysis.permissions.secrets
-        if asking and (not is_own or is_cleared or any(name in self.owned(each).persisted for each in asking)):
-            return True
-        others = (each for each in self._filling_runs(variable) if self.may_meet(flow_id, each))
-        return name not in self.owned(flow_id).filled and any(name not in self.owned(each).persisted for each in others)
+        # Rewinding a run further down clears its confirmations, and ending its sign-in clears its secrets.
+        is_cleared = (
+            self.analysis.questions.is_confirmed(variable.name) or variable.name in self.analysis.permissions.secrets
+        )
+        return is_cleared and bool(self._asking_runs(flow_id, variable))
+
+    def _is_asked(self, flow_id: str, variable: Variable) -> bool:
+        return self._is_slot(variable) and variable.name in self.analysis.askable(flow_id)
+
+    def _asking_runs(self, flow_id: str, variable: Variable) -> list[str]:
+        asking = self._calls.flows_leading_to(variable.name, links=True) if self._is_slot(variable) else ()
+        return [each for each in asking if self.may_meet(flow_id, each) and self._may_begin(self._program.flows[each])]
+
+    def _resetting_runs(self, flow_id: str, variable: Variable) -> list[str]:
+        others = () if variable.name in self.owned(flow_id).filled else self._filling_runs(variable)
+        return [
+            each for each in others if self.may_meet(flow_id, each) and variable.name not in self.owned(each).persisted
+        ]
 
     def _from_above(self, flow_id: str, variable: Variable) -> bool:
         """Whether a flow that interrupts this one can change it, and not give it back."""
@@ -117,7 +144,7 @@ class Interference:
         """Whether a run of the other flow can be on the stack with one of this. Only a link starts a flow twice."""
         if other == flow_id:
             return flow_id in self._calls.linked
-        return other != "pattern_completed" or self._program.flows[flow_id].pattern or any(self.owned(other).filled)
+        return other != "pattern_completed" or self._program.flows[flow_id].pattern or bool(self.owned(other).filled)
 
     def _is_unprompted(self, variable: Variable) -> bool:
         """Whether it can take a new value in any turn, whatever is running."""
@@ -139,14 +166,18 @@ class Interference:
         """Those that run in every turn, when a session starts, or to undo another."""
         program = self._program
         found = {each.action.name for declared in program.slots.values() for each in declared.mappings if each.action}
-        return found | {each.undo.name for each in program.actions.values() if each.undo} | {SESSION_START}
+        return (
+            found
+            | {each.undo.name for each in program.actions.values() if each.undo}
+            | {SESSION_START, VALIDATE_MAPPINGS}
+        )
 
     @cached_property
     def _stray_actions(self) -> set[str]:
         """Also those that run each time that a question is asked."""
         found = set(self.stepless_actions)
         for _, _, does in self.analysis.index.steps:
-            found.update(set(does.actions) - {validating_action(does.question.slot)} if does.question else ())
+            found.update(set(does.actions) - {does.question.validator} if does.question else ())
         return found
 
     def _changing_actions(self, variable: Variable) -> list[str]:

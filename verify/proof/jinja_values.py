@@ -1,4 +1,4 @@
-"""Jinja expressions as Z3 terms. Sums are followed. Any other operation is only known to give one result twice."""
+"""Jinja expressions as Z3 terms. Sums and lengths are followed. Anything else only gives one result twice."""
 
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
@@ -30,7 +30,7 @@ class JinjaValues:
 
     def __init__(self, terms: Terms, expressions: Expressions, known: Callable[[Variable], Iterable[Any]]) -> None:
         self._terms, self._expressions, self._known = terms, expressions, known
-        self._tabulated: set[str] = set()
+        self._tabulated: set[Hashable] = set()
 
     def of_hole(self, source: str, lookup: Lookup) -> Result | None:
         """None if it reads more than variables."""
@@ -64,6 +64,15 @@ class JinjaValues:
                 is_first = terms.truthy(one.value)
                 fails = terms.any([one.fails, terms.all([terms.no(is_first), other.fails])])
                 return Result(terms.pick(is_first, one.value, other.value), fails)
+            case nodes.List():
+                fails = terms.any(self._result(each, lookup).fails for each in node.items)
+                return Result(terms.sized(len(node.items)), fails)
+            case nodes.Filter(name="length" | "count", node=nodes.Node() as subject):
+                return self._length(subject, lookup)
+            case nodes.Add(right=nodes.List()):
+                one, other = self._result(node.left, lookup), self._result(node.right, lookup)
+                length = terms.length(one.value).size + terms.length(other.value).size
+                return Result(terms.sized(length), self._applied(node, lookup).fails)
             case nodes.Add() | nodes.Sub() | nodes.Mul():
                 return self._arithmetic(node, self._result(node.left, lookup), self._result(node.right, lookup))
             case nodes.Filter(name="int" | "float", node=nodes.Node() as subject, args=[], kwargs=[]):
@@ -72,6 +81,21 @@ class JinjaValues:
                 fails = terms.any([inner.fails, terms.all([terms.no(is_same), rest.fails])])
                 return Result(terms.pick(is_same, inner.value, rest.value), fails)
         return None
+
+    def _length(self, subject: nodes.Node, lookup: Lookup) -> Result:
+        terms, inner = self._terms, self._result(subject, lookup)
+        if (variable := whole_variable(dotted_name(subject))) and variable not in self._tabulated:
+            self._tabulated.add(variable)
+            for known in (each for each in self._known(variable) if isinstance(each, str | list | dict)):
+                terms.solver.add(terms.length(terms.constant(known)).size == len(known))
+        # A user variable that is not set has no length or a length of 0, as the template's dialect has it.
+        is_unsized = terms.all(
+            [
+                terms.no(terms.is_a(inner.value, Kind.TEXT, Kind.OTHER)),
+                terms.flag() if variable and variable.scope == "user" else terms.true,
+            ]
+        )
+        return Result(terms.length(inner.value), terms.any([inner.fails, is_unsized]))
 
     def _arithmetic(self, node: nodes.BinExpr, one: Result, other: Result) -> Result | None:
         """With a number on one side, a sum is a number or it fails. A product may also repeat a text."""

@@ -56,7 +56,11 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
     flags = [each for each in dict.fromkeys(on_the_way) if each not in related and _outlasts(analysis, each)]
     either_way = [each for test in (*flags, *related) for each in (test, tree.Not(test))]
     implied = [tree.Or((flag, part)) for flag in either_way[: len(flags) * 2] for part in _conjuncts(claim)]
-    guesses = _lemmas(analysis, [claim, *_conjuncts(claim), *bounds, *implied[: MAX_LEMMAS // 3], *either_way])
+    is_empty = [tree.Compare("=", tree.Name(tuple(each)), tree.Constant(None)) for each in counters]
+    unless_empty = [tree.Or((empty, test)) for empty in is_empty for test in related]
+    guesses = _lemmas(
+        analysis, [claim, *_conjuncts(claim), *bounds, *implied[: MAX_LEMMAS // 3], *either_way, *unless_empty]
+    )
     return [*(Lemma(None, (each,)) for each in counters), *guesses][:MAX_LEMMAS]
 
 

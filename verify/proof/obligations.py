@@ -5,7 +5,6 @@ from functools import cache, partial
 
 from flowc.compiler.analysis.cfg import Node
 from flowc.compiler.analysis.uses import Variable
-from flowc.compiler.model.names import validating_action
 from flowc.verify.proof.interference import Interference
 from flowc.verify.proof.jinja_values import Lookup
 from flowc.verify.proof.lemmas import Lemma, encoded
@@ -125,8 +124,10 @@ class Obligations:
     def _is_held_back(self, name: str) -> bool:
         """Whether no other run can see a user's value before all its checks have."""
         questions, declared = self._analysis.questions, self._analysis.program.slots[name]
-        validated = validating_action(name) in self._analysis.program.actions
-        in_two_steps = declared.rejections and (validated or any(each.rejections for each in questions.by_slot[name]))
+        validated = self._analysis.validators(name)
+        in_two_steps = declared.rejections and (
+            validated or any(each.rejections or each.choices_from for each in questions.by_slot[name])
+        )
         return self._others.is_tested(name) and not (questions.is_confirmed(name) or in_two_steps)
 
     def _maybe(self, one: Value, other: Value) -> Value:

@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple
 from flowc.compiler.analysis.cfg import Arc, Node
 from flowc.compiler.analysis.uses import Variable, merged
 from flowc.compiler.model import Collect, Condition, Predicate, Requirement
-from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.writers import Trust
@@ -210,7 +209,12 @@ class Paths:
             for applies, condition in watched
             if self._others.is_watched(self._graph.flow.id, condition)
         )
-        return terms.any([terms.no(self.guarded), terms.all(kept)])
+        yes = terms.constant(True)
+        signed_in = (
+            terms.any([terms.no(terms.same(before(each), yes)), terms.same(after(each), yes)])
+            for each in self.waiting.relies_on(node)
+        )
+        return terms.any([terms.no(self.guarded), terms.all([*kept, *signed_in])])
 
     def _step(self, node: Node, point: Point) -> Point:
         does, terms = node.effects, self.terms
@@ -251,7 +255,7 @@ class Paths:
 
     def _question(self, node: Node, step: Collect, arrival: Point) -> Point:
         terms, variable = self.terms, Variable("slots", step.slot)
-        validator = name if (name := validating_action(step.slot)) in self._analysis.program.actions else None
+        validator = step.validator if step.validator in self._analysis.program.actions else None
         asking = _with(arrival.values, variable, terms.constant(None))
         resumed = self._pause("wait", node, Point(arrival.reached, asking), terms.true)
         stop = self.stops[-1]
@@ -278,7 +282,7 @@ class Paths:
         terms, variable = self.terms, Variable("slots", step.slot)
         is_empty = terms.is_a(point.values(variable), Kind.NULL)
         passing, self.rejected[node] = terms.all([point.reached, terms.no(is_empty)]), []
-        for condition in self._validation(variable):
+        for condition in () if step.choices_from else self._validation(variable):
             passing = terms.all([passing, is_false(terms, self.conditions.verdict(condition, point.values, node))])
         for rejection in step.rejections:
             result = self.conditions.verdict(rejection.condition, point.values, node)
@@ -361,14 +365,18 @@ class Paths:
         return self.conditions.jinja.of_template(assignment.template, values)
 
     def _take(self, node: Node, point: Point, also: Variable | None = None) -> Point:
-        """A branch takes the user's values for the slots that it tests. Templates may have written others."""
+        """A branch takes the user's values for the slots that it tests. The step may have written others."""
         taken, validators = [*self.waiting.taken(node), also], self.waiting.validators(node)
+        written = [Variable("slots", each.name) for each in node.effects.writes]
 
         def value(variable: Variable) -> Value:
             if variable in taken:
                 return self._changed(node, variable, Cause.EARLY, point.values(variable))
-            if variable in self._analysis.writers.untracked:
+            if variable in self._analysis.writers.untracked or variable in written:
                 return self._changed(node, variable, Cause.ELSEWHERE, point.values(variable))
+            if self.waiting.may_lose(node, variable):
+                kept = self._left_to(node, validators, point.values, variable)
+                return self._changed(node, variable, Cause.ELSEWHERE, kept, self.domains.initial(variable))
             return self._left_to(node, validators, point.values, variable)
 
         return Point(point.reached, cache(value))

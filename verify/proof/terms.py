@@ -77,17 +77,19 @@ class Terms:
         if term is self.true or term is self.false:
             return term
         name = self.flag()
-        self.solver.add(name == term)
+        self.solver.add(self._equals(name, term))
         return name
 
     def all(self, terms: Iterable[Term]) -> Term:
-        return self._joined(z3.And, list(terms), self.true, self.false)
+        return self._joined(z3.Z3_mk_and, list(terms), self.true, self.false)
 
     def any(self, terms: Iterable[Term]) -> Term:
-        return self._joined(z3.Or, list(terms), self.false, self.true)
+        return self._joined(z3.Z3_mk_or, list(terms), self.false, self.true)
 
     def no(self, term: Term) -> Term:
-        return self.false if term is self.true else self.true if term is self.false else z3.Not(term)
+        if term is self.true or term is self.false:
+            return self.false if term is self.true else self.true
+        return z3.BoolRef(z3.Z3_mk_not(self.context.ref(), term.as_ast()), self.context)
 
     def fresh(self, kinds: frozenset[Kind] = ANY_KIND) -> Value:
         kind = self._kinds[next(iter(kinds))] if len(kinds) == 1 else self.integer()
@@ -154,6 +156,18 @@ class Terms:
             self.solver.add(exact - error <= size, size <= exact + error)
         return Value(self._kinds[Kind.NUMBER], size, frozenset({Kind.NUMBER}))
 
+    def length(self, value: Value) -> Value:
+        """Of a text, a list or a map."""
+        size = self._function("length", 2, self._real)(z3.ToReal(value.kind), value.size)
+        self.solver.add(z3.IsInt(size), size >= 0, (size > 0) == self.truthy(value))
+        return Value(self._kinds[Kind.NUMBER], size, frozenset({Kind.NUMBER}))
+
+    def sized(self, length: Term) -> Value:
+        """Some list of that length."""
+        value = self.fresh(frozenset({Kind.OTHER}))
+        self.solver.add(self.length(value).size == length)
+        return value
+
     def applied(self, name: Hashable, arguments: Sequence[Value]) -> tuple[Value, Term]:
         """The result of some function of the arguments, and whether it fails."""
         parts = [part for each in arguments for part in (z3.ToReal(each.kind), each.size)]
@@ -169,13 +183,16 @@ class Terms:
     def is_a(self, value: Value, *kinds: Kind) -> Term:
         if value.kinds.issubset(kinds):
             return self.true
-        return self.any(value.kind == self._kinds[kind] for kind in kinds if kind in value.kinds)
+        return self.any(self._equals(value.kind, self._kinds[kind]) for kind in kinds if kind in value.kinds)
+
+    def _equals(self, one: Term, other: Term) -> Term:
+        return z3.BoolRef(z3.Z3_mk_eq(self.context.ref(), one.as_ast(), other.as_ast()), self.context)
 
     def same(self, one: Value, other: Value) -> Term:
         """Unlike `equal`, tells `true` from 1."""
         shared = sorted(one.kinds & other.kinds)
         alike = self.any(self.all([self.is_a(one, kind), self.is_a(other, kind)]) for kind in shared)
-        return alike if alike is self.false else self.all([alike, one.size == other.size])
+        return alike if alike is self.false else self.all([alike, self._equals(one.size, other.size)])
 
     def truthy(self, value: Value) -> Term:
         return z3.If(self.is_a(value, Kind.OTHER), value.size > 0, value.size != 0)
@@ -228,7 +245,11 @@ class Terms:
         if any(each is decisive for each in terms):
             return decisive
         terms = [each for each in terms if each is not neutral]
-        return neutral if not terms else terms[0] if len(terms) == 1 else join(terms)
+        if len(terms) < 2:
+            return terms[0] if terms else neutral
+        # `z3.And` and `z3.Or` spend most of their time on converting arguments that need none.
+        parts = (z3.Ast * len(terms))(*(each.as_ast() for each in terms))
+        return z3.BoolRef(join(self.context.ref(), len(terms), parts), self.context)
 
 
 def _sized(kind: Kind, size: Term, terms: Terms) -> Term:

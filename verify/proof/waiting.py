@@ -7,20 +7,20 @@ on. An answer that is on every way to the pause is safe all the same: changing i
 import operator
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from functools import cached_property, reduce
 
 from flowc.compiler.analysis.actions import declared_kind, honours_key
 from flowc.compiler.analysis.cfg import Arc, Node
 from flowc.compiler.analysis.uses import Variable, slot
 from flowc.compiler.model import END, Requirement
 from flowc.compiler.model.flows import SEPARATOR
-from flowc.compiler.model.names import validating_action
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.proof.interference import Interference
 
 
 def assigned(node: Node) -> Iterator[Variable]:
     yield from (Variable(each.scope, each.name) for each in node.effects.assignments)
+    yield from () if node.effects.actions else (slot(each.name) for each in node.effects.writes)
     if variable := asked(node):
         yield variable
 
@@ -85,6 +85,18 @@ class Waiting:
         action = self._analysis.program.actions.get(node.effects.action or "")
         return bool(action and honours_key(action) and declared_kind(self._analysis.program, action) != "look-up")
 
+    def rewinds_from(self, node: Node) -> bool:
+        """While an action's outcome is open the user can correct nothing, so only the end of a sign-in rewinds."""
+        return self.waits(node) or (self.is_settled_later(node) and self._has_sign_in)
+
+    @cached_property
+    def _has_sign_in(self) -> bool:
+        return (
+            bool(self._targets)
+            or any(map(self._others.is_signed_out, (*self._askable, *self._testing)))
+            or any(node.caller for node in self._nodes)
+        )
+
     def requirement(self, node: Node) -> Requirement | None:
         """Of the flow that a call enters."""
         return self._analysis.program.flows[node.effects.calls].requires if node.effects.calls else None
@@ -110,8 +122,7 @@ class Waiting:
         return [each for each in self._tested[node] if self.is_loose(node, each)]
 
     def validators(self, node: Node) -> list[str]:
-        names = (validating_action(each.name) for each in self.taken(node))
-        return [each for each in names if each in self._analysis.program.actions]
+        return [name for each in self.taken(node) for name in self._analysis.validators(each.name)]
 
     def keeps(self, node: Node, variable: Variable) -> bool:
         """Whether the variable is the same after a pause at the node."""
@@ -138,7 +149,25 @@ class Waiting:
             self._rewound[variable] = _union(self._horizons[each.index] for each in writers)
         return not self._is_followed or bool(self._rewound[variable] >> node.index & 1)
 
+    def relies_on(self, node: Node) -> list[Variable]:
+        """The sign-ins that the flow has branched on. If another flow ends one, the engine rewinds this one."""
+        flags = map(slot, sorted(self._analysis.permissions.sign_in_flags))
+        return [
+            each
+            for each in flags
+            if self._has_tested(node, each)
+            and not (self.is_exposed(node, each) or self.is_rewound(node, each) or each in self._askable)
+        ]
+
+    def may_lose(self, node: Node, variable: Variable) -> bool:
+        """Whether the step can falsify the guard of a run further down, whose end then resets the variable."""
+        guards = self._analysis.expressions.variables(self._others.dropping_guards(self._flow, variable))
+        return any(self._writes(node, each) for each in guards)
+
     def may_write(self, node: Node, variable: Variable) -> bool:
+        return self._writes(node, variable) or self.may_lose(node, variable)
+
+    def _writes(self, node: Node, variable: Variable) -> bool:
         changing = self._others.changing_actions(variable)
         if self._acts_on(node, variable) or any(each in changing for each in self.validators(node)):
             return True
@@ -149,7 +178,11 @@ class Waiting:
 
     def _is_validated(self, variable: Variable) -> bool:
         """Whether it can be set by the validator of a value that is taken wherever the flow happens to wait."""
-        return any(validating_action(each) in self._others.changing_actions(variable) for each in self._volunteered)
+        return any(
+            each in self._others.changing_actions(variable)
+            for name in self._volunteered
+            for each in self._analysis.validators(name)
+        )
 
     def _tested_at(self, node: Node) -> list[Variable]:
         own = () if node.returned else node.effects.conditions
@@ -161,6 +194,8 @@ class Waiting:
         guarding = [
             each for each in map(slot, self._analysis.permissions.guarding_slots) if self._others.is_signed_out(each)
         ]
+        flags = list(map(slot, self._analysis.permissions.sign_in_flags))
+        guarding += flags
         signing_in = {
             node.caller
             for node in self._nodes
@@ -177,7 +212,8 @@ class Waiting:
             goes_further = self._passed[node.index] & secrets
             if inherited and not (self.waits(node) or self.is_settled_later(node) or node.returned):
                 self._just_set[node] = own | frozenset.intersection(*inherited)
-            if self.taken(node) or ((is_first_test or is_first_step) and not goes_further):
+            is_first_flag = any(each in flags and not self._has_tested(node, each) for each in self._tested[node])
+            if self.taken(node) or is_first_flag or ((is_first_test or is_first_step) and not goes_further):
                 self._targets.add(self._graph.by_key[node.key.removesuffix(SEPARATOR + END)])
                 self._just_set[node] = own
 
@@ -191,7 +227,7 @@ class Waiting:
             _union(1 << each.index for each in self._nodes if self._is_final(each)),
         )
         for node in reversed(self._nodes):
-            if self.waits(node) or self.is_settled_later(node):
+            if self.rewinds_from(node):
                 reach[node.index] = len(self._nodes)
             for arc in node.arcs:
                 if arc.target is not None:

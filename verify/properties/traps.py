@@ -121,7 +121,12 @@ class Traps:
             for name in does.actions
             for each in deciding
         )
-        return node.opaque or acts or (declared is not None and declared.type != "bool" and not declared.values)
+        return (
+            node.opaque
+            or bool(does.writes)
+            or acts
+            or (declared is not None and declared.type != "bool" and not declared.values)
+        )
 
     def at_question(self, flow_analysis: FlowAnalysis, node: Node) -> Iterator[Finding]:
         """For a question whose rejections are proved to refuse every answer."""
@@ -187,6 +192,7 @@ class _Region:
         """False for a step that may do anything."""
         does = node.effects
         self.actions.update(does.actions)
+        self.written.update(slot(each.name) for each in does.writes)
         if step := does.question:
             variable = Variable("slots", step.slot)
             rejects = any(self._truth(each.condition) is not False for each in step.rejections)

@@ -79,6 +79,13 @@ class TurnProperties:
                 tested = [slot(name) for name in _QUOTED.findall(fault.message)]
             case "template-error":
                 tested = self._rendered_at(fault.span)
+            case "collect-without-question" if fault.span in self._choices:
+                tested = self._analysis.expressions.variables([self._choices[fault.span]])
+                hint = "branch on the list first, and say that there is nothing to choose from"
+                return supposing(
+                    Finding("no-choices", fault.message, fault.span, hint, point),
+                    assumed(self._analysis, point, tested),
+                )
             case "condition-error":
                 pass
             case _:
@@ -187,6 +194,11 @@ class TurnProperties:
             if state.edges and all(edge.condition for edge in state.edges):
                 found[state.edges[0].span] = [edge.condition for edge in state.edges if edge.condition]
         return found
+
+    @cached_property
+    def _choices(self) -> dict[Span, Condition]:
+        steps = (step for flow in self._program.own_flows() for step in flow.collects())
+        return {step.choices_from.span: step.choices_from for step in steps if step.choices_from}
 
     def _own_states(self) -> Iterator[State]:
         return (state for flow in self._program.own_flows() for state in flow.states.values())

@@ -198,6 +198,7 @@ def facts(
     return (
         *chain(tested, needed, held),
         run.spent,
+        repr(run.rounds),
         hour,
         len(snapshot.stack) > 1 and snapshot.stack[-2].status == "blocked" and snapshot.stack[-2].flow,
     )

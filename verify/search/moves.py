@@ -21,6 +21,8 @@ from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.phrases import NONSENSE, Phrases
 from flowc.verify.search.player import Player
 
+MAX_CHOICES = 8
+
 _EMPTY = Move(text="")
 # Messages that lead to a pattern, whatever else is going on.
 ASIDES = (
@@ -130,6 +132,11 @@ class Moves:
         if rivals := [each for each in rivals if each is not None]:
             texts = [*(each for each in rivals if isinstance(each, str)), *moments_around(rivals)]
             values = distinct([*values, *fitting(declared, around(rivals) if declared.is_number else texts)])
+        question = self.player.question(snapshot) if variable in self._analysis.writers.drawn else None
+        if question and question.step and question.step.choices_from and question.slot == variable.name:
+            payloads = (str(button.get("payload")) for each in snapshot.said for button in each.buttons)
+            offered = [value for each in payloads for name, value in pressed_values(each) if name == variable.name]
+            return [c.SetSlot(variable.name, each, "button") for each in offered[:MAX_CHOICES]]
         if giving(declared, None).source == "button":
             values = self._analysis.on_buttons.get(variable.name) or values
         elif declared.mappings and all(each.type in ("from_intent", "controlled") for each in declared.mappings):

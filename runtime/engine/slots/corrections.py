@@ -10,7 +10,7 @@ from flowc.runtime.engine.slots.pending import hold, is_tested, question_for
 from flowc.runtime.engine.slots.routing import answered_at, has_question, is_volunteered
 from flowc.runtime.engine.stack.repeats import forbids_repeat
 from flowc.runtime.engine.stack.rewinding import open_confirmation, rewind, withdraw_yes
-from flowc.runtime.engine.stack.runs import cancel_run, push_pattern, user_runs
+from flowc.runtime.engine.stack.runs import cancel_run, guard_holds, push_pattern, user_runs
 from flowc.runtime.engine.state.snapshot import Done, Run, without
 from flowc.runtime.engine.state.trail import action_key, done_since, frames_at, keys_from
 
@@ -60,6 +60,9 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
     """Leaves out the values of a flow that has been cancelled since. Gives the slots that it has filled."""
     owners = {name: run for name in values if (run := _owner(turn, name))}
     behind = {name for name, run in owners.items() if answered_at(turn, run, name)}
+    if turn.engine.has_guards and (top := turn.active_run()) and any(run is not top for run in owners.values()):
+        # The answer that changes may be what let the flow on top in.
+        top.entering, top.overdue = 0, top.overdue or guard_holds(turn, top)
     for run, key in _rewinds(turn, owners):
         rewind(turn, run, key)
     filled = []
