@@ -27,7 +27,7 @@ def test_a_seed_gives_the_same_report():
 
 
 def test_random_conversations_find_what_no_condition_hints_at_and_are_shrunk():
-    extra = "responses: {utter_code: [{text: '{{ 1 // (not slots.title.isupper()) }}', metadata: {template: jinja}}]}"
+    extra = "responses: {utter_code: [{text: '{{ 1 // slots.title.isascii() }}', metadata: {template: jinja}}]}"
     steps = "[{collect: title}, {action: utter_code}]"
     assert verified(steps, {"title": "text"}, extra).findings == []
     [finding] = verified(steps, {"title": "text"}, extra, conversations=40).findings

@@ -158,8 +158,8 @@ class Terms:
 
     def length(self, value: Value) -> Value:
         """Of a text, a list or a map."""
-        size = self._function("length", 2, self._real)(z3.ToReal(value.kind), value.size)
-        self.solver.add(z3.IsInt(size), size >= 0, (size > 0) == self.truthy(value))
+        size = z3.ToReal(self._function("length", 2, z3.IntSort(self.context))(z3.ToReal(value.kind), value.size))
+        self.solver.add(size >= 0, (size > 0) == self.truthy(value))
         return Value(self._kinds[Kind.NUMBER], size, frozenset({Kind.NUMBER}))
 
     def sized(self, length: Term) -> Value:

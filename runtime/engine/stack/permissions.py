@@ -30,7 +30,8 @@ def test_requirements(turn: Turn, run: Run) -> None:
             return
         for each in earlier:
             cancel_with_patterns(turn, each)
-        run.entering = 0  # The other flow may undo what had been met.
+        if any(turn.program.flows[each.flow].requires for each in run.frames[: run.entering]):
+            run.entering = 0  # The other flow may undo what had been met.
         run.status, run.tried, run.lapsed = "blocked", otherwise, not guard_holds(turn, run)
         step_aside(turn, run)
         flow = turn.program.flows[otherwise or ""]
