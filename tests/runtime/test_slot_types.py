@@ -1,6 +1,7 @@
 """The types `date`, `time` and `money`, from the YAML to the reply."""
 
 import re
+import tempfile
 from datetime import UTC, datetime
 
 import pytest
@@ -8,7 +9,8 @@ import pytest
 from flowc.compiler.model import Slot, Span
 from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.runtime import Assistant
-from tests.support import ROOT, checked, compiled
+from flowc.runtime.understanding.exact import Values, expect
+from tests.support import ROOT, checked, compiled, flowc, write_project
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
 VISIT = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/values.md").read_text(encoding="utf-8"), re.DOTALL)[1]
@@ -122,3 +124,33 @@ def test_a_corrected_amount_is_printed_as_money():
 def test_check(written, instead, code):
     assert [each.code for each in checked(VISIT).diagnostics] == []
     assert [each.code for each in checked(VISIT.replace(written, instead)).diagnostics] == [code]
+
+
+@pytest.mark.parametrize(
+    ("slot", "text", "value"),
+    [
+        ("day", "a week from tomorrow", "2027-03-18"),
+        ("start", "quarter to 5 pm", "16:45"),
+        ("start", "16", "16:00"),
+        ("start", "4", None),
+        ("deposit", "20 euros and 5 cents", 20.05),
+        ("deposit", "50 cents", 0.5),
+        ("deposit", "$20", None),
+        ("deposit", "20%", None),
+    ],
+)
+def test_what_is_typed_becomes_the_stored_form(slot, text, value):
+    assert Values(text, "en", NOW).answer(expect(compiled(VISIT), slot)) == value
+
+
+def test_verify_calls_only_an_impossible_branch_dead():
+    project = f"""{VISIT}        next:
+          - {{if: 'slots.day > today and slots.start > "16:59" and slots.deposit < 10.01', then: END}}
+          - {{if: slots.day = today, then: END}}
+          - {{if: 'slots.day < "2020-01-01" and slots.day > "2021-01-01"', then: END}}
+          - {{else: END}}
+"""
+    with tempfile.TemporaryDirectory() as folder:
+        report = flowc("verify", write_project(folder, project)).stdout
+    (dead,) = re.findall(r"dead-branch.*", report)
+    assert "2020-01-01" in dead
