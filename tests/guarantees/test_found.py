@@ -103,3 +103,30 @@ def test_a_no_takes_back_a_yes_that_still_waits():
 def test_a_new_session_on_request_keeps_no_answer_and_no_sign_in():
     slots = Patient("start flow refill", *SIGN_IN, "/session_start").reply.slots
     assert not {"pin", "signed_in"} & slots.keys()
+
+
+def test_a_corrected_value_that_persists_survives_an_action_settled_after_a_timeout():
+    program = compiled("""
+        slots: {city: {type: text}, note: {type: text}}
+        responses: {utter_ask_city: [{text: "City?"}], utter_ask_note: [{text: "Note?"}]}
+        actions: [{action_send: {idempotent: true}}]
+        flows:
+          send:
+            description: Send.
+            persisted_slots: [city]
+            steps: [{collect: city}, {action: action_send}, {collect: note}]
+    """)
+    now, sent = [0.0], []
+
+    def action_send(city):
+        sent.append(city)
+        if len(sent) == 2:
+            raise TimeoutError
+
+    bot = Assistant(program, actions=[action_send], clock=lambda: now[0])
+    bot.send("eve", commands=["start flow send", "set slot city Oslo"])
+    bot.send("eve", "/SetSlots(city=Rome)")
+    bot.send("eve", "/SetSlots(repeat_action_confirmation=true)")
+    now[0] += 3600
+    reply = bot.send("eve", "hello")
+    assert (sent, reply.slots.get("city")) == (["Oslo", "Rome", "Rome"], "Rome")

@@ -72,12 +72,17 @@ def step_aside(turn: Turn, run: Run) -> None:
             turn.slots.reset(name)
 
 
-def step_back_in(turn: Turn, run: Run) -> None:
-    """If what the user confirmed has changed in the meantime, the confirmation is asked again."""
+def restore_unsettled(turn: Turn, run: Run) -> None:
+    """Puts back the corrected values that were kept from other flows while the run waited."""
     for name, value in (run.unsettled or {}).items():
         if value is not None:
             turn.slots.put(name, value)
     run.unsettled = run.unsettled and dict.fromkeys(run.unsettled)
+
+
+def step_back_in(turn: Turn, run: Run) -> None:
+    """If what the user confirmed has changed in the meantime, the confirmation is asked again."""
+    restore_unsettled(turn, run)
     basis, run.basis, run.relied = run.basis, None, None
     if basis is not None and basis != _basis(turn, run):
         withdraw_yes(turn, run)
