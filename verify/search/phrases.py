@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from itertools import chain, islice, product
+from typing import Any
 
 from flowc.compiler.analysis.uses import Uses, merged
 from flowc.compiler.model import State
@@ -161,5 +162,9 @@ class Phrases:
     def _requests(self, method: str, reads: Uses) -> list[Rpc]:
         params = self._program.methods[method].params
         values = distinct(["1", *(each for each in reads.constants if each is not None)])[:MAX_COMBINATIONS]
-        required = Rpc(method, {name: "1" for name in params if params[name]})
-        return distinct([*(Rpc(method, dict.fromkeys(params, value)) for value in values), required])
+        shaped: dict[str, Any] = {name: _BUILT_IN["url"][0] for name in params if name.endswith("url")}
+        for path in (each[each.index("params") + 1 :] for each in reads.paths if "params" in each[:2]):
+            if len(path) > 1 and path[0] in params and not path[0].endswith("url"):
+                shaped.setdefault(path[0], {})[path[1]] = "1"
+        required = Rpc(method, {name: shaped.get(name, "1") for name in params if params[name]})
+        return distinct([*(Rpc(method, dict.fromkeys(params, value) | shaped) for value in values), required])

@@ -19,6 +19,7 @@ from flowc.verify.budget import Budget
 from flowc.verify.search.actions import FAILURE, StubbedCall, stubbed_call, values_set
 from flowc.verify.search.conversation import DAMAGE, ActionRun, Move, SearchNode
 from flowc.verify.search.probe import Probe
+from flowc.verify.search.services import ServiceCall
 
 SENDER = "verify"
 MAX_BRANCHES = 24
@@ -53,7 +54,7 @@ class Player:
                 return [CannotHandle()]
             given = [outcome for name, outcome in move.replies if name == request.name]
             count = calls[request.name] = calls[request.name] + 1
-            call = stubbed_call(self.analysis, request)
+            call = (stubbed_call if request.arguments is None else ServiceCall)(self.analysis, request)
             if count <= len(given) or (given and repeat):
                 # The move may come from another conversation, in which the action could do what it cannot here.
                 outcome = given[min(count, len(given)) - 1]

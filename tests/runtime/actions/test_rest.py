@@ -133,5 +133,13 @@ def test_calls_are_stubbed_in_tests_and_explored_by_verify(service, tmp_path):
     write_project(tmp_path, {"bot.yaml": BOT.replace("URL", service[0]), "tests/shop.yml": cases})
     tested, verified = flowc("test", tmp_path), flowc("verify", tmp_path)
     assert (tested.returncode, "1 passed" in tested.stdout) == (0, True), tested.stdout
-    assert verified.returncode == 0, verified.stdout
+    assert verified.returncode == 0 and "template-error" not in verified.stdout, verified.stdout
     assert service[1] == []
+
+
+def test_a_recording_replays_without_the_service(service, tmp_path):
+    cases = "test_cases: [{test_case: stock, steps: [{user: stock}, {bot: '1 then 2, asked 1.'}]}]"
+    write_project(tmp_path, {"bot.yaml": BOT.replace("URL", service[0]), "tests/shop.yml": cases})
+    for option in ("--record", "--replay"):
+        assert "1 passed" in flowc("test", tmp_path, option, tmp_path / ".recording.yml").stdout
+    assert len(service[1]) == 2
