@@ -30,6 +30,7 @@ Channel = Callable[[str, str | None, str], bytes]
 Talk = Iterator[tuple[bytes, bytes]]
 
 _LENGTH = re.compile(rb"(?i)content-length: (\d+)")
+_RETRY = re.compile(rb"(?i)retry-after: (\d+)")
 _users = count()
 
 
@@ -75,7 +76,7 @@ class Load:
 
 
 class _Connection(asyncio.Protocol):
-    """Sends each request when the last is answered, and again a second after a 503, as `Retry-After` asks."""
+    """Sends each request when the last is answered, and again after a 503 when `Retry-After` says."""
 
     def __init__(self, talk: Talk, load: Load) -> None:
         self.done = asyncio.get_running_loop().create_future()
@@ -95,7 +96,7 @@ class _Connection(asyncio.Protocol):
             self._send_next()
         elif self._received.startswith(b"HTTP/1.1 503") and b"more turns than it can take" in self._received:
             self._load.refusals.append(seconds)
-            asyncio.get_running_loop().call_later(1, self._send)
+            asyncio.get_running_loop().call_later(int(_RETRY.search(self._received)[1]), self._send)
         else:
             self.done.set_exception(AssertionError(f"expected {self._expected!r} in {self._received!r}"))
 

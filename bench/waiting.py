@@ -42,7 +42,9 @@ def measure(shared: Path) -> Iterator[Row]:
             }
         yield _past_the_limit("waiting", loads)
         with running_server(PROJECT, "--max-turns", LIMIT, store=stores["SQLite"]()) as server:
-            loads = {n: load(server.url, [signing_up(native) for _ in range(n)], 3, 1) for n in (64, LIMIT, 4 * LIMIT)}
+            loads = {
+                n: load(server.url, [signing_up(native) for _ in range(n)], 3, WARM_UP) for n in (64, LIMIT, 4 * LIMIT)
+            }
         yield _past_the_limit("not waiting", loads)
 
 

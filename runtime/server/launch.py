@@ -123,6 +123,7 @@ def server_config(app: Callable[..., Any], workers: int = 1, **options: Any) -> 
     return uvicorn.Config(
         app,
         workers=workers,
+        loop="auto" if sys.platform == "win32" else "flowc.runtime.server.loop:EagerLoop",
         http=LimitedProtocol,
         ws="none",
         proxy_headers=False,

@@ -26,6 +26,8 @@ MAX_TURNS = 10_000
 # Turns that have waited this long for the processor show that it cannot keep up.
 MAX_QUEUE_SECONDS = 3.0
 MAX_CHECK_SECONDS = 2.0
+MAX_RETRY_SECONDS = 30
+_RETRIES_A_SECOND = 50
 # Most turns have begun by then, and need nobody to watch their client.
 _SECONDS_UNWATCHED = 0.02
 
@@ -55,6 +57,19 @@ class RateLimit:
             raise HTTPException(429, message, {"Retry-After": str(math.ceil(self._until - now))})
 
 
+class BackOff:
+    """Spreads out the return of clients that were refused together, so that refusing them leaves time for turns."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._second = self._refused = 0
+
+    def seconds(self) -> int:
+        second = int(self._clock())
+        self._second, self._refused = second, self._refused + 1 if second == self._second else 0
+        return min(1 + self._refused // _RETRIES_A_SECOND, MAX_RETRY_SECONDS)
+
+
 class Service:
     def __init__(
         self, assistant: Assistant, rate_limit: int = MAX_MESSAGES_PER_MINUTE, max_turns: int = MAX_TURNS
@@ -64,6 +79,7 @@ class Service:
         assistant.observers.append(self.metrics)
         self._rate = RateLimit(rate_limit)
         self._room = max_turns
+        self._back_off = BackOff()
         self._sweeper: Sweeper | None = None
         self._check: asyncio.Future[None] | None = None
 
@@ -73,7 +89,8 @@ class Service:
             raise HTTPException(400, "the sender is blank")
         if self._room <= 0 or COMPUTING.delay > MAX_QUEUE_SECONDS:
             self.metrics.refused()
-            raise HTTPException(503, "the server has more turns than it can take; try again", {"Retry-After": "1"})
+            wait = {"Retry-After": str(self._back_off.seconds())}
+            raise HTTPException(503, "the server has more turns than it can take; try again", wait)
         self._rate.count(sender)
         if self._sweeper is None:  # A mounted app is never told that it has started.
             self.start()

@@ -1,12 +1,16 @@
 """A real server that has too much to do, loses a worker, or loses its database."""
 
+import asyncio
 import json
 import os
 import signal
+import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 from flowc.runtime.concurrency.threads import Pool
+from flowc.runtime.server.launch import listen, server_config
 from flowc.runtime.web import service
 from tests.runtime.server.processes import TRUSTED, running_server, wait_until
 from tests.runtime.server.shop import SHOP, WEBHOOK, post, serving
@@ -49,6 +53,12 @@ def test_a_turn_is_refused_while_others_have_long_been_waiting_for_the_processor
     assert post(serving()).status_code == 503
 
 
+def test_clients_that_are_refused_together_are_told_to_come_back_at_different_times():
+    back_off = service.BackOff(iter([5.0] * 4000 + [6.0]).__next__)
+    waits = [back_off.seconds() for _ in range(4001)]
+    assert (set(waits), waits[-1]) == (set(range(1, service.MAX_RETRY_SECONDS + 1)), 1)
+
+
 def workers_of(server):
     lines = subprocess.check_output(["ps", "-ww", "-o", "pid=,args=", "--ppid", str(server.process.pid)], text=True)
     return {int(line.split()[0]) for line in lines.splitlines() if "spawn_main" in line}
@@ -78,3 +88,25 @@ def test_a_frozen_database_gives_503s_and_does_not_hold_up_the_shutdown(tmp_path
             last = pool.submit(post, server.client, "ann", "Ann")
             wait_until(lambda: has_metric(server, "flowc_turns_under_way 1.0"))
             assert (server.stop(), last.result().status_code) == (0, 503)
+
+
+def test_a_busy_loop_takes_in_all_who_are_waiting_to_connect():
+    async def passes_needed(listener):
+        made, passes = [], 0
+
+        class Counted(asyncio.Protocol):
+            def connection_made(self, transport):
+                made.append(transport)
+                transport.close()
+
+        async with await asyncio.get_running_loop().create_server(Counted, sock=listener, backlog=200):
+            while len(made) < 100:
+                passes += bool(made)
+                await asyncio.sleep(0)
+        return passes
+
+    with listen("127.0.0.1", 0) as listener, ExitStack() as clients:
+        for _ in range(100):
+            clients.enter_context(socket.create_connection(listener.getsockname()))
+        with asyncio.Runner(loop_factory=server_config(print).get_loop_factory()) as runner:
+            assert runner.run(passes_needed(listener)) < 20
