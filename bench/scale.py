@@ -80,7 +80,9 @@ def _commands(scratch: Path) -> dict[str, Callable[[Sample], Usage]]:
         "library": lambda each: run_process([sys.executable, "-c", _LIBRARY, each.folder], conversation(each)),
         "serve": _serve,
         "sessions list": lambda each: flowc("sessions", "list", each.folder),
-        "diff": lambda each: flowc("diff", each.folder, _changed(each, scratch / "changed" / each.name)),
+        "diff": lambda each: flowc(
+            "diff", "--seconds", "0", each.folder, _changed(each, scratch / "changed" / each.name)
+        ),
         "test": lambda each: flowc("test", each.folder, *each.test_options),
         "verify": lambda each: flowc("verify", each.folder),
     }

@@ -4,14 +4,14 @@ It makes up such users' runs in the old program, and hands them to the engine's 
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from msgspec import Struct
 
 from flowc.compiler.analysis.cfg import Arc, ControlFlowGraph, Node
 from flowc.compiler.analysis.effects import Effects
-from flowc.compiler.analysis.graphs import reachable
+from flowc.compiler.analysis.graphs import Dominators, reachable
 from flowc.compiler.model import Flow, Program
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine import Engine
@@ -24,6 +24,8 @@ from flowc.runtime.engine.state.trail import frames_at
 MAX_PLACES = 100_000
 # Changed edges of one flow through which a user is sent, besides the shortest way to each question.
 MAX_DETOURS = 50
+# Steps that are searched backwards for a question whose outcome also holds for a later one.
+MAX_STRETCH = 30
 
 
 class TooLargeToCompare(Exception):
@@ -78,6 +80,7 @@ class _Comparison:
         self.after = after
         self.flow = flow
         self.ways_from = cache(_ways_from)
+        self._has_changed = cache(self._differs)
 
     def pauses(self) -> Iterator[Pause]:
         # A dialog tree's steps are also entered from other flows, and their runs have no trail.
@@ -87,20 +90,60 @@ class _Comparison:
         ).entries
         nodes = self.ways_from(entries[0]) if flow.startable and entries else entries
         detours = [arc for node in nodes if self._has_changed(node) for arc in _onward(node)][:MAX_DETOURS]
-        for node in nodes:
-            if _pauses(node.effects):
-                routes = self._routes(entries[0], node, detours) if flow.startable else [[]]
-                outcomes = dict.fromkeys(self._outcome(route, node) for route in routes)
-                span = node.state.span
-                yield Pause(flow.id, node.key.split(SEPARATOR), span.file, span.line, list(outcomes))
+        found: dict[Node, dict[Outcome, None]] = {node: {} for node in nodes if _pauses(node.effects)}
+        if flow.startable and entries:
+            for detour in (None, *detours):
+                for node, outcome in self._outcomes(entries[0], detour).items():
+                    found[node][outcome] = None
+        for node, outcomes in found.items():
+            span, listed = node.state.span, list(outcomes) or [self._outcome([], node)]
+            yield Pause(flow.id, node.key.split(SEPARATOR), span.file, span.line, listed)
 
-    def _routes(self, start: Node, goal: Node, detours: list[Arc]) -> Iterator[list[Arc]]:
-        shortest = self._shortest(start, goal)
-        yield shortest
-        taken = set(shortest)
-        for arc in detours:
-            if arc not in taken and arc.target and goal in self.ways_from(arc.target):
-                yield [*self._shortest(start, arc.source), arc, *self._shortest(arc.target, goal)]
+    def _outcomes(self, start: Node, detour: Arc | None) -> dict[Node, Outcome]:
+        """For users who went through the detour, and otherwise took the shortest way."""
+        origin = detour.target if detour and detour.target else start
+        approach = [*self._shortest(start, detour.source), detour] if detour else []
+        ways, found = self.ways_from(origin), dict[Node, Outcome]()
+        for node in filter(lambda each: _pauses(each.effects), ways):
+            outcome = self._outcome([], node) if self._is_gone(node) else self._inherited(node, ways, found)
+            found[node] = outcome or self._outcome([*approach, *self._shortest(origin, node)], node)
+        return found
+
+    def _is_gone(self, node: Node) -> bool:
+        program = self.after.program
+        return self.flow.id not in program.flows or not frames_at(program, self.flow.id, node.key)
+
+    def _inherited(self, goal: Node, ways: dict[Node, Arc | None], found: dict[Node, Outcome]) -> Outcome | None:
+        """Retracing each question's whole route would take quadratic time.
+
+        If the new flow can reach the last steps of the route only through an earlier question, it retraces the
+        route to that question first. What stopped it there still does, and unchanged steps after it add nothing.
+        """
+        stretch, is_changed = [goal], False
+        while len(stretch) < MAX_STRETCH and (arc := ways[stretch[-1]]):
+            earlier = arc.source
+            is_changed = is_changed or self._has_changed(earlier)
+            if (outcome := found.get(earlier)) and all(
+                self._dominators.holds(earlier.key, each.key) for each in stretch
+            ):
+                if self._is_gone(earlier):
+                    return None
+                if outcome.kind != "starts_over":
+                    return None if is_changed else outcome
+                reason = (outcome.reason or "").replace(f"lead to `{earlier.state.id}`", f"lead to `{goal.state.id}`")
+                return None if reason.endswith("run again") else Outcome("starts_over", reason=reason)
+            stretch.append(earlier)
+        return None
+
+    @cached_property
+    def _dominators(self) -> Dominators[str]:
+        """Of the new flow's steps, by their keys."""
+        flow = self.after.program.flows.get(self.flow.id)
+        entries = _WholeGraph(self.after.program, flow.id, [flow.start]).entries if flow and flow.startable else []
+        graph: dict[str, list[str]] = {}
+        for node in _ways_from(entries[0]) if entries else ():
+            graph.setdefault(node.key, []).extend(arc.target.key for arc in _onward(node) if arc.target)
+        return Dominators(graph, entries[0].key if entries else "")
 
     def _outcome(self, route: list[Arc], goal: Node) -> Outcome:
         frames = frames_at(self.before.program, self.flow.id, goal.key)
@@ -129,7 +172,7 @@ class _Comparison:
             goal = arc.source
         return route[::-1]
 
-    def _has_changed(self, node: Node) -> bool:
+    def _differs(self, node: Node) -> bool:
         entering = None if node.returned else node.effects.calls
         flow_id, state_id = (entering, None) if entering else (node.flow, node.state.id)
         if flow_id not in self.after.program.flows:

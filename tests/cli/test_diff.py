@@ -40,7 +40,9 @@ def test_json(tmp_path):
 
 def test_new_wording_affects_nobody(tmp_path):
     result = diff(tmp_path, SHOP.replace("Card?", "Which card?"))
-    assert (result.exit_code, result.stdout) == (0, "No question is affected: every paused user carries on.\n")
+    lines = result.stdout.splitlines()
+    assert (result.exit_code, lines[0]) == (0, "No question is affected: every paused user carries on.")
+    assert lines[-2:] == ["-    bot  Card?", "+    bot  Which card?"]
 
 
 def test_a_broken_project_shows_its_errors(tmp_path):
