@@ -1,6 +1,7 @@
 """What a flow does with each way in which one of its actions can return."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from flowc.compiler.analysis.cases import Case, Cases, answer
@@ -15,6 +16,8 @@ from flowc.grammar.evaluation import compile_condition
 
 # How far one result is followed, which keeps the work linear in the size of a flow.
 MAX_STEPS = 40
+# A path with a larger condition is too special to tell an author of.
+MAX_NODES = 40
 
 
 class Outcomes:
@@ -27,13 +30,17 @@ class Outcomes:
     def paths(self, flow: Flow, state: State) -> list[ActionPath]:
         """Those that the step's action is likely to take here, if its code is exact."""
         code = self._writers.exact_code.get(self._index.effects(state).action or "")
-        return [each for each in code.paths if self._is_likely(flow, state, each)] if code else []
+        return (
+            [each for each in code.paths if self._is_likely(flow, state, each)] if code and not code.approximate else []
+        )
 
     def _is_likely(self, flow: Flow, state: State, path: ActionPath) -> bool:
         """Code often provides for an input that is missing, blank or zero, though its flow always has one."""
         if path.when is None:
             return True
         facts, slots = self._nullability[flow.id], self._writers.program.slots
+        if sum(1 for _ in islice(tree.walk(path.when), MAX_NODES + 1)) > MAX_NODES:
+            return False
         cases = Cases(
             [Predicate("", path.when, state.span)], self._writers, lambda name: facts.before(state, name) & BARE > 0
         )

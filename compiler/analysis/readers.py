@@ -11,6 +11,7 @@ from flowc.compiler.model import State
 class Readers:
     def __init__(self, index: ProgramIndex) -> None:
         self._index = index
+        self._read: dict[int, set[str]] = {}
         program, expressions = index.program, index.expressions
         # The steps that read each slot, with their flows.
         self.steps: dict[str, list[tuple[str, State]]] = defaultdict(list)
@@ -27,6 +28,11 @@ class Readers:
         self.open = {name for name, each in program.actions.items() if not (each.code and each.code.reads_exact)}
 
     def read_at(self, state: State) -> set[str]:
+        if id(state) not in self._read:
+            self._read[id(state)] = self._find(state)
+        return self._read[id(state)]
+
+    def _find(self, state: State) -> set[str]:
         index = self._index
         does, expressions = index.effects(state), index.expressions
         found = _slots([*expressions.output(does), *expressions.conditions(tested_at(state, does))])

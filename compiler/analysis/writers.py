@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Assignment, Slot, State
@@ -54,6 +55,7 @@ class Writers:
         self.computed: set[str] = set()
         self._kinds: dict[str, frozenset[str] | None] = {}
         self._validated: set[str] = set()
+        self._changed: dict[int, set[str] | None] = {}
         self._called: dict[str, set[str] | None] = {}
         self._read_steps()
         self._read_validators()
@@ -78,7 +80,11 @@ class Writers:
 
     def changed_at(self, state: State) -> set[str] | None:
         """The slots that a step can change, with the flows that it calls. None stands for any."""
-        does = self.index.effects(state)
+        if id(state) not in self._changed:
+            self._changed[id(state)] = self._changed_by(self.index.effects(state))
+        return self._changed[id(state)]
+
+    def _changed_by(self, does: Effects) -> set[str] | None:
         if does.calls in self.program.flows:
             return self._changed_in(does.calls)
         if does.opaque and does.runs not in _KEEP_SLOTS:

@@ -21,6 +21,7 @@ def record(run: Execution, fields: dict[str, Value]) -> Container:
 
 def add(run: Execution, container: Container, entry: Entry) -> None:
     container.open |= run.deferred > 0
+    run.epoch += container.open
     if len(container.entries) > MAX_ENTRIES:
         run.mutate(container, [entry.value])
     elif container.depth < len(run.loops):

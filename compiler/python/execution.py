@@ -33,10 +33,11 @@ from flowc.compiler.python.values import (
 
 MAX_OPTIONS = 24
 
-# One that `connects` makes an object of a library that is not known, which is unclear but needs no key.
+# One that `connects` makes a client, or a folder or table if there is none. That is unclear, but needs no key.
 Change: TypeAlias = Literal["connects", "unclear", "writes"]
 
 
+_PLAIN = (Const, Held, Opaque, Sum)
 _SLOT_KINDS: dict[str, Kind] = {"float": "number", "money": "number", "bool": "bool", "list": "list"}
 
 
@@ -63,6 +64,8 @@ class Execution:
         # Each call that does or may change the outside, with whether the idempotency key protects it.
         self.changes: list[tuple[Change, bool]] = []
         self.slips: list[Slip] = []
+        self.stores_key = False  # Without that, a test of the key never finds it.
+        self.epoch = 0  # Counts the moments at which an unknown object may have changed.
         self.speaks = False
         self.comparisons: list[Write] = []
         self.statement: Place | None = None
@@ -89,10 +92,17 @@ class Execution:
         """Those that can be met here."""
         if type(value) is not Choice:
             return [(ALWAYS, value)]
+        if self.guards.is_coarse and all(type(each) in _PLAIN for _, each in value.options):
+            return [(ALWAYS, self._blurred([each for _, each in value.options]))]
         both, guard = self.guards.both, self.guard
         return [each for each in value.options if both(each[0], guard)] or value.options[:1]
 
     def choice(self, options: Iterable[tuple[Guard, Value]]) -> Value:
+        if self.guards.is_coarse:
+            options = list(options)
+            values = [each for _, one in options for _, each in (one.options if type(one) is Choice else [(0, one)])]
+            if all(type(each) in _PLAIN for each in values) and len(set(map(_identity, values))) > 1:
+                return self._blurred(values)
         flat: dict[object, tuple[Guard, Value]] = {}
         for outer, option in options:
             for inner, value in option.options if type(option) is Choice else ((ALWAYS, option),):
@@ -103,9 +113,12 @@ class Execution:
                     flat[key] = guard, value
         found = list(flat.values())
         if len(found) > MAX_OPTIONS:
-            kinds = {None if isinstance(value, Held) else value.kind for _, value in found}
-            return self.derived(kinds.pop() if len(kinds) == 1 else None, [value for _, value in found])
+            return self._blurred([value for _, value in found])
         return Choice(found) if len(found) > 1 else found[0][1] if found else NONE
+
+    def _blurred(self, values: list[Value]) -> Opaque:
+        kinds = {None if isinstance(each, Held) else each.kind for each in values}
+        return self.derived(kinds.pop() if len(kinds) == 1 else None, values)
 
     def _merged(self, left: Value, right: Value) -> Value:
         if left is right or not (isinstance(left, Opaque) and isinstance(right, Opaque)):
@@ -162,7 +175,7 @@ class Execution:
         if isinstance(value, Container):
             return [each.value for each in value.entries] + [each.key for each in value.entries if each.key]
         if isinstance(value, Choice):
-            return [each for _, each in self.options(value)]
+            return [each for _, each in (value.options if self.guards.is_coarse else self.options(value))]
         if isinstance(value, Sum):
             return [value.left, value.right]
         return [value.fields] if isinstance(value, Instance) and value.fields else []
@@ -205,6 +218,7 @@ class Execution:
 
     def hand_over(self, values: list[Value], origin: str = "") -> Opaque:
         """Gives values to code that was not read, and that may change them. Stands for what it returns."""
+        self.epoch += 1
         result = self.derived(None, values, origin)
         for owner in result.owners:
             if isinstance(owner, tuple) and self._may_be_mutable(*owner):
@@ -217,6 +231,7 @@ class Execution:
 
     def mutate(self, target: Value, added: list[Value], keyed: bool = False, telling: bool = False) -> None:
         """Changes an object in a way that is not followed."""
+        self.epoch += 1
         gained = self.release(added)
         if isinstance(target, Container):
             target.open = True
@@ -233,6 +248,7 @@ class Execution:
             self.mutated.update(("slots", name) for name in self.program.slots)
         self.mutated.update(each for each in owners if isinstance(each, tuple))
         if SHARED in owners or FOREIGN in owners:
+            self.stores_key |= KEY in self.sources(added)
             self.change("writes" if SHARED in owners else "unclear", keyed, telling and SHARED in owners)
 
     def undecided(self, values: list[Value]) -> Guard:

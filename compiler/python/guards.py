@@ -11,7 +11,9 @@ from flowc.grammar.tree import Node
 Guard: TypeAlias = int
 NEVER, ALWAYS = 0, 1
 
-MAX_NODES = 200_000
+# Past the first, new tests are no longer related to old ones, which is what can make a diagram grow fast.
+MAX_PRECISE_WORK = 3000
+MAX_WORK = 100_000
 MAX_CONDITION_TESTS = 40
 
 
@@ -41,7 +43,13 @@ class Guards:
         self._tests.append(None)
         return self._node(len(self._tests) - 1, NEVER, ALWAYS)
 
+    @property
+    def is_coarse(self) -> bool:
+        return len(self._conjunctions) > MAX_PRECISE_WORK
+
     def test(self, node: Node) -> Guard:
+        if self.is_coarse:
+            return self.unknown()
         if (key := repr(node)) not in self._known:
             self._known[key] = self.unknown()
             self._tests[-1] = node
@@ -132,7 +140,7 @@ class Guards:
             return low
         number = self._numbers.setdefault(key := (atom, low, high), len(self._nodes))
         if number == len(self._nodes):
-            if number > MAX_NODES:
+            if len(self._conjunctions) > MAX_WORK:
                 raise Unreadable
             self._nodes.append(key)
         return number

@@ -90,18 +90,20 @@ _MUTATING_METHODS = _words("""
     add append appendleft clear discard extend insert pop popitem popleft remove reverse setdefault sort update
 """)
 _WRITING_METHODS = _words("""
-    bulk_write delete delete_many delete_one executemany executescript insert_many insert_one mkdir patch post publish
-    put put_item put_object rename replace_one rmdir save send send_email send_message sendmail to_csv to_excel touch
-    unlink update_many update_one upsert write write_bytes write_text writelines writerow writerows
+    bulk_write delete delete_many delete_one executemany executescript insert_many insert_one makedirs mkdir patch
+    post publish put put_item put_object rename replace_one rmdir save send send_email send_message sendmail to_csv
+    to_excel touch unlink update_many update_one upsert write write_bytes write_text writelines writerow writerows
 """)
 # A search is often sent by POST, and a file is often a cache, so those are not among them.
 _TELLING = _words(
     "delete delete_many delete_one insert_many insert_one patch put send_email send_message sendmail update_one"
 )
 _SQL_CHANGE = re.compile(r"\b(insert|update|delete|replace\s+into|create|drop|alter|merge|truncate)\b", re.IGNORECASE)
+_SQL_SETUP = re.compile(r"\s*(begin|commit|pragma|create\s[a-z\s]+if\s+not\s+exists)\b", re.IGNORECASE)
+_SQL_ONCE = re.compile(r"\b(ignore|replace|on\s+conflict|duplicate\s+key|not\s+exists)\b", re.IGNORECASE)
 _SQL_QUERY = re.compile(r"\s*(select|with)\b(?!.*\b(into|nextval)\b).*\bfrom\b", re.IGNORECASE | re.DOTALL)
 
-_Level = Literal["reads", "unclear", "writes"]
+_Level = Literal["reads", "connects", "unclear", "writes"]
 
 
 def call_function(run: Execution, name: str, arguments: Arguments) -> Value:
@@ -116,7 +118,7 @@ def call_function(run: Execution, name: str, arguments: Arguments) -> Value:
             level = _opening(arguments.get(1, "mode"))
         elif name == "urllib.request.Request" or last == "urlopen":
             level = _fetching(arguments)
-        elif top in _HTTP and level == "unclear":
+        elif (top in _HTTP and level == "unclear") or name == "os.makedirs":
             level = _method_level(run, last, arguments)
         return _outside(run, level, values, name, last)
     if top in ("print", "logging", "pprint") and "file" not in arguments.named and last != "getLogger":
@@ -192,7 +194,7 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
         result.copy = name == "copy" or kind == "list"
         return result
     if name in ("commit", "rollback"):
-        run.change("writes", keyed=any(keyed for _, keyed in run.changes))
+        run.change("writes", keyed=True)  # Its statements are each noted.
         return NONE
     level = _opening(arguments.get(0, "mode")) if name == "open" else _method_level(run, name, arguments)
     result = _outside(run, level, values, origin, name)
@@ -222,7 +224,11 @@ def is_keyed(run: Execution, values: list[Value]) -> bool:
 
 def _outside(run: Execution, level: _Level, values: list[Value], origin: str, called: str) -> Opaque:
     keyed = is_keyed(run, values)
+    is_sql = called == "execute"
     if level != "reads":
+        run.stores_key |= keyed
+        if is_sql and values:  # A table keeps both copies unless the statement says otherwise.
+            keyed &= all(_SQL_ONCE.search(words_of(each)) for _, each in run.options(values[0]))
         # Making a client needs no key. A file or a mail server takes one, and keeps both copies all the same.
         is_setup = level == "unclear" and called[:1].isupper() and not keyed
         run.change(
@@ -232,6 +238,8 @@ def _outside(run: Execution, level: _Level, values: list[Value], origin: str, ca
         )
     result = run.hand_over(values, origin)
     result.sources |= {FOREIGN}
+    if level != "reads" and not is_sql:  # The reply is the same on a second try, so a test of it protects nothing.
+        result.sources -= {KEY}
     return result
 
 
@@ -239,8 +247,12 @@ def _method_level(run: Execution, name: str, arguments: Arguments) -> _Level:
     if name == "request":
         method = (text_of(arguments.get(0, "method")) or "").upper()
         return "reads" if method in ("GET", "HEAD") else "writes" if method else "unclear"
-    if name in ("execute", "fetch", "fetchrow", "fetchval") and (first := arguments.get(0)):
+    if name in ("mkdir", "makedirs") and "exist_ok" in arguments.named:
+        return "connects"
+    if name in ("execute", "executescript", "fetch", "fetchrow", "fetchval") and (first := arguments.get(0)):
         statements = [words_of(each) for _, each in run.options(first)]
+        if all(each and all(map(_SQL_SETUP.match, each.strip("; \n").split(";"))) for each in statements):
+            return "connects"
         if any(map(_SQL_CHANGE.search, statements)):
             if any(each.lstrip().lower().startswith(("insert", "update", "delete")) for each in statements):
                 run.change("writes", keyed=True, telling=True)  # The call itself is noted with its own key.

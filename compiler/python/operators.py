@@ -69,9 +69,11 @@ def truth(run: Execution, value: Value) -> Guard:
             return wherever(run, value, lambda each: truth(run, each))
         case Held():
             return run.guards.without(run.guards.test(_name(value)), is_null(run, value))
-        case Opaque(kind=kind) if kind in SCALARS:
-            value.truth = value.truth or run.undecided([value])
-            return value.truth
+        case Opaque() if not run.guards.is_coarse and (value.kind in SCALARS or not run.loops):
+            epoch = 0 if value.kind in SCALARS else run.epoch
+            if value.truth is None or value.truth[0] != epoch:
+                value.truth = epoch, run.guards.without(run.undecided([value]), is_null(run, value))
+            return value.truth[1]
         case Container() if is_settled(run, value):
             found = NEVER
             for each in value.entries:
@@ -82,6 +84,8 @@ def truth(run: Execution, value: Value) -> Guard:
 
 def is_null(run: Execution, value: Value) -> Guard:
     match value:
+        case Opaque(kind=None) if run.guards.is_coarse and value.null != NEVER:
+            return run.undecided([value])
         case Const():
             return ALWAYS if value.value is None else NEVER
         case Choice():

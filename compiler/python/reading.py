@@ -43,7 +43,7 @@ class ActionReader:
             result = self._call(run, name, function)
             if not run.mutated <= volatile:
                 return self.read(name, function, volatile | run.mutated)
-            paths = result.paths()
+            approximate, paths = run.guards.is_coarse, result.paths()
         except (Unreadable, RecursionError):
             run.change("unclear")
             return ActionCode(
@@ -56,13 +56,14 @@ class ActionReader:
         return ActionCode(
             span=span,
             outside="unclear" if outside == "reads" and (result.accumulates or not result.exact) else outside,
-            reads_key=bool(protected) and all(protected),
+            reads_key=run.stores_key and bool(protected) and all(protected),
             exact=result.exact,
             paths=paths,
             reads=tuple(run.reads.values()),
             reads_exact=run.reads_exact and not is_tool,
             sends=tuple(dict.fromkeys(run.sends)),
             sends_exact=run.sends_exact,
+            approximate=approximate,
             speaks=run.speaks,
             changes_at=run.changes_at,
             comparisons=tuple(run.comparisons),

@@ -93,13 +93,8 @@ class Statements(Expressions):
             return self.combine(operator, option, change)
 
         grows_text = operator is ast.Add and change.kind == "text" and not _holds_container(run, old)
-        if (
-            not isinstance(node.target, ast.Name)
-            and operator is ast.Sub
-            and isinstance(old, Opaque)
-            and SHARED in old.owners
-        ):
-            run.change("writes", keyed=True, telling=True)  # Such as a balance. The store itself is noted below.
+        if not isinstance(node.target, ast.Name) and isinstance(old, Opaque) and SHARED in old.owners:
+            run.change("writes", telling=operator is ast.Sub)  # No key helps here. What is taken is often a balance.
         self.assign(node.target, self.combine(operator, old, change) if grows_text else run.each(old, one))
 
     def _return(self, node: ast.Return) -> None:
@@ -258,13 +253,15 @@ class Statements(Expressions):
             after = guards.either(after, run.guard)
         run.raised = guards.either(run.raised, caught)
         if node.finalbody:
-            raised, returned, run.guard = run.raised, self.frame.returned, entry
-            run.raised = self.frame.returned = NEVER
+            pending, run.guard = (run.raised, self.frame.returned, self._broken), entry
+            run.raised = self.frame.returned = self._broken = NEVER
             self.block(node.finalbody)
-            after = guards.both(after, run.guard)
+            after, left = guards.both(after, run.guard), guards.without(entry, run.guard)
             # Leaving the `finally` by itself replaces the way in which the rest was left.
-            run.raised = guards.either(run.raised, guards.without(raised, guards.without(entry, run.guard)))
-            self.frame.returned = guards.either(self.frame.returned, returned)
+            run.raised, self.frame.returned, self._broken = (
+                guards.either(own, guards.without(earlier, left))
+                for own, earlier in zip((run.raised, self.frame.returned, self._broken), pending, strict=True)
+            )
         run.guard = after
 
     def _with(self, node: ast.With | ast.AsyncWith) -> None:

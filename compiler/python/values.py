@@ -65,7 +65,8 @@ class Opaque:
     # The literal parts of a text, which tell an SQL query from a change.
     words: str = ""
     null: Guard | None = None
-    truth: Guard | None = None
+    # With the epoch for which it holds.
+    truth: tuple[int, Guard] | None = None
 
 
 @dataclass(slots=True, eq=False)

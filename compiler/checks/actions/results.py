@@ -210,7 +210,7 @@ class _Result:
                     for slot, value in known.items()
                     if value is not None and write_of(path, slot)
                 ]
-                how = f"{self._returns(path)} without it" + (f", with {told[0]}" if told else "")
+                how = f"{self._returns(path)} with it empty" + (f" and {told[0]}" if told else "")
                 message = f"{reader} `{name}`, but {how}"
                 context.report.warning(
                     "unset-slot", message, state.span, f"branch on that case first; see {self.code.span}"

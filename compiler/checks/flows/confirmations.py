@@ -133,7 +133,7 @@ def _check_reuse(context: CheckContext, flow: Flow, state: State, step: Collect)
         action = context.program.actions.get(does.action or "")
         if action and declared_kind(context.program, action) != "look-up" and name in context.readers.read_at(later):
             is_one_time = slot.type in _ONE_TIME_TYPES
-            if (is_alone and is_one_time) or (acts(context, does) and is_one_time):
+            if (is_alone and is_one_time and not looks_up(action.name)) or (acts(context, does) and is_one_time):
                 message = (
                     f"`{name}` is kept, so a second run does not ask for it and gives `{action.name}` the old answer"
                 )
