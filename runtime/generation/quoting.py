@@ -17,10 +17,8 @@ class Quoter:
         self._index = index
 
     def answer(self, request: Search, conversation: Conversation) -> Answer | None:
-        for passage, relevance in self._index.search(question_of(request.turn)):
-            if relevance >= 0.5:
-                return Answer(passage.quotation, (passage.whole,), passage.source)
-        return None
+        best = next((each.passage for each in self._index.search(question_of(request.turn)) if each.is_answer), None)
+        return best and Answer(best.quotation, (best.whole,), best.source)
 
 
 def question_of(turn: TurnView) -> str:

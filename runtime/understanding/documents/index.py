@@ -4,6 +4,7 @@ BM25 and the cosine of summed word vectors each put forward a few candidates. Th
 sentence by sentence, and word by word: a word counts for as much as its nearest in the other text is like it.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -46,10 +47,18 @@ _RELEVANCE, _RELEVANCE_BIAS = Measures(3.7, 4.5, 3.3, 2.7, 0, 2.8, 2.8, 3.2), -6
 
 
 class Hit(NamedTuple):
-    """With a `relevance` of one half or more, the passage is taken for an answer."""
+    """`score` is the log-odds that the passage answers the question."""
 
     passage: Passage
-    relevance: float
+    score: float
+
+    @property
+    def is_answer(self) -> bool:
+        return self.score >= 0
+
+    @property
+    def relevance(self) -> float:
+        return 1 / (1 + math.exp(-self.score))
 
 
 class _Query(NamedTuple):
@@ -59,6 +68,7 @@ class _Query(NamedTuple):
     shares: Array
     stems: Ids
     summed: Array
+    bm25: Array
 
 
 class Index:
@@ -82,24 +92,29 @@ class Index:
 
     def search(self, text: str, count: int = 1) -> list[Hit]:
         """The best first."""
-        ranked = sorted(self.compare(text).items(), key=lambda each: -np.dot(each[1], _RANKING))[:count]
-        odds = ((at, np.exp(np.dot(measures, _RELEVANCE) + _RELEVANCE_BIAS)) for at, measures in ranked)
-        return [Hit(self.passages[at], float(each / (1 + each))) for at, each in odds]
+        if (query := self._query(text)) is None:
+            return []
+        overall = (self._title_vectors @ query.summed, self._whole_vectors @ query.summed, query.bm25)
+        best = (np.argpartition(-scores, min(CANDIDATES, len(scores)) - 1)[:CANDIDATES] for scores in overall)
+        measured = [(at, self._measures(query, at)) for at in sorted({int(at) for each in best for at in each})]
+        measured.sort(key=lambda each: -np.dot(each[1], _RANKING))
+        return [Hit(self.passages[at], _score(measures)) for at, measures in measured[:count]]
 
-    def compare(self, text: str) -> dict[int, Measures]:
-        """For each candidate, by its place among the passages."""
+    def score(self, text: str, at: int) -> float:
+        """As in a `Hit`, for the passage at this place."""
+        query = self._query(text)
+        return _RELEVANCE_BIAS if query is None else _score(self._measures(query, at))
+
+    def _query(self, text: str) -> _Query | None:
         words = list(dict.fromkeys(plain_words(text)))[:MAX_QUERY_WORDS]
         if not words:
-            return {}
+            return None
         stems = np.array([self._stem_numbers.get(self._language.stem(word), -1) for word in words], np.intp)
         vectors, weights = self._weighted(words, stems)
-        query = _Query(vectors, weights / weights.sum(), stems, unit(weights @ vectors))
         bm25 = self._bm25.scores(stems[[word not in self._language.stop_words for word in words]])
-        overall = (self._title_vectors @ query.summed, self._whole_vectors @ query.summed, bm25)
-        best = (np.argpartition(-scores, min(CANDIDATES, len(scores)) - 1)[:CANDIDATES] for scores in overall)
-        return {at: self._measures(query, at, bm25[at]) for at in sorted({int(at) for each in best for at in each})}
+        return _Query(vectors, weights / weights.sum(), stems, unit(weights @ vectors), bm25)
 
-    def _measures(self, query: _Query, at: int, bm25: float) -> Measures:
+    def _measures(self, query: _Query, at: int) -> Measures:
         title, whole = self._titles[at], self._whole_vectors[at]
         parts = [known for each in sentences(self.passages[at].text) if len(known := self._known(each))] or [title]
         alike = self._likeness(query, title)
@@ -109,9 +124,9 @@ class Index:
             cosine=whole @ query.summed,
             centred_cosine=float(unit(whole - self._centre) @ unit(query.summed - self._centre)),
             sentence_cosine=(unit(self._summed(parts) + _TITLE_SHARE * self._title_vectors[at]) @ query.summed).max(),
-            bm25=bm25,
+            bm25=query.bm25[at],
             question_in_title=in_title @ query.shares,
-            title_in_question=alike.max(0) @ self._weights[title] / (self._weights[title].sum() + 1e-9),
+            title_in_question=alike.max(0, initial=0) @ self._weights[title] / (self._weights[title].sum() + 1e-9),
             question_in_passage=in_sentences.max(0) @ query.shares,
             question_in_sentence=(in_sentences @ query.shares).max(),
         )
@@ -138,6 +153,10 @@ class Index:
 
     def _known(self, text: str) -> Ids:
         return np.array([self._numbers[word] for word in plain_words(text) if word in self._numbers], np.intp)
+
+
+def _score(measures: Measures) -> float:
+    return float(np.dot(measures, _RELEVANCE)) + _RELEVANCE_BIAS
 
 
 def _title_of(passage: Passage) -> str:
