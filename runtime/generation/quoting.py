@@ -18,7 +18,7 @@ class Quoter:
 
     def answer(self, request: Search, conversation: Conversation) -> Answer | None:
         best = next((each.passage for each in self._index.search(question_of(request.turn)) if each.is_answer), None)
-        return best and Answer(best.quotation, (best.whole,), best.source)
+        return Answer(best.quotation, (best.whole,), best.source) if best else None
 
 
 def question_of(turn: TurnView) -> str:
