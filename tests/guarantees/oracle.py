@@ -50,7 +50,7 @@ class Oracle:
         said = [each.name for each in reply.messages] if reply else []
         unknown, self.unknown = self.unknown, None
         if move.ends_session:
-            self.standing.clear()
+            self.standing, self.flows = set(), set()
         self.stood = set(self.standing)
         if move.wait or move.ends_session:
             self.account = None
@@ -198,7 +198,7 @@ class Oracle:
             for name in self.stood
             if sites[name].behind.run in dropped and sites[name].behind.flow not in self.doubled
         }
-        self.standing -= done - {each.name for each in calls}
+        self.standing -= done - {each.name for each in calls if each.fate == "ok"}
         if done and "utter_flow_cancelled_rasa" in said:
             require("utter_already_done" in said, "G3", f"a flow is stopped with no word of {done}")
             self.tally["stopped after an effect"] += 1
