@@ -55,10 +55,11 @@ class Outcomes:
 
         return not cases.too_many and any(answer(cases.tests[0], case) for case in filter(is_usual, cases))
 
-    def last_writes(self, flow: Flow, state: State, slot: str) -> list[tuple[str, Write]] | None:
+    def last_writes(self, flow: Flow, state: State, slot: str, likely: bool = False) -> list[tuple[str, Write]] | None:
         """The writes, with their actions, of which the slot holds one once the step is done.
 
-        None unless, on each way here, the last step that can set the slot is an action whose code is exact.
+        None unless, on each way here, the last step that can set the slot is an action whose code is exact. With
+        `likely`, only the action's likely paths count.
         """
         if slot not in self._writers.written or slot in self._writers.at_any_time:
             return None
@@ -69,7 +70,8 @@ class Outcomes:
             if self._writers.may_write(each, slot):
                 if action not in self._writers.exact_code or slot in self._index.effects(each).owned:
                     return None
-                writes = [write_of(path, slot) for path in self._writers.exact_code[action].paths]
+                paths = self.paths(flow, each) if likely else self._writers.exact_code[action].paths
+                writes = [write_of(path, slot) for path in paths]
                 found += ((action, write) for write in writes if write)
                 if all(write and write.sure for write in writes):
                     continue

@@ -86,7 +86,7 @@ class Writers:
 
     def _changed_by(self, does: Effects) -> set[str] | None:
         if does.calls in self.program.flows:
-            return self._changed_in(does.calls)
+            return self.changed_in(does.calls)
         if does.opaque and does.runs not in _KEEP_SLOTS:
             return None
         if not all(name in self.settable for name in does.actions):
@@ -95,7 +95,7 @@ class Writers:
             *(self.settable[name] for name in does.actions)
         )
 
-    def _changed_in(self, flow_id: str) -> set[str] | None:
+    def changed_in(self, flow_id: str) -> set[str] | None:
         if flow_id not in self._called:
             states = (state for flow in self.program.family(flow_id) for state in flow.states.values())
             parts = [

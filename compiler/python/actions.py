@@ -42,6 +42,7 @@ def read_actions(program: Program, module_name: str, remote: bool) -> PythonFact
     if remote:
         facts.code = {name: code.as_remote() for name, code in facts.code.items()}
     facts.unreadable, facts.slips = modules.problems, list(dict.fromkeys(reader.slips))
+    facts.gaps = reader.gaps
     facts.complete &= not modules.problems
     facts.hook_words = set(re.findall(r"\w+", hooks.source.decode(errors="replace"))) if hooks else set()
     facts.imports = [each for module in modules for each in module.required if not modules.is_own(each.name)]

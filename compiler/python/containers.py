@@ -2,6 +2,7 @@
 
 import ast
 
+from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.guards import ALWAYS
@@ -72,6 +73,8 @@ def items_of(run: Execution, value: Value) -> list[Value] | None:
 def lookup(run: Execution, container: Container, key: Value, default: Value | None = None) -> Value:
     """With no `default`, a missing key raises."""
     if container.kind == "map" and is_settled(run, container):
+        if default is None and isinstance(key, Held) and key.scope == "slots" and run.guard == ALWAYS:
+            _note_gaps(run, container, key.name)
         rest, options = ALWAYS, []
         for each in reversed(container.entries):
             same = compare(run, ast.Eq, key, each.key or NONE, among=True)
@@ -87,6 +90,13 @@ def lookup(run: Execution, container: Container, key: Value, default: Value | No
             return run.any_of(items)
     item = any_item(run, container)
     return run.any_of([item, default]) if default else item
+
+
+def _note_gaps(run: Execution, table: Container, slot: str) -> None:
+    keys = [each.key.value for each in table.entries if isinstance(each.key, Const)]
+    lacking = [each for each in run.program.slots[slot].values if each not in keys]
+    if lacking and len(keys) == len(table.entries) and run.statement:
+        run.gaps.append((Reference(slot, run.statement[0].span(run.statement[1])), lacking))
 
 
 def distinct(run: Execution, container: Container) -> list[Entry] | None:

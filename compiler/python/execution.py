@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
-from flowc.compiler.model import Program, Span
+from flowc.compiler.model import Program, Reference, Span
 from flowc.compiler.model.code import Access, Kind, Scope, Send, Write
 from flowc.compiler.python.facts import Slip, SlipKind
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Guards
@@ -66,6 +66,7 @@ class Execution:
         self.slips: list[Slip] = []
         self.stores_key = False  # Without that, a test of the key never finds it.
         self.epoch = 0  # Counts the moments at which an unknown object may have changed.
+        self.gaps: list[tuple[Reference, list[object]]] = []
         self.speaks = False
         self.comparisons: list[Write] = []
         self.statement: Place | None = None

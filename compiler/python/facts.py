@@ -28,6 +28,8 @@ class PythonFacts(Struct):
     # Files that do not parse, with the cause.
     unreadable: list[tuple[str, Span]] = []
     slips: list[Slip] = []
+    # Tables that a categorical slot indexes: the slot, with the values that the table lacks.
+    gaps: list[tuple[Reference, list[object]]] = []
     # The libraries that modules import at their top level.
     imports: list[Reference] = []
     # Every word in `hooks.py`, which may set any variable that it names.

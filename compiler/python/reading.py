@@ -2,7 +2,7 @@
 
 import ast
 
-from flowc.compiler.model import ActionCode, Program
+from flowc.compiler.model import ActionCode, Program, Reference
 from flowc.compiler.model.code import Kind, Outside, Parameter
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.python.execution import Execution
@@ -24,6 +24,7 @@ class ActionReader:
         self.program = program
         self.names = names
         self.slips: list[Slip] = []
+        self.gaps: list[tuple[Reference, list[object]]] = []
         self._tools = program.tools()
 
     def result_of(self, function: Function) -> Value:
@@ -50,6 +51,7 @@ class ActionReader:
                 span, _outside(run), reads=tuple(run.reads.values()), sends=tuple(run.sends), parameters=parameters
             )
         self.slips += run.slips
+        self.gaps += run.gaps
         protected = [keyed for level, keyed in run.changes if level != "connects"]
         outside = _outside(run)
         is_tool = name in self._tools

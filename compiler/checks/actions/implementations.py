@@ -1,5 +1,6 @@
 """Actions that nothing implements, and Python that cannot run as it is written."""
 
+from flowc.compiler.analysis.operands import slots_read
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.tone import looks_up
 from flowc.compiler.model import ActionCode, CustomAction, Reference
@@ -23,6 +24,11 @@ def check_implementations(context: CheckContext) -> None:
         report.warning("python-error", f"this file cannot be imported: {cause}", span, "no action runs until it can")
     for kind, name, span in python.slips:
         report.warning("python-error", _SLIPS[kind][0].format(name), span, _SLIPS[kind][1])
+    for used, lacking in python.gaps:
+        # A branch or a rejection on the slot may keep the value from the action.
+        if used.name in context.writers.collectors and not context.compared_with[used.name]:
+            message = f"`{used.name}` can be `{lacking[0]}`, which this table lacks, so the action fails"
+            report.warning("unhandled-value", message, used.span, "add it to the table")
     for used, later in python.replaced:
         message = f"the class at {later} has the name `{used.name}` too, and runs in place of this one"
         report.warning("duplicate-name", message, used.span, "rename or remove one of them")
@@ -75,6 +81,10 @@ def _check_declaration(context: CheckContext, action: CustomAction, code: Action
         message = f"`{name}` has `effect: false`, so a correction runs it again, but it writes at {code.changes_at}"
         hint = "declare `effect: true`; if that write is harmless, silence this"
         report.warning("effect-mismatch", message, action.span, hint)
+    tested = slots_read(action.succeeded_if)
+    if action.succeeded_if and tested and code.exact and code.writes().keys().isdisjoint(tested):
+        message = f"`{name}` never sets `{tested[0]}`, so that cannot tell whether it has succeeded"
+        report.warning("sets-mismatch", message, action.succeeded_if.span, "test a slot that it sets")
     if action.sets is None:
         return
     writes, promised = code.writes(), {each.name for each in action.sets}

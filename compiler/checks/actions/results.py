@@ -205,6 +205,8 @@ class _Result:
         needs |= {each.name: f"`{does.action}` needs" for each in (code.parameters if code else ()) if each.required}
         for name, reader in needs.items():
             if name in known and known[name] is None and self._first("left-over", name):
+                if not self._first("needs", state.id):
+                    continue  # One finding tells of all that a step lacks.
                 told = [
                     f"`{slot}` {_shown(value)}"
                     for slot, value in known.items()
@@ -239,7 +241,8 @@ class _Result:
             does.action or (tells_success(does.runs or "") and not refuses(context.program, does.runs))
             for does in steps
         )
-        if flags and read.isdisjoint(verdicts) and len(self.state.edges) == 1 and (is_told or not self.code.speaks):
+        is_unread = read.isdisjoint(verdicts) and tested.isdisjoint(self.writes)
+        if flags and is_unread and (is_told or not self.code.speaks):
             value = next(
                 fixed_values(context.writers, path)[flags[0]] for path in bad if self._verdict(path, flags[0]) is False
             )

@@ -101,7 +101,7 @@ class _Choice:
     def _can_hold(self, name: str, value: object) -> bool:
         """The values that an action's code gives are held against the branches at its own lines."""
         slot = name.removeprefix("slots.")
-        writes = self.context.outcomes.last_writes(self.flow, self.state, slot)
+        writes = self.context.outcomes.last_writes(self.flow, self.state, slot, likely=True)
         if not writes or name == slot:
             return True
         return value is not None and not all(isinstance(each.value, Fixed) for _, each in writes)

@@ -34,6 +34,7 @@ def check_structure(context: CheckContext) -> None:
     for flow in context.index.flows:
         _check_reached(context, flow)
         _check_persistence(context, flow)
+        _check_requirement(context, flow)
     for flow, state, does in context.index.steps:
         if does.link:
             _check_link(context, flow, state, does.link)
@@ -72,6 +73,18 @@ def _check_reached(context: CheckContext, flow: Flow) -> None:
     elif not flow.pattern and _is_false(flow) and not flow.triggers:
         message = f"the flow `{flow.id}` never runs: its guard is false, and no flow calls or links to it"
         context.report.warning("unreachable-flow", message, flow.span, "call it, link to it, or remove its `if`")
+
+
+def _check_requirement(context: CheckContext, flow: Flow) -> None:
+    if not (flow.requires and (helper := flow.requires.otherwise) and helper.name in context.program.flows):
+        return
+    read = context.index.expressions.variables([flow.requires.condition])
+    changed = context.writers.changed_in(helper.name)
+    if changed is None or not read or flow.requires.condition.span in context.faulty:
+        return
+    if all(each.scope == "slots" and each.name not in changed | context.writers.at_any_time for each in read):
+        message = f"`{helper.name}` never sets `{read[0].name}`, so running it cannot meet this requirement"
+        context.report.warning("never-set", message, helper.span, "name the flow that does, or set the slot there")
 
 
 def _is_false(flow: Flow) -> bool:
