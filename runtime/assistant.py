@@ -8,6 +8,8 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command
 from flowc.runtime.actions import GivenActions
@@ -15,11 +17,19 @@ from flowc.runtime.concurrency.pending import Waiting, wait_through
 from flowc.runtime.conversations import upkeep
 from flowc.runtime.conversations.conversation import LockedConversation
 from flowc.runtime.conversations.handlers import RequestHandlers
-from flowc.runtime.conversations.inputs import CheckedInput, check_id, checked_input
+from flowc.runtime.conversations.inputs import (
+    CheckedInput,
+    check_id,
+    checked_events,
+    checked_input,
+    checked_trigger,
+    message_events,
+)
 from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import ConversationState, Reply
 from flowc.runtime.conversations.weight import is_free_text, is_long
-from flowc.runtime.engine import Engine, Rpc
+from flowc.runtime.engine import Engine, Message, Rpc
+from flowc.runtime.engine.state.messages import OutsideEvent, Wake
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import GivenHooks
 from flowc.runtime.stores import Store, Summary, open_store
@@ -126,6 +136,36 @@ class Assistant:
             program, sender, now, text, commands, rpc, image, metadata, channel, presets, message_id
         )
         return await self.start_turn(request)
+
+    def trigger(self, sender: str, intent: str, entities: dict[str, Any] | None = None) -> Reply:
+        """Starts the flow that the intent triggers. Here and below, it is for the caller to deliver the reply."""
+        return self._take(sender, checked_trigger(self.program, intent, entities))
+
+    def push(self, sender: str, *messages: str | Message) -> Reply:
+        """Says these to the user, as an agent does."""
+        return self._take(sender, checked_events(message_events(messages)))
+
+    def pause(self, sender: str) -> Reply:
+        """The assistant logs the user's messages and says nothing, until `resume`."""
+        return self._take(sender, checked_events([{"event": "pause"}]))
+
+    def resume(self, sender: str) -> Reply:
+        """Hands a paused conversation back. The reply asks the question at which it stood."""
+        return self._take(sender, checked_events([{"event": "resume"}]))
+
+    def remind(self, sender: str) -> Reply | None:
+        """Fires the user's first reminder, if it is due."""
+        return self.work_on(sender, partial(LockedConversation.wake, request=self.event_input(sender, Wake())))
+
+    def due(self, limit: int = 1000) -> list[str]:
+        """The users who have a reminder due, earliest first."""
+        return [sender for sender, _ in self.store.due_timers(self.clock(), limit)]
+
+    def event_input(self, sender: str, event: OutsideEvent, **request: Any) -> CheckedInput:
+        return replace(checked_input(self.program, sender, self.clock(), **request), event=event)
+
+    def _take(self, sender: str, event: OutsideEvent) -> Reply:
+        return wait_through(self._turn(self.event_input(sender, event), None))
 
     def start_turn(self, request: CheckedInput) -> TurnTask[Reply]:
         """On the running loop. A turn that has begun is finished and stored even if nobody waits for it any more."""

@@ -1,6 +1,7 @@
 """What a plain function can know of the conversation, and how it replies."""
 
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from types import MappingProxyType
 from typing import Any
 
@@ -32,6 +33,7 @@ class ActionContext:
         self.history: list[TurnRecord] = conversation.recent(turn.program.settings.action_history)
         self.idempotency_key: str = conversation.idempotency_key(call.id)
         self.responses: list[dict[str, Any]] = []
+        self.events: list[dict[str, Any]] = []
 
     def say(
         self,
@@ -53,3 +55,25 @@ class ActionContext:
     def respond(self, name: str, /, **values: Any) -> None:
         """Sends one of the project's responses. It sees `values`, and the slots that the action returns."""
         self.responses.append({**values, "response": name, AFTER_EVENTS: True})
+
+    def remind(
+        self,
+        intent: str,
+        when: datetime | timedelta,
+        *,
+        entities: Mapping[str, Any] | None = None,
+        name: str | None = None,
+        kill_on_user_msg: bool = False,
+    ) -> None:
+        """Has the flow that the intent triggers start then. It replaces the user's reminder of the same `name`."""
+        moment = datetime.fromtimestamp(self.now, UTC) + when if isinstance(when, timedelta) else when
+        event = {"event": "reminder", "intent": intent, "date_time": moment.isoformat()}
+        self.events.append(event | {"entities": entities, "name": name, "kill_on_user_msg": kill_on_user_msg})
+
+    def cancel_reminders(self, *, name: str | None = None, intent: str | None = None) -> None:
+        """Those of the user's that match all that is given."""
+        self.events.append({"event": "cancel_reminder", "name": name, "intent": intent})
+
+    def pause(self) -> None:
+        """Hands the conversation to a person, once this action has returned."""
+        self.events.append({"event": "pause"})

@@ -88,8 +88,9 @@ class _Call(Struct, frozen=True):
 
     def finish(self, returned: Any) -> ActionResult:
         values, responses = as_json([returned, self.context.responses if self.context else []], decimal=str)
+        events = as_json(self.context.events) if self.context and self.context.events else []
         if self.tool and self.tool.outputs:
-            return ActionResult([{"event": "tool_result", "value": values}], responses)
+            return ActionResult([{"event": "tool_result", "value": values}, *events], responses)
         if not isinstance(values, Mapping | None):
             kind = type(returned).__name__
             raise RequestError(f"it returned a {kind}: return slot values in a dict, and reply with `context.say`")
@@ -97,7 +98,7 @@ class _Call(Struct, frozen=True):
         numbers = self.numbers & values.keys()
         if any(isinstance(values[name], str) for name in numbers):  # A `Decimal` is text anywhere else.
             values |= {name: value for name, value in as_json(returned).items() if name in numbers}
-        return ActionResult([_event(name, value) for name, value in values.items()], responses)
+        return ActionResult([_event(name, value) for name, value in values.items()] + events, responses)
 
 
 async def _nothing() -> None:

@@ -14,16 +14,22 @@ from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, parse_payload
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.requests import ActionCall
+from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.state import events as e
+from flowc.runtime.engine.state.messages import EXTERNAL, Input
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation, TurnRecord
+from flowc.runtime.secrets.holding import masked_slots
 
 _LISTEN = {"event": "action", "name": "action_listen"}
 _MATCHING = e.Stage("matching")
 _FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)
+# The rest of a frame is its pattern's context, which may hold a corrected secret.
+_PLACE_KEYS = ("frame_id", "flow_id", "step_id", "type", "frame_type", "collect", "utter")
 _MAX_READINGS = 10_000
 _READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, Any]]] = WeakKeyDictionary()
 
@@ -50,6 +56,31 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
         events += reversed(
             [msgspec.to_builtins(each) | {"event": "slot", "timestamp": request.now} for each in offered]
         )
+    return _tracker(turn, message, events)
+
+
+def stored_tracker(engine: Engine, sender: str, snapshot: Snapshot, records: Iterable[TurnRecord]) -> dict[str, Any]:
+    """Between turns, for another program. Secrets are masked."""
+    events: list[dict[str, Any]] = []
+    message = parse(engine, None, snapshot.last_seen)
+    for record in records:
+        read = _read_again(engine, record) | {"message_id": record.message_id, "metadata": record.metadata or {}}
+        message = read if _MATCHING in record.events else message
+        events += _turn_events(record.events, _user_event(read, snapshot.channel), record.time)
+    turn = Turn(engine, snapshot, Input(sender, snapshot.last_seen, channel=snapshot.channel))
+    migrate(turn)
+    tracker = _tracker(TurnView(turn), message, events)
+    stack = [{key: each[key] for key in _PLACE_KEYS if key in each} for each in tracker["stack"]]
+    return tracker | {"slots": masked_slots(engine.secrets.slots, tracker["slots"]), "stack": stack}
+
+
+def parse(engine: Engine, text: str | None, now: float) -> dict[str, Any]:
+    """The intents and entities of a text."""
+    return _read(engine.program, _reading(engine, TurnRecord(0, 0, now, text)))
+
+
+def _tracker(turn: TurnView, message: dict[str, Any], events: list[dict[str, Any]]) -> dict[str, Any]:
+    request, snapshot = turn.input, turn.snapshot
     form = _form_question(turn.program, snapshot) if turn.program.forms else None
     return {
         "sender_id": request.sender,
@@ -90,6 +121,8 @@ def _read_again(engine: Engine, record: TurnRecord) -> dict[str, Any]:
 
 def _reading(engine: Engine, record: TurnRecord) -> ParsedMessage:
     text = record.text or ""
+    if (record.metadata or {}).get("is_external") and text.startswith(EXTERNAL):
+        return ParsedMessage.dictated(text, [IntentMatch(text.removeprefix(EXTERNAL), 1.0)], ())
     with suppress(GrammarError):
         if text.lstrip().startswith("/"):
             payload = parse_payload(text)
@@ -133,7 +166,7 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
                 found.append({"event": "flow_started", "flow_id": event.flow})
             case e.ValueHeld():
                 pass  # It has not passed the checks of its question.
-            case e.SlotSet() | e.SessionStarted() | e.SessionEnded():
+            case e.SlotSet() | e.SessionStarted() | e.SessionEnded() | e.Paused() | e.Resumed():
                 found.append(msgspec.to_builtins(event))
             case _ if isinstance(event, _FLOW_EVENTS):
                 found.append({"event": event.__struct_config__.tag, "flow_id": event.flow, "step_id": event.state})

@@ -13,16 +13,19 @@ from msgspec.structs import replace
 
 from flowc.grammar.commands import print_command
 from flowc.runtime.concurrency.pending import Blocking, Pending, Waiting, wait_through
+from flowc.runtime.conversations import pushing
 from flowc.runtime.conversations.driver import driving, settled
 from flowc.runtime.conversations.handlers import RequestHandlers
 from flowc.runtime.conversations.idempotency import key_of, new_seed
-from flowc.runtime.conversations.inputs import CheckedInput
+from flowc.runtime.conversations.inputs import CheckedInput, InvalidInput
 from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import Reply
 from flowc.runtime.engine import Input, Snapshot, take_turn
 from flowc.runtime.engine.core.requests import HookCall, Request, Work
+from flowc.runtime.engine.stack.reminders import is_due, wake_time
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
+from flowc.runtime.engine.state.faults import InvalidEvent
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import CLOSING_HOOKS, close_session
 from flowc.runtime.secrets.turns import TurnSecrets
@@ -36,12 +39,14 @@ T = TypeVar("T")
 log = logging.getLogger("flowc")
 
 NEW = Saved(Snapshot())
+# A conversation has this one timer, for whichever of its reminders is due first.
+WAKE = "wake"
 
 
 class LockedConversation(Struct):
     """Its work is run inside `holding`. `saved` is what the store holds, and `task` runs it if a loop is waiting.
 
-    `timers` and `outbox` are written with the next turn or session, as in a `Change`.
+    `timers` and `outbox` are written with the next change, as in a `Change`.
     """
 
     handlers: RequestHandlers
@@ -102,10 +107,15 @@ class LockedConversation(Struct):
         engine, self.now = self.handlers.engine, request.now
         if engine.hooks:
             yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
+        if request.outbox is not None:
+            request = pushing.addressed(request, self.saved.snapshot)
         secrets = TurnSecrets(engine, self.saved.snapshot, request) if engine.secrets.slots else None
-        result = yield from self.run(
-            secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
-        )
+        try:
+            result = yield from self.run(
+                secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
+            )
+        except InvalidEvent as error:
+            raise InvalidInput(str(error)) from None
         snapshot = result.snapshot
         played = TurnRecord(
             snapshot.turns,
@@ -119,6 +129,8 @@ class LockedConversation(Struct):
             request.message_id,
         )
         record = secrets.masked(played) if secrets else played
+        if request.outbox is not None:
+            self.outbox = pushing.post(request, snapshot, self.saved.snapshot.unseen, record, len(result.messages))
         if result.faults:
             self._report(result.faults)
         if snapshot.status == "closed":
@@ -127,6 +139,15 @@ class LockedConversation(Struct):
         else:
             yield from self.save(snapshot, record, last=True)
         return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record, played)
+
+    def wake(self, request: CheckedInput) -> Waiting[Reply | None]:
+        """Takes the turn that is due. None if there is none, as when another server has just taken it."""
+        if not is_due(self.saved.snapshot, request.now):
+            return None
+        work = self.reply_to(request)
+        for observer in self.observers:
+            work = observer.turn(request, work)
+        return (yield from work)
 
     def _first_reply(self, message_id: str) -> Reply | None:
         found = self.store.find(self.sender, message_id)
@@ -191,20 +212,31 @@ class LockedConversation(Struct):
         redacted: Sequence[TurnRecord] = (),
     ) -> Iterable[Pending[None]]:
         """To be yielded from. With `last`, nothing more is written under this lock."""
-        change = Change(self._seeded(snapshot), record, self.timers, self.outbox, redacted)
-        self.timers, self.outbox = None, ()
+        change = self._change(snapshot, record, self.outbox, redacted)
+        self.outbox = ()
         return self.write(change, last)
 
     def write(self, change: Change, last: bool = False) -> Iterable[Pending[None]]:
         pending = self.store.write(self.sender, change, last)
         return () if pending is None else (pending,)
 
-    def _seeded(self, snapshot: Snapshot) -> Saved:
+    def _change(
+        self,
+        snapshot: Snapshot,
+        record: TurnRecord | None = None,
+        outbox: Sequence[Outgoing] = (),
+        redacted: Sequence[TurnRecord] = (),
+    ) -> Change:
+        """The timer is written with the snapshot that it follows from."""
+        before, timers, self.timers = self.saved.snapshot, self.timers, None
+        may_differ = snapshot.reminders or before.reminders or snapshot.begun or before.begun
+        if may_differ and (due := wake_time(snapshot)) != wake_time(before):
+            timers = (timers or {}) | {WAKE: None if due is None else Timer(due)}
         self.saved = Saved(snapshot, self.saved.seed or new_seed())
-        return self.saved
+        return Change(self.saved, record, timers, outbox, redacted)
 
     def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]:
-        yield from self.write(Change(self._seeded(checkpoint)))
+        yield from self.write(self._change(checkpoint))
 
     def keep_seed(self) -> Waiting[None]:
         """A key must outlive the loss of this very turn, even if it is the conversation's first."""

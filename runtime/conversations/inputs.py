@@ -1,15 +1,18 @@
 """Checks what a caller sends, before the store or the engine sees it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flowc.compiler.model import Program
 from flowc.grammar.commands import Command, parse_command, print_command
-from flowc.runtime.engine import Input, Rpc
+from flowc.runtime.engine import Input, Message, Rpc
+from flowc.runtime.engine.stack.reminders import entity_pairs
+from flowc.runtime.engine.state.messages import Intervention, Trigger
 from flowc.runtime.engine.state.variables import Unstorable, storable
 
 MAX_ID_LENGTH = 256
@@ -26,6 +29,10 @@ class InvalidInput(ValueError):
     """A request that is malformed or past a limit. Nothing has run."""
 
 
+class UnknownIntent(InvalidInput):
+    """An event names an intent that the project lacks."""
+
+
 class TurnRequest(Struct, forbid_unknown_fields=True):
     """One turn. `commands` and `rpc` are trusted. A repeated `message_id` gets the first reply."""
 
@@ -39,10 +46,14 @@ class TurnRequest(Struct, forbid_unknown_fields=True):
 
 
 class CheckedInput(Input, frozen=True):
-    """`spelt` are the commands in their text form, which saves printing them for the history."""
+    """`spelt` are the commands in their text form, which saves printing them for the history.
+
+    With `outbox`, nobody waits for the reply: it goes to the outbox, if its channel is one of those.
+    """
 
     message_id: str | None = None
     spelt: list[str] = []
+    outbox: Collection[str] | None = None
 
 
 def checked_input(
@@ -82,9 +93,42 @@ def checked_input(
         None if metadata is None else _checked_metadata(metadata),
         None if channel is None else _checked_text(channel, "channel"),
         None if presets is None else _checked_mapping(presets, "presets"),
+        None,
+        True,
         message_id,
         spelt,
     )
+
+
+def checked_trigger(program: Program, intent: str, entities: Any = None) -> Trigger:
+    """`entities` are a map, or a list of `{entity, value}`."""
+    check_id(intent, "intent")
+    if not program.conventions.takes_commands:
+        raise InvalidInput("a dialog tree takes no triggered intents; send it an RPC")
+    if intent not in program.intents and all(
+        each.intent != intent for flow in program.flows.values() for each in flow.triggers
+    ):
+        raise UnknownIntent("the project has no such intent")
+    try:
+        return Trigger(intent, entity_pairs(_checked_metadata({"entities": entities}, "map of entities")["entities"]))
+    except ValueError as error:
+        raise InvalidInput(str(error)) from None
+
+
+def checked_events(events: Sequence[dict[str, Any]]) -> Intervention:
+    if not 0 < len(events) <= MAX_COMMANDS:
+        raise InvalidInput(f"send 1 to {MAX_COMMANDS:,} messages or events")
+    return Intervention([_checked_mapping(each, "event") for each in events])
+
+
+def message_events(messages: Iterable[str | Message]) -> list[dict[str, Any]]:
+    """The events that say them as they are."""
+    contents = [
+        msgspec.to_builtins(Message(each) if isinstance(each, str) else replace(each, name=None)) for each in messages
+    ]
+    if not all(any(each.values()) for each in contents):
+        raise InvalidInput("a message is empty")
+    return [{"event": "bot", "text": each.pop("text", None), "data": each} for each in contents]
 
 
 def check_id(value: str, name: str = "sender") -> None:
@@ -112,10 +156,10 @@ def _checked_mapping(value: dict[str, Any], name: str) -> dict[str, Any]:
     return copy
 
 
-def _checked_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
-    copy = _checked_mapping(metadata, "metadata")
+def _checked_metadata(metadata: dict[str, Any], name: str = "metadata") -> dict[str, Any]:
+    copy = _checked_mapping(metadata, name)
     if len(msgspec.json.encode(copy)) > MAX_METADATA_BYTES:
-        raise InvalidInput(f"the metadata is longer than {MAX_METADATA_BYTES:,} bytes as JSON")
+        raise InvalidInput(f"the {name} is longer than {MAX_METADATA_BYTES:,} bytes as JSON")
     return copy
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from flowc.runtime.engine import Message, Snapshot
 from flowc.runtime.engine.state.events import Event
+from flowc.runtime.engine.state.snapshot import Reminder
 from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import TurnRecord
 
@@ -41,6 +42,15 @@ class ConversationState(Struct, frozen=True, gc=False):
     @property
     def user(self) -> dict[str, Any]:
         return detached(self.snapshot.user)
+
+    @property
+    def paused(self) -> bool:
+        return self.snapshot.paused
+
+    @property
+    def reminders(self) -> list[Reminder]:
+        """Earliest first."""
+        return sorted(self.snapshot.reminders, key=lambda each: each.due)
 
     @property
     def stack(self) -> list[dict[str, str]]:

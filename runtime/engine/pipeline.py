@@ -7,6 +7,7 @@
     post-processing                                          a hook
 
 intent-classification comes wherever an intent is first needed. `runtime/hooks/` closes a session.
+An event from outside skips the stages that read a message: see `outside.py`.
 """
 
 from collections.abc import Sequence
@@ -28,20 +29,21 @@ from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.executor import ERROR_PATTERN, fail, push_error, walk
+from flowc.runtime.engine.outside import conclude_event, resolve, take_event
 from flowc.runtime.engine.stack.migration import migrate
+from flowc.runtime.engine.stack.reminders import after_a_message
 from flowc.runtime.engine.stack.runs import push_pattern
 from flowc.runtime.engine.stack.sessions import has_expired, open_session
 from flowc.runtime.engine.stack.sign_out import follow_sign_ins
-from flowc.runtime.engine.state.events import ActionRan, Event, Fault, Moved, Stage
+from flowc.runtime.engine.state.events import ActionRan, BotSaid, Event, Fault, Moved, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Input, Message
-from flowc.runtime.engine.state.snapshot import Begun, Snapshot
+from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.engine.state.utterance import InputProcessor
 from flowc.runtime.engine.steps.actions import run_action
-from flowc.runtime.engine.steps.custom_actions import Suspended
 from flowc.runtime.engine.steps.generated import rephrase
 from flowc.runtime.engine.steps.mapping_validation import validate_values
-from flowc.runtime.engine.steps.settling import drop_acting_run, find_out, give_up
+from flowc.runtime.engine.steps.settling import drop_acting_run, give_up, settled
 from flowc.runtime.engine.trees.topics import TreeDialogue
 
 _INPUT_PROCESSING, _MATCHING, _WALK = Stage("input-processing"), Stage("matching"), Stage("walk")
@@ -61,6 +63,10 @@ class TurnResult(Struct, frozen=True, gc=False):
 
 def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnResult]:
     """Leaves `snapshot` as it is. Raises `TurnError` if the turn fails and the program has no error pattern."""
+    if request.event is not None:
+        snapshot, request = resolve(snapshot, request)
+    elif snapshot.reminders:
+        snapshot = after_a_message(snapshot)
     turn = Turn(engine, snapshot, request)
     commands: Sequence[Command] = ()
     entry = engine.program.conventions.entry
@@ -73,7 +79,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             if snapshot.status != "open" or has_expired(snapshot, engine.program.settings, request.now):
                 yield from _begin_session(turn, timed_out=snapshot.status != "closed")
                 snapshot = turn.snapshot.copy()
-            commands = yield from _read_message(turn, dialogue, intact)
+            reading = _read_message(turn, dialogue, intact) if request.event is None else _read_event(turn, intact)
+            commands = yield from reading
         except StepFailure as failure:
             fail(turn, failure, stop_flow=False)
         turn.events.append(_WALK)
@@ -101,6 +108,9 @@ def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
             yield from run_action(turn, None, custom.name, custom.span)
     elif ERROR_PATTERN in turn.program.flows:
         turn.events.append(ActionRan(SESSION_START))
+    if turn.snapshot.paused:
+        turn.messages.clear()
+        turn.events[:] = [each for each in turn.events if not isinstance(each, BotSaid)]
 
 
 def _pattern_starts_session(turn: Turn) -> bool:
@@ -124,7 +134,11 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
 
     turn.events.append(_MATCHING)
     begun = turn.snapshot.begun
-    if begun is not None and (yield from _settled(turn, begun)):
+    if turn.snapshot.paused:
+        begun, turn.halted = None, _is_for_the_agent(turn)
+        if turn.halted:
+            return ()
+    if begun is not None and (yield from settled(turn, begun)):
         return ()
     if len(turn.stack) > 1:
         follow_sign_ins(turn)
@@ -148,11 +162,17 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
     return commands
 
 
-def _settled(turn: Turn, begun: Begun) -> Work[bool]:
-    try:
-        return (yield from find_out(turn, begun))
-    except Suspended:  # A follow-up has timed out in its turn.
-        return True
+def _read_event(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
+    commands = yield from take_event(turn)
+    if not intact:
+        push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands)})
+    return commands
+
+
+def _is_for_the_agent(turn: Turn) -> bool:
+    """In a paused conversation nothing is read, but for a payload or a command that may end it."""
+    is_payload = (turn.text or "").lstrip().startswith("/") or turn.input.commands is not None
+    return not (is_payload and turn.program.conventions.takes_commands)
 
 
 def _process_input(turn: Turn) -> None:
@@ -188,8 +208,22 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     snapshot.turns += 1
     snapshot.last_seen = turn.input.now
     snapshot.said = turn.messages
+    if turn.input.event is not None:
+        conclude_event(turn)
+    else:
+        snapshot.channel = turn.input.channel
+        if snapshot.unseen or snapshot.unasked:
+            _catch_up(turn)
     if snapshot.confirmed:
         snapshot.confirmed = tuple(name for name in snapshot.confirmed if name in snapshot.slots or turn.stack)
     if turn.engine.check_invariants:
         check_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)
+
+
+def _catch_up(turn: Turn) -> None:
+    """What could not be pushed comes first, but for a question that has just been asked again."""
+    snapshot, names = turn.snapshot, {each.name for each in turn.messages} - {None}
+    unseen = snapshot.unseen
+    turn.messages[:0] = unseen[:-1] if unseen and unseen[-1].name in names else unseen
+    snapshot.unseen, snapshot.unasked = (), False

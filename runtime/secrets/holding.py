@@ -27,7 +27,7 @@ def _slot_values(snapshot: Snapshot) -> Iterator[Mapping[str, Any]]:
 def awaits_secret(engine: Engine, snapshot: Snapshot) -> bool:
     """Whether the next message may answer a sensitive question, though a pattern or a timeout has come between."""
     secrets, flows = engine.secrets, engine.program.flows
-    for run in reversed(snapshot.stack):
+    for run in reversed(() if snapshot.paused else snapshot.stack):  # An agent must be able to read what is for them.
         if any(frame.waiting and _asks_secret(secrets, frame) for frame in run.frames):
             return True
         if run.status != "new" and not (run.flow in flows and flows[run.flow].pattern):

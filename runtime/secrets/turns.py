@@ -17,6 +17,7 @@ from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
 from flowc.runtime.engine.pipeline import TurnResult
 from flowc.runtime.engine.state.events import ActionRan, BotSaid, Event, Moved, SlotSet, Stage
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
+from flowc.runtime.engine.state.messages import Trigger
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.secrets.holding import awaits_secret, held_secrets
 from flowc.runtime.secrets.masking import MASK, Mask, slot_set_by, spellings
@@ -42,12 +43,14 @@ class TurnSecrets:
         self._slots = engine.secrets.slots
         self._values = held_secrets(engine.secrets, snapshot)
         # There is no telling which words of an answer are the secret, so such a message is masked whole.
-        self._is_answer = awaits_secret(engine, snapshot)
+        self._is_answer = request.event is None and awaits_secret(engine, snapshot)
         self._mask = _NOTHING
         self._lines: list[tuple[int, str]] = []
 
     def take_turn(self) -> Work[TurnResult]:
         self._note_commands(self._request.commands or ())
+        if isinstance(event := self._request.event, Trigger):
+            self._values += [value for name, value in event.entities if name in self._engine.secrets.payload_names]
         try:
             result = yield from self._watching(take_turn(self._engine, self._snapshot, self._request))
         except TurnError as error:  # Its trace is lost, and with it the knowledge of what was secret.
@@ -63,7 +66,8 @@ class TurnSecrets:
         held = {*map(str, result.snapshot.slots.values())}
         gone = Mask(each for each in self._values if str(each) not in held)
         self._mask_begun(result.snapshot, ())
-        result.snapshot.said = [self._message(each, self._mask, gone) for each in result.messages]
+        self._mask_reminders(result.snapshot, self._mask)
+        result.snapshot.said = [self._message(each, self._mask, gone) for each in result.snapshot.said]
         return replace(result, faults=tuple(map(self._event, result.faults)))
 
     def masked(self, record: TurnRecord) -> TurnRecord:
@@ -117,8 +121,16 @@ class TurnSecrets:
         if self._is_answer and self._slots.isdisjoint(begun.slots):
             text = text and MASK
         mask = Mask(values)
+        self._mask_reminders(snapshot, mask)
         snapshot.begun = replace(
             begun, text=text, unsent=tuple(self._message(each, mask, mask) for each in begun.unsent)
+        )
+
+    def _mask_reminders(self, snapshot: Snapshot, mask: Mask) -> None:
+        """They outlive the flow that holds the secret."""
+        known = self._snapshot.reminders
+        snapshot.reminders = tuple(
+            each if each in known else replace(each, entities=mask(each.entities)) for each in snapshot.reminders
         )
 
     def _note_commands(self, commands: Iterable[object]) -> None:

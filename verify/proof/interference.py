@@ -268,7 +268,7 @@ class Interference:
             or flow.prompt_trigger
             or is_offered
             or is_recursive
-            or (flow.pattern and flow.triggers)
+            or (flow.triggers and (flow.pattern or literal_truth(flow.guard) is False))  # An event may start it.
         ):
             yield Way()
         if (flow.startable or flow.triggers) and literal_truth(flow.guard) is not False:

@@ -69,6 +69,7 @@ class Turn:
         self.halted = False  # Something has listened, so the turn is over.
         self.acted = False  # A custom action has run, so the turn can no longer be undone.
         self.owes_reply = False  # If no step speaks, the message is acknowledged all the same.
+        self.asks_again = False  # An outside event lets the flows go on to their question.
         self.failures = self.calls = self.followups = 0
         self.taken: CompiledEdge | None = None
         self.uncovered: Run | None = None  # The run that came back to the top when another ended.

@@ -31,7 +31,7 @@ def open_session(turn: Turn, timed_out: bool) -> None:
     snapshot.status = "open"
     snapshot.session += 1
     snapshot.prompted = ()
-    snapshot.paused = False
+    snapshot.paused &= timed_out
     snapshot.finished = None
     turn.events.append(SessionStarted())
     snapshot.overheard = None
@@ -63,7 +63,9 @@ def _set_aside(turn: Turn) -> None:
 
 
 def must_ask_first(turn: Turn) -> bool:
-    """Whether the user is about to be asked to continue, so that this message answers nothing."""
+    """Whether the user is about to be asked to continue, or has not seen the question: the message answers nothing."""
+    if turn.snapshot.unasked:
+        return True
     run = turn.active_run() if turn.stack and turn.stack[-1].status == "expired" else None
     return run is not None and turn.flow_of(run).resume == "ask"
 
@@ -83,13 +85,14 @@ def restart(turn: Turn) -> None:
     turn.slots.reset_all()
     turn.snapshot.finished = turn.snapshot.overheard = None
     turn.snapshot.paused = False
+    turn.snapshot.reminders = ()
 
 
 def end_session(turn: Turn) -> None:
     for run in turn.stack[::-1]:
         cancel_run(turn, run)
     turn.snapshot.finished = None
-    turn.snapshot.status = "closed"
+    turn.snapshot.status, turn.snapshot.paused, turn.snapshot.reminders = "closed", False, ()
     if (begun := turn.snapshot.begun) and not turn.engine.secrets.slots.isdisjoint(begun.slots):
         turn.snapshot.begun = replace(begun, slots={}, text=None, forgotten=True)
     turn.events.append(SessionEnded())

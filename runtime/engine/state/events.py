@@ -107,6 +107,14 @@ class SessionEnded(_Event, frozen=True, tag="session_ended"):
     pass
 
 
+class Paused(_Event, frozen=True, tag="pause"):
+    pass
+
+
+class Resumed(_Event, frozen=True, tag="resume"):
+    pass
+
+
 class Fault(_Event, frozen=True, tag="fault"):
     """Something that the author should mend. What may repeat a user's text is in “curly quotes”."""
 
@@ -137,5 +145,7 @@ Event: TypeAlias = (
     | Clarified
     | SessionStarted
     | SessionEnded
+    | Paused
+    | Resumed
     | Fault
 )

@@ -18,3 +18,7 @@ class TurnError(Exception):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
         self.fault = fault
+
+
+class InvalidEvent(ValueError):
+    """An outside event that cannot be applied. The turn has changed nothing."""

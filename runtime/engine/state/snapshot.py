@@ -62,6 +62,19 @@ class Begun(Struct, frozen=True, omit_defaults=True, gc=False):
     undoes: Done | None = None
     # What it was given held a secret, and was dropped with its session. So it cannot be run again.
     forgotten: bool = False
+    # No user sent the turn that was lost, so none will send it again.
+    by_event: bool = False
+
+
+class Reminder(Struct, frozen=True, omit_defaults=True, gc=False):
+    """With `behind`, it is overdue and waits for the run of that number to end, at the longest until `due`."""
+
+    intent: str
+    due: float
+    entities: tuple[tuple[str, Any], ...] = ()
+    name: str | None = None
+    kill_on_user_msg: bool = False
+    behind: int | None = None
 
 
 class Run(Struct, omit_defaults=True, gc=False):
@@ -161,6 +174,12 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
     # For a slot that a guard reads, the flow that set it.
     set_by: dict[str, str] | None = None
     begun: Begun | None = None
+    reminders: tuple[Reminder, ...] = ()
+    # The last that the user wrote from.
+    channel: str | None = None
+    # What events have said that could not be pushed, and whether the open question is new to the user.
+    unseen: tuple[Message, ...] = ()
+    unasked: bool = False
 
     def held_values(self) -> dict[str, Any]:
         """What the user has given that no slot holds yet. The run on top has the last word."""

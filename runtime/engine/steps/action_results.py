@@ -1,19 +1,23 @@
 """Checks what a custom action returned, and applies it: its responses first, then its events."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from flowc.compiler.model import Span
 from flowc.compiler.model.builtins import SESSION_START
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.runtime.engine.core.responses import compose
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.stack import reminders
 from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
-from flowc.runtime.engine.state.events import ActionRan, Fault
-from flowc.runtime.engine.state.faults import StepFailure
+from flowc.runtime.engine.state.events import ActionRan, Fault, Paused, Resumed
+from flowc.runtime.engine.state.faults import InvalidEvent, StepFailure
 from flowc.runtime.engine.state.messages import Message
-from flowc.runtime.engine.state.snapshot import Run
+from flowc.runtime.engine.state.snapshot import Reminder, Run
 from flowc.runtime.engine.state.variables import storable
 
 # A response with this key is rendered after the events, so that it sees the slots that its action sets.
@@ -28,12 +32,22 @@ _IGNORED_EVENTS = frozenset(
 )
 
 
+_POSTED_EVENTS = (
+    "bot", "slot", "user_variable", "reset_slots", "pause", "resume", "reminder", "cancel_reminder", "restart",
+    "session_started", "session_ended", "action",
+)  # fmt: skip
+
+
 class _ReturnedEvent(msgspec.Struct):
     event: str
     name: str | None = None
     value: Any = None
     text: str | None = None
     data: dict[str, Any] | None = None
+    intent: str | None = None
+    entities: Any = None
+    date_time: str | None = None
+    kill_on_user_msg: bool = True
 
 
 def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionResult) -> str | None:
@@ -61,6 +75,26 @@ def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionRe
     return _followup(turn, call, events)
 
 
+def apply_posted_events(turn: Turn, events: Sequence[dict[str, Any]]) -> None:
+    """Events that a program appends to the conversation. Raises `InvalidEvent` for one that would come to nothing."""
+    for event in events:
+        if (kind := event.get("event")) not in _POSTED_EVENTS:
+            raise InvalidEvent(f"an event is one of: {', '.join(_POSTED_EVENTS)}")
+        if (
+            kind == "slot"
+            and turn.program.conventions.takes_commands
+            and str(event.get("name")) not in turn.program.slots
+        ):
+            raise InvalidEvent("a `slot` event names a slot that the project lacks")
+        if kind == "reminder" and str(event.get("intent")) not in turn.engine.triggers:
+            raise InvalidEvent("a reminder's intent must trigger a flow")
+    call = ActionCall("events", "", TurnView(turn), Span("events"))
+    try:
+        apply_result(turn, None, call, ActionResult([*events]))
+    except StepFailure as failure:
+        raise InvalidEvent(f"an event is malformed: {failure.__context__ or failure.fault.message}") from None
+
+
 def _followup(turn: Turn, call: ActionCall, events: list[_ReturnedEvent]) -> str | None:
     """The last that is asked for. A restart asks for the project's own start of a session."""
     for event in reversed(events):
@@ -76,6 +110,11 @@ def _checked(turn: Turn, event: _ReturnedEvent, call: ActionCall) -> list[_Retur
     value = storable(event.value)
     if event.event in _NAMED_EVENTS and not event.name:
         raise ValueError(f"a `{event.event}` event has no name")
+    if event.event == "reminder" and not event.intent:
+        raise ValueError("a `reminder` event has no intent")
+    if event.event in ("reminder", "cancel_reminder"):
+        due = reminders.due_time(event.date_time) if event.event == "reminder" else None
+        return [replace(event, value=due, entities=reminders.entity_pairs(event.entities))]
     if event.event not in ("tool_result", "mcp_result") or call.tool is None:
         return [replace(event, value=value)]
     result = {"result": value if event.event == "mcp_result" else _as_from_a_server(value)}
@@ -128,6 +167,15 @@ def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _Returned
             end_session(turn)
         case "pause" | "resume":
             turn.halted = turn.snapshot.paused = event.event == "pause"
+            turn.events.append(Paused() if turn.halted else Resumed())
+        case "reminder" if event.intent in turn.engine.triggers:
+            reminder = Reminder(event.intent or "", event.value, event.entities, event.name, event.kill_on_user_msg)
+            reminders.schedule(turn, reminder)
+        case "reminder":
+            problem = f"the reminder of `{call.name}` is ignored: `{event.intent}` triggers no flow"
+            turn.report(Fault("unsupported-event", problem, call.span))
+        case "cancel_reminder":
+            reminders.cancel(turn.snapshot, event.name, event.intent, event.entities)
         case "action":
             turn.events.append(ActionRan(name))
         case "bot" | "followup" | "session_started":

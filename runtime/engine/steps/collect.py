@@ -24,6 +24,8 @@ from flowc.runtime.engine.steps.forms import validate_form
 def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> Work[None]:
     slot, slots = step.slot, turn.slots
     question = turn.engine.plans[frame.flow].questions[state.id]
+    if turn.asks_again and frame.waiting and _is_unanswered(turn, run, slot):
+        return (yield from _ask(turn, run, frame, state, question, answered=False))
     if step.form and question.validator:
         return (yield from _collect_for_form(turn, run, frame, state, question))
     if not frame.waiting:
@@ -52,6 +54,11 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
         yield from _go_on(turn, run, frame, state)
         return None
     return (yield from _ask(turn, run, frame, state, question, answered))
+
+
+def _is_unanswered(turn: Turn, run: Run, slot: str) -> bool:
+    """Then no validator runs, since it could take an outside event for the answer."""
+    return turn.slots[slot] is None and slot not in (run.pending or ()) and not turn.engine.collect_is_overridden
 
 
 def _collect_for_form(turn: Turn, run: Run, frame: Frame, state: State, question: Question) -> Work[None]:

@@ -50,7 +50,7 @@ def run_custom(
         ):
             raise failure from None
         turn.report(failure.fault)
-        run.status, turn.snapshot.begun = "blocked", replace(begun, unsent=())
+        run.status, turn.snapshot.begun = "blocked", replace(begun, unsent=(), by_event=False)
         announce_unknown(turn, name, final=False)
         raise Suspended from None
     return conclude(turn, run, call, result, begun)
@@ -105,7 +105,7 @@ def _begin(turn: Turn, run: Run, name: str, call_id: str, kind: ActionKind) -> B
     request, snapshot = turn.input, turn.snapshot
     done = Done(name, run.frames[-1].via + name, next(reversed(run.trail), ""), effect=kind == "effect")
     inputs = (dict(snapshot.slots), dict(snapshot.user), request.now, turn.text, request.metadata, request.channel)
-    return Begun(name, call_id, run.number, done, *inputs, unsent=tuple(turn.messages))
+    return Begun(name, call_id, run.number, done, *inputs, unsent=tuple(turn.messages), by_event=bool(request.event))
 
 
 def _call_id(turn: Turn, run: Run | None, name: str) -> str:

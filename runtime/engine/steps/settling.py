@@ -15,11 +15,18 @@ from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.snapshot import Begun, Run
 from flowc.runtime.engine.steps.actions import follow_up
 from flowc.runtime.engine.steps.agents import leave_or_wait
-from flowc.runtime.engine.steps.custom_actions import announce_unknown, conclude, has_succeeded
+from flowc.runtime.engine.steps.custom_actions import Suspended, announce_unknown, conclude, has_succeeded
 from flowc.runtime.engine.steps.undoing import forget
 
 
-def find_out(turn: Turn, begun: Begun) -> Work[bool]:
+def settled(turn: Turn, begun: Begun) -> Work[bool]:
+    try:
+        return (yield from _find_out(turn, begun))
+    except Suspended:  # A follow-up has timed out in its turn.
+        return True
+
+
+def _find_out(turn: Turn, begun: Begun) -> Work[bool]:
     """Runs the action again with the same inputs and key, if it honours that. False if the outcome stays unknown."""
     for message in begun.unsent:
         turn.send(message)
