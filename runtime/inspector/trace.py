@@ -68,6 +68,10 @@ def _line(program: Program, event: e.Event) -> TraceLine:
             return TraceLine("session", "started")
         case e.SessionEnded():
             return TraceLine("session", "ended")
+        case e.Paused():
+            return TraceLine("session", "paused for an agent")
+        case e.Resumed():
+            return TraceLine("session", "handed back")
         case e.Fault():
             return TraceLine("fault", str(event))
         case _:
