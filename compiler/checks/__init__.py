@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from flowc.compiler.checks.actions.compared_values import check_compared_values
 from flowc.compiler.checks.actions.implementations import check_implementations
 from flowc.compiler.checks.actions.names import check_python_names
-from flowc.compiler.checks.actions.results import check_compared_values, check_results
+from flowc.compiler.checks.actions.results import check_results
 from flowc.compiler.checks.conditions.branches import check_branches
 from flowc.compiler.checks.conditions.comparisons import check_comparisons
 from flowc.compiler.checks.conditions.emptiness import check_emptiness

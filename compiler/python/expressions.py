@@ -110,7 +110,9 @@ class Expressions(ABC):
 
     def _store_field(self, owner: Value, name: Const, value: Value) -> Value:
         if isinstance(owner, Instance) and owner.fields:
-            owner.fields.open |= self.names.member(owner.of, "__setattr__") is not None
+            if any(isinstance(self.names.member(owner.of, each), Function) for each in ("__setattr__", name.value)):
+                self.run.change("unclear")  # A setter, which is not read.
+                self.run.hand_over([owner, value])
             return self._store(owner.fields, name, value)
         # Setting up a connection that this call has made, as with `row_factory`, changes nothing outside.
         if not (isinstance(owner, Opaque) and owner.origin.endswith(".connect") and owner.owners == {FOREIGN}):
@@ -153,7 +155,7 @@ class Expressions(ABC):
             return member
         decorators = set(map(last_name, member.node.decorator_list))
         member.receiver = None if "staticmethod" in decorators else of if "classmethod" in decorators else receiver
-        is_property = receiver and decorators & {"property", "cached_property", "setter"}
+        is_property = receiver and decorators & {"property", "cached_property"}
         return self.apply(member, Arguments([], {}, place)) if is_property else member
 
     def _constant(self, node: ast.Constant) -> Value:

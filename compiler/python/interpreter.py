@@ -212,7 +212,7 @@ class Interpreter(Statements):
             self._method(instance, "__init__", arguments, False)
         elif is_dataclass(of) and not arguments.more:
             self._fill(instance, fields, arguments)
-        else:
+        elif arguments.all() or any(each.node.decorator_list for each in of.bases):
             run.mutate(fields, arguments.all())
         fields.open |= bool(foreign)
         is_known = all(each in _DATA_BASES or each.endswith(("Error", "Exception", "Enum")) for each in foreign)

@@ -4,6 +4,7 @@ A call that is not listed here is unclear.
 """
 
 import re
+from contextlib import suppress
 from typing import Literal
 
 from flowc.compiler.model.code import Kind
@@ -174,7 +175,8 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
     values = arguments.all()
     origin = receiver.origin if isinstance(receiver, Opaque) else ""
     if isinstance(receiver, Const) and receiver.kind == "text" and not values and _METHOD_RESULTS.get(name) == "text":
-        return Const(getattr(receiver.value, name, str)(), receiver.place)
+        with suppress(TypeError, AttributeError):
+            return Const(getattr(receiver.value, name)(), receiver.place)
     if receiver.kind == "text" and name in ("format", "join", "replace"):
         return joined(run, [receiver, *values])
     if name in _LOGGING_METHODS and (origin.partition(".")[0] in ("logging", "structlog") or not origin):

@@ -24,7 +24,7 @@ from flowc.compiler.python.values import (
 
 _SHARED = frozenset({SHARED})
 _KINDS: dict[type, Kind] = {ast.List: "list", ast.Tuple: "list", ast.Dict: "map", ast.JoinedStr: "text"}
-_MODULE_NAMES = ("__file__", "__name__", "__package__", "__doc__", "__class__")
+_MODULE_NAMES = ("__file__", "__name__", "__package__", "__doc__", "__class__", "__builtins__")
 _PLAIN_DECORATORS = frozenset({"dataclass", "final", "total_ordering", "unique"})
 
 
@@ -147,7 +147,8 @@ class Names:
         found.foreign += ["?" for each in node.decorator_list if last_name(each) not in _PLAIN_DECORATORS]
         for each in node.body:
             if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef):
-                found.members[each.name] = each
+                if {"setter", "deleter"}.isdisjoint(map(last_name, each.decorator_list)):
+                    found.members[each.name] = each
             elif assigned := assignment(each):
                 found.members[assigned[0]] = assigned[1]
             elif not isinstance(each, ast.Expr | ast.AnnAssign):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from flowc.compiler.model.code import Kind, Scope
 from flowc.compiler.python.guards import Guard
@@ -25,8 +26,7 @@ SCALARS = ("text", "number", "bool")
 _KINDS: dict[type, Kind] = {str: "text", int: "number", float: "number", bool: "bool"}
 
 
-@dataclass(slots=True, eq=False)
-class Const:
+class Const(Struct, eq=False):
     value: Any
     place: Place | None = None
 
@@ -35,8 +35,7 @@ class Const:
         return _KINDS.get(type(self.value))
 
 
-@dataclass(slots=True, eq=False)
-class Held:
+class Held(Struct, eq=False):
     """A variable as the action found it. `kind` is what it holds when it is not null."""
 
     scope: Scope
@@ -44,16 +43,14 @@ class Held:
     kind: Kind | None
 
 
-@dataclass(slots=True, eq=False)
-class Sum:
+class Sum(Struct, eq=False):
     operator: Literal["+", "-", "*"]
     left: Value
     right: Value
     kind: Kind = "number"
 
 
-@dataclass(slots=True, eq=False)
-class Opaque:
+class Opaque(Struct, eq=False):
     """`origin` is the library call that made it. A `copy` is a new container, whose items the `owners` still share."""
 
     kind: Kind | None = None
@@ -69,8 +66,7 @@ class Opaque:
     truth: tuple[int, Guard] | None = None
 
 
-@dataclass(slots=True, eq=False)
-class Choice:
+class Choice(Struct, eq=False):
     """The guards exclude each other, and no option is itself a choice."""
 
     options: list[tuple[Guard, Value]]
@@ -86,8 +82,7 @@ class Entry(NamedTuple):
     repeated: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Container:
+class Container(Struct, eq=False):
     """A log of what was put into a list or a map. If it is `open`, it may have been changed in other ways too.
 
     `depth` counts the loops around the place where it was made. One with no `kind` is a set.
@@ -101,23 +96,21 @@ class Container:
     owners: Taints = CLEAN
 
 
-@dataclass(slots=True, eq=False)
-class Frame:
+class Frame(Struct, eq=False):
     """A call's variables. `returned` is the guard under which it has returned so far."""
 
     module: Module
     parent: Frame | None = None
     owner: Class | None = None
     receiver: Value | None = None
-    names: dict[str, Value] = field(default_factory=dict)
-    globals: set[str] = field(default_factory=set)
+    names: dict[str, Value] = {}
+    globals: set[str] = set()
     returned: Guard = 0
     result: Value | None = None
     yields: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Function:
+class Function(Struct, eq=False):
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
     module: Module
     closure: Frame | None = None
@@ -126,8 +119,7 @@ class Function:
     kind: None = None
 
 
-@dataclass(slots=True, eq=False)
-class Class:
+class Class(Struct, eq=False):
     """`bases` are the project's classes in the order of lookup, itself first, and `foreign` the names of the rest."""
 
     node: ast.ClassDef
@@ -138,8 +130,7 @@ class Class:
     kind: None = None
 
 
-@dataclass(slots=True, eq=False)
-class Instance:
+class Instance(Struct, eq=False):
     """With no `fields` it was made before the call, and outlives it. `after` is the class that `super()` skips."""
 
     of: Class
@@ -148,22 +139,19 @@ class Instance:
     kind: None = None
 
 
-@dataclass(slots=True, eq=False)
-class Package:
+class Package(Struct, eq=False):
     module: Module
     kind: None = None
 
 
-@dataclass(slots=True, eq=False)
-class External:
+class External(Struct, eq=False):
     """Something in a library, by its dotted name."""
 
     name: str
     kind: None = None
 
 
-@dataclass(slots=True, eq=False)
-class Api:
+class Api(Struct, eq=False):
     """What flowc or `rasa_sdk` hands to an action."""
 
     role: Literal["context", "dispatcher", "tracker", "message", "slots", "user"]

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from flowc.compiler.analysis.nullability import FILLED
-from flowc.compiler.analysis.operands import equalities, slot_named, slots_read
+from flowc.compiler.analysis.operands import slot_named, slots_read
 from flowc.compiler.analysis.outcomes import fixed_values, open_edges, truth_of, write_of
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.checks.context import CheckContext
@@ -15,42 +15,6 @@ from flowc.compiler.model import ActionCode, Flow, State
 from flowc.compiler.model.code import ActionPath, Fixed, Write
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
-
-
-def check_compared_values(context: CheckContext) -> None:
-    """Finds a test for a value that the actions which fill its slot never give."""
-    writers = context.writers
-    for parsed in context.index.predicates if writers.written else ():
-        use, condition = parsed.use, parsed.condition
-        for name, constant in () if condition.span in context.faulty else equalities(parsed.tests):
-            writes = (
-                context.outcomes.last_writes(use.flow, use.state, name)
-                if use.flow and use.state and use.role == "branch"
-                else None
-            )
-            everywhere = writers.action_values(name)
-            if writes and all(isinstance(each.value, Fixed) for _, each in writes):
-                values = [writers.stored(name, each.value.value) for _, each in writes if isinstance(each.value, Fixed)]
-            elif everywhere is not None:
-                writes, values = writers.written[name], everywhere
-            else:
-                continue
-            # While all that is given is handled, a branch for one more of the slot's own values is foresight.
-            if constant.value in values or (
-                isinstance(constant.value, bool) and any(isinstance(each, bool) for each in values)
-            ):
-                continue
-            if constant.value in context.program.slots[name].values and not _has_untested(context, name, values):
-                continue
-            texts = list(dict.fromkeys(_shown(each) for each in values if each is not None)) or ["`null`"]
-            actions = " or ".join(dict.fromkeys(f"`{action}`" for action, _ in writes))
-            message = f"{actions} never sets `{name}` to {_shown(constant.value)}"
-            hint = f"at {writes[0][1].span} and elsewhere in the code it gets {', '.join(texts[:8])}"
-            context.warn_at("never-returned", message, condition, print_condition(constant), hint)
-
-
-def _has_untested(context: CheckContext, slot: str, values: list[Any]) -> bool:
-    return any(each is not None and each not in context.compared_with[slot] for each in values)
 
 
 def check_results(context: CheckContext) -> None:
@@ -183,7 +147,7 @@ class _Result:
         conditions = [edge.condition for edge in state.edges if edge.condition]
         if any(truth_of(each, known) is not False for each in conditions):
             return
-        given = f"`{self.action}` sets `{name}` to {_shown(value)}"
+        given = f"`{self.action}` sets `{name}` to {shown(value)}"
         span = write.value_span or write.span
         if len(conditions) == len(state.edges):
             context.handled.add(state.span)
@@ -194,7 +158,7 @@ class _Result:
                 good = other.value.value if isinstance(other.value, Fixed) else None
                 taken = open_edges(state, known | {name: good}, doubtful)
                 if means_success(good) and taken == [state.edges[-1]] and good not in context.compared_with[name]:
-                    message = f"{given}, which takes the same `else` at {state.edges[-1].span} as {_shown(good)}"
+                    message = f"{given}, which takes the same `else` at {state.edges[-1].span} as {shown(good)}"
                     context.report.warning("unhandled-value", message, span, "add a branch for it")
 
     def _check_needs(self, state: State, known: dict[str, Any], path: ActionPath) -> None:
@@ -208,7 +172,7 @@ class _Result:
                 if not self._first("needs", state.id):
                     continue  # One finding tells of all that a step lacks.
                 told = [
-                    f"`{slot}` {_shown(value)}"
+                    f"`{slot}` {shown(value)}"
                     for slot, value in known.items()
                     if value is not None and write_of(path, slot)
                 ]
@@ -247,7 +211,7 @@ class _Result:
                 fixed_values(context.writers, path)[flags[0]] for path in bad if self._verdict(path, flags[0]) is False
             )
             message = (
-                f"`{self.action}` can set `{flags[0]}` to {_shown(value)}, and the flow goes on as if it had worked"
+                f"`{self.action}` can set `{flags[0]}` to {shown(value)}, and the flow goes on as if it had worked"
             )
             context.report.warning("unchecked-result", message, self.state.span, f"branch on `slots.{flags[0]}`")
 
@@ -266,5 +230,5 @@ class _Result:
         return False if False in said else True if True in said else None
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     return f"`{json.dumps(value, ensure_ascii=False)[:40]}`"

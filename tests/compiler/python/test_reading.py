@@ -171,6 +171,12 @@ def test_whether_the_key_protects_its_writes(honours, body):
     assert of_body(f"key = context.idempotency_key\n{body}").reads_key is honours
 
 
+def test_a_setter_may_do_anything():
+    cart = "class Cart:\n    @property\n    def total(self): return 1\n    @total.setter\n    def total(self, new): ..."
+    assert paths(of_body("return {'out': Cart().total}", cart)) == {None: {"out": Fixed(1)}}
+    assert of_body("Cart().total = n", cart).outside == "unclear"
+
+
 def test_a_server_may_run_other_code():
     found = code("def act(): pass", **{"endpoints.yml": "action_endpoint: {url: 'http://127.0.0.1:1/webhook'}"})
     assert (found.remote, found.outside) == (True, "unclear")
