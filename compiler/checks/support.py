@@ -48,6 +48,8 @@ def _check_keys(node: Node | None, known: Mapping[str, Instead | None], report: 
 
 
 def _check_components(files: Configuration, report: Report) -> None:
+    """Rasa's stock components that share a fate share one finding, at the first of them."""
+    stock: dict[Instead, list[Scalar]] = {}
     for entry in (each for key in ("pipeline", "policies") for each in maps_in(files.config.values.get(key))):
         if not isinstance(name := entry.values.get("name"), Scalar):
             continue
@@ -58,8 +60,13 @@ def _check_components(files: Configuration, report: Report) -> None:
             instead = Instead(f"is not run: flowc does what its own `{ending}` would, with the same settings")
         elif is_own:
             instead = support.CUSTOM_COMPONENT
-        if instead:
+        if instead and ending and not is_own:
+            stock.setdefault(instead, []).append(name)
+        elif instead:
             _warn(f"`{name.text}`", instead, name.span, report)
+    for instead, names in stock.items():
+        first, *others = dict.fromkeys(f"`{each.text}`" for each in names)
+        _warn(f"{first}, like {', '.join(others)}," if others else first, instead, names[0].span, report)
 
 
 def _check_action_server(files: Configuration, report: Report) -> None:

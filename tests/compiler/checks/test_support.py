@@ -18,6 +18,7 @@ PROJECT = {
           - name: NLUCommandAdapter
           - name: DIETClassifier
           - {name: parts.Sentiment, api_key: hunter1}
+          - name: RegexFeaturizer
         policies: [{name: rasa.core.policies.flow_policy.FlowPolicy}]
     """,
     "endpoints.yml": """
@@ -40,7 +41,7 @@ def test_each_is_named_at_its_line():
     found = {str(each.span): each.message for each in checked(PROJECT).diagnostics if each.code == "not-supported"}
     named = {
         "actions.py:1": "`rasa.shared.utils.io`",
-        "config.yml:4": "`DIETClassifier`",
+        "config.yml:4": "`DIETClassifier`, like `RegexFeaturizer`, is not run",
         "config.yml:5": "`parts.Sentiment`",
         "credentials.yml:3": "`slack`",
         "endpoints.yml:1": "flowc's own store",
