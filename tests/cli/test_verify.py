@@ -39,3 +39,12 @@ def test_the_projects_text_stays_text_and_no_files_are_left(tmp_path, monkeypatc
 def test_a_project_that_does_not_compile(tmp_path):
     result = flowc("verify", write_project(tmp_path, GAP.replace("collect: age", "collect: agee")))
     assert (result.returncode, "agee" in result.stderr) == (1, True)
+
+
+def test_the_exit_status_of_an_unsettled_invariant(tmp_path):
+    rule = "invariants: {square: {before: utter_hi, require: '{{ slots.n ** 2 }} >= 0'}}"
+    folder = write_project(tmp_path, project("[{collect: n}, {action: utter_hi}]", {"n": "float"}, rule))
+    result = flowc("verify", folder, "--conversations", 0, "--format", "json")
+    [verdict] = json.loads(result.stdout)["invariants"]
+    assert (result.returncode, verdict["name"], verdict["verdict"], verdict["assumptions"]) == (1, "square", "unsettled", [])
+    assert flowc("verify", folder, "--conversations", 0, "--allow-unsettled").returncode == 0

@@ -66,7 +66,7 @@ def trial(seed, counts):
     wrong = contradictions(project, proved, infeasible)
     # What unreadable code does is left to chance, so a conversation that runs it cannot be played twice.
     unread = {name for name, action in project.program.actions.items() if not action.code.exact}
-    errors = [each for each in verification.findings if each.severity == "error"]
+    errors = [each for each in verification.findings if each.severity == "error" and not each.assumption]
     errors = [each for each in errors if unread.isdisjoint(call.name for turn in each.turns() for call in turn.calls)]
     counts.update(each.verdict for each in verification.invariants)
     counts.update(projects=1, infeasible=len(infeasible), errors=len(errors))
@@ -96,4 +96,5 @@ if __name__ == "__main__":
         for contradiction in (proofs_alone if "--proofs" in sys.argv else trial)(number, total):
             total["contradictions"] += 1
             print(number, contradiction, flush=True)
-    print(dict(total))
+        if total["projects"] % 25 == 0:
+            print(number, dict(total), flush=True)

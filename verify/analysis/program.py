@@ -1,7 +1,8 @@
 """The analysis of a whole program. A flow's part is worked out when it is first asked for."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -10,9 +11,11 @@ from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.operands import truth_operands
 from flowc.compiler.analysis.permissions import Permissions
 from flowc.compiler.analysis.questions import Questions
-from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.analysis.uses import Variable, merged
 from flowc.compiler.model import Collect, Expression, Predicate
+from flowc.compiler.templates.faults import TemplateFault
 from flowc.grammar.evaluation import Scope, compile_condition
+from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.core.compiled_flow import overriding_collect
 from flowc.runtime.engine.state.snapshot import Run, Snapshot
 from flowc.verify.analysis.clock import reads_clock, reads_only_clock, telling_waits
@@ -63,6 +66,36 @@ class ProgramAnalysis(ProgramReads):
             return held[variable.name]
         declared = self.declared(variable)
         return declared.initial_value if declared else None
+
+    def false_invariants(self, flow_analysis: FlowAnalysis, node: Node, snapshot: Snapshot) -> tuple[str, ...]:
+        """Of those ahead that relate several filled variables, the ones that do not hold just now."""
+        ahead = set(flow_analysis.tested.at(node)) if self._relations else set()
+        found = []
+        for name, variables, test in (each for each in self._relations if ahead.issuperset(each[1])):
+            slots = {each.name: self.value(snapshot, each) for each in variables if each.scope == "slots"}
+            with suppress(ConditionError, TemplateFault):
+                found += [] if None in slots.values() or test({"slots": slots, "user": snapshot.user}) else [name]
+        return tuple(found)
+
+    @cached_property
+    def _relations(self) -> list[tuple[str, list[Variable], Callable[[Scope], bool]]]:
+        found = []
+        for each in self.program.invariants:
+            reads = merged(self.expressions.conditions([each.condition]))
+            if (
+                isinstance(each.condition, Predicate)
+                and each.condition.tree
+                and reads.only_variables
+                and reads.variables[1:]
+            ):
+                found.append(
+                    (
+                        each.name,
+                        reads.variables,
+                        compile_condition(each.condition.tree, self.expressions.templates.expression),
+                    )
+                )
+        return found
 
     def _askable(self, flow_id: str) -> set[str]:
         """The slots that a run of the flow takes from the user, for itself or for a flow that it links to."""

@@ -132,6 +132,10 @@ class AssumedWriters(Writers):
         """The variables, and those that templates and actions compute them from."""
         return list(reachable(variables, self.inputs))
 
+    def is_counter(self, variable: Variable) -> bool:
+        """Whether it is computed from itself."""
+        return variable in self.inputs(variable)
+
     def inputs(self, variable: Variable) -> Iterator[Variable]:
         templates: list[Template | Expression] = [
             each.template for _, each in self.assignments.get(variable, ()) if each.template

@@ -49,7 +49,7 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
     tests = [*_tests(use.condition for use in analysis.index.conditions)]
     tests += (test for path in paths if path.when for test in truth_operands(path.when))
     related = [each for each in dict.fromkeys(tests) if (own := read(each).variables) and set(own) <= set(variables)]
-    counters = [each for each in variables if each in analysis.writers.inputs(each)]
+    counters = [each for each in variables if analysis.writers.is_counter(each)]
     bounds = [bound for each in counters for bound in _bounds(each, [read(test).constants for test in related])]
     leading = set(flows)
     on_the_way = _tests(use.condition for use in analysis.index.conditions if use.flow and use.flow.id in leading)

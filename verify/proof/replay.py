@@ -8,6 +8,7 @@ from flowc.compiler.analysis.cfg import Node
 from flowc.compiler.analysis.uses import Variable
 from flowc.grammar.commands import SetSlot, StartFlow
 from flowc.runtime.conversations.case_writer import Outcome
+from flowc.runtime.engine.state.events import Rejected
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.coverage import transition_of
 from flowc.verify.proof.solver import Plan
@@ -16,6 +17,9 @@ from flowc.verify.search.conversation import Move, SearchNode, giving
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.moves import CANCEL
 from flowc.verify.search.record import position
+
+# How many questions are answered for a flow that runs to meet a requirement.
+MAX_DETOURS = 8
 
 
 class Replay:
@@ -30,24 +34,35 @@ class Replay:
         for move in moves:
             point = self._player.play(point, move, self._choose)
             self._explorer.observe(point)
-        unanswered = set(self._plan.route)
+        unanswered, detours = set(self._plan.route), MAX_DETOURS
         while point.snapshot.stack and (place := self._analysis.locate(point.snapshot.stack[-1])):
             flow_analysis, node = place
-            if flow_analysis is not self._flow_analysis or node not in unanswered:
+            is_sent_away = detours and any(run.status == "blocked" for run in point.snapshot.stack)
+            if is_sent_away:
+                detours -= 1
+            elif flow_analysis is not self._flow_analysis or node not in unanswered:
                 break
-            unanswered.remove(node)
-            point = self._player.play(point, self._answer(point, node), self._choose)
+            unanswered.discard(node)
+            asking, point = point, self._player.play(point, self._answer(point, node), self._choose)
+            if any(isinstance(each, Rejected) for each in point.events) and position(point.snapshot) == position(
+                asking.snapshot
+            ):
+                # The solver does not know every rule, such as today's date.
+                self._explorer.observe(point)
+                point = self._player.play(asking, self._accepted(asking), self._choose)
             self._explorer.observe(point)
         self._explorer.consider(point)
 
     def _answer(self, point: SearchNode, node: Node) -> Move:
         """Where the plan has nothing to say, any answer that gets past the question."""
-        planned, snapshot = self._plan.values.get(node, {}), point.snapshot
+        planned = self._plan.values.get(node, {})
         if (variable := asked(node)) and planned.get(variable) is not None:
             return Move(tuple(self._commands({variable: planned[variable]})))
-        return (
-            self._explorer.record.accepted[position(snapshot)] or self._explorer.moves.replies(snapshot) or [CANCEL]
-        )[0]
+        return self._accepted(point)
+
+    def _accepted(self, point: SearchNode) -> Move:
+        known = self._explorer.record.accepted[position(point.snapshot)]
+        return (known or self._explorer.moves.replies(point.snapshot) or [CANCEL])[0]
 
     def _choose(self, call: StubbedCall, earlier: list[tuple[str, Outcome]]) -> Outcome:
         """On the plan's route, an action sets nothing that a condition tests unless the plan says so."""
@@ -92,7 +107,8 @@ class Replay:
     def _is_left_to_host(self, variable: Variable) -> bool:
         """Whether only code that was not read can set it. Any other value must be got by a conversation."""
         writers = self._analysis.writers
-        return not (writers.by_user(variable) or writers.authors(variable) or variable in writers.code_writes)
+        is_set = variable in writers.code_writes or variable in writers.by_buttons
+        return not (is_set or writers.by_user(variable) or writers.authors(variable))
 
     def _is_open(self, flow_id: str) -> bool:
         """Whether to start the flow directly. If a conversation has opened its guard, that one is better."""

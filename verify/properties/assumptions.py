@@ -18,14 +18,16 @@ class Assumption(NamedTuple):
 
 def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> Assumption | None:
     """The most doubtful thing that had to be so for the variables to hold what they do where they are tested."""
-    found = (each for variable in analysis.writers.sources(variables) for each in _about(analysis, point, variable))
+    found = [each for variable in analysis.writers.sources(variables) for each in _about(analysis, point, variable)]
+    given = (name for turn in point.backwards() for name in turn.move.presets or ())
+    found += (Assumption(f"something has set `{name}` like this beforehand", Doubt.UNREAD) for name in given)
     return max(found, key=lambda each: each.doubt, default=None)
 
 
 def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> Iterator[Assumption]:
     """Goes back to where the variable got its value. An action may have looked at it since, and let it pass."""
     writers, name = analysis.writers, variable.name
-    is_computed = variable in writers.inputs(variable)
+    is_computed = writers.is_counter(variable)
     for turn in point.backwards():
         for call in (each for each in reversed(turn.calls) if isinstance(each.outcome, Stub)):
             assert isinstance(call.outcome, Stub)

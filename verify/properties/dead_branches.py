@@ -1,5 +1,6 @@
 """`dead-branch`: a branch, a rejection or a guard that is proved never to apply."""
 
+import re
 from collections.abc import Iterator
 
 from flowc.compiler.model import Condition, Flow, State
@@ -9,6 +10,7 @@ from flowc.verify.findings import Finding
 from flowc.verify.proof.prover import Prover
 
 _CODE = "dead-branch"
+_COUNT = re.compile("attempt|tries", re.IGNORECASE)
 
 
 def dead_branches(analysis: ProgramAnalysis, prover: Prover) -> Iterator[Finding]:
@@ -48,9 +50,19 @@ def _at_state(analysis: ProgramAnalysis, prover: Prover, flow: Flow, state: Stat
             )
             hint = "put the narrower condition first"
             yield Finding(_CODE, statement, edge.condition.span, hint, assumption=assumption(move, tested))
-        else:
+        elif not _tests_returned_value(analysis, edge.condition):
             statement = f"the branch {_quoted(edge.condition)} is never taken, because it cannot hold here"
             yield Finding(_CODE, statement, edge.condition.span, assumption=assumption(move, [edge.condition]))
+
+
+def _tests_returned_value(analysis: ProgramAnalysis, condition: Condition) -> bool:
+    """The code may be a placeholder, and the branch a precaution. `check` tells those from a misspelt value.
+
+    A count of attempts that never reaches its limit is neither.
+    """
+    writers = analysis.writers
+    returned = [each for each in analysis.expressions.variables([condition]) if each in writers.code_writes]
+    return any(not (writers.is_counter(each) or _COUNT.search(each.name)) for each in returned)
 
 
 def _untouched(analysis: ProgramAnalysis, conditions: list[Condition]) -> str:

@@ -24,7 +24,7 @@ def lock_outs(explorer: Explorer) -> Iterator[Finding]:
         place = analysis.locate(stack[-1]) if len(stack) == 1 and not point.damage else None
         if place and question and question.slot in analysis.permissions.secrets:
             flow_analysis, node = place
-            counters = (each for each in flow_analysis.mentions if each in analysis.writers.inputs(each))
+            counters = (each for each in flow_analysis.mentions if analysis.writers.is_counter(each))
             for counter in (each for each in counters if each in analysis.tested_anywhere):
                 if escape := _Guesser(explorer, point, counter).escape():
                     how, witness = escape

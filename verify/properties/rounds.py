@@ -72,7 +72,7 @@ class Rounds:
             return False
         about = self._analysis.questions.printed_by(step)
         is_next_item = any(
-            each in lap.changed and any(map(self._is_counter, self._writers.sources([each]))) for each in about
+            each in lap.changed and any(map(self._writers.is_counter, self._writers.sources([each]))) for each in about
         )
         return is_next_item or any(
             variable in self._reads(each) and self._has_used_up(each, lap) for each in lap.actions
@@ -99,17 +99,18 @@ class Rounds:
 
     def _stuck_counter(self, read: list[Variable], lap: "_Lap") -> Variable | None:
         lists = [each for each in read if (declared := self._analysis.declared(each)) and declared.type == "list"]
-        idle = (each for each in read if each not in lists and self._is_counter(each) and each not in lap.written)
+        idle = (
+            each for each in read if each not in lists and self._writers.is_counter(each) and each not in lap.written
+        )
         return next(idle, None) if lists and lap.changed.isdisjoint(lists) else None
 
     def _not_refreshed(self, printed: list[Variable], lap: "_Lap") -> Variable | None:
         def follows_counter(variable: Variable) -> bool:
-            return any(self._is_counter(each) and each in lap.changed for each in self._writers.inputs(variable))
+            return any(
+                self._writers.is_counter(each) and each in lap.changed for each in self._writers.inputs(variable)
+            )
 
         return next((each for each in printed if each not in lap.written and follows_counter(each)), None)
-
-    def _is_counter(self, variable: Variable) -> bool:
-        return variable in self._writers.inputs(variable)
 
     def _is_effect(self, name: str) -> bool:
         action = self._program.actions[name]

@@ -19,7 +19,7 @@ from flowc.runtime.engine.state.events import Moved
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.analysis.writers import Trust
-from flowc.verify.coverage import Transition, transition_of
+from flowc.verify.coverage import Transition, taken_transitions, transition_of
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import assumed
 from flowc.verify.properties.rounds import still_filled
@@ -60,7 +60,7 @@ class Traps:
                 if region.holds_in(node):
                     witness = None if self._is_meant(region) else self._another_lap(point, len(region.nodes))
                     yield from [self._loop_finding(region, witness)] if witness else ()
-                elif finding := self._closed_loop(point):
+                elif finding := self._closed_loop(point, is_infeasible):
                     yield finding
 
     def _is_meant(self, region: "_Region") -> bool:
@@ -71,17 +71,20 @@ class Traps:
         confirms = any(map(self._analysis.questions.confirms, questions))
         return is_open and not (has_exit or confirms) and all(slot(each.slot) in region.written for each in questions)
 
-    def _closed_loop(self, start: SearchNode) -> Finding | None:
+    def _closed_loop(self, start: SearchNode, is_infeasible: Callable[[Transition], bool]) -> Finding | None:
         """Tries every answer for as long as it leads somewhere new. That is a proof if the samples are all there is."""
         place = self._analysis.locate(start.snapshot.stack[-1])
         assert place is not None and place[1].loop is not None
         flow_analysis, (first, last) = place[0], place[1].loop
         loop = flow_analysis.graph.nodes[first : last + 1]
-        tested = self._analysis.expressions.conditions(edge.condition for node in loop for edge in node.edges)
+        exits = [node for node in loop if any(arc.target not in loop for arc in node.arcs)]
+        tested = self._analysis.expressions.conditions(edge.condition for node in exits for edge in node.edges)
         deciding = self._analysis.writers.sources(merged(tested).variables)
         if not all(each.only_variables for each in tested) or any(self._is_unsure(node, deciding) for node in loop):
             return None
         points, seen, witness = [start], {(place[1], facts(self._analysis, *place, start.snapshot))}, None
+        inner = (transition_of(arc) for node in loop if node not in exits and len(node.arcs) > 1 for arc in node.arcs)
+        untried = {each for each in inner if each and not is_infeasible(each)}
         for point in points:
             for reached in (
                 each for move in self._moves.replies(point.snapshot) for each in self._player.branches(point, move)
@@ -90,14 +93,15 @@ class Traps:
                 here = self._analysis.locate(stack[-1]) if len(stack) == 1 and not reached.faults else None
                 if here is None or here[1] not in loop or len(points) > MAX_POINTS_IN_A_TRAP:
                     return None
+                untried -= taken_transitions(reached.events)
                 if (key := (here[1], facts(self._analysis, *here, reached.snapshot))) not in seen:
                     seen.add(key)
                     points.append(reached)
                 elif any(each in flow_analysis.ways_back for each in reached.events if isinstance(each, Moved)):
                     witness = witness or reached
         head = next(each for each in loop if asked(each)).state
-        counters = [each.name for each in deciding if each in self._analysis.writers.inputs(each)]
-        if witness is None or not counters:
+        counters = [each.name for each in deciding if self._analysis.writers.is_counter(each)]
+        if witness is None or untried or not counters:
             return None
         statement = f"no answers lead out of the loop through `{head.name or head.id}`"
         hint = f"`{counters[0]}` never gets any further; advance it in each round, and do not reset it there"

@@ -22,7 +22,7 @@ from flowc.verify.search.actions import FAILURE, RAISES, Doubt, Stub
 from flowc.verify.search.conversation import SearchNode
 
 _QUOTED = re.compile(r"`([^`]+)`")
-_PAST_LIST = re.compile("has no element|sequence was empty")
+_PAST_LIST = re.compile("an item that it looks up is not there|has no element|sequence was empty")
 
 
 def identity(finding: Finding) -> Hashable:

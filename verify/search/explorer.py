@@ -158,7 +158,9 @@ class Explorer:
         if place is None:
             return self._novelty[site].admits((), snapshot.turns, 1)
         limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS) + self.headroom
-        return self._novelty[site].admits(facts(self._analysis, *place, snapshot), snapshot.turns, limit)
+        # Each value may be old news, though together they are on the way to breaking an invariant.
+        novelty = self._novelty[site, self._analysis.false_invariants(*place, snapshot)]
+        return novelty.admits(facts(self._analysis, *place, snapshot), snapshot.turns, limit)
 
     def _note_ending(self, point: SearchNode) -> None:
         flows = tuple(each.flow for each in point.events if isinstance(each, FlowCompleted))

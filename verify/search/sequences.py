@@ -82,20 +82,22 @@ class Sequences:
             for variable in variables
             for errand in self._errands.get(variable, ())
             if errand.flow not in under_way
-            and (errand.value != self._analysis.value(point.snapshot, variable) or self._is_relative(variable))
+            and (
+                errand.value != self._analysis.value(point.snapshot, variable)
+                or self._analysis.writers.is_counter(variable)
+            )
         }
         return list(found.values())
 
-    def _is_relative(self, variable: Variable) -> bool:
-        return variable in self._analysis.writers.inputs(variable)
-
-    def _play(self, point: SearchNode, errand: Errand) -> SearchNode:
-        """Stops early if the flow takes another course, since the answers would then go to the wrong questions."""
-        below = {run.number for run in point.snapshot.stack}
-        for move in errand.moves:
+    def _play(self, start: SearchNode, errand: Errand) -> SearchNode:
+        """If the flow ends early, it has taken over another's answers. Its own then go along with the request."""
+        below, point = {run.number for run in start.snapshot.stack}, start
+        for count, move in enumerate(errand.moves, 1):
             point = self._player.play(point, move)
             self._explorer.observe(point)
             if all(run.number in below or not run.number for run in point.snapshot.stack):
+                if below and count == 1 < len(errand.moves) and all(each.commands for each in errand.moves):
+                    return self._play(start, errand._replace(moves=[_all_at_once(errand.moves)]))
                 break
         return point
 
@@ -126,6 +128,11 @@ class Sequences:
                 }.values():
                     self._explorer.try_move(reached, move)
                 self._explorer.run()
+
+
+def _all_at_once(moves: list[Move]) -> Move:
+    commands = tuple(each for move in moves for each in move.commands or ())
+    return Move(commands, replies=tuple(each for move in moves for each in move.replies))
 
 
 def _spread(points: list[SearchNode]) -> list[SearchNode]:

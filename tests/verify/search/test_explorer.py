@@ -4,6 +4,7 @@ import pytest
 
 from flowc.compiler import compile_project
 from flowc.verify.budget import Budget
+from flowc.verify.reports.transcript import transcript
 from flowc.verify.search.explorer import Explorer
 from flowc.verify.search.player import Player
 from flowc.verify.search.random_walk import wander
@@ -142,3 +143,55 @@ def test_an_endless_loop_ends_a_random_conversation():
     wander(Explorer(Player(program, Budget(inf), {}), Record(), points.append), 3, 0)
     looped = [point for point in points if point.faults]
     assert looped and not any(point.parent.faults for point in looped)
+
+
+def test_the_clock_is_varied():
+    steps = [
+        {"noop": True, "next": branching("{{ utc_time.weekday() }} < 5", "{{ utc_time.hour }} > 9", otherwise=False)}
+    ]
+    [finding] = verified(steps, {}).findings
+    assert (finding.code, "it is Saturday" in "\n".join(transcript(finding.turns()))) == ("no-branch", True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "refusals"),
+    [
+        ("text", ["{{ slots.x|length }} != 12", r'not slots.x matches "^7\d+X$"']),
+        ("text", ["{{ slots.x|length }} < 10", 'not slots.x matches "[A-Z]"', r'not slots.x matches "\d"']),
+        ("text", ['not slots.x contains "@"', "{{ slots.x|length }} < 30"]),
+        ("date", ["slots.x <= today", 'slots.x > "2024-03-08"']),
+        ("time", ['slots.x < "21:10"', 'slots.x > "21:20"']),
+    ],
+)
+def test_a_value_is_found_that_passes_all_of_a_questions_rules(kind, refusals):
+    steps = [{"collect": "x", "rejections": [{"if": each, "utter": "utter_no"} for each in refusals]}]
+    assert verified(steps, {"x": kind}).coverage["covered"] == 1
+
+
+def test_the_projects_own_values_come_first(tmp_path):
+    steps = [
+        {"collect": "plate"},
+        {"collect": "bay"},
+        {"collect": "n", "next": branching("slots.n = 1", otherwise=False)},
+    ]
+    flows = project(steps, {"plate": {"type": "text", "examples": ["KX19 ABC"]}, "bay": "text", "n": "float"})
+    case = "test_cases: [{test_case: one, steps: [{user: hi}, {slot_was_set: [{bay: North 4}]}]}]"
+    program = compile_project(write_project(tmp_path, {"flows.yml": flows, "tests/e2e.yml": case}))
+    [finding] = verify_program(program, conversations=0).findings
+    assert said(finding)[1:3] == ["set slot plate KX19 ABC", "set slot bay North 4"]
+
+
+def test_a_flow_is_started_after_two_others_that_it_needs():
+    flows = {
+        name: {"description": name, "steps": [{"collect": "q"}, {"set_slots": [{f"user.{name}": True}]}]}
+        for name in "ab"
+    }
+    verification = verified("[{action: utter_hi}]", {"q": "text"}, str({"flows": flows}), **{"if": "user.a and user.b"})
+    assert verification.coverage["covered"] == verification.coverage["total"]
+
+
+def test_what_a_pattern_can_never_meet_is_infeasible():
+    tests = branching("context.previous_flow_name = 'main'", "context.previous_flow_name = 'gone'", "context.mood = 1")
+    flows = {"pattern_completed": {"description": "x", "steps": [{"noop": True, "next": tests}]}}
+    flows["wipe"] = {"description": "x", "steps": [{"action": "action_restart"}, {"action": "utter_after"}]}
+    assert verified("[{action: utter_hi}]", {}, str({"flows": flows})).coverage["unknown"] == 1  # Only the `else`.
