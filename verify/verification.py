@@ -125,7 +125,9 @@ class _Verifier:
     def findings(self) -> list[Finding]:
         """By position, less those that the author has silenced."""
         program = self.player.program
-        found = {each.diagnostic(): each for each in self._witnesses.best.values()}
+        # A reply that prints several empty slots is one mistake.
+        at_each_place = {(each.code, each.span): each for each in reversed(self._witnesses.best.values())}
+        found = {each.diagnostic(): each for each in at_each_place.values()}
         kept = silenced(list(found), program.settings.ignore, SourceLines(Path(program.root)))
         return sorted((found[each] for each in kept), key=lambda each: (each.span, each.code, each.message))
 

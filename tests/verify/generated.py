@@ -55,7 +55,7 @@ class Generator:
         self.random = random = Random(seed)
         self.tests = [self._test() for _ in range(4)]
         self.actions = {f"action_{number}": random.choice(BODIES) for number in range(3)}
-        self.subjects = []
+        self.subjects, self.tested = [], []
 
     def files(self):
         random = self.random
@@ -105,7 +105,10 @@ class Generator:
         random = self.random
         claim = random.choice([self._condition(), self._condition(), f"({self._condition()}) or ({self._condition()})"])
         claim = random.choice([claim, claim, claim, "slots.signed_in", "slots.n <= 2"])
-        if random.random() < 0.25:
+        if self.tested and random.random() < 0.5:
+            subject, test = random.choice(self.tested)
+            return {"before": subject, "require": test}
+        if random.random() < 0.4:
             return {"always": claim}
         return {"before": random.choice([*self.subjects * 2, *self.actions]), "require": claim}
 
@@ -119,6 +122,10 @@ class Generator:
             back = [each["id"] for each in steps if each.get("ask_before_filling") or random.random() < 0.03]
             steps[-1]["next"] = self._next(number, count, back)
         self.subjects.append(f"utter_{name}_done")
+        # What a flow has tested on its way is the likeliest to be true, or nearly true, at its end.
+        passed = [f"not ({each['rejections'][0]['if']})" for each in steps if "rejections" in each]
+        passed += (each["next"][0]["if"] for each in steps if isinstance(each["next"], list))
+        self.tested += ((self.subjects[-1], each) for each in passed)
         steps.append({"id": f"s{count}", "action": self.subjects[-1]})
         steps += [{"link": random.choice(later)}] if later and random.random() < 0.2 else []
         flow = {"description": name, "steps": steps}
@@ -210,6 +217,8 @@ class RealProject:
             other = value(random.choice(list(ANSWERS)))
             return random.choice([*[answer] * 9, *[start] * 4, *[other] * 4, CancelFlow(), Chitchat()])
 
+        if random.random() < 0.06:
+            return None, [CancelFlow(), StartFlow(random.choice(FLOWS))]
         return None, [command() for _ in range(random.choice([1, 1, 1, 2, 3]))]
 
     def _world(self):

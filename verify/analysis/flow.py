@@ -93,6 +93,14 @@ class FlowAnalysis:
     def reads_clock(self) -> bool:
         return any(reads_clock(part) for parts in self._tests.values() for part in parts)
 
+    def counters_at(self, node: Node) -> list[Variable]:
+        """Those that are counted up in the loop around the node."""
+        return [each for each in self.tested.at(node) if each in self._counters] if node.loop else []
+
+    @cached_property
+    def _counters(self) -> set[Variable]:
+        return set(filter(self._analysis.writers.is_counter, self.mentions))
+
     def compared_with(self, variable: Variable) -> list[Variable]:
         return [each for each in self.mentions.get(variable, Uses()).variables if each != variable]
 

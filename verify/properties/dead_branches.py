@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from flowc.compiler.model import Condition, Flow, State
+from flowc.compiler.analysis.operands import presence_test, truth_operands
+from flowc.compiler.model import Condition, Flow, Predicate, State
 from flowc.runtime.engine.state.events import Moved, Rejected
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
@@ -33,7 +34,7 @@ def _at_state(analysis: ProgramAnalysis, prover: Prover, flow: Flow, state: Stat
         return None if prover.is_infeasible(goal) else _untouched(analysis, conditions)
 
     for index, rejection in enumerate(analysis.index.effects(state).rejections):
-        if is_dead(refusal := Rejected(flow.id, state.id, index)):
+        if is_dead(refusal := Rejected(flow.id, state.id, index)) and not _tests_presence(rejection.condition):
             condition = rejection.condition
             statement = f"the rejection {_quoted(condition)} can never apply"
             yield Finding(_CODE, statement, condition.span, assumption=assumption(refusal, [condition]))
@@ -53,6 +54,15 @@ def _at_state(analysis: ProgramAnalysis, prover: Prover, flow: Flow, state: Stat
         elif not _tests_returned_value(analysis, edge.condition):
             statement = f"the branch {_quoted(edge.condition)} is never taken, because it cannot hold here"
             yield Finding(_CODE, statement, edge.condition.span, assumption=assumption(move, [edge.condition]))
+
+
+def _tests_presence(condition: Condition) -> bool:
+    """A question is asked again while its slot is empty, so such a rejection is needless but gets its way."""
+    return (
+        isinstance(condition, Predicate)
+        and condition.tree is not None
+        and all(map(presence_test, truth_operands(condition.tree)))
+    )
 
 
 def _tests_returned_value(analysis: ProgramAnalysis, condition: Condition) -> bool:

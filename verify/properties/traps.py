@@ -65,11 +65,12 @@ class Traps:
 
     def _is_meant(self, region: "_Region") -> bool:
         """A menu or a chat has no way out at all, and asks afresh each time round. The user just leaves it."""
-        questions = [step for node in region.nodes if (step := node.effects.question)]
+        questions = [
+            step for node in sorted(region.nodes, key=lambda each: each.index) if (step := node.effects.question)
+        ]
         has_exit = any(arc.target is None or arc.target.loop != node.loop for node in region.nodes for arc in node.arcs)
         is_open = bool(questions) and self._analysis.program.slots[questions[0].slot].type != "bool"
-        confirms = any(map(self._analysis.questions.confirms, questions))
-        return is_open and not (has_exit or confirms) and all(slot(each.slot) in region.written for each in questions)
+        return is_open and not has_exit and all(slot(each.slot) in region.written for each in questions)
 
     def _closed_loop(self, start: SearchNode, is_infeasible: Callable[[Transition], bool]) -> Finding | None:
         """Tries every answer for as long as it leads somewhere new. That is a proof if the samples are all there is."""

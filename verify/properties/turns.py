@@ -11,6 +11,7 @@ from flowc.compiler.analysis.uses import Uses, Variable, merged, slot
 from flowc.compiler.model import Condition, Listen, Span, State
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.model.topics import Scan
+from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.state.events import BotSaid, Fault, Linked, Moved, SessionEnded, SessionStarted
 from flowc.verify.analysis.code import variable_of
 from flowc.verify.analysis.program import ProgramAnalysis
@@ -31,7 +32,7 @@ def identity(finding: Finding) -> Hashable:
         return finding.code, *_QUOTED.findall(finding.statement)  # Whichever steps run the action.
     if finding.code == "lock-out-reset":
         return finding.code, _QUOTED.findall(finding.statement)[-2]  # Its counter.
-    return finding.code, finding.span, finding.statement if finding.code == "unset-slot" else None
+    return finding.code, finding.statement if finding.code == "unset-slot" else finding.span
 
 
 def supposing(finding: Finding, assumption: Assumption | None) -> Finding:
@@ -50,7 +51,8 @@ class TurnProperties:
 
     def broken_by(self, point: SearchNode) -> Iterator[Finding]:
         for fault in point.faults:
-            if not fault.span.built_in and (finding := self._of_fault(point, fault)):
+            finding = None if fault.span.built_in else self._of_fault(point, fault)
+            if finding and (finding.severity == "error" or not _is_far_fetched(point)):
                 yield finding
         yield from self._crashes(point)
         yield from self._rounds.broken_by(point)
@@ -202,6 +204,12 @@ class TurnProperties:
 
     def _own_states(self) -> Iterator[State]:
         return (state for flow in self._program.own_flows() for state in flow.states.values())
+
+
+def _is_far_fetched(point: SearchNode) -> bool:
+    """Only a typed payload can answer with no text at all."""
+    commands = (each for move in point.moves() for each in move.commands or ())
+    return any(isinstance(each, SetSlot) and each.value == "" for each in commands)
 
 
 def _values(point: SearchNode, conditions: list[Condition]) -> str:

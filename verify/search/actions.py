@@ -161,26 +161,66 @@ class _Crash(Exception):
 class ReadCall(StubbedCall):
     """Of an action whose Python was read exactly. Only the values that the reading left unknown are made up."""
 
+    def __init__(self, analysis: ProgramAnalysis, request: ActionCall) -> None:
+        super().__init__(analysis, request)
+        self._known_options: dict[int, list[Any]] = {}
+
     def usual(self) -> Outcome:
         """The path that sets the most is taken for the one on which all goes well."""
-        return max(self._along_each_path({}), key=lambda each: sum(map(bool, values_set(each).values())))
+
+        def fullness(path: ActionPath) -> int:
+            return sum(not isinstance(each.value, Fixed) or bool(each.value.value) for each in path.sets)
+
+        return self._first_to_return(sorted(self._paths, key=fullness, reverse=True), {})
 
     def alternatives(self) -> Iterator[Outcome]:
-        found = self._along_each_path({})
-        for path in self._paths:
-            for write in (each for each in path.sets if variable_of(each) in self._tested):
+        """One for each way in which what is tested, or what is empty, can differ."""
+
+        def telling(outcome: Outcome) -> str:
+            values = values_set(outcome).items()
+            return repr(
+                [type(outcome), *((each, value if each in self._tested else value is None) for each, value in values)]
+            )
+
+        found = [self.usual()]
+        if not self._failure():
+            found += (self._along(path, {}) for path in self._paths)
+            writes = {
+                id(each): (path, each)
+                for path in self._paths
+                for each in path.sets
+                if variable_of(each) in self._tested
+            }
+            for path, write in writes.values():
                 with suppress(_Crash):
                     found += (self._along(path, {variable_of(write): value}) for value in self._options(write)[1:])
-        usual = self.usual()
-        return (each for each in distinct(found) if each != usual)
+        return iter([*{telling(each): each for each in found}.values()][1:])
 
     def nearest(self, wanted: Mapping[Variable, Any]) -> Outcome:
-        def misses(outcome: Outcome) -> int:
-            given = values_set(outcome)
-            names = given.keys() | wanted.keys()
-            return sum(given.get(each, self.value(each)) != wanted.get(each, self.value(each)) for each in names)
+        def misses(path: ActionPath) -> int:
+            writes = {variable_of(each): each for each in path.sets}
+            left = sum(wanted[each] != self.value(each) for each in wanted if each not in writes)
+            return left + sum(
+                not self._can_give(write, wanted.get(each, self.value(each))) for each, write in writes.items()
+            )
 
-        return min(self._along_each_path(wanted), key=lambda each: (isinstance(each, str), misses(each)))
+        return self._first_to_return(sorted(self._paths, key=misses), wanted)
+
+    def _can_give(self, write: Write, value: Any) -> bool:
+        with suppress(_Crash):
+            return _fits(write.value, value) or value in self._options(write)
+        return False
+
+    def _first_to_return(self, paths: list[ActionPath], wanted: Mapping[Variable, Any]) -> Outcome:
+        outcomes = (self._along(path, wanted) for path in paths)
+        return (
+            self._failure()
+            or next((each for each in outcomes if not isinstance(each, str)), None)
+            or self._along(paths[0], wanted)
+        )
+
+    def _failure(self) -> str | None:
+        return self._crash() or (None if self._paths else RAISES)
 
     @cached_property
     def _paths(self) -> list[ActionPath]:
@@ -197,10 +237,6 @@ class ReadCall(StubbedCall):
             return path.when is None or self._analysis.test_of(path.when)(scope)
         except ConditionError:
             return False
-
-    def _along_each_path(self, wanted: Mapping[Variable, Any]) -> list[Outcome]:
-        crash = self._crash() or (None if self._paths else RAISES)
-        return [crash] if crash else [self._along(path, wanted) for path in self._paths]
 
     def _along(self, path: ActionPath, wanted: Mapping[Variable, Any]) -> Outcome:
         assert self._code is not None
@@ -224,6 +260,11 @@ class ReadCall(StubbedCall):
 
     def _options(self, write: Write) -> list[Any]:
         """What the variable can hold afterwards."""
+        if id(write) not in self._known_options:
+            self._known_options[id(write)] = self._find_options(write)
+        return self._known_options[id(write)]
+
+    def _find_options(self, write: Write) -> list[Any]:
         variable = variable_of(write)
         kept = [] if write.sure else [self.value(variable)]
         if _is_exact(write.value):

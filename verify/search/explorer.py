@@ -28,6 +28,8 @@ from flowc.verify.search.record import Record, position
 # At one position: how many points are followed for any new mix of values, and how many for any new single value.
 MAX_MIXES = 6
 MAX_POINTS = 40
+# A counter's values up to this one each have limits of their own.
+MAX_COUNT = 4
 # In a long flow each position gets fewer, down to two, and the solver finds what they would have.
 MAX_POINTS_IN_A_FLOW = 4000
 # How many values that one variable is left with lead to further flows.
@@ -158,8 +160,10 @@ class Explorer:
         if place is None:
             return self._novelty[site].admits((), snapshot.turns, 1)
         limit = min(max(MAX_POINTS_IN_A_FLOW // len(place[0].graph.nodes), 2), MAX_POINTS) + self.headroom
-        # Each value may be old news, though together they are on the way to breaking an invariant.
-        novelty = self._novelty[site, self._analysis.false_invariants(*place, snapshot)]
+        # Each value may be old news, though together they are on the way to a limit, or to breaking an invariant.
+        counts = (self._analysis.value(snapshot, each) for each in place[0].counters_at(place[1]))
+        laps = next((each for each in counts if each in range(1, MAX_COUNT + 1)), 0)
+        novelty = self._novelty[site, laps, self._analysis.false_invariants(*place, snapshot)]
         return novelty.admits(facts(self._analysis, *place, snapshot), snapshot.turns, limit)
 
     def _note_ending(self, point: SearchNode) -> None:

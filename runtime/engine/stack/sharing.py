@@ -32,6 +32,8 @@ def release_slots(turn: Turn, run: Run, index: int) -> None:
     """Gives back or resets the slots of a run that has just left the stack at `index`."""
     stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
     for name in plan.filled:
+        if index < len(stack) and any(_fills(turn, each, name) for each in stack[:index]):
+            _pass_on_debt(turn, run, name, stack[index:])
         if stack and any(each.status != "new" and _fills(turn, each, name) for each in stack[index:]):
             continue
         if run.kept and name in run.kept and in_use(turn, name):
@@ -41,6 +43,12 @@ def release_slots(turn: Turn, run: Run, index: int) -> None:
     for name in run.leftover:
         if not in_use(turn, name):
             turn.slots.reset(name)
+
+
+def _pass_on_debt(turn: Turn, run: Run, name: str, above: list[Run]) -> None:
+    """The next run up had borrowed this one's value. It now owes what this one did, to the runs further down."""
+    if heir := next((each for each in above if _fills(turn, each, name)), None):
+        heir.kept = _with_value(heir.kept, name, (run.kept or {}).get(name))
 
 
 def in_use(turn: Turn, slot: str) -> bool:
