@@ -61,7 +61,7 @@ def command(
     rate_limit: int,
     max_turns: int,
 ) -> None:
-    """Serve PROJECT over HTTP: Rasa's REST channel, Teneo's engine API and a JSON API (see /openapi.json)."""
+    """Serve PROJECT over HTTP: Rasa's channels and API, Teneo's engine API and a JSON API (see /openapi.json)."""
     try:
         check_setup(host, token, store, workers, inspect)
         program = project.compile(understanding=understanding)

@@ -21,6 +21,8 @@ class TurnRecord(Struct, gc=False, omit_defaults=True):
     message_id: str | None = None
     # A secret was given or held. It is masked here, and no copy of the turn's snapshot may be kept beside the record.
     masked: bool = False
+    # What a reminder or a trigger named, in a turn that the user did not write.
+    intent: str | None = None
 
 
 class Conversation(Protocol):

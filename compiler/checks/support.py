@@ -8,6 +8,7 @@ from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Span
 from flowc.compiler.services import support
+from flowc.compiler.services.channels import channel_settings, names_own_channel
 from flowc.compiler.services.components import rephraser
 from flowc.compiler.services.files import Configuration, maps_in
 from flowc.compiler.services.support import Instead
@@ -29,9 +30,10 @@ def check_support(context: CheckContext) -> None:
     if (nlg := files.endpoints.values.get("nlg")) and nlg.value() and rephraser(files) is None:
         _warn("`nlg`", support.NLG_SERVER, files.endpoints.keys["nlg"].span, report)
     for name, key in files.credentials.keys.items():
-        if name not in support.CHANNELS:
+        if name not in support.CHANNELS and not names_own_channel(name):
             instead = support.ENTERPRISE_CHANNEL if name == "rasa" else support.OTHER_CHANNEL
             _warn(f"the channel `{name}`", instead, key.span, report)
+    channel_settings(files)
     _check_action_server(files, report)
     _check_imports(context)
     known = {(each.code, each.span) for each in report.diagnostics}

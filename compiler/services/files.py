@@ -14,9 +14,19 @@ from flowc.compiler.services.support import COMPONENTS
 from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.files import load_in, yaml_named
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.shapes import TEXT, Key, MapOf
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 SETTINGS = Span("settings")
+# Beside the `url` of a server that flowc posts to.
+HTTP_SERVER_KEYS = {
+    "headers": Key(MapOf(TEXT), "Headers to send."),
+    "params": Key(MapOf(TEXT), "Query parameters to send."),
+    "basic_auth": Key(MapOf(TEXT), "A `username` and a `password`."),
+    "token": Key(TEXT, "A token to send as a query parameter."),
+    "token_name": Key(TEXT, "That parameter's name; `token` by default."),
+    "cafile": Key(TEXT, "The certificates to trust."),
+}
 
 
 class Configuration:

@@ -64,7 +64,9 @@ COMPONENTS: dict[str, Instead | None] = {
 }
 CUSTOM_COMPONENT = Instead("is not run", "a hook, or `understanding: module:Class`, can take its place")
 
-# The keys of `credentials.yml` that `flowc serve` serves.
+# The keys of `credentials.yml` that `flowc serve` serves, beside a project's own `module:Class`.
 CHANNELS = frozenset({"rest", "socketio", "callback"})
-OTHER_CHANNEL = Instead("is not served, so its messages never arrive", "relay them to the `rest` or `callback` channel")
+OTHER_CHANNEL = Instead(
+    "is not served, so its messages never arrive", "relay them to the `callback` channel, or write a flowc `Channel`"
+)
 ENTERPRISE_CHANNEL = Instead("is not contacted: it is for Rasa Enterprise", "remove it")

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from msgspec import Struct
 
 from flowc.compiler.diagnostics import CompileError, Report
-from flowc.compiler.services.files import Configuration, is_http_url
+from flowc.compiler.services.files import HTTP_SERVER_KEYS, Configuration, is_http_url
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.shapes import TEXT, Key, MapOf, Record
+from flowc.compiler.yaml.shapes import TEXT, Key, Record
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -20,12 +22,7 @@ _ACTION_ENDPOINT = Record(
     {
         "actions_module": Key(TEXT, "The module to run actions from, in this process."),
         "url": Key(TEXT, "The action server's webhook."),
-        "headers": Key(MapOf(TEXT), "Headers to send."),
-        "params": Key(MapOf(TEXT), "Query parameters to send."),
-        "basic_auth": Key(MapOf(TEXT), "A `username` and a `password`."),
-        "token": Key(TEXT, "A token to send as a query parameter."),
-        "token_name": Key(TEXT, "That parameter's name; `token` by default."),
-        "cafile": Key(TEXT, "The certificates to trust."),
+        **HTTP_SERVER_KEYS,
     },
 )
 
@@ -37,10 +34,26 @@ class Endpoint(Struct, frozen=True):
     basic_auth: tuple[str, str] | None = None
     certificates: SSLContext | None = None
 
+    def request_url(self) -> str:
+        """With the parameters, and without the login."""
+        url = urlsplit(self.url)
+        query = (
+            urlencode(dict(parse_qsl(url.query, keep_blank_values=True)) | self.params) if self.params else url.query
+        )
+        return url._replace(netloc=url.netloc.rpartition("@")[2], query=query).geturl()
 
-def url_problem(url: str) -> str | None:
+    def request_headers(self) -> dict[str, str]:
+        headers = {"content-type": "application/json"} | {name.lower(): each for name, each in self.headers.items()}
+        url = urlsplit(self.url)
+        in_url = (unquote(url.username or ""), unquote(url.password or ""))
+        if any(login := self.basic_auth or in_url):
+            headers["authorization"] = f"Basic {b64encode(':'.join(login).encode()).decode()}"
+        return headers
+
+
+def url_problem(url: str, what: str = "the action server") -> str | None:
     """The message leaves the URL out, since it may hold a password."""
-    return None if is_http_url(url) else "the action server's URL must be like `http://host:5055/webhook`, or https"
+    return None if is_http_url(url) else f"{what}'s URL must be like `http://host:5055/webhook`, or https"
 
 
 def configured_actions(root: Path) -> Endpoint | str | None:
@@ -48,16 +61,16 @@ def configured_actions(root: Path) -> Endpoint | str | None:
     files, found = Configuration(root, Report()), None
     node = files.endpoints.values.get("action_endpoint")
     if node is not None and node.value() and (fields := read(node, _ACTION_ENDPOINT, files.report)):
-        found = files.text(fields, "actions_module") or _endpoint(files, fields)
+        found = files.text(fields, "actions_module") or read_endpoint(files, fields)
     if (error := CompileError(files.report.in_order())).diagnostics:
         raise error
     return found
 
 
-def _endpoint(files: Configuration, fields: Fields) -> Endpoint | None:
+def read_endpoint(files: Configuration, fields: Fields, what: str = "the action server") -> Endpoint | None:
     if (url := files.text(fields, "url")) is None:
         return None
-    if url and (problem := url_problem(url)):
+    if url and (problem := url_problem(url, what)):
         fields.report.error("schema", problem, fields.keys["url"].span)
     headers = files.headers(fields, "headers")
     params, auth = (files.texts(fields, key) for key in ("params", "basic_auth"))

@@ -18,7 +18,7 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.state import events as e
-from flowc.runtime.engine.state.messages import EXTERNAL, Input
+from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.engine.state.variables import detached
@@ -121,8 +121,8 @@ def _read_again(engine: Engine, record: TurnRecord) -> dict[str, Any]:
 
 def _reading(engine: Engine, record: TurnRecord) -> ParsedMessage:
     text = record.text or ""
-    if (record.metadata or {}).get("is_external") and text.startswith(EXTERNAL):
-        return ParsedMessage.dictated(text, [IntentMatch(text.removeprefix(EXTERNAL), 1.0)], ())
+    if record.intent is not None:
+        return ParsedMessage.dictated(text, [IntentMatch(record.intent, 1.0)], ())
     with suppress(GrammarError):
         if text.lstrip().startswith("/"):
             payload = parse_payload(text)

@@ -1,10 +1,9 @@
 """Calls an action server by Rasa's webhook protocol."""
 
 import hashlib
-from base64 import b64encode
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Struct
@@ -36,18 +35,14 @@ class Webhook:
     reads_history = True
 
     def __init__(self, endpoint: Endpoint, program: Program) -> None:
-        url = urlsplit(endpoint.url)
-        host, query = url.netloc.rpartition("@")[2], url.query
-        if endpoint.params:
-            query = urlencode(dict(parse_qsl(query, keep_blank_values=True)) | endpoint.params)
-        self._url = url._replace(netloc=host, query=query).geturl()
-        self._name = f"the action server at {host}"
+        self._url = endpoint.request_url()
+        self._name = f"the action server at {urlsplit(self._url).netloc}"
         self._version = f"{program.settings.rasa_version}.0"
         domain = msgspec.json.encode(domain_of(program))
         self._domain = msgspec.Raw(domain)
         self._digest = hashlib.sha256(domain).hexdigest()
         self._sends_domain = True
-        self._client = HttpClient(_headers(endpoint), certificates=endpoint.certificates)
+        self._client = HttpClient(endpoint.request_headers(), certificates=endpoint.certificates)
 
     def prepare(self, call: ActionCall, conversation: Conversation) -> "_Call":
         body = {
@@ -99,15 +94,6 @@ class _Call(Struct, frozen=True):
 
     def finish(self, returned: ActionResult) -> ActionResult:
         return returned
-
-
-def _headers(endpoint: Endpoint) -> dict[str, str]:
-    headers = {"content-type": "application/json"} | {name.lower(): each for name, each in endpoint.headers.items()}
-    url = urlsplit(endpoint.url)
-    in_url = (unquote(url.username or ""), unquote(url.password or ""))
-    if any(login := endpoint.basic_auth or in_url):
-        headers["authorization"] = f"Basic {b64encode(':'.join(login).encode()).decode()}"
-    return headers
 
 
 def _stated_cause(content: bytes) -> str:

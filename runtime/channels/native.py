@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from flowc.runtime import Message
 from flowc.runtime.conversations.inputs import TurnRequest
+from flowc.runtime.engine.state.snapshot import Reminder
 from flowc.runtime.web.endpoints import Endpoint, HttpRequest
 from flowc.runtime.web.wire import JsonResponse, decode_json
 
@@ -34,6 +35,8 @@ class Conversation(Struct):
     slots: dict[str, Any]
     user: dict[str, Any]
     stack: list[dict[str, str]]
+    paused: bool
+    reminders: list[Reminder]
 
 
 class Ended(Struct):
@@ -58,7 +61,7 @@ async def send_message(call: HttpRequest) -> Response:
     elif request.text is None and request.image is None:
         raise HTTPException(400, "send `text`, `image`, `commands` or `rpc`")
     reply = await call.service.send(
-        _sender(call),
+        call.sender(),
         request.text,
         call.request,
         commands=request.commands,
@@ -73,37 +76,39 @@ async def send_message(call: HttpRequest) -> Response:
 
 async def read_conversation(call: HttpRequest) -> Response:
     """Read where a conversation stands."""
-    state = await call.service.in_thread(call.service.assistant.state, _sender(call))
+    state = await call.service.in_thread(call.service.assistant.state, call.sender())
     if state is None:
         raise HTTPException(404, _UNKNOWN)
     now = state.snapshot
     return JsonResponse(
-        Conversation(now.status, now.turns, now.last_seen, now.said, state.slots, state.user, state.stack)
+        Conversation(
+            now.status,
+            now.turns,
+            now.last_seen,
+            now.said,
+            state.slots,
+            state.user,
+            state.stack,
+            state.paused,
+            state.reminders,
+        )
     )
 
 
 async def end_conversation(call: HttpRequest) -> Response:
     """End the session, and drop its unfinished flows. User variables stay."""
-    return JsonResponse(Ended(await call.service.assistant.aend(_sender(call))))
+    return JsonResponse(Ended(await call.service.assistant.aend(call.sender())))
 
 
 async def delete_conversation(call: HttpRequest) -> Response:
     """Forget all about a user. The status is 202 while a backup keeps their text from being erased."""
     assistant = call.service.assistant
-    found = await assistant.adelete(_sender(call))
+    found = await assistant.adelete(call.sender())
     if assistant.store.owes_erasure:
         return JsonResponse(NotErased(), 202)
     if not found:
         raise HTTPException(404, _UNKNOWN)
     return Response(status_code=204)
-
-
-def _sender(call: HttpRequest) -> str:
-    sender: str = call.request.path_params["sender"]
-    # The server puts this in place of any byte that is not UTF-8, so two users could come out as one.
-    if "\ufffd" in sender:
-        raise HTTPException(400, "the sender is not in UTF-8")
-    return sender
 
 
 ENDPOINTS = (

@@ -45,7 +45,7 @@ async def rasa_webhook(call: HttpRequest) -> Response:
     except TurnError:
         items = []  # Rasa's clients expect 200 and the messages so far. The fault is in the log.
     else:
-        items = [item for message in reply.messages for item in _items(request.sender, message)]
+        items = [item for message in reply.messages for item in rest_items(request.sender, message)]
     if streams:
         return Response(msgspec.json.Encoder().encode_lines(items), media_type="text/event-stream")
     return JsonResponse(items)
@@ -56,7 +56,7 @@ async def rasa_health(call: HttpRequest) -> Response:
     return JsonResponse(Health())
 
 
-def _items(recipient: str | int, message: Message) -> Iterator[RasaMessage]:
+def rest_items(recipient: str | int, message: Message) -> Iterator[RasaMessage]:
     if buttons := message.quick_replies or message.buttons:
         yield RasaMessage(recipient, message.text, buttons)
     elif message.text:

@@ -26,6 +26,7 @@ from flowc.runtime.engine.stack.reminders import is_due, wake_time
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.runtime.engine.state.faults import InvalidEvent
+from flowc.runtime.engine.state.messages import EXTERNAL
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import CLOSING_HOOKS, close_session
 from flowc.runtime.secrets.turns import TurnSecrets
@@ -128,6 +129,9 @@ class LockedConversation(Struct):
             result.output,
             request.message_id,
         )
+        if request.event is not None and result.text:
+            played.intent = result.text.removeprefix(EXTERNAL)
+            played.metadata = (request.metadata or {}) | {"is_external": True}
         record = secrets.masked(played) if secrets else played
         if request.outbox is not None:
             self.outbox = pushing.post(request, snapshot, self.saved.snapshot.unseen, record, len(result.messages))

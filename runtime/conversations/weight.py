@@ -6,9 +6,11 @@ import msgspec
 
 from flowc.compiler.model import Flow, Program, Response, Slot
 from flowc.runtime.conversations.inputs import CheckedInput
+from flowc.runtime.engine.state.messages import Intervention
 
 # A longer input takes long enough to read that others would notice.
 MAX_CHARACTERS_ON_THE_LOOP = 300
+MAX_EVENTS_ON_THE_LOOP = 10
 
 # Loops, recursion and regular expressions. A false alarm, as in a response that says "matches", only costs a thread.
 _UNBOUNDED = re.compile(rb"\{%[-+]?(?:\s|\\[nt])*(?:for|macro|include|import|from)\b|\b(?:matches|extract|range)\b")
@@ -28,6 +30,8 @@ def can_be_slow(program: Program) -> bool:
 
 
 def is_long(request: CheckedInput) -> bool:
+    if isinstance(request.event, Intervention) and len(request.event.events) > MAX_EVENTS_ON_THE_LOOP:
+        return True
     return len(request.text or "") + sum(map(len, request.spelt)) > MAX_CHARACTERS_ON_THE_LOOP
 
 

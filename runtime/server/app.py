@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
+from itertools import chain
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -12,15 +13,18 @@ from starlette.types import Receive, Scope, Send
 
 from flowc.compiler import Compilation
 from flowc.runtime import Assistant
-from flowc.runtime.channels import native, operations, rasa_rest, teneo
+from flowc.runtime.channels import agents, native, operations, rasa_api, rasa_rest, teneo
+from flowc.runtime.channels.credentials import configured_channels, is_fit_name
+from flowc.runtime.channels.webhooks import endpoints_of
 from flowc.runtime.server.inspector_link import mount_inspector
 from flowc.runtime.server.openapi import openapi_endpoint
 from flowc.runtime.server.routes import RequestLog, routes
 from flowc.runtime.web.access import Access, Guests
+from flowc.runtime.web.channel import Channel
 from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, MAX_TURNS, Service
 from flowc.runtime.web.wire import ERROR_HANDLERS
 
-_ENDPOINTS = (*rasa_rest.ENDPOINTS, *native.ENDPOINTS, *teneo.ENDPOINTS, *operations.ENDPOINTS)
+_ENDPOINTS = [each for api in (rasa_rest, agents, native, teneo, operations, rasa_api) for each in api.ENDPOINTS]
 _RETRIED = "flowc.retried"
 
 
@@ -30,6 +34,7 @@ def create_app(
     token: str | None = None,
     guests: Guests = "local",
     cors: Collection[str] = (),
+    channels: Sequence[Channel] = (),
     rate_limit: int = MAX_MESSAGES_PER_MINUTE,
     max_turns: int = MAX_TURNS,
     request_log: RequestLog | None = None,
@@ -40,9 +45,16 @@ def create_app(
 
     `guests` may chat without the token, and `cors` names the origins whose pages may. Given `check`, which
     compiles the `watched` files anew, the inspector is served at `app.state.inspector_path`.
+    `channels` are served beside those of `credentials.yml`, for which this may raise `CompileError`.
     """
     service, access = Service(assistant, rate_limit, max_turns), Access(token, guests, cors)
-    endpoints = (*_ENDPOINTS, openapi_endpoint(_ENDPOINTS))
+    if not all(is_fit_name(getattr(each, "name", None)) for each in channels):
+        raise ValueError("a channel needs a `name` of its own, in lower case")
+    service.channels.update((each.name, each) for each in (*configured_channels(service, access), *channels))
+    webhooks = (endpoints_of(each) for each in service.channels.values() if isinstance(each, Channel))
+    endpoints = [*_ENDPOINTS, *chain.from_iterable(webhooks)]
+    endpoints.append(openapi_endpoint(tuple(endpoints)))
+    sockets = [route for each in service.channels.values() for route in each.routes()]
     inspector = None
 
     @asynccontextmanager
@@ -57,7 +69,9 @@ def create_app(
             await service.stop()
 
     app = Starlette(
-        routes=routes(endpoints, service, access, request_log), exception_handlers=ERROR_HANDLERS, lifespan=lifespan
+        routes=[*routes(endpoints, service, access, request_log), *sockets],
+        exception_handlers=ERROR_HANDLERS,
+        lifespan=lifespan,
     )
     app.router.default = _not_found
     if access.origins:
@@ -79,6 +93,9 @@ def create_app(
 
 async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
     """Hosts differ in whether `path` still begins with `root_path`, and in whether that ends in a slash."""
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+        return
     if (root := scope.get("root_path", "")) and not scope.get(_RETRIED):
         bare, path = root.rstrip("/"), scope["path"]
         is_stripped = root == bare or not path.startswith(root)

@@ -19,6 +19,7 @@ from starlette.applications import Starlette
 
 from flowc.compiler import CompileError
 from flowc.runtime import Assistant
+from flowc.runtime.channels.credentials import serves_sockets
 from flowc.runtime.server.app import create_app
 from flowc.runtime.server.logs import log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
@@ -26,6 +27,7 @@ from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, InSharedMemo
 from flowc.runtime.stores import StoreError
 from flowc.runtime.telemetry.metrics import SHARED_FOLDER
 from flowc.runtime.web.access import is_loopback
+from flowc.runtime.web.wire import MAX_BODY_BYTES
 
 MIN_PUBLIC_TOKEN_LENGTH = 16
 MAX_SHUTDOWN_SECONDS = 60
@@ -95,21 +97,25 @@ def serve(
     # With workers too, so that a bad store or a broken action stops the command here.
     assistant = open_assistant()
     url = _url(host, port)
+    sockets = serves_sockets(assistant.program)
     if workers > 1:
-        assistant.close()
         log_to_stderr()
+        with assistant:
+            create_app(assistant)
+        if sockets:
+            log.warning("with several workers, Socket.IO clients must use only the `websocket` transport")
         with TemporaryDirectory(prefix="flowc-metrics-") as folder:
             os.environ.setdefault(SHARED_FOLDER, folder)
             worker = InSharedMemory(partial(_worker_app, open_assistant, app_options))
             config = server_config(
-                worker, factory=True, workers=workers, callback_notify=follow_parent, timeout_notify=0
+                worker, sockets=sockets, factory=True, workers=workers, callback_notify=follow_parent, timeout_notify=0
             )
             supervisor = Supervisor(config, [listener])
             announce(f"Listening on {url} with {workers} workers")
             supervisor.run()
         return
     app = _app_that_owns(assistant, app_options)
-    server = uvicorn.Server(server_config(app))
+    server = uvicorn.Server(server_config(app, sockets=sockets))
     # uvicorn raises the signal again after shutting down, which by default would end the process as a failure.
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, server.handle_exit)
@@ -119,13 +125,14 @@ def serve(
     server.run([listener])
 
 
-def server_config(app: Callable[..., Any], workers: int = 1, **options: Any) -> uvicorn.Config:
+def server_config(app: Callable[..., Any], workers: int = 1, sockets: bool = False, **options: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         workers=workers,
         loop="auto" if sys.platform == "win32" else "flowc.runtime.server.loop:EagerLoop",
         http=LimitedProtocol,
-        ws="none",
+        ws="websockets-sansio" if sockets else "none",
+        ws_max_size=MAX_BODY_BYTES,
         proxy_headers=False,
         log_config=None,
         access_log=False,

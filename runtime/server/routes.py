@@ -59,6 +59,8 @@ class _Answerer(Struct):
 
 
 def _template(endpoint: Endpoint) -> str:
+    if endpoint.path == "/":
+        return "/"
     if not endpoint.servlet:
         return endpoint.path.rstrip("/").replace("{sender}", "{sender:flowc_sender}") + "{end:flowc_end}"
     segments = enumerate(endpoint.path.strip("/").split("/"))

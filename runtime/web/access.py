@@ -45,9 +45,12 @@ class Access:
         )
         if open_to == "token" or not is_guest:
             raise self.needs_token("this request")
-        if not _BROWSER_MARKS.isdisjoint(request.headers) and not self._allows_page(request.headers):
-            raise HTTPException(403, "pages of that origin may not use this server; allow one with --cors")
+        self.admit_page(request.headers)
         return False
+
+    def admit_page(self, headers: Headers) -> None:
+        if not _BROWSER_MARKS.isdisjoint(headers) and not self._allows_page(headers):
+            raise HTTPException(403, "pages of that origin may not use this server; allow one with --cors")
 
     def needs_token(self, what: str) -> HTTPException:
         remedy = "send `Authorization: Bearer TOKEN`" if self._token else "start the server with FLOWC_TOKEN set"

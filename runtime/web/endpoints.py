@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 from msgspec import Struct
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -20,6 +21,13 @@ class HttpRequest(Struct):
     request: Request
     body: bytes
     trusted: bool
+
+    def sender(self) -> str:
+        sender: str = self.request.path_params["sender"]
+        # The server puts this in place of any byte that is not UTF-8, so two users could come out as one.
+        if "\ufffd" in sender:
+            raise HTTPException(400, "the sender is not in UTF-8")
+        return sender
 
     def query(self) -> dict[str, str]:
         """Without the token, which must not be stored or echoed."""

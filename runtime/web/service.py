@@ -8,16 +8,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from msgspec.structs import replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from flowc.compiler.model import Program
 from flowc.runtime import Assistant, Reply, TurnError
 from flowc.runtime.concurrency.tasks import TurnTask
-from flowc.runtime.concurrency.threads import BLOCKING, COMPUTING
+from flowc.runtime.concurrency.threads import COMPUTING
 from flowc.runtime.conversations.inputs import checked_input
+from flowc.runtime.engine.state.messages import OutsideEvent
 from flowc.runtime.stores import StoreError
 from flowc.runtime.telemetry.metrics import Metrics
+from flowc.runtime.web.channel import PushingChannel
+from flowc.runtime.web.delivery import Courier
+from flowc.runtime.web.polling import in_thread
+from flowc.runtime.web.reminding import Alarm
 from flowc.runtime.web.sweeps import Sweeper
 
 MAX_MESSAGES_PER_MINUTE = 30_000
@@ -81,10 +87,25 @@ class Service:
         self._room = max_turns
         self._back_off = BackOff()
         self._sweeper: Sweeper | None = None
+        self.channels: dict[str, PushingChannel] = {}
+        self._courier: Courier | None = None
+        self._alarm: Alarm | None = None
         self._check: asyncio.Future[None] | None = None
 
-    async def send(self, sender: str, text: str | None, client: Request | None = None, **request: Any) -> Reply:
-        """If the `client`, whose body has been read, leaves before the turn begins, this raises `Dropped`."""
+    async def send(
+        self,
+        sender: str,
+        text: str | None,
+        client: Request | None = None,
+        *,
+        event: OutsideEvent | None = None,
+        pushed: bool = False,
+        **request: Any,
+    ) -> Reply:
+        """If the `client`, whose body has been read, leaves before the turn begins, this raises `Dropped`.
+
+        A reply that is `pushed` is delivered to the user by the server, and not by the caller.
+        """
         if sender.isspace():
             raise HTTPException(400, "the sender is blank")
         if self._room <= 0 or COMPUTING.delay > MAX_QUEUE_SECONDS:
@@ -95,11 +116,14 @@ class Service:
         if self._sweeper is None:  # A mounted app is never told that it has started.
             self.start()
         assistant = self.assistant
-        turn = assistant.start_turn(checked_input(assistant.program, sender, assistant.clock(), text, **request))
+        checked = checked_input(assistant.program, sender, assistant.clock(), text, **request)
+        if event is not None or pushed:
+            checked = replace(checked, event=event, outbox=self.channels if pushed else None)
+        turn = assistant.start_turn(checked)
         watch = None if client is None or turn.has_begun else _Watch(client, turn)
         self._room -= 1
         try:
-            return await turn
+            reply = await turn
         except TurnError as error:
             log.error("%s", error.fault)
             raise
@@ -107,6 +131,20 @@ class Service:
             self._room += 1
             if watch is not None:
                 watch.stop()
+        if pushed:
+            self._expect(sender, reply)
+        return reply
+
+    def _expect(self, sender: str, reply: Reply) -> None:
+        if self._courier is not None:
+            self._courier.expect(sender, reply)
+
+    def hurry(self) -> None:
+        """A user can now be reached, for whom messages may be waiting."""
+        if self._sweeper is None:
+            self.start()
+        if self._courier is not None:
+            self._courier.hurry()
 
     async def check_store(self) -> None:
         """Anyone may ask, so all who do at once share one query."""
@@ -120,18 +158,21 @@ class Service:
         check.result()
 
     def in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> asyncio.Future[T]:
-        return asyncio.wrap_future(BLOCKING.submit(partial(work, *arguments, **named)))
+        return in_thread(partial(work, *arguments, **named))
 
     def reload(self, program: Program) -> None:
         self.assistant.reload(program)
 
     def start(self) -> None:
         self._sweeper = Sweeper(self.assistant)
+        self._alarm = Alarm(self.assistant, self.channels, self._expect)
+        self._courier = Courier(self.assistant.store, self.channels) if self.channels else None
 
     async def stop(self) -> None:
-        if self._sweeper is not None:
-            await self._sweeper.stop()
-        self._sweeper = None
+        await asyncio.gather(*(each.stop() for each in (self._sweeper, self._alarm, self._courier) if each))
+        self._sweeper = self._alarm = self._courier = None
+        for channel in self.channels.values():
+            await channel.close()
 
 
 class _Watch:

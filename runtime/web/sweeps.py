@@ -1,16 +1,14 @@
 """What a server does for users who never return: it closes their sessions, and forgets what is past the retention."""
 
 import asyncio
-import logging
 import math
 import time
 from collections.abc import Iterator
 from itertools import islice
 
 from flowc.runtime import Assistant
-from flowc.runtime.concurrency.threads import BLOCKING
 from flowc.runtime.conversations import upkeep
-from flowc.runtime.stores import StoreError
+from flowc.runtime.web.polling import in_thread, report
 
 MIN_SECONDS_BETWEEN_SWEEPS = 0.5
 MAX_SECONDS_BETWEEN_SWEEPS = 60.0
@@ -20,8 +18,7 @@ MAX_SWEEP_SECONDS_AT_SHUTDOWN = 5.0
 MAX_CHORES_AT_ONCE = 32
 
 _PAGE = 1000
-
-log = logging.getLogger("flowc.server")
+_JOB = "idle conversations could not be tended"
 
 
 class Sweeper:
@@ -48,7 +45,7 @@ class Sweeper:
             try:
                 await self._sweep()
             except Exception as error:
-                _report(error)
+                report(_JOB, error)
 
     async def _sweep(self) -> None:
         store, settings, now = self._assistant.store, self._assistant.program.settings, self._assistant.clock()
@@ -61,10 +58,10 @@ class Sweeper:
             await self._finish_all()
             self._deleted_at = time.monotonic()
         if deletes or store.owes_erasure:
-            await asyncio.wrap_future(BLOCKING.submit(store.erase))
+            await in_thread(store.erase)
 
     async def _start(self, chores: Iterator[upkeep.Chore]) -> None:
-        while page := await asyncio.wrap_future(BLOCKING.submit(lambda: [*islice(chores, _PAGE)])):
+        while page := await in_thread(lambda: [*islice(chores, _PAGE)]):
             for sender, job in page:
                 if sender not in self._chores:
                     await self._room.acquire()
@@ -80,14 +77,7 @@ class Sweeper:
             with upkeep.passing_over(sender):
                 await self._assistant.awork_on(sender, job, timeout=0)
         except Exception as error:
-            _report(error)
+            report(_JOB, error)
         finally:
             del self._chores[sender]
             self._room.release()
-
-
-def _report(error: Exception) -> None:
-    if isinstance(error, StoreError):
-        log.error("idle conversations could not be tended: %s", error)
-    else:
-        log.error("idle conversations could not be tended", exc_info=error)

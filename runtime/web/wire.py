@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from http.client import responses
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -76,11 +77,14 @@ def decode_form(encoded: bytes) -> dict[str, str]:
 
 def refuse(error: Exception, shape: Callable[[str], Any] = Refusal) -> Response:
     """What is the server's own business goes to the log, and not to the client."""
-    status, message, headers = _explain(error)
-    return JsonResponse(shape(message), status, headers)
+    status, message, headers = explain(error)
+    body = shape(message)
+    if hasattr(body, "code"):  # Rasa's errors repeat the status.
+        body.code, body.reason = status, responses.get(status, "").replace(" ", "")
+    return JsonResponse(body, status, headers)
 
 
-def _explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
+def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
     match error:
         case HTTPException(status_code=405, headers={"Allow": allowed}):
             return 405, f"this path takes {allowed}", error.headers
