@@ -67,7 +67,8 @@ def _socket_io(files: Configuration, fields: Fields, service: Service, access: A
     written = files.credentials.values["socketio"]
     if isinstance(written, Pairs) and "jwt_key" in written.keys and "jwt_key" not in given:
         files.report.error("schema", "`jwt_key` is empty, which would let anyone in", written.keys["jwt_key"].span)
-    return SocketIo(Settings(**given | {"session_persistence": fields.flag("session_persistence")}), service, access)
+    given["session_persistence"] = fields.flag("session_persistence")
+    return SocketIo(Settings(**given), service, access)
 
 
 def _own_channel(files: Configuration, key: str, settings: Any, span: Span) -> Iterator[Channel]:

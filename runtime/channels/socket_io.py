@@ -111,7 +111,7 @@ class SocketIo(PushingChannel):
         if not isinstance(request, dict) or not isinstance(text := request.get("message"), str):
             return {"error": "send an object with the text as `message`"}
         sender = self._senders.get(socket) or self._join(socket, request)
-        fields = {"metadata": _metadata(request.get(self._settings.metadata_key)), "channel": self.name}
+        fields: dict[str, Any] = {"metadata": _metadata(request.get(self._settings.metadata_key)), "channel": self.name}
         try:
             reply = await self._service.send(sender, text.strip(), None, message_id=request.get("message_id"), **fields)
         except Exception as error:

@@ -19,8 +19,15 @@ def endpoints_of(channel: Channel) -> Iterator[Endpoint]:
             return received
         for each in received:
             with suppress(TurnError):  # It is in the log, and the platform would only send the message again.
-                fields = {"metadata": each.metadata, "message_id": each.message_id, "channel": channel.name}
-                await call.service.send(each.sender, each.text, None, pushed=True, **fields)
+                await call.service.send(
+                    each.sender,
+                    each.text,
+                    None,
+                    pushed=True,
+                    channel=channel.name,
+                    metadata=each.metadata,
+                    message_id=each.message_id,
+                )
         return PlainTextResponse("success")
 
     async def health(call: HttpRequest) -> Response:

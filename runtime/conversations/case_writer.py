@@ -13,6 +13,7 @@ from flowc.grammar.commands import CannotHandle, Command, SetSlot, StartFlow, pr
 from flowc.runtime.engine import Message, Rpc
 from flowc.runtime.engine.core.requests import ActionResult
 from flowc.runtime.engine.state import events as e
+from flowc.runtime.engine.state.messages import Intervention, OutsideEvent, Trigger
 
 # What a call of a custom action gave: its reply, or why it failed.
 Outcome: TypeAlias = ActionResult | str
@@ -30,6 +31,7 @@ class PlayedTurn(Struct, frozen=True):
     rpc: Rpc | None = None
     channel: str | None = None
     image: dict[str, Any] | None = None
+    event: OutsideEvent | None = None
 
 
 class PlayedCase(Struct, frozen=True):
@@ -87,6 +89,14 @@ def outcome_data(outcome: Outcome) -> dict[str, Any]:
     return {key: msgspec.to_builtins(items) for key, items in parts.items() if items}
 
 
+def event_in_words(event: OutsideEvent) -> str:
+    if isinstance(event, Trigger):
+        return f"the intent {event.intent} is triggered" + "".join(
+            f", {name}={value!r}" for name, value in event.entities
+        )
+    return "an agent hands back" if isinstance(event, Intervention) else "time passes"
+
+
 def dump_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
 
@@ -106,7 +116,13 @@ def _step(program: Program, turn: PlayedTurn, assertions: list[dict[str, Any]]) 
         "actions": actions or None,
         "assertions": assertions or None,
     }
-    return {"user": turn.text or ""} | {key: value for key, value in optional.items() if value is not None}
+    return _sent(turn) | {key: value for key, value in optional.items() if value is not None}
+
+
+def _sent(turn: PlayedTurn) -> dict[str, Any]:
+    if isinstance(event := turn.event, Trigger):
+        return {"trigger_intent": event.intent} | ({"entities": dict(event.entities)} if event.entities else {})
+    return {"hand_back": True} if isinstance(event, Intervention) else {"user": turn.text or ""}
 
 
 def _assertions(program: Program, case: PlayedCase, index: int) -> list[dict[str, Any]]:

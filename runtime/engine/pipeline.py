@@ -163,6 +163,8 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
 
 
 def _read_event(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
+    for name, value in (turn.input.presets or {}).items():
+        turn.slots[name] = value
     commands = yield from take_event(turn)
     if not intact:
         push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands)})

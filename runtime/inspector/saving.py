@@ -9,6 +9,7 @@ from flowc.compiler.diagrams.file_names import file_in, file_stems
 from flowc.compiler.model import Program
 from flowc.runtime.conversations.case_writer import PlayedCase, PlayedTurn, write_cases
 from flowc.runtime.engine.state.events import FlowStarted
+from flowc.runtime.engine.state.messages import Trigger
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.secrets.masking import MASK
 
@@ -42,6 +43,8 @@ def save_as_test(program: Program, name: str, history: Sequence[TurnRecord]) -> 
 
 
 def _played(program: Program, before: TurnRecord, record: TurnRecord) -> PlayedTurn:
+    if record.intent is not None:
+        return PlayedTurn(record.events, event=Trigger(record.intent))
     # A model may read the same text differently next time, so the test keeps what it made of it.
     keeps_commands = record.text is None or program.settings.understanding != "builtin"
     commands = record.commands if keeps_commands and program.conventions.takes_commands else None

@@ -11,6 +11,7 @@ from flowc.grammar.commands import Command
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc
 from flowc.runtime.engine.state.events import Event, Fault
+from flowc.runtime.engine.state.messages import OutsideEvent
 from flowc.runtime.history import TurnRecord
 
 
@@ -31,6 +32,10 @@ class UserTurn(Struct, frozen=True):
     presets: dict[str, Any] | None = None
     actions: dict[str, list[Outcome]] = {}
     stubs: dict[str, list[Outcome]] = {}
+    # In place of a message. With `Wake`, time only passes.
+    event: OutsideEvent | None = None
+    # The seconds before it, in which reminders fire.
+    wait: float = 0.0
 
 
 class Exchange(Struct, frozen=True):

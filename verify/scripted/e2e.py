@@ -16,6 +16,7 @@ from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Rpc
 from flowc.runtime.engine.state.events import Event, Stage
+from flowc.runtime.engine.state.messages import Intervention, OutsideEvent, Trigger, Wake
 from flowc.verify.scripted import format
 from flowc.verify.scripted.assertions import read_assertions, read_expectations
 from flowc.verify.scripted.canned import read_commands, read_outcomes
@@ -35,7 +36,6 @@ class StrictReport(Report):
 
 class _Step(Struct, frozen=True):
     turn: UserTurn
-    wait: float
     checks: list[Check]
     ordered: bool
 
@@ -64,7 +64,7 @@ class E2eCase(Struct, frozen=True):
         if self.now is not None:
             dialogue.now = self.now
         for step in self.steps:
-            dialogue.now += step.wait
+            dialogue.now += step.turn.wait
             events = with_implied(step.send(dialogue), dialogue.program)
             presets = step.turn.presets or {}
             if self.opening and step is self.steps[0]:
@@ -85,11 +85,11 @@ def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]
         if (fields := read(node, format.USER_STEP if is_user else format.EXPECTATION, report)) is None:
             continue
         if is_user:
-            turn = replace(_user_turn(fields, metadata | defined.metadata_of(fields)), stubs=stubs)
+            turn = replace(_user_turn(fields, metadata | defined.metadata_of(fields)), stubs=stubs, wait=_wait(fields))
             if not steps:
                 turn = replace(turn, presets=_declared(defined.presets(case), case, program) or None)
             ordered = fields.flag("assertion_order_enabled")
-            steps.append(_Step(turn, _wait(fields), read_assertions(fields, program), ordered))
+            steps.append(_Step(turn, read_assertions(fields, program), ordered))
         elif uses_assertions:
             message = "this step is not checked, because its case uses `assertions`"
             report.warning("ignored-step", message, node.span, "write it as an assertion")
@@ -120,6 +120,12 @@ def _parts(node: Node, report: Report) -> list[Node]:
 
 
 def _user_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:
+    if "user" not in step:
+        return _event_turn(step, metadata)
+    for key in (each for each in ("trigger_intent", "entities", "hand_back") if each in step):
+        step.report.error(
+            "schema", f"`{key}` comes in place of `user`", step.keys[key].span, "give it a step of its own"
+        )
     node = step.nodes["user"]
     if not isinstance(node, Scalar):
         hint = "put quotes around a message that holds `: ` or starts with `{` or `[`"
@@ -137,6 +143,20 @@ def _user_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:
         channel=step.text("channel"),
         actions=read_outcomes(step, "actions"),
     )
+
+
+def _event_turn(step: Fields, metadata: dict[str, Any]) -> UserTurn:
+    event: OutsideEvent = Wake()
+    if intent := step.text("trigger_intent"):
+        event = Trigger(intent, tuple((step.value("entities") or {}).items()))
+    elif step.flag("hand_back"):
+        event = Intervention([{"event": "resume"}])
+    if (event == Wake() and "after" not in step) or any(each in step for each in ("commands", "rpc", "image")):
+        step.report.error(
+            "schema", "a user step needs `user`", step.span, "or `after`, `trigger_intent` or `hand_back`"
+        )
+    actions = read_outcomes(step, "actions")
+    return UserTurn(step.span, metadata=metadata or None, channel=step.text("channel"), actions=actions, event=event)
 
 
 def _declared(presets: dict[str, Any], case: Fields, program: Program) -> dict[str, Any]:

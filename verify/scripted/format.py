@@ -86,12 +86,15 @@ RPC = Record("a request", {"method": Key(TEXT, "The method.", required=True), "p
 USER_STEP = Record(
     "a user step",
     {
-        "user": Key(ANYTHING, "What the user types.", required=True),
+        "user": Key(ANYTHING, "What the user types."),
+        "trigger_intent": Key(TEXT, "An intent that comes from outside, in place of a message."),
+        "entities": Key(ANY_MAP, "The entities of `trigger_intent`."),
+        "hand_back": Key(FLAG, "An agent hands the paused conversation back, in place of a message."),
         "commands": COMMANDS_KEY,
         "image": Key(MapOf(ANYTHING), "An image to send, such as `{url: ...}`."),
         "rpc": Key(RPC, "A request to send in place of a message."),
         "actions": ACTIONS_KEY,
-        "after": Key(TEXT, "The time that passes first, such as `15m`."),
+        "after": Key(TEXT, "The time that passes first, such as `15m`. Reminders fire in it."),
         "channel": Key(TEXT, "The channel that the message comes from."),
         "metadata": Key(either(TEXT, ANY_MAP), "The message's metadata, or its name."),
         "assertions": Key(ListOf(ASSERTION), "What must be true of this turn."),

@@ -13,6 +13,7 @@ from flowc.compiler.reporting import render_text
 from flowc.compiler.terminal import printable
 from flowc.compiler.yaml.places import SourceLines
 from flowc.grammar.commands import print_command
+from flowc.runtime.conversations.case_writer import event_in_words
 from flowc.runtime.engine.state.events import BotSaid, Fault
 from flowc.verify.scripted.cases import Exchange, Result, case_id
 from flowc.verify.scripted.wording import describe_message, shown
@@ -80,6 +81,7 @@ def _transcript(exchanges: Sequence[Exchange]) -> Iterator[str]:
     for exchange in exchanges[-MAX_SHOWN_TURNS:]:
         sent = exchange.sent
         said = f"rpc {sent.rpc.method} {shown(sent.rpc.params)}" if sent.rpc else shown(sent.image or sent.text or "")
+        said = said if sent.event is None else f"({event_in_words(sent.event)})"
         commands = exchange.commands if sent.commands is None else sent.commands
         yield f"user  {said}" + (f"  ({'; '.join(map(print_command, commands))})" if commands else "")
         for event in exchange.events:

@@ -2,9 +2,9 @@
 
 import os
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,15 +14,22 @@ from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, print_command
 from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
+from flowc.runtime.conversations.inputs import checked_trigger
 from flowc.runtime.engine.core.requests import Interpretation
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.stack.reminders import wake_time
 from flowc.runtime.engine.state.events import Event, Fault
+from flowc.runtime.engine.state.messages import Trigger, Wake
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding import Understanding, load_understanding
 from flowc.verify.scripted.cases import Case, Exchange, FailedTurn, Judged, Mismatch, Result, UserTurn
 from flowc.verify.scripted.judging import Judges
 from flowc.verify.scripted.recording import Recording
 from flowc.verify.scripted.stubs import StubbedActions
+
+MAX_REMINDERS_IN_A_STEP = 1000
+
+_SAME_CLOCK_SECONDS = 1.0
 
 
 class Options(Struct, frozen=True):
@@ -67,7 +74,7 @@ class Runner:
             return Result(case, [], unjudged=[(case.span, "it is marked `skip`")])
         self._assistant.engine.random.seed(0)
         sender = f"test-{os.urandom(8).hex()}"  # A back end may remember the users of earlier runs.
-        dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender)), time.perf_counter()
+        dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender, time.time())), time.perf_counter()
         result = Result(case, dialogue.exchanges, unjudged=dialogue.unjudged)
         try:
             case.play(dialogue)
@@ -81,23 +88,45 @@ class Runner:
         self._assistant.delete(sender)
         return replace(result, seconds=time.perf_counter() - started)
 
-    def _take_turn(self, sender: str, turn: UserTurn, now: float) -> Exchange:
-        self.now = now
+    def _take_turn(self, sender: str, began: float, turn: UserTurn, now: float) -> Exchange:
+        """The reminders that fire before it count as part of the turn."""
         self._actions.begin(turn)
         self._understanding.heard = None
-        reply = self._assistant.send(
-            sender,
-            turn.text,
-            commands=turn.commands,
-            rpc=turn.rpc,
-            image=turn.image,
-            metadata=turn.metadata,
-            channel=turn.channel,
-            presets=turn.presets,
-        )
+        # An action that reads the real clock counts from a little after the case's start.
+        lag = time.time() - began if 0 <= now - turn.wait - began < _SAME_CLOCK_SECONDS else 0.0
+        replies = [*self._reminders(sender, turn, now - turn.wait, now + lag)] if turn.wait or turn.event else []
+        self.now = max(now, self.now) if replies else now
+        if turn.event != Wake():
+            replies.append(self._send(sender, turn))
         return Exchange(
-            turn, reply.messages, reply.events, self._understood(reply), self._actions.real_outcomes, reply.record
+            turn,
+            [message for each in replies for message in each.messages],
+            [event for each in replies for event in each.events],
+            self._understood(replies[-1]) if replies else None,
+            self._actions.real_outcomes,
+            replies[-1].record if replies else None,
         )
+
+    def _reminders(self, sender: str, turn: UserTurn, since: float, until: float) -> Iterator[Reply]:
+        """Each at its own time."""
+        self.now = since
+        for _ in range(MAX_REMINDERS_IN_A_STEP):
+            state = self._assistant.state(sender)
+            if state is None or (due := wake_time(state.snapshot)) is None or due > until:
+                return
+            self.now = max(self.now, due)
+            yield from filter(None, [self._assistant.remind(sender)])
+        raise Mismatch(turn.span, "an end to the reminders", f"more than {MAX_REMINDERS_IN_A_STEP:,} were due")
+
+    def _send(self, sender: str, turn: UserTurn) -> Reply:
+        assistant, event = self._assistant, turn.event
+        fields: dict[str, Any] = {"metadata": turn.metadata, "channel": turn.channel, "presets": turn.presets}
+        if event is None:
+            return assistant.send(sender, turn.text, commands=turn.commands, rpc=turn.rpc, image=turn.image, **fields)
+        if isinstance(event, Trigger):
+            event = checked_trigger(self.program, event.intent, dict(event.entities))
+        request = assistant.event_input(sender, event, **fields)
+        return assistant.work_on(sender, lambda held: held.reply_to(request))
 
     def _understood(self, reply: Reply) -> list[Command] | None:
         """Only what was applied: a replayed command is trusted, so no slot mapping would drop it again."""

@@ -110,15 +110,24 @@ def test_real_requests_and_replies_fit_the_openapi_document():
         ("get", "/health", None),
         ("get", "/ready", None),
         ("get", "/webhooks/rest/", None),
+        ("post", "/v1/conversations/{sender}/pause", None),
+        ("post", "/v1/conversations/{sender}/push", {"text": "Hello."}),
+        ("post", "/v1/conversations/{sender}/resume", None),
+        ("post", "/v1/conversations/{sender}/trigger", {"intent": "restart"}),
+        ("get", "/v1/conversations/{sender}/messages", None),
+        ("post", "/conversations/{sender}/tracker/events", [{"event": "pause"}]),
+        ("post", "/conversations/{sender}/trigger_intent", {"name": "restart"}),
+        ("post", "/model/parse", {"text": "menu"}),
+        *(("get", path, None) for path in ("/conversations/{sender}/tracker", "/version", "/status", "/domain")),
     ]
-    assert {path for _, path, _ in exchanges} == set(document["paths"]) - {"/metrics"}
+    assert {path for _, path, _ in exchanges} == set(document["paths"]) - {"/", "/metrics"}
     for method, path, body in exchanges:
         operation = document["paths"][path][method]
         reply = client.request(method, path.format(sender="ann"), json=body, headers=TRUSTED).raise_for_status()
         check(reply.json(), operation["responses"]["200"])
         if body is not None:
             check(body, operation["requestBody"])
-            check(client.post(path, json=[], headers=TRUSTED).json(), operation["responses"]["default"])
+            check(client.post(path, json=5, headers=TRUSTED).json(), operation["responses"]["default"])
 
 
 def test_the_app_can_be_mounted_under_a_prefix():
