@@ -29,8 +29,6 @@ from flowc.verify.scripted.stubs import StubbedActions
 
 MAX_REMINDERS_IN_A_STEP = 1000
 
-_SAME_CLOCK_SECONDS = 1.0
-
 
 class Options(Struct, frozen=True):
     """With `understand`, text is read afresh even where commands are given or recorded.
@@ -74,7 +72,7 @@ class Runner:
             return Result(case, [], unjudged=[(case.span, "it is marked `skip`")])
         self._assistant.engine.random.seed(0)
         sender = f"test-{os.urandom(8).hex()}"  # A back end may remember the users of earlier runs.
-        dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender, time.time())), time.perf_counter()
+        dialogue, started = _Dialogue(self, case, partial(self._take_turn, sender)), time.perf_counter()
         result = Result(case, dialogue.exchanges, unjudged=dialogue.unjudged)
         try:
             case.play(dialogue)
@@ -88,12 +86,10 @@ class Runner:
         self._assistant.delete(sender)
         return replace(result, seconds=time.perf_counter() - started)
 
-    def _take_turn(self, sender: str, began: float, turn: UserTurn, now: float) -> Exchange:
+    def _take_turn(self, sender: str, turn: UserTurn, now: float, lag: float) -> Exchange:
         """The reminders that fire before it count as part of the turn."""
         self._actions.begin(turn)
         self._understanding.heard = None
-        # An action that reads the real clock counts from a little after the case's start.
-        lag = time.time() - began if 0 <= now - turn.wait - began < _SAME_CLOCK_SECONDS else 0.0
         replies = [*self._reminders(sender, turn, now - turn.wait, now + lag)] if turn.wait or turn.event else []
         self.now = max(now, self.now) if replies else now
         if turn.event != Wake():
@@ -147,9 +143,10 @@ class Runner:
 
 
 class _Dialogue:
-    def __init__(self, runner: Runner, case: Case, take_turn: Callable[[UserTurn, float], Exchange]) -> None:
+    def __init__(self, runner: Runner, case: Case, take_turn: Callable[[UserTurn, float, float], Exchange]) -> None:
         self.program = runner.program
-        self.now = time.time() if runner.options.now is None else runner.options.now
+        self._real_start = time.time()
+        self.now = self._real_start if runner.options.now is None else runner.options.now
         self.exchanges: list[Exchange] = []
         self.unjudged: list[tuple[Span, str]] = []
         self._options = runner.options
@@ -164,7 +161,7 @@ class _Dialogue:
         if understand and turn.text:
             turn = replace(turn, commands=None)
         try:
-            exchange = self._take_turn(turn, self.now)
+            exchange = self._take_turn(turn, self.now, self._lag(turn))
         except TurnError as error:
             self.exchanges.append(Exchange(turn, [], [error.fault]))
             raise FailedTurn(turn.span, error.fault) from None
@@ -174,6 +171,11 @@ class _Dialogue:
         if broken := self._broken_invariant(exchange.events):
             raise Mismatch(turn.span, "every invariant holds", f"{broken.span}: {broken.message}")
         return exchange
+
+    def _lag(self, turn: UserTurn) -> float:
+        """An action that reads the real clock counts from this much later, unless the case has a time of its own."""
+        waited = sum(each.sent.wait for each in self.exchanges) + turn.wait if turn.wait or turn.event else 0.0
+        return time.time() - self._real_start if abs(self.now - waited - self._real_start) < 0.001 else 0.0
 
     def cannot_judge(self, span: Span, reason: str) -> None:
         self.unjudged.append((span, reason))
