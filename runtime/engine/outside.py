@@ -67,6 +67,7 @@ def conclude_event(turn: Turn) -> None:
     before, snapshot, question = turn.before, turn.snapshot, turn.question()
     # An agent hands back at a question that the user has seen, though other flows may have come between.
     earlier = [each for each in before.stack if each.frames[-1].waiting] if before.paused else before.stack[-1:]
+    snapshot.channel = snapshot.channel or turn.input.channel
     is_new = bool(snapshot.stack) and _place(snapshot.stack[-1]) not in map(_place, earlier)
     if question and question.confirms:
         is_new |= before.paused or (before.slots, before.user) != (snapshot.slots, snapshot.user)

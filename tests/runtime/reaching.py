@@ -1,4 +1,9 @@
-"""A project with reminders and a handoff."""
+"""A project with reminders and a handoff, and a receiver for what is pushed."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 FLOWS = """
     intents: [call_time, survey, statement, nothing, pay_up, affirm]
@@ -83,3 +88,29 @@ ACTIONS = """
 
 def project(delay=60, **more):
     return {"flows.yml": FLOWS, "actions.py": ACTIONS.replace("DELAY", str(delay)), **more}
+
+
+@contextmanager
+def receiving():
+    """A callback's URL. It answers with its `statuses` first, and then takes all."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            item = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            status = server.statuses.pop(0) if server.statuses else 200
+            with lock:
+                server.recipients.append(item["recipient_id"])
+                server.posts.append((status, self.headers["Idempotency-Key"], item.get("text"), self.headers["X-Key"]))
+            self.send_response(status)
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.posts, server.recipients, server.statuses, lock = [], [], [], threading.Lock()
+        server.texts = lambda: [text for status, _, text, _ in server.posts if status == 200]
+        server.credentials = f"callback: {{url: 'http://127.0.0.1:{server.server_port}/in', headers: {{X-Key: k}}}}"
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()

@@ -57,7 +57,14 @@ def _case(name: str, end: SearchNode) -> PlayedCase:
 def _turn(point: SearchNode) -> PlayedTurn:
     move = point.move
     return PlayedTurn(
-        _asserted(point), move.text, move.commands, move.replies, move.wait, rpc=move.rpc, image=move.image
+        _asserted(point),
+        move.text,
+        move.commands,
+        move.replies,
+        move.wait,
+        rpc=move.rpc,
+        image=move.image,
+        event=move.event,
     )
 
 

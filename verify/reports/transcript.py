@@ -8,7 +8,7 @@ import msgspec
 
 from flowc.compiler.model import Program
 from flowc.grammar.commands import print_command
-from flowc.runtime.conversations.case_writer import command_data, outcome_data
+from flowc.runtime.conversations.case_writer import command_data, event_in_words, outcome_data
 from flowc.runtime.engine import Message
 from flowc.verify.search.actions import values_set
 from flowc.verify.search.conversation import Move, SearchNode
@@ -34,7 +34,7 @@ def spoken_lines(turns: Sequence[SearchNode]) -> Iterator[tuple[str, str]]:
             yield "", f"(it is {datetime.fromtimestamp(point.now, UTC):%A %d %B %Y, %H:%M} UTC)"
         elif move.wait:
             yield "", f"({move.wait / 60:.0f} minutes pass)"
-        yield "user", _short(user_line(move))
+        yield "event" if move.event else "user", _short(user_line(move))
         for name, outcome in move.replies:
             values = ", ".join(f"{each.name} = {spelt(value)}" for each, value in values_set(outcome).items())
             effect = "fails" if isinstance(outcome, str) else f"sets {values}" if values else "runs"
@@ -48,6 +48,8 @@ def spoken_lines(turns: Sequence[SearchNode]) -> Iterator[tuple[str, str]]:
 
 
 def user_line(move: Move) -> str:
+    if move.event:
+        return event_in_words(move.event)
     if move.rpc:
         return f"rpc {move.rpc.method} {spelt(move.rpc.params)}"
     if move.image:
@@ -63,6 +65,7 @@ def turn_data(program: Program, point: SearchNode) -> dict[str, Any]:
         "commands": move.commands and [command_data(program, each, with_source=False) for each in move.commands],
         "rpc": msgspec.to_builtins(move.rpc),
         "image": move.image,
+        "event": move.event and {"intent": move.event.intent, "entities": dict(move.event.entities)},
         "after_seconds": move.wait or None,
         "given": move.presets,
         "actions": [{"name": name, **outcome_data(outcome)} for name, outcome in move.replies] or None,

@@ -15,6 +15,7 @@ from flowc.grammar.printing import print_constant
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Message, Rpc, Snapshot
 from flowc.runtime.engine.state.events import BotSaid, Event, Fault
+from flowc.runtime.engine.state.messages import Trigger
 from flowc.verify.analysis.clock import START
 
 # How unfit a fault makes a conversation as a passing test. From `UNFIT` on, it could not pass.
@@ -33,6 +34,8 @@ class Move(Struct, frozen=True):
     wait: float = 0.0
     presets: dict[str, Any] | None = None
     replies: tuple[tuple[str, Outcome], ...] = ()
+    # A reminder or a triggered intent, in place of a message.
+    event: Trigger | None = None
 
 
 class ActionRun(NamedTuple):

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from flowc.compiler.analysis.cfg import Node
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.model import END, Flow
+from flowc.compiler.model.source import literal_truth
 from flowc.grammar import commands as c
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.engine.state.events import FlowCancelled
+from flowc.runtime.engine.state.messages import Trigger
 from flowc.verify.analysis.flow import FlowAnalysis, asked
 from flowc.verify.analysis.reads import entry_conditions
 from flowc.verify.analysis.samples import pressed_values
@@ -75,6 +77,7 @@ class Moves:
                     yield from () if asked(first) else self._early(move, flow_analysis, first, Snapshot())
                     yield from self._worded(move, flow_analysis, first)
                 yield from self.at_other_times(move, flow)
+            yield from self.events(flow)
         yield from (*ASIDES, CANCEL, SILENCE, Move(text="x" * (self._program.settings.max_characters + 1)))
         yield from (move for name, move in SIGNALS.items() if not self._program.flows[name].span.built_in)
         reasons = self._analysis.reads_beyond("pattern_cannot_handle")[0]
@@ -87,10 +90,27 @@ class Moves:
             yield from (Move((c.Clarify(pair),)) for pair in zip(ids, ids[1:] + ids[:1], strict=True))
 
     def start(self, flow: Flow) -> list[Move]:
-        """One move, or none if a user cannot ask for the flow."""
+        """One move, or none if neither a user nor an event can start the flow."""
+        if flow.triggers and literal_truth(flow.guard) is False:
+            return self.events(flow)[:1]
         if flow.startable:
             return [Move((c.StartFlow(flow.id),))]
         return [Move(text=f"/{each.intent}") for each in flow.triggers[:1]]
+
+    def events(self, flow: Flow) -> list[Move]:
+        """A reminder or a triggered intent that starts the flow, with entities for the slots that it only reads."""
+        if flow.pattern or not flow.triggers:
+            return []
+        choices: dict[str, list[Any]] = {}
+        for variable in self._reads_of(flow):
+            declared = self._analysis.declared(variable)
+            entity = next((each.entity for each in declared.mappings if each.entity), None) if declared else None
+            if entity and variable.name not in self._analysis.askable(flow.id):
+                values = self._analysis.of_flow(flow.id).values(variable, by_user=True)
+                choices[entity] = [each for each in values if each is not None][:MAX_CHOICES]
+        usual = {name: values[0] for name, values in choices.items() if values}
+        variants = [usual, *(usual | {name: each} for name, values in choices.items() for each in values[1:])]
+        return [Move(event=Trigger(flow.triggers[0].intent, tuple(each.items()))) for each in variants]
 
     def at_other_times(self, opening: Move, flow: Flow) -> list[Move]:
         """The opening of a conversation, at each time that makes a difference to the flow."""

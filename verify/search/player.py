@@ -69,7 +69,9 @@ class Player:
 
         engine, now = self.engine, point.now + move.wait
         engine.read, engine.outcomes = {}, {}
-        request = Input(SENDER, now, move.text, move.commands, move.rpc, move.image, presets=move.presets)
+        request = Input(
+            SENDER, now, move.text, move.commands, move.rpc, move.image, presets=move.presets, event=move.event
+        )
         reached = SearchNode(point, move, point.snapshot, turns=point.turns + 1, now=now, read=engine.read)
         try:
             result = drive(take_turn(engine, point.snapshot, request), answer)

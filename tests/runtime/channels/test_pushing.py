@@ -1,9 +1,6 @@
 """Channels that push, the agents' API and Rasa's HTTP API, on an app in this process."""
 
-import json
-import threading
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import yaml
@@ -12,7 +9,7 @@ from starlette.testclient import TestClient
 from flowc.compiler import CompileError, compile_project
 from flowc.runtime import Assistant
 from flowc.runtime.server import create_app
-from tests.runtime.reaching import FLOWS, project
+from tests.runtime.reaching import FLOWS, project, receiving
 from tests.runtime.server.processes import TOKEN, TRUSTED, wait_until
 from tests.support import checked, write_project
 
@@ -53,26 +50,8 @@ def serving(folder, files, store="memory:"):
 
 @pytest.fixture
 def receiver():
-    """Answers with its `statuses` first, and then takes all."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            item = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            status = server.statuses.pop(0) if server.statuses else 200
-            server.posts.append((status, self.headers["Idempotency-Key"], item.get("text"), self.headers["X-Key"]))
-            self.send_response(status)
-            self.end_headers()
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.posts, server.statuses = [], []
-        server.texts = lambda: [text for status, _, text, _ in server.posts if status == 200]
-        server.credentials = f"callback: {{url: 'http://127.0.0.1:{server.server_port}/in', headers: {{X-Key: k}}}}"
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    with receiving() as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
