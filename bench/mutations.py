@@ -26,7 +26,7 @@ from flowc.runtime.engine.state.events import ActionRan, SlotSet
 from flowc.verify.budget import Budget
 from flowc.verify.reports.test_files import write_tests
 from flowc.verify.scripted import run_tests
-from flowc.verify.search.actions import reply, stubbed_slots
+from flowc.verify.search.actions import stubbed_slots
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.moves import Moves
 from flowc.verify.search.player import Player
@@ -172,7 +172,7 @@ def _always_finishes(program: Program, flow_id: str) -> bool:
 
 def _random_turn(player: Player, point: SearchNode, options: list[Move], random: Random) -> SearchNode:
     return player.play(
-        point, random.choice(options), lambda call, _: random.choice([reply(call.usual()), *call.alternatives()])
+        point, random.choice(options), lambda call, _: random.choice([call.usual(), *call.alternatives()])
     )
 
 

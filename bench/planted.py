@@ -16,11 +16,11 @@ from bench.harness import ROOT, Row
 from flowc.compiler import check_project
 from flowc.verify.verification import verify_program
 
-PROJECT = ROOT / "tests" / "verify" / "rentals"
+RENTALS = ROOT / "tests" / "verify" / "rentals"
 
 
 def measure(shared: Path) -> Iterator[Row]:
-    sound = reported(PROJECT)
+    sound = reported(RENTALS)
     yield Row("reports on the sound project", str(len(sound)), "at most 3", len(sound) <= 3)
     bugs = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
     missed = [name for name, edit in bugs.items() if not with_bug(*edit) - sound]
@@ -30,7 +30,7 @@ def measure(shared: Path) -> Iterator[Row]:
 
 def with_bug(file: str, right: str, wrong: str) -> set[str]:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(shutil.copytree(PROJECT, Path(folder, "project")), file)
+        path = Path(shutil.copytree(RENTALS, Path(folder, "project")), file)
         text = path.read_text(encoding="utf-8")
         assert right in text, right
         path.write_text(text.replace(right, wrong, 1), encoding="utf-8")

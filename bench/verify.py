@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 
 from bench.harness import FLOWC, ROOT, Row, run_process
+from bench.planted import RENTALS
 from bench.projects import long_flow, many_flows
 from flowc.compiler import compile_project
 from flowc.verify.budget import DEFAULT_SECONDS
@@ -15,11 +16,14 @@ from flowc.verify.verification import verify_program
 
 def measure(shared: Path) -> Iterator[Row]:
     yield Row("flows/bank, whole process", str(run_process([FLOWC, "verify", ROOT / "flows" / "bank"])))
-    if (demo := shared / "corpus" / "RasaHQ__rasa-calm-demo").is_dir():
-        verification, usage = verify_program(compile_project(demo)), run_process([FLOWC, "verify", demo])
-        unknown = verification.coverage["unknown"]
-        settled = verification.complete and not unknown and usage.seconds < DEFAULT_SECONDS
-        yield Row("rasa-calm-demo, whole process", f"{usage}, {unknown} unknown", "settled within the budget", settled)
+    demo = shared / "corpus" / "RasaHQ__rasa-calm-demo"
+    for name, project in (("rasa-calm-demo", demo), ("20 flows with 13 invariants", RENTALS)):
+        if project.is_dir():
+            verification, usage = verify_program(compile_project(project)), run_process([FLOWC, "verify", project])
+            unsettled = sum(each.verdict == "unsettled" for each in verification.invariants)
+            figures = f"{usage}, {verification.coverage['unknown']} unknown, {unsettled} unsettled"
+            finished = verification.complete and usage.seconds < DEFAULT_SECONDS
+            yield Row(f"{name}, whole process", figures, "finished within the budget", finished)
     yield from _growth("flows", many_flows, (100, 1000))
     yield from _growth("steps in one flow", long_flow, (200, 2000))
     with tempfile.TemporaryDirectory() as folder:

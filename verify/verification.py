@@ -75,7 +75,8 @@ class _Verifier:
         with self._stage("Disturbing", 0.7):
             for finding in lock_outs(explorer):
                 self._witnesses.add(finding)
-            for stage in (Sequences(explorer), Disturbances(explorer)):
+            doubted = [each for each in explorer.player.program.invariants if each.name not in self._results]
+            for stage in (Sequences(explorer, doubted), Disturbances(explorer, doubted)):
                 explorer.headroom += _HEADROOM
                 stage.run()
         with self._stage("Proving", 0.8):

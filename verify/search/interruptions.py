@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from flowc.compiler.analysis.effects import effects
 from flowc.compiler.analysis.uses import slot
+from flowc.compiler.model import Invariant
 from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.state.trail import state_at
 from flowc.verify.analysis.values import distinct
@@ -28,7 +29,10 @@ _LONG_ABSENCE = 30 * 86400.0
 
 
 class Disturbances:
-    def __init__(self, explorer: Explorer) -> None:
+    """While any invariant is `doubted`, the search goes on from wherever a disturbance leads."""
+
+    def __init__(self, explorer: Explorer, doubted: list[Invariant]) -> None:
+        self._doubted = doubted
         self._explorer = explorer
         self._player = explorer.player
         self._program = explorer.player.program
@@ -58,7 +62,7 @@ class Disturbances:
         yield from self._timeout(point)
         if moves.takes_commands:
             yield [CANCEL]
-            yield from ([move] for move in SIGNALS.values() if self._program.invariants)
+            yield from ([move] for move in SIGNALS.values() if self._doubted)
             yield from self._corrections(point, questions=1, values=1)
 
     def _at_first_question(self, of_first_flow: bool) -> Iterator[list[Move]]:
@@ -99,7 +103,7 @@ class Disturbances:
         for move in moves:
             point = self._player.play(point, move)
             self._explorer.observe(point)
-        if self._program.invariants:
+        if self._doubted:
             self._explorer.consider(point)
         snapshot = point.snapshot
         if not turns or not snapshot.stack:

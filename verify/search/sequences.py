@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from flowc.compiler.analysis.uses import Variable
+from flowc.compiler.model import Invariant
 from flowc.runtime.engine.state.events import FlowStarted, SlotSet, UserVariableSet
 from flowc.verify.analysis.reads import entry_conditions
 from flowc.verify.search.conversation import Move, SearchNode
@@ -31,7 +32,10 @@ class Errand(NamedTuple):
 
 
 class Sequences:
-    def __init__(self, explorer: Explorer) -> None:
+    """More is tried for the sake of the `doubted` invariants."""
+
+    def __init__(self, explorer: Explorer, doubted: list[Invariant]) -> None:
+        self._doubted = doubted
         self._explorer, self._player = explorer, explorer.player
         self._analysis, self._program = explorer.player.analysis, explorer.player.program
         self._errands: dict[Variable, list[Errand]] = defaultdict(list)
@@ -39,7 +43,7 @@ class Sequences:
             self._note(point)
 
     def run(self) -> None:
-        invariants = (each.condition for each in self._program.invariants)
+        invariants = (each.condition for each in self._doubted)
         watched = set(self._analysis.writers.sources(self._analysis.expressions.variables(invariants)))
         for points in list(self._explorer.followed.values()):
             for number, point in enumerate(_spread(points)):
