@@ -22,7 +22,7 @@ from flowc.grammar.evaluation import compile_condition
 from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.verify.analysis.reads import ProgramReads
-from flowc.verify.proof.jinja_values import JinjaValues, Lookup, scope_with
+from flowc.verify.proof.jinja_values import JinjaValues, Lookup, scope_with, spellings
 from flowc.verify.proof.terms import ORDERINGS, Kind, Term, Terms, Value, Verdict
 
 _JINJA_OPERATORS: dict[str, tree.Operator] = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
@@ -185,7 +185,10 @@ class Conditions:
             self._tables[atom] = tuple(z3.Function(f"{name}{len(self._tables)}", *sorts) for name in "hf")
             test = compile_condition(atom, self._expressions.templates.expression)
             for known in (None, *self._known(variable)):
-                constant, answer = terms.constant(known), _answer(test, variable, known)
+                constant = terms.constant(known)
+                answer, *others = (_answer(test, variable, each) for each in spellings(known))
+                if any(each != answer for each in others):
+                    continue
                 for table, fact in zip(self._tables[atom], (answer is True, answer is None), strict=True):
                     terms.solver.add(table(constant.kind, constant.size) == fact)
         holds, fails = (table(value.kind, value.size) for table in self._tables[atom])

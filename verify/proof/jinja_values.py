@@ -118,9 +118,16 @@ class JinjaValues:
         for known in (None, *self._known(variables[0])):
             value, fails = terms.applied(_name(node), [terms.constant(known)])
             with suppress(TemplateFault):
-                result = evaluate(scope_with(variables[0], known))
-                if result is None or type(result) in (bool, int, float, str):
+                result, *others = (evaluate(scope_with(variables[0], each)) for each in spellings(known))
+                if (result is None or type(result) in (bool, int, float, str)) and all(
+                    each == result for each in others
+                ):
                     terms.solver.add(terms.same(value, terms.constant(result)), terms.no(fails))
+
+
+def spellings(value: Any) -> list[Any]:
+    """The solver takes 1 and 1.0 for one value. A template can tell them apart, and two facts about it would clash."""
+    return [int(value), float(value)] if type(value) in (int, float) and value == int(value) else [value]
 
 
 def scope_with(variable: Variable, value: Any) -> dict[str, Any]:

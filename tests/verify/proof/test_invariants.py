@@ -120,3 +120,10 @@ def test_a_realistic_project_is_proved_with_no_finding():
     result = verify_program(compile_project(ROOT / "tests" / "verify" / "rentals"), conversations=0, seconds=600)
     assert ({each.verdict for each in result.invariants}, result.findings) == ({"proved"}, [])
     assert result.passes(strict=True)
+
+
+@pytest.mark.parametrize("claim", ['{{ slots.tries|string }} = "1"', '{{ slots.tries|string }} contains "1"'])
+def test_two_spellings_of_a_number_do_not_prove_everything(claim):
+    steps = [NOTE, {"set_slots": [{"tries": "{{ slots.tries + 1 }}"}]}]
+    rule = {"always": f"slots.tries < 5000 or {claim}"}
+    assert verdict(rule, steps, persisted_slots=["tries"]) == "unsettled"
