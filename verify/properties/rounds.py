@@ -95,7 +95,9 @@ class Rounds:
             and lap.changed.isdisjoint(self._reads(action))
         )
         is_retry = self._writers.is_open(action) or not lap.tested.isdisjoint(self._writers.declared[action])
-        return bool(is_same) and self._is_effect(action) and not is_retry and not lap.confirmed
+        is_asked_for = any(map(self._writers.by_user, lap.tested))
+        is_declared = declared_kind(self._program, self._program.actions[action]) == "effect"
+        return bool(is_same) and is_declared and not (is_retry or is_asked_for)
 
     def _stuck_counter(self, read: list[Variable], lap: "_Lap") -> Variable | None:
         lists = [each for each in read if (declared := self._analysis.declared(each)) and declared.type == "list"]
@@ -137,5 +139,3 @@ class _Lap:
         self.actions = [each.name for each in events if isinstance(each, ActionRan) and each.name in program.actions]
         states = [program.flows[each.flow].states[each.state] for each in events if isinstance(each, Moved)]
         self.tested = set(analysis.expressions.variables(edge.condition for each in states for edge in each.edges))
-        questions = filter(None, (analysis.index.effects(each).question for each in states))
-        self.confirmed = any(map(analysis.questions.confirms, questions))
