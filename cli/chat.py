@@ -81,13 +81,21 @@ def _typed_lines(program: Program) -> Iterator[str]:
 
 def _answer_in_text(bot: Assistant, user: str, line: str) -> bool:
     try:
-        messages = bot.send(user, line).messages
+        messages = [*_reminded(bot, user), *bot.send(user, line).messages]
     except (InvalidInput, TurnError) as error:
         click.secho(printable(f"Error: {error}"), fg="red", err=True)
         return False
     for message in messages:
         click.secho(printable("\n".join(_shown(message))), fg="cyan")
     return True
+
+
+def _reminded(bot: Assistant, user: str) -> Iterator[Message]:
+    """Those that are due now, and none that they set in their turn."""
+    state = bot.state(user) if bot.engine.triggers else None
+    for _ in state.reminders if state else ():
+        if reply := bot.remind(user):
+            yield from reply.messages
 
 
 def _shown(message: Message) -> Iterator[str]:

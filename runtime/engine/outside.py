@@ -125,7 +125,14 @@ def _triggered_flow(turn: Turn, intent: str) -> Flow | None:
 
 
 def _in_the_way(turn: Turn, flow: Flow, values: list[SetSlot], has_entities: bool) -> Run | None:
-    """A flow under way that would take the event's values for the user's answers."""
+    """A flow under way that would take the event's values for answers, or whose yes could go to the event's flow."""
+    questions, question = turn.engine.questions, turn.question()
+    awaits_yes = question is not None and (question.confirms or turn.program.slots[question.slot].type == "bool")
+    active = (
+        turn.active_run() if awaits_yes and any(map(questions.confirms, questions.asked(flow.id).values())) else None
+    )
+    if active and active.status == "running" and active.flow != flow.id:
+        return active
     for run in user_runs(turn):
         is_same = has_entities and any(frame.flow == flow.id for frame in run.frames)
         asks = any(has_question(turn, run.flow, each.name) for each in values)

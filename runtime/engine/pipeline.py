@@ -213,7 +213,7 @@ def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
     if turn.input.event is not None:
         conclude_event(turn)
     else:
-        snapshot.channel = turn.input.channel
+        snapshot.channel = turn.input.channel or snapshot.channel
         if snapshot.unseen or snapshot.unasked:
             _catch_up(turn)
     if snapshot.confirmed:

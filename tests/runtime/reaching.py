@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 FLOWS = """
-    intents: [call_time, survey, statement, nothing, pay_up, affirm]
+    intents: [call_time, survey, statement, nothing, pay_up, affirm, renew]
     entities: [person, pin, amount]
     actions: [action_remind, action_forget, action_staff, {action_pay: {effect: true, idempotent: true}}]
     slots:
@@ -15,6 +15,7 @@ FLOWS = """
       amount: {type: float, mappings: [{type: from_entity, entity: amount}, {type: from_llm}]}
       sure: {type: bool, mappings: [{type: from_intent, intent: affirm, value: true}, {type: from_llm}]}
       stars: {type: text}
+      renewing: {type: bool}
       signed_in: {type: bool, initial_value: false, mappings: [{type: controlled}]}
     flows:
       remind_me:
@@ -38,6 +39,10 @@ FLOWS = """
           - collect: amount
           - collect: sure
             next: [{if: slots.sure, then: [{action: action_pay}, {action: utter_paid, next: END}]}, {else: END}]
+      renew:
+        description: Renew the subscription.
+        nlu_trigger: [{intent: renew}]
+        steps: [{collect: renewing, confirms: true}]
       pay_up:
         description: Pay the standing order.
         nlu_trigger: [{intent: pay_up}]
@@ -58,6 +63,7 @@ FLOWS = """
       utter_ask_person:
         - text: Whom should you call?
           buttons: [{title: Mum, payload: /SetSlots(person=Mum)}, {title: Dad, payload: /SetSlots(person=Dad)}]
+      utter_ask_renewing: [{text: "Renew?"}]
       utter_ask_pin: [{text: "Your PIN?"}]
       utter_ask_amount: [{text: "How much?"}]
       utter_ask_sure: [{text: "Pay {amount}?"}]

@@ -1,13 +1,17 @@
 """Reminders, triggered intents and handoff, through the library."""
 
+from contextlib import suppress
+from random import Random
+
 import msgspec
 import pytest
 
 from flowc.compiler import compile_project
 from flowc.runtime import Assistant, InvalidInput
 from flowc.runtime.conversations.inputs import checked_events, checked_trigger
+from flowc.runtime.engine.state.events import Fault
 from tests.runtime.reaching import project
-from tests.support import write_project
+from tests.support import flowc, write_project
 
 
 class Death(BaseException):
@@ -131,6 +135,13 @@ def test_an_event_answers_no_confirmation(paying):
     assert "Paid." in ann.say("yes")
 
 
+def test_an_events_confirmation_cannot_take_a_yes_that_is_on_its_way(paying):
+    ann, _, _ = paying
+    assert ann.bot.trigger("ann", "renew").texts == []
+    assert "Paid." in ann.say("yes")
+    assert ann.wait(0) == ["Renew?"]
+
+
 def test_a_value_changed_behind_a_confirmation_has_it_asked_again(paying):
     ann, keys, _ = paying
     ann.post({"event": "slot", "name": "amount", "value": 500.0})
@@ -205,6 +216,15 @@ def test_a_paused_conversation_stays_paused_and_is_handed_back_at_its_question(a
     assert ann.say("5") == ["Pay 5.0?"]
 
 
+def test_chat_fires_a_reminder_that_has_come_due(tmp_path):
+    def chat(time, text):
+        return flowc("chat", tmp_path, "--user", "ann", "--now", f"2030-03-01T{time}", stdin=text).stdout
+
+    write_project(tmp_path, project())
+    assert "Time to call" not in chat("09:00", "remind me\n/SetSlots(person=Mum)\npay a bill")
+    assert chat("09:02", "5").startswith("Time to call Mum.")
+
+
 def test_a_yes_meant_for_the_agent_confirms_nothing(paying):
     ann, keys, _ = paying
     ann.bot.pause("ann")
@@ -238,3 +258,43 @@ def test_a_malformed_event_changes_nothing(ann, event):
     with pytest.raises(InvalidInput):
         ann.post({"event": "pause"}, event)
     assert ann.state is None
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_among_random_events_only_a_yes_to_a_question_that_was_seen_pays(program, seed):
+    random, seen, paid = Random(seed), [], []
+
+    def action_pay(context):
+        if context.idempotency_key not in paid:
+            paid.append(context.idempotency_key)
+            assert (context.text, seen[-1]) == ("yes", f"Pay {context.slots['amount']}?")
+        if random.random() < 0.2:
+            raise TimeoutError
+
+    def trigger():
+        intent = random.choice(["call_time", "survey", "affirm", "statement", "renew", "nothing"])
+        return checked_trigger(program, intent, random.choice([{}, {"amount": 9}, {"person": "Bo"}, {"pin": "4711"}]))
+
+    def posted():
+        events = [{"event": "pause"}, {"event": "bot", "text": "Happy?"}, *[{"event": "resume"}] * 3]
+        return checked_events([random.choice([*events, {"event": "slot", "name": "amount", "value": 7.0}])])
+
+    def take(event):
+        if random.random() < 0.5:
+            return ann.unseen(event) and []
+        return ann.bot.work_on("ann", lambda held: held.reply_to(ann.bot.event_input("ann", event))).texts
+
+    others = dict.fromkeys(("action_remind", "action_forget", "action_staff"), lambda: None)
+    ann = User(program, actions=others | {"action_pay": action_pay}, check_invariants=True)
+    moves = [
+        *[lambda: ann.say("yes"), lambda: ann.do("start flow pay", "set slot amount 5")] * 2,
+        lambda: ann.say(random.choice(["/SetSlots(stars=good)", "/SetSlots(pin=4711)", "/SetSlots(amount=6)", "no"])),
+        lambda: ann.wait(random.choice([1, 1, 1, 700])),
+        lambda: take(trigger()),
+        lambda: take(posted()),
+    ]
+    for _ in range(60):
+        with suppress(InvalidInput):
+            seen += random.choice(moves)()
+    faults = [each.message for record in ann.bot.history("ann") for each in record.events if isinstance(each, Fault)]
+    assert [each for each in faults if "TimeoutError" not in each and "`person`, which is empty" not in each] == []
