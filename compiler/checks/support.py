@@ -8,7 +8,7 @@ from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Span
 from flowc.compiler.services import support
-from flowc.compiler.services.channels import channel_settings, names_own_channel
+from flowc.compiler.services.channels import channel_settings, has_socketio, names_own_channel
 from flowc.compiler.services.components import rephraser
 from flowc.compiler.services.files import Configuration, maps_in
 from flowc.compiler.services.support import Instead
@@ -33,7 +33,8 @@ def check_support(context: CheckContext) -> None:
         if name not in support.CHANNELS and not names_own_channel(name):
             instead = support.ENTERPRISE_CHANNEL if name == "rasa" else support.OTHER_CHANNEL
             _warn(f"the channel `{name}`", instead, key.span, report)
-    channel_settings(files)
+    if "socketio" in channel_settings(files) and not has_socketio():
+        _warn("the channel `socketio`", support.SOCKETIO_WITHOUT_EXTRA, files.credentials.keys["socketio"].span, report)
     _check_action_server(files, report)
     _check_imports(context)
     known = {(each.code, each.span) for each in report.diagnostics}

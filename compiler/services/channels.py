@@ -1,6 +1,7 @@
 """The settings of the channels that `credentials.yml` turns on."""
 
 import re
+from importlib.util import find_spec
 
 from flowc.compiler.services.files import HTTP_SERVER_KEYS, Configuration
 from flowc.compiler.yaml.fields import Fields, read
@@ -29,6 +30,11 @@ _SETTINGS = {
 def names_own_channel(key: str) -> bool:
     """Such a key is written `module:Class`. A dotted path names a class that is written for Rasa."""
     return _OWN_CHANNEL.fullmatch(key) is not None
+
+
+def has_socketio() -> bool:
+    """Whether that extra is installed."""
+    return all(map(find_spec, ("socketio", "jwt", "websockets")))
 
 
 def channel_settings(files: Configuration) -> dict[str, Fields]:

@@ -70,3 +70,4 @@ OTHER_CHANNEL = Instead(
     "is not served, so its messages never arrive", "relay them to the `callback` channel, or write a flowc `Channel`"
 )
 ENTERPRISE_CHANNEL = Instead("is not contacted: it is for Rasa Enterprise", "remove it")
+SOCKETIO_WITHOUT_EXTRA = Instead("is not served without an extra", "pip install 'flowc[socketio]'")

@@ -3,12 +3,11 @@
 import logging
 import re
 from collections.abc import Iterator
-from importlib.util import find_spec
 from typing import Any
 
 from flowc.compiler.diagnostics import CompileError, Report
 from flowc.compiler.model import Program, Span
-from flowc.compiler.services.channels import channel_settings, names_own_channel
+from flowc.compiler.services.channels import channel_settings, has_socketio, names_own_channel
 from flowc.compiler.services.files import Configuration
 from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.nodes import Pairs
@@ -34,7 +33,7 @@ def configured_channels(service: Service, access: Access) -> list[PushingChannel
 
 
 def serves_sockets(program: Program) -> bool:
-    return "socketio" in Configuration(program.root, Report()).credentials.values and _has_socketio()
+    return "socketio" in Configuration(program.root, Report()).credentials.values and has_socketio()
 
 
 def is_fit_name(name: object) -> bool:
@@ -47,17 +46,13 @@ def _channels(files: Configuration, service: Service, access: Access) -> Iterato
         from flowc.runtime.channels.callback import Callback
 
         yield Callback(receiver)
-    if "socketio" in settings and _has_socketio():
+    if "socketio" in settings and has_socketio():
         yield _socket_io(files, settings["socketio"], service, access)
     elif "socketio" in settings:
         log.warning("the channel `socketio` is not served, since it needs an extra: pip install 'flowc[socketio]'")
     for key, node in files.credentials.values.items():
         if names_own_channel(key):
             yield from _own_channel(files, key, files.value(node), files.credentials.keys[key].span)
-
-
-def _has_socketio() -> bool:
-    return all(map(find_spec, ("socketio", "jwt", "websockets")))
 
 
 def _socket_io(files: Configuration, fields: Fields, service: Service, access: Access) -> PushingChannel:

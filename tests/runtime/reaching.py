@@ -42,7 +42,10 @@ FLOWS = """
       renew:
         description: Renew the subscription.
         nlu_trigger: [{intent: renew}]
-        steps: [{collect: renewing, confirms: true}]
+        steps:
+          - collect: renewing
+            confirms: true
+            next: [{if: slots.renewing, then: [{action: utter_thanks, next: END}]}, {else: END}]
       pay_up:
         description: Pay the standing order.
         nlu_trigger: [{intent: pay_up}]

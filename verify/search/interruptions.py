@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from flowc.compiler.analysis.effects import effects
 from flowc.compiler.analysis.uses import slot
 from flowc.compiler.model import Invariant
+from flowc.compiler.model.source import literal_truth
 from flowc.grammar.commands import SetSlot
 from flowc.runtime.engine.state.trail import state_at
 from flowc.verify.analysis.values import distinct
@@ -24,6 +25,7 @@ MAX_AFTERMATH = 3
 # In a longer flow, this many evenly spread questions are disturbed, and each that follows a custom action.
 MAX_QUESTIONS = 50
 MAX_CORRECTED_VALUES = 8
+MAX_EVENTS = 3
 
 _LONG_ABSENCE = 30 * 86400.0
 
@@ -62,6 +64,7 @@ class Disturbances:
         yield from self._timeout(point)
         if moves.takes_commands:
             yield [CANCEL]
+            yield from ([move] for move in self._events)
             yield from ([move] for move in SIGNALS.values() if self._doubted)
             yield from self._corrections(point, questions=1, values=1)
 
@@ -117,6 +120,12 @@ class Disturbances:
             following = [replace(each.move, wait=0.0) for each in islice(turns_here, MAX_AFTERMATH)][-1:]
         for move in following:
             self._follow(point, [move], turns - 1)
+
+    @cached_property
+    def _events(self) -> list[Move]:
+        """A reminder may come at any question. Flows that only an event starts go first."""
+        flows = sorted(self._program.own_flows(), key=lambda flow: literal_truth(flow.guard) is not False)
+        return [*islice((move for flow in flows for move in self._explorer.moves.events(flow)[:1]), MAX_EVENTS)]
 
     @cached_property
     def _digressions(self) -> list[tuple[str, list[Move]]]:

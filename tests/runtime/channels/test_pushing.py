@@ -1,5 +1,6 @@
 """Channels that push, the agents' API and Rasa's HTTP API, on an app in this process."""
 
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -217,3 +218,14 @@ def test_a_channel_that_cannot_be_used_is_named_at_its_line(tmp_path, credential
     with pytest.raises(CompileError, match=problem) as caught, serving(tmp_path, files):
         pass
     assert caught.value.diagnostics[0].span.file == "credentials.yml"
+
+
+def test_without_its_extra_socketio_is_reported_and_the_rest_is_served(tmp_path, monkeypatch, caplog):
+    monkeypatch.setitem(sys.modules, "socketio", None)
+    files = project(**{"credentials.yml": "socketio:"})
+    assert [each.span.file for each in checked(files).diagnostics if each.code == "not-supported"] == [
+        "credentials.yml"
+    ]
+    with serving(tmp_path, files) as client:
+        assert say(client, "pay a bill", "rest") == ["How much?"]
+    assert "flowc[socketio]" in caplog.text
