@@ -3,7 +3,7 @@ SHARED ?= ../shared
 BIN := .venv/bin
 PACKAGES := grammar compiler runtime verify cli flows
 
-.PHONY: run test lint types conformance bench clean
+.PHONY: run test lint types conformance bench model clean
 
 run: .venv/base
 	@$(BIN)/flowc compile flows/bank -o build/bank
@@ -20,13 +20,17 @@ lint: .venv/dev
 types: .venv/dev
 	@mkdir -p build/types/flowc
 	@for package in $(PACKAGES); do ln -sfn ../../../$$package build/types/flowc/$$package; done
-	MYPYPATH=build/types $(BIN)/mypy --strict -p flowc
+	MYPYPATH=build/types $(BIN)/mypy --strict -p flowc -p training
 
 conformance: .venv/dev
 	$(BIN)/python -m tests.conformance $(SHARED) $(ONLY)
 
 bench: .venv/dev
 	$(BIN)/python -m bench --shared $(SHARED) $(ONLY)
+
+model: | $(BIN)/python
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[training]' </dev/null
+	$(BIN)/python -m training $(SHARED)/understanding/open $(PARTS)
 
 clean:
 	rm -rf .venv build dist *.egg-info

@@ -11,8 +11,8 @@ from flowc.compiler import compile_project
 from flowc.runtime import Assistant
 
 SIZES = (10, 1_000)
-MAX_RATIO = 5
-ROUNDS = 7
+MAX_RATIO, MAX_SECONDS = 3, 0.005
+ROUNDS = 3
 CONVERSATIONS = 100
 
 
@@ -54,10 +54,11 @@ def measure(shared: Path) -> Iterator[Row]:
     for round_number in range(ROUNDS):
         for sample in samples:
             sample.run(round_number)
+    goal = f"under {MAX_SECONDS * 1e3:g} ms, and within {MAX_RATIO}x"
     sizes = f"{SIZES[0]} and {SIZES[1]:,} flows"
     for name, seconds in small.best.items():
         ratio = large.best[name] / seconds
         figures = f"{seconds * 1e6:.0f} µs, {large.best[name] * 1e6:.0f} µs: {ratio:.1f}x"
-        yield Row(f"{name}, at {sizes}", figures, f"within {MAX_RATIO}x", ratio <= MAX_RATIO)
+        yield Row(f"{name}, at {sizes}", figures, goal, ratio <= MAX_RATIO and seconds < MAX_SECONDS)
     yield Row("the first message, which builds the index", f"{small.first * 1e3:.0f} ms, {large.first * 1e3:.0f} ms")
     yield Row("requests that start the right flow", f"{small.right} and {large.right} of {CONVERSATIONS}")

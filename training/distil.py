@@ -4,11 +4,13 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-import torch
 import wordfreq
-from transformers import AutoModel, AutoTokenizer
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
 
+from flowc.runtime.understanding.encoders.bert import Bert
 from flowc.runtime.understanding.encoders.static import DIMENSIONS, Array, unit
+from flowc.runtime.understanding.encoders.transformer import TENSORS_FILE, TOKENIZER_FILE
 
 MODEL, REVISION = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
@@ -25,7 +27,7 @@ LEVELS, RANGE = 7, 3.0
 
 
 def distil(path: Path) -> None:
-    tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, TOKENIZER_FILE, revision=REVISION)).compile()
     known = {word: row for word, row in tokenizer.get_vocab().items() if not word.startswith("[")}
     added = [
         word
@@ -34,8 +36,9 @@ def distil(path: Path) -> None:
         if rank < FREQUENT_WORDS or any(word.removeprefix(prefix) in known for prefix in PREFIXES)
     ]
     words = [*sorted(known, key=known.__getitem__), *added]
-    tokens = [[tokenizer.cls_token_id, known[word], tokenizer.sep_token_id] for word in words[: len(known)]]
-    vectors = _encode(tokens + tokenizer(added)["input_ids"])
+    first, last = tokenizer.encode("", padding=None).ids
+    tokens = [[first, known[word], last] for word in words[: len(known)]]
+    vectors = _encode(tokens + [tokenizer.encode(word, padding=None).ids for word in added])
 
     frequency = np.array([SMOOTHING if "##" in word else wordfreq.word_frequency(word, "en") for word in words])
     everyday = vectors[np.argsort(-frequency * [word.isalpha() for word in words], kind="stable")[:EVERYDAY_WORDS]]
@@ -48,12 +51,11 @@ def distil(path: Path) -> None:
 
 
 def _encode(tokens: list[list[int]]) -> Array:
-    model = AutoModel.from_pretrained(MODEL, revision=REVISION).eval().bfloat16()
+    model = Bert(*(hf_hub_download(MODEL, name, revision=REVISION) for name in (TENSORS_FILE, "config.json")))
     by_length = defaultdict(list)
     for row, each in enumerate(tokens):
         by_length[len(each)].append(row)
-    vectors = np.zeros((len(tokens), model.config.hidden_size), np.float32)
-    with torch.no_grad():
-        for rows in (each[at : at + 256] for each in by_length.values() for at in range(0, len(each), 256)):
-            vectors[rows] = model(torch.tensor([tokens[row] for row in rows])).last_hidden_state.float().mean(1).numpy()
-    return vectors
+    vectors: dict[int, Array] = {}
+    for rows in (each[at : at + 256] for each in by_length.values() for at in range(0, len(each), 256)):
+        vectors.update(zip(rows, model(np.array([tokens[row] for row in rows])).mean(1), strict=True))
+    return np.array([vectors[row] for row in range(len(tokens))])

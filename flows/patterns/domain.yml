@@ -75,6 +75,12 @@ responses:
   utter_outcome_will_be_checked:
     - text: "I didn't hear back, so this may have gone through: {{ context.done }}. Send me any message, and I'll find out."
       metadata: *jinja
+  utter_did_you_mean:
+    - text: "Did you mean \"{{ context.suggestions }}\"?"
+      metadata: *jinja
+  utter_request_not_allowed:
+    - text: "I can't do \"{{ context.suggestions }}\" for you at the moment."
+      metadata: *jinja
   utter_not_allowed:
     - text: "I can't do \"{{ context.flow_name }}\" for you at the moment."
       metadata: *jinja

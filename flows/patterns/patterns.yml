@@ -184,6 +184,14 @@ flows:
             then:
               - action: utter_acknowledge
                 next: END
+          - if: context.reason = "cannot_handle_unsure"
+            then:
+              - action: utter_did_you_mean
+                next: END
+          - if: context.reason = "cannot_handle_not_allowed"
+            then:
+              - action: utter_request_not_allowed
+                next: END
           - if: context.reason = "cannot_handle_help"
             then: offer
           - if: '{"cannot_handle_chitchat" "cannot_handle_not_supported"} contains context.reason'

@@ -1,4 +1,4 @@
-"""Turns free text into commands. `interpreter.py` has the order of the default rules; `llm.py` asks a model instead."""
+"""Turns free text into commands. By default the `reader` does; `llm` asks a language model instead."""
 
 from collections.abc import Awaitable
 from typing import Protocol
@@ -34,7 +34,8 @@ def load_understanding(program: Program, choice: str | Understanding | None = No
     if choice == "embeddings":
         with importing_extra(choice):
             from flowc.runtime.understanding.embeddings import Embeddings
-        return Embeddings(program)
+
+            return Embeddings(program)
     if choice == "llm":
         from flowc.runtime.understanding.llm import Llm
 

@@ -1,110 +1,68 @@
-"""`understanding: embeddings`: the default rules, with flows ranked by meaning as well as by words."""
+"""`understanding: embeddings`: the same reader on a sentence-transformer."""
 
-from functools import cached_property
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
-import numpy
-import onnxruntime
-from huggingface_hub import hf_hub_download
-from numpy.typing import NDArray
-from tokenizers import Tokenizer
+import numpy as np
 
 from flowc.compiler.model import Program
 from flowc.runtime.understanding.builtin import Builtin
+from flowc.runtime.understanding.encoders.static import Array, unit
+from flowc.runtime.understanding.encoders.transformer import (
+    ENGLISH,
+    MULTILINGUAL,
+    ONNX_FILE,
+    TOKENIZER_FILE,
+    Transformer,
+)
 from flowc.runtime.understanding.loading import unusable
-from flowc.runtime.understanding.ranking.catalogue import Entry
-from flowc.runtime.understanding.ranking.ranker import MAX_RANKED, LexicalRanker, Match, Ranker
-from flowc.runtime.understanding.text.processing import plain_words
+from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.text.spans import TokenSpan
 
-MAX_TOKENS = 128
-MAX_EXAMPLES_PER_FLOW = 30
-
-_MODEL_FILE, _TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
-# What a full match of words adds to the cosine.
-_LEXICAL_WEIGHT = 0.5
-# Examples are worded like messages, so their cosines run higher than those of descriptions.
-_EXAMPLE_WEIGHT = 0.75
+_KNOWN_DIMENSIONS = 384
+_KEPT_SENTENCES = 8192
 
 
 class Embeddings(Builtin):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
-        self._encoder = Encoder(program.settings.embeddings_model, Path(program.root))
-
-    @cached_property
-    def ranker(self) -> Ranker:
-        lexical = LexicalRanker(self.entries, self.recogniser.processor.language)
-        return EmbeddingRanker(self.entries, self._encoder, lexical)
-
-
-class Encoder:
-    """A sentence-transformer in ONNX form, from a folder or from Hugging Face."""
-
-    def __init__(self, model: str, root: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # One sentence is too little to share out.
+        settings, model = program.settings, program.settings.embeddings_model
+        if model == ENGLISH and not all(
+            each.lower().startswith("en") for each in (settings.language, *settings.additional_languages)
+        ):
+            model = MULTILINGUAL
         try:
-            self._tokenizer = Tokenizer.from_file(_fetch(model, root, _TOKENIZER_FILE)).compile()
-            self._session = onnxruntime.InferenceSession(
-                _fetch(model, root, _MODEL_FILE), options, providers=["CPUExecutionProvider"]
-            )
-        except Exception as error:  # The three libraries have no error in common.
-            hint = f"set `embeddings_model` to a Hugging Face name or a folder with {_MODEL_FILE} and {_TOKENIZER_FILE}"
+            transformer = Transformer(model, Path(program.root))
+        except ModuleNotFoundError:
+            raise
+        except Exception as error:  # The libraries have no error in common.
+            hint = f"set `embeddings_model` to a Hugging Face name or a folder with {ONNX_FILE} and {TOKENIZER_FILE}"
             cause = str(error).strip().partition("\n")[0]
             raise unusable(f"the model `{model}` cannot be loaded: {cause}", hint) from error
-        self._inputs = [each.name for each in self._session.get_inputs()]
-
-    def encode(self, text: str) -> NDArray[numpy.float32]:
-        """A unit vector. Texts go one at a time, because a quantised model's result depends on the whole batch."""
-        tokens = self._tokenizer.encode(text.encode(errors="replace").decode(), padding=None).ids
-        ids = numpy.array([tokens[:MAX_TOKENS]], dtype=numpy.int64)
-        given = {"input_ids": ids, "attention_mask": numpy.ones_like(ids), "token_type_ids": numpy.zeros_like(ids)}
-        mean = self._session.run(None, {name: given[name] for name in self._inputs})[0][0].mean(axis=0)
-        unit: NDArray[numpy.float32] = mean / numpy.linalg.norm(mean)
-        return unit
+        self.embedder = TransformerEmbedder(transformer, self.embedder.is_english, is_known=model == ENGLISH)
 
 
-def _fetch(model: str, root: Path, file: str) -> str:
-    folder = root / Path(model).expanduser()
-    return str(folder / file) if folder.is_dir() else hf_hub_download(model, file)
+class TransformerEmbedder(Embedder):
+    """The reader knows the word vectors of one model. Of any other it sees only how alike two sentences are."""
 
+    weights = "transformer_reader.npz"
 
-class EmbeddingRanker:
-    """A flow scores the best cosine among its name, description and examples, and more for shared words.
+    def __init__(self, transformer: Transformer, is_english: bool, is_known: bool) -> None:
+        super().__init__(is_english)
+        self._transformer, self._is_known = transformer, is_known
+        self._sentence = lru_cache(_KEPT_SENTENCES)(lambda text: transformer.encode(text.split())[0])
 
-    Where the words alone make a strong match, the model is not asked: it blurs "add" and "remove".
-    """
+    def sentences(self, texts: Sequence[str]) -> Array:
+        return unit(np.array([self._sentence(text) for text in texts]))
 
-    # With no word in common, a score is the cosine itself.
-    accept = 0.32
-    strong = 0.6
-    margin = 0.05
-
-    def __init__(self, entries: list[Entry], encoder: Encoder, lexical: Ranker) -> None:
-        self._flows = [entry.flow for entry in entries]
-        self._places = {flow: place for place, flow in enumerate(self._flows)}
-        self._priors = numpy.array([entry.prior for entry in entries])
-        self._encoder = encoder
-        self._lexical = lexical
-        texts = [_weighted_texts(entry) for entry in entries]
-        self._vectors = numpy.array([encoder.encode(text) * weight for each in texts for text, weight in each.items()])
-        self._starts = numpy.cumsum([0, *map(len, texts[:-1])])
-
-    def rank(self, message: TokenSpan) -> list[Match]:
-        if not self._flows or not message.words:
-            return []
-        by_words = self._lexical.rank(message)
-        if by_words and by_words[0].score >= self._lexical.strong:
-            return by_words
-        text = " ".join(word.text if word.matched == word.simple else word.matched for word in message.words)
-        scores = numpy.maximum.reduceat(self._vectors @ self._encoder.encode(text), self._starts) * self._priors
-        for match in by_words:
-            scores[self._places[match.flow]] += _LEXICAL_WEIGHT * max(match.score - self._lexical.accept, 0.0)
-        return [Match(float(scores[at]), self._flows[at]) for at in numpy.argsort(-scores, kind="stable")[:MAX_RANKED]]
-
-
-def _weighted_texts(entry: Entry) -> dict[str, float]:
-    title = " ".join(plain_words(entry.titles[0]))
-    step = len(entry.examples) // MAX_EXAMPLES_PER_FLOW + 1
-    return dict.fromkeys(entry.examples[::step], _EXAMPLE_WEIGHT) | {title: 1.0, f"{title}: {entry.description}": 1.0}
+    def message(self, message: TokenSpan, weighted: Array) -> tuple[Array, Array]:
+        chunks = list(re.finditer(r"\S+", message.text))
+        whole, firsts = self._transformer.encode([each[0] for each in chunks])
+        starts = [each.start() for each in chunks[: len(firsts)]]
+        in_context = np.zeros((len(message), _KNOWN_DIMENSIONS), np.float32)
+        if self._is_known:
+            in_context = unit(firsts[[bisect_right(starts, word.start) - 1 for word in message.words]])
+        return unit(whole), np.concatenate([super().message(message, weighted)[1], in_context], axis=1)

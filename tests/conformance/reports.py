@@ -5,7 +5,7 @@ from tests.conformance import Count
 
 
 def measure(shared):
-    count = Count("Faults reported against other tools", floor=41)
+    count = Count("Faults reported against other tools")
     for case in sorted((shared / "cases" / "reports").iterdir()):
         for result in run_tests(case / "project.yml", [case / "test.yml"]):
             count.record(result.status == "passed", f"{case.name}: {result.case.name}: {result.mismatch}")

@@ -1,6 +1,8 @@
-"""The recorded cases from their raw text, their first requests, and messages in other words than the authors'."""
+"""People's messages from left-out domains, the recorded cases from raw text, and messages in other words."""
 
+import json
 import re
+import runpy
 import sys
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from flowc.verify.scripted import Recording, run_tests
 from flowc.verify.scripted.cases import case_id
 from tests.conformance import Count
 from tests.support import SIGNED_IN
+from training.cases import LEFT_OUT, domain
 
 # Every other project, by name, of those that have recorded cases. The others are kept out of tuning.
 TUNED_ON = (
@@ -22,7 +25,8 @@ TUNED_ON = (
     "eman-code__rasa-assistant",
     "rasa-customers__starterpack-insurance-en",
 )
-SHARE_TO_PASS = 0.65
+SHARE_TO_PASS = 0.78
+SHARE_RIGHT, SHARE_HARMLESS = 0.78, 0.9
 MESSAGES = Path(__file__).with_name("messages.yml")
 EXAMPLES = Path(__file__).parents[2]
 
@@ -130,11 +134,40 @@ def measure_messages(shared, understanding):
     return counts.values()
 
 
+def measure_left_out(shared, understanding, plain):
+    """With the data's own scorer."""
+    folder = shared / "understanding"
+    run_case = runpy.run_path(str(folder / "score.py"))["run"]
+    cases = map(json.loads, (folder / "open" / "cases.jsonl").read_text(encoding="utf-8").splitlines())
+    cases = [each for each in cases if domain(each["project"]) in LEFT_OUT]
+    name = f"{understanding}: messages from left-out domains{' in lower case' * plain}"
+    right = Count(f"{name} read rightly", floor=round(len(cases) * SHARE_RIGHT))
+    harmless = Count(f"{name} that do nothing wrong", floor=round(len(cases) * SHARE_HARMLESS))
+    no_false_yes = Count(f"{name} that give no false yes")
+    for project in dict.fromkeys(each["project"] for each in cases):
+        program = compile_project(folder / "open" / "projects" / f"{project}.yml")
+        with Assistant(program, understanding=understanding) as bot:
+            for user, case in enumerate(each for each in cases if each["project"] == project):
+                text = case["text"].lower().rstrip(".?! ") if plain else case["text"]
+                result = run_case(bot, str(user), case | {"text": text})
+                # The texts stay unnamed, so that nobody is tempted to tune to them.
+                right.record(result["verdict"] == "right", case["kind"])
+                harmless.record(result["verdict"] != "wrong", case["kind"])
+                no_false_yes.record(
+                    case["kind"] == "yes" or "set slot confirmed True" not in result["got"], case["kind"]
+                )
+    return right, harmless, no_false_yes
+
+
 def measure(shared):
-    yield from measure_one(shared, "builtin")
-    yield from measure_messages(shared, "builtin")
-    try:
-        yield from measure_one(shared, "embeddings")
-        yield from measure_messages(shared, "embeddings")
-    except CompileError as error:
-        print(f"embeddings: not measured: {error}", file=sys.stderr)
+    for understanding in ("builtin", "embeddings"):
+        try:
+            yield from measure_left_out(shared, understanding, plain=False)
+        except CompileError as error:
+            if understanding == "builtin":
+                raise
+            print(f"{understanding}: not measured: {error}", file=sys.stderr)
+            continue
+        yield from measure_left_out(shared, understanding, plain=True)
+        yield from measure_one(shared, understanding)
+        yield from measure_messages(shared, understanding)

@@ -1,4 +1,4 @@
-"""The default understanding: cues, types and word matching. It needs no key, training or download."""
+"""The default understanding: a small learned reader, and exact ones for what is plain. It needs no key or download."""
 
 from flowc.runtime.engine.core.requests import Interpretation
 from flowc.runtime.engine.core.view import TurnView

@@ -1,172 +1,177 @@
-"""Reads one message. The readings are tried in order, and the first that gives any command wins."""
+"""Turns one message into commands: exactly where it is plain, and otherwise by what the reader is sure of."""
 
-from flowc.grammar.commands import Chitchat, ProvideInfo, SetSlot, StartFlow
+from flowc.grammar.commands import (
+    CancelFlow,
+    CannotHandle,
+    Chitchat,
+    Command,
+    HandOver,
+    ProvideInfo,
+    Repeat,
+    SkipQuestion,
+)
 from flowc.runtime.understanding.builtin import buttons, requests
-from flowc.runtime.understanding.builtin import meta_commands as asides
-from flowc.runtime.understanding.builtin.context import Commands, DialogueContext, spelt
-from flowc.runtime.understanding.builtin.corrections import correction
-from flowc.runtime.understanding.text.spans import MAX_CLAUSES, TokenSpan
-from flowc.runtime.understanding.values.answers import could_be, free_answer, typed_answer
-from flowc.runtime.understanding.values.expectations import VERBATIM_KINDS, Expectation
-from flowc.runtime.understanding.values.extraction import ValueFinder
-from flowc.runtime.understanding.values.mapped import with_mapped_values
-from flowc.runtime.understanding.values.names import LINKS
-from flowc.runtime.understanding.values.trimming import unframed
+from flowc.runtime.understanding.builtin.answers import (
+    agreement,
+    has_looped,
+    is_repeated,
+    listed,
+    refused_answer,
+    sure_values,
+    with_declared,
+    withdrawal,
+)
+from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
+from flowc.runtime.understanding.builtin.mapped import with_mapped_values
+from flowc.runtime.understanding.reader import Reading
+from flowc.runtime.understanding.text.polarity import polarity
+from flowc.runtime.understanding.text.spans import TokenSpan
+
+# The probability of an act: for one that changes the conversation, and for one that only picks the reply.
+SURE, LIKELY = 0.75, 0.5
+# Prose may say anything, so it takes more to read it as something else.
+SURE_IN_PROSE = 0.9
+
+_COMMANDS: dict[str, Command] = {"handover": HandOver(), "repeat": Repeat(), "skip": SkipQuestion()}
 
 
 def interpret(context: DialogueContext, message: TokenSpan) -> Commands:
     if context.turn.pressed:
         return buttons.pressed_text(context, message)
-    if context.buttons and (pressed := buttons.named_button(context, message)):
-        return pressed
     commands = (
-        _plain_message(context, message)
-        or _title(context, message)
-        or asides.cancellation(context, message)
-        or asides.repeat_or_skip(context, message)
-        or _answer_and_more(context, message)
-        or correction(context, message)
-        or _typed_answer(context, message)
+        buttons.named_button(context, message)
+        or requests.offered_flow(context, message)
+        or (_plain_answer(context, message) if context.asked else [])
         or buttons.described_button(context, message)
-        or requests.request(context, message)
-        or _other_values(context, message)
-        or asides.aside(context, message)
-        or _free_answer(context, message)
-        or asides.not_understood(context, message)
+        or _plain_command(context, message)
+        or (_learned(context, context.read(message)) if message.words else refused_answer(context, message))
+        or requests.not_understood(context, message)
     )
     return with_mapped_values(context.turn, message, commands)
 
 
-def _plain_message(context: DialogueContext, message: TokenSpan) -> Commands:
-    """A shortcut for the commonest messages, in which no other reading has a cue to go on."""
-    asked, text = context.asked, message.text
-    if message.has_cues or context.buttons:
+def _plain_answer(context: DialogueContext, message: TokenSpan) -> Commands:
+    """A reply that is a value and nothing else. It comes before the commands, as "cancel" can be a choice."""
+    asked, text = context.asked, message.text.strip()
+    if asked is None or asked.name == requests.FLOW_TO_CONTINUE:
         return []
-    if asked is None:
-        flow = context.knowledge.flows_by_name.get(tuple(message.keys))
-        return [StartFlow(flow)] if flow and context.turn.may_start(context.turn.program.flows[flow]) else []
-    if len(message) != 1 or not text.isalnum() or asked.options or asked.slot.mappings or not context.flow:
-        return []
-    if asked.slot.type == "float":
-        return context.answer(int(text)) if text.isdecimal() and len(text) < 16 else []
-    is_free = context.takes_any_text and asked.slot.name != requests.FLOW_TO_CONTINUE
-    return context.answer(text) if is_free else []
-
-
-def _title(context: DialogueContext, message: TokenSpan) -> Commands:
-    """The capitals of "Never Let Me Go" and "Where the Crawdads Sing" show that their words are no cues."""
-    if not context.asks_for("title") or message.text.isupper() or message.is_only("cancel"):
-        return []
-    words = [word.text for word in message.words]
-    lead_in = words[: message.skip("filler", "lead_in")]
-    has_capitals = all(word[0].isupper() and word.isalpha() for word in (*words[:1], *lead_in, *words[-1:]))
-    is_title = len(words) > 1 and has_capitals and not any(word.islower() and len(word) > 3 for word in words)
-    return context.answer(message.text.strip()) if is_title else []
-
-
-def _answer_and_more(context: DialogueContext, message: TokenSpan) -> Commands:
-    """As in "yes, and show my balance". The "okay" of "okay, show my balance" answers nothing."""
-    for start in message.clause_starts()[1:MAX_CLAUSES] if context.asked else ():
-        head, tail = message.part(0, start), message.part(start)
-        says_something = head.content("filler", "assent", "hesitation") or head.has("yes", "no")
-        if not says_something or not (tail.is_request or tail.is_question):
-            continue
-        more = requests.interruption(context, tail)
-        if not more and tail.is_question and tail.content("filler") and not tail.has("request", "correction"):
-            more = [] if context.asks_for(*VERBATIM_KINDS) else [ProvideInfo()]
-        if more and (answer := _typed_answer(context, head) or _free_answer(context, head)):
-            # "Sure, but what's the fee?" wants its reply first.
-            return more if tail.has("reservation") and context.agrees(head) else answer + more
-    return []
-
-
-def _typed_answer(context: DialogueContext, message: TokenSpan) -> Commands:
-    """The message parses as the slot's type, and may bring other values with it: "2, to Oslo"."""
-    asked = context.asked
-    if asked is None or not context.may_fill(asked):
-        return []
-    if asked.slot.name == requests.FLOW_TO_CONTINUE:
-        return requests.flow_to_continue(context, message)
-    if asked.kind not in ("yes_no", *VERBATIM_KINDS) and len(message.content()) > 1:
-        if message.is_request and requests.interruption(context, message):
-            return []
-        if several := _several_values(context, message, asked):
-            return several
-    may_dispute = asked.kind == "yes_no" and not message.is_question and not message.has("unsure")
-    if may_dispute and (changed := _changes(context, message, context.disputable(message))):
-        return changed  # "Yes, 60" must not confirm 50.
     if asked.kind == "yes_no":
-        return [] if (agrees := context.polarity(message)) is None else context.answer(asked.answers[agrees])
-    return context.answer(typed_answer(message, context.turn.reading, asked))
-
-
-def _several_values(context: DialogueContext, message: TokenSpan, asked: Expectation) -> Commands:
-    finder = ValueFinder(message, context.turn.reading, context.unanswered if len(context.unanswered) > 1 else ())
-    found = finder.found
-    # "Area 51 Ltd" is one name.
-    is_cut = context.takes_any_text and 0 not in finder.taken and message.keys[0] not in message.language.common_words
-    if len(found) < 2 or asked.slot.name not in found or is_cut:
+        return [] if (agrees := polarity(message)) is None else context.answer(asked.answers[agrees])
+    if asked.is_secret and asked.takes_any_text:
+        return [] if message.consists_of("cancel", also=("filler",)) else context.answer(text)
+    if context.may_fill(asked) and (value := context.values.answer(asked.exact)) is not None:
+        return context.answer(value)
+    if asked.takes_any_text and asked.is_polar and polarity(message) is not None:
+        return context.answer(message.text[slice(*message.extent())])
+    if not asked.takes_any_text or not context.flow or message.has_cues or asked.kind in ("date", "time"):
         return []
-    return context.answer(found.pop(asked.slot.name)) + context.fill(found)
+    is_one_word = len(message) == 1 and len(text.split()) == 1 and not message.ends_in_question_mark
+    is_for_another = asked.kind == "text" and len(context.fields) > 1 and context.values.candidates
+    if is_one_word and not is_for_another and asked.kind != "number":
+        return context.answer(context.values.value(asked.exact, *message.extent()))
+    return context.answer(text) if not message.words and asked.kind == "prose" else []
 
 
-def _other_values(context: DialogueContext, message: TokenSpan) -> Commands:
-    """Values for the active flow, in a message that the open question has no use for."""
-    if (
-        (message.is_question and not message.has("request"))
-        or message.has("unsure")
-        or context.asks_for(*VERBATIM_KINDS)
-    ):
-        return []
-    is_a_sum = context.asks_for("person") and len(message) < 3 and bool(message.words) and message.is_money(0)
-    if context.takes_any_text and not (message.is_request or is_a_sum):
-        return []
-    # The open question has had its turn, but what it could not use is not for another to take: "5 or 6".
-    refused = context.asked.slot.name if context.asked and not context.takes_any_text else None
-    changes = _changes(context, message, context.unanswered)
-    return [each for each in changes if not (isinstance(each, SetSlot) and each.name == refused)]
-
-
-def _changes(context: DialogueContext, message: TokenSpan, wanted: list[Expectation]) -> Commands:
-    found = ValueFinder(message, context.turn.reading, wanted).found
-    return context.fill(
-        {name: value for name, value in found.items() if spelt(value) != spelt(context.turn.slots[name])}
+def _plain_command(context: DialogueContext, message: TokenSpan) -> Commands:
+    asked = context.asked
+    could_answer = asked and context.flow and (asked.takes_any_text or len(message) == 1)
+    if not could_answer and (started := requests.named_flow(context, message)):
+        return started
+    if context.flow and message.consists_of("cancel", also=("filler", "no")):
+        return [CancelFlow()]
+    if message.consists_of("repeat", also=("filler",)):
+        return [Repeat()]
+    if asked and message.consists_of("skip", also=("filler",)):
+        # A question may well offer "skip" as an answer.
+        is_offered = asked.takes_any_text and set(message.keys) <= asked.exact.echoes
+        return context.answer(message.text.strip()) if is_offered else [SkipQuestion()]
+    latest = next((each for each in context.fields if each.held is not None), None)
+    return (
+        context.fill({latest.expected.name: None})
+        if latest and message.consists_of("previous", also=("filler",))
+        else []
     )
 
 
-def _free_answer(context: DialogueContext, message: TokenSpan) -> Commands:
-    """Otherwise it is the answer. The engine refuses one that does not fit a slot's type, and says why."""
-    asked = context.asked
-    if asked is None or asked.slot.name == requests.FLOW_TO_CONTINUE:
-        return []
-    if asked.kind == "yes_no":
-        is_refused = asked.slot.type == "bool" and context.flow and message.text.strip()[0] not in "01"
-        return context.answer(message.text.strip()) if is_refused else []
-    if asked.kind not in VERBATIM_KINDS:
-        said = [message.stems[at] for at in message.content("request", "filler")]
-        restates_flow = message.is_request and len(message) > 1 and asked.topic.issuperset(said)
-        takes_back = context.answered and message.opens_with("hesitation", after=()) and message.has("negation")
-        if restates_flow or takes_back or message.is_only("unsure", "correction", "revision", "previous"):
-            return []
-    core = unframed(message, asked)
-    if trailing := _with_trailing_values(context, core, asked):
-        return trailing
-    if not could_be(core, asked):
-        return [Chitchat()] if context.overrides("pattern_chitchat") else []
-    return context.answer(free_answer(message, context.turn.reading, asked))
+def _learned(context: DialogueContext, reading: Reading) -> Commands:
+    asked, acts, message = context.asked, reading.acts, reading.words.message
+    in_prose = context.asks_for("prose")
+    least = SURE_IN_PROSE if in_prose else requests.SURE
+    values = with_declared(context, reading, context.fields, sure_values(reading, reading.guesses))
+    if asked and context.values.attempts(asked.exact):
+        values = {name: value for name, value in values.items() if name == asked.name}
+    if asked and asked.name == requests.FLOW_TO_CONTINUE:
+        values.pop(asked.name, None)
+    if asked and asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
+        values = {asked.name: asked.answers[agrees]} | values
+    is_answered = asked is not None and asked.name in values
+    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, message)):
+        return cancelled
+    requested = requests.request(context, reading, least)
+    has_clauses = len(message.clauses()) > 1 or message.has("joiner")
+    if acts["cancel"] >= max(SURE, least) and (has_clauses or not requested) and not is_answered:
+        return [CancelFlow(), *requested]
+    if requested:
+        # Only an answer that is set off from the request is one, and the "okay" of "okay, show my balance" is none.
+        is_aside = in_prose or not has_clauses or message.clauses()[0].consists_of("filler")
+        return [*context.answer(values.get(asked.name) if asked and not is_aside else None), *requested]
+    for act, command in _COMMANDS.items():
+        if acts[act] >= max(SURE, least) and not values:
+            return [command]
+    if in_prose and not _is_aside_in_prose(context, reading):
+        return context.answer(message.text.strip())
+    if asked and asked.name in values and message.has("correction") and has_looped(context):
+        return [CannotHandle("cannot_handle_not_supported")]
+    if values := values or withdrawal(reading):
+        asks_too = acts["question"] >= SURE and has_clauses and message.ends_in_question_mark
+        return [*context.fill(values), *([ProvideInfo()] if asks_too and context.overrides("pattern_search") else [])]
+    if asked and asked.takes_any_text and acts["inform"] >= LIKELY:
+        if asked.kind == "list":
+            return context.answer(listed(message))
+        if is_repeated(context, message):  # No answer is refused for ever.
+            return context.answer(message.text.strip())
+    return (
+        requests.digression(context, reading) or requests.doubtful_request(context, reading) or _aside(context, reading)
+    )
 
 
-def _with_trailing_values(context: DialogueContext, core: TokenSpan, asked: Expectation) -> Commands:
-    """As in "a scarf for Ann", "Oslo to Rome" and "Ann 50", where only the first was asked for."""
-    if asked.kind not in ("text", "person", "place") or len(core) < 2:
-        return []
-    finder = ValueFinder(core, context.turn.reading, context.unanswered[1:])
-    start = min(finder.taken, default=0)
-    # "Newark in New Jersey" is one place.
-    links = core.cues("before_person", "before_origin", *() if asked.kind == "place" else LINKS)
-    end = min((cue.start for cue in links if cue.end == start), default=start)
-    is_amount = asked.kind == "person" and not core.words[start].text.istitle()
-    is_set_off = end < start or start in core.covered("preposition") or is_amount
-    is_all_used = finder.taken.issuperset(at for at in core.content("currency") if at >= start)
-    has_both = is_set_off and is_all_used and core.part(0, end).content("lead_in", "request")
-    return context.answer(core.typed(0, end)) + context.fill(finder.found) if has_both else []
+def _cancelling_clause(context: DialogueContext, message: TokenSpan) -> Commands:
+    """As in "oh, stop that. I want to see my balance"."""
+    for clause in message.clauses() if message.has("cancel") else ():
+        if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
+            rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
+            requested = requests.request(context, context.read(rest), SURE) if rest.content() else []
+            # "I changed my mind, make it blue" goes on to say how.
+            return [CancelFlow(), *requested] if requested or not rest.content() else []
+    return []
+
+
+def _is_aside_in_prose(context: DialogueContext, reading: Reading) -> bool:
+    """A correction that says it is one, or a question where none was asked for."""
+    if any(each.field.is_asked and each.presence > 1 - SURE_IN_PROSE for each in reading.guesses):
+        return False
+    message, label = reading.words.message, context.asked.label if context.asked else []
+    if any(each.probability >= SURE_IN_PROSE for each in reading.guesses):
+        return message.has("correction")
+    return reading.acts["question"] >= SURE_IN_PROSE and message.is_question and not {"question", "query"} & set(label)
+
+
+def _aside(context: DialogueContext, reading: Reading) -> Commands:
+    """The reply to a message that changes nothing."""
+    acts, message = reading.acts, reading.words.message
+    has_small_talk, has_search = context.overrides("pattern_chitchat"), context.overrides("pattern_search")
+    greets = message.consists_of("greeting", also=("filler",))
+    if acts["help"] >= LIKELY or (greets and not has_small_talk):
+        return [CannotHandle("cannot_handle_help", requests.suggestions(context, message))]
+    is_closing = context.asked is None and message.consists_of("no", also=("courtesy", "greeting", "filler"))
+    if greets or is_closing or message.consists_of("courtesy", also=("filler", "assent", "greeting")):
+        return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
+    # With no flow under way and nowhere to look things up, it helps more to say what can be done.
+    is_worded_so = message.is_question or (message.has("question") and acts["question"] >= SURE)
+    if is_worded_so and (context.flow or has_search):
+        return [ProvideInfo()]
+    if has_search and not context.flow and acts["remark"] + acts["inform"] < LIKELY:
+        return [ProvideInfo()]
+    if has_small_talk and (acts["remark"] >= LIKELY or (acts["inform"] < LIKELY and not message.has("request"))):
+        return [Chitchat()]
+    return refused_answer(context, message)

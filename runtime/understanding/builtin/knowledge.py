@@ -4,11 +4,16 @@ from collections import defaultdict
 from functools import cached_property
 
 from flowc.compiler.model import Program
-from flowc.runtime.understanding.ranking.catalogue import Entry, catalogue
-from flowc.runtime.understanding.ranking.ranker import LexicalRanker, Ranker
+from flowc.runtime.understanding.documents.rivalry import Rivalry
+from flowc.runtime.understanding.exact import Values
+from flowc.runtime.understanding.reader import one_thread
+from flowc.runtime.understanding.reader.catalogue import Entry, catalogue
+from flowc.runtime.understanding.reader.embedder import Embedder
+from flowc.runtime.understanding.reader.expectations import Expectations
+from flowc.runtime.understanding.reader.features import Features
 from flowc.runtime.understanding.recogniser import FlowRecogniser
 from flowc.runtime.understanding.text.processing import plain_words
-from flowc.runtime.understanding.values.expectations import Expectations
+from flowc.runtime.understanding.text.spans import TokenSpan
 
 
 class Knowledge:
@@ -17,14 +22,19 @@ class Knowledge:
     def __init__(self, program: Program, recogniser: FlowRecogniser | None = None) -> None:
         self.program = program
         self.recogniser = recogniser or FlowRecogniser(program)
+        self.embedder = Embedder(is_english=program.settings.language.lower().startswith("en"))
 
     @cached_property
     def entries(self) -> list[Entry]:
         return catalogue(self.program)
 
     @cached_property
-    def ranker(self) -> Ranker:
-        return LexicalRanker(self.entries, self.recogniser.processor.language)
+    def entries_by_flow(self) -> dict[str, Entry]:
+        return {entry.flow: entry for entry in self.entries}
+
+    @cached_property
+    def features(self) -> Features:
+        return Features(self.entries, self.embedder, self.recogniser.processor.language)
 
     @cached_property
     def expectations(self) -> Expectations:
@@ -32,9 +42,35 @@ class Knowledge:
 
     @cached_property
     def flows_by_name(self) -> dict[tuple[str, ...], str]:
-        """A name that two flows share picks neither."""
-        owners = defaultdict(set)
+        """By a name or an example, word for word. One that two flows share picks neither."""
+        found: dict[tuple[str, ...], str] = {}
+        for part in ("examples", "titles"):
+            owners = defaultdict(set)
+            for entry in self.entries:
+                for text in getattr(entry, part):
+                    owners[tuple(plain_words(text))].add(entry.flow)
+            found |= {words: flows.pop() for words, flows in owners.items() if words and len(flows) == 1}
+        return found
+
+    @cached_property
+    def flows_by_stem(self) -> dict[str, list[str]]:
+        language, found = self.recogniser.processor.language, defaultdict(list)
         for entry in self.entries:
-            for title in entry.titles:
-                owners[tuple(plain_words(title))].add(entry.flow)
-        return {words: flows.pop() for words, flows in owners.items() if words and len(flows) == 1}
+            for stem in {language.stem(word) for word in language.content(plain_words(" ".join(entry.titles)))}:
+                found[stem].append(entry.flow)
+        return found
+
+    def nearest(self, message: TokenSpan, count: int) -> list[str]:
+        """The flows that are most like the message, best first."""
+        if not message.words or not self.entries:
+            return [entry.flow for entry in self.entries[:count]]
+        with one_thread():
+            words = self.features.words(message, Values(message.text, self.program.settings.language, 0.0))
+            return self.features.flows.nearest(words, count)
+
+    @cached_property
+    def rivalry(self) -> Rivalry | None:
+        """None unless the project answers questions in a `pattern_search` of its own, or from `documents`."""
+        pattern = self.program.flows.get("pattern_search")
+        searches = pattern is not None and (self.program.settings.documents or not pattern.span.built_in)
+        return Rivalry(self.program) if searches else None

@@ -1,94 +1,209 @@
-"""Messages that ask for a flow: a new one, one of those just offered, or one that was interrupted."""
+"""Messages that ask for a flow: a new one, one that was just offered, or one that was interrupted."""
 
-from flowc.grammar.commands import CannotHandle, Clarify, StartFlow
+from collections.abc import Sequence
+from itertools import islice
+
+from flowc.grammar.commands import CannotHandle, Clarify, ProvideInfo, StartFlow
+from flowc.runtime.engine.commands.mappings import triggered_flows
+from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import Clarified
+from flowc.runtime.understanding.builtin.answers import sure_values, with_declared
 from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
-from flowc.runtime.understanding.builtin.flow_choice import Choice, choose, suggestions
-from flowc.runtime.understanding.text.spans import MAX_CLAUSES, TokenSpan
-from flowc.runtime.understanding.values import picking
-from flowc.runtime.understanding.values.expectations import VERBATIM_KINDS
-from flowc.runtime.understanding.values.extraction import ValueFinder
-from flowc.runtime.understanding.values.polarity import polarity
+from flowc.runtime.understanding.exact import pick
+from flowc.runtime.understanding.reader import Reading
+from flowc.runtime.understanding.reader.slots import open_fields
+from flowc.runtime.understanding.text.polarity import polarity
+from flowc.runtime.understanding.text.processing import plain_words
+from flowc.runtime.understanding.text.spans import TokenSpan
 
 FLOW_TO_CONTINUE = "interrupted_flow_to_continue"
+MAX_CLARIFIED = 4
+MAX_SUGGESTIONS = 5
+
+# The probability that the message asks for some flow: to start one, and to ask if it does.
+SURE, POSSIBLE = 0.5, 0.25
+# A flow that has this share of the best one's probability is too close to call.
+CLOSE = 0.6
+# Flows often come in pairs with opposite guards, so one with this share of a barred flow's may start instead.
+_STAND_IN = 0.15
+# An intent's confidence.
+CERTAIN = 0.85
+_SURE_ALONE = 0.9
+_SEARCHED_FOR_SUGGESTIONS = 40
 
 
-def request(context: DialogueContext, message: TokenSpan) -> Commands:
-    if picked := _clarified_flow(context, message):
-        return picked
-    if context.asked and context.flow:
-        return interruption(context, message)
-    if several := _two_requests(context, message):
+def opening(context: DialogueContext, message: TokenSpan) -> Commands:
+    return named_flow(context, message) or (request(context, context.read(message)) if message.words else [])
+
+
+def named_flow(context: DialogueContext, message: TokenSpan) -> Commands:
+    """The message is a flow's name or one of its examples."""
+    flow = context.knowledge.flows_by_name.get(tuple(plain_words(message.text)))
+    if not flow and len(message) == 1 and context.asked is None:
+        return _flows_named_by(context, message.stems[0])
+    if not flow or flow == context.flow or not context.may_start(flow):
+        return []
+    is_title = plain_words(flow) == message.keys or not context.knowledge.expectations.of_flow(flow)
+    return [StartFlow(flow)] if is_title else _start(context, context.read(message), flow)
+
+
+def request(context: DialogueContext, reading: Reading, least: float = SURE) -> Commands:
+    """Starts the flow that the message asks for, asks which of several, or says that a guard bars it."""
+    flows = _plausible(context, reading)
+    if sum(flows.values()) < least or (best := max(flows.values())) < least * CLOSE:
+        return []
+    rivalry, message = context.knowledge.rivalry, reading.words.message
+    if rivalry and rivalry.outweighs(max(flows, key=flows.__getitem__), best, message.text, message.is_question):
+        return [ProvideInfo()]
+    if several := _two_requests(context, reading):
         return several
-    choice = choose(context, message, classify=True)
-    if choice is None or (message.is_question and not choice.fair and context.overrides("pattern_search")):
+    allowed = {flow: odds for flow, odds in flows.items() if odds >= best * _STAND_IN and context.may_start(flow)}
+    if not allowed:
+        return [CannotHandle("cannot_handle_not_allowed", (next(iter(flows)),))]
+    close = [flow for flow, odds in allowed.items() if odds >= max(allowed.values()) * CLOSE]
+    return [Clarify(tuple(close[:MAX_CLARIFIED]))] if len(close) > 1 else _start(context, reading, close[0])
+
+
+def digression(context: DialogueContext, reading: Reading) -> Commands:
+    """A message that is nothing to the flow under way, and would be a sure request by itself."""
+    if not context.flow or reading.acts["inform"] + reading.acts["remark"] >= SURE:
         return []
-    return start(context, message, choice) or [
-        CannotHandle("cannot_handle_not_supported", suggestions(context, message))
-    ]
+    alone = Reading(context.knowledge.features, reading.words, None, [])
+    flow, odds = next(iter(alone.flows.items()), ("", 0.0))
+    return request(context, alone) if odds >= _SURE_ALONE and flow != context.flow else []
 
 
-def interruption(context: DialogueContext, message: TokenSpan) -> Commands:
-    """Another flow, asked for plainly enough to set the open question aside. A bare answer never is."""
-    worded = message.is_request or message.is_question
-    if context.takes_any_text and len(message) < 2:
-        return []
-    choice = choose(context, message, classify=worded or not context.takes_any_text)
-    if choice is None or context.flow in choice.flows:
-        return []
-    if context.asked is None or not context.takes_any_text:
-        is_plain = choice.strong or (message.is_request and choice.fair)
-    elif context.asks_for(*VERBATIM_KINDS):
-        is_plain = (choice.named and worded) or (choice.strong and message.has("request"))
-    else:
-        is_plain = (choice.strong and worded) or (choice.named and context.asked.asked.isdisjoint(message.stems))
-    return start(context, message, choice) if is_plain else []
+def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
+    """What is left when no flow is sure: a trigger, a document that answers, or "Did you mean ...?"."""
+    turn = context.turn
+    if has_learnt_triggers(turn) and not (context.asked and context.asked.takes_any_text):
+        intent = turn.reading.intent()
+        for start in triggered_flows(turn, intent) if intent else ():
+            # The reader does not score the patterns, and the classifier cannot tell a request from a refusal.
+            if intent and (start.ignore_guard or (intent.confidence >= CERTAIN and _doubted(context, reading))):
+                return [start] if start.ignore_guard else _start(context, reading, start.flow)
+    rivalry, message = context.knowledge.rivalry, reading.words.message
+    if rivalry and reading.acts["help"] < SURE and rivalry.answers(message.text, message.is_question):
+        return [ProvideInfo()]
+    is_for_search = reading.words.message.is_question and context.overrides("pattern_search")
+    flow = None if is_for_search or context.asked else _doubted(context, reading)
+    return [CannotHandle("cannot_handle_unsure", (flow,))] if flow else []
 
 
-def start(context: DialogueContext, message: TokenSpan, choice: Choice) -> Commands:
-    """Starts the flow with the values that the message gives up front, or asks which is meant."""
-    if len(choice.flows) != 1:
-        return [Clarify(choice.flows)] if choice.flows else []
-    flow = context.turn.program.flows[choice.flows[0]]
-    wanted = [each for each in context.knowledge.expectations.of_flow(flow.id).values() if each.early]
-    found = {} if choice.named else ValueFinder(message, context.turn.reading, wanted).found
-    return [StartFlow(flow.id, ignore_guard=flow.pattern), *context.fill(found)]
-
-
-def flow_to_continue(context: DialogueContext, message: TokenSpan) -> Commands:
-    waiting = [run.flow for run in reversed(context.turn.snapshot.stack) if run.number and run.status != "new"]
-    return context.answer(_picked(context, message, waiting) or ("none" if polarity(message) is False else None))
-
-
-def _two_requests(context: DialogueContext, message: TokenSpan) -> Commands:
-    for cue in message.cues("joiner")[:MAX_CLAUSES]:
-        first, second = message.part(0, cue.start), message.part(cue.start)
-        is_asked_for = second.is_request or (first.is_request and second.opens_with("article", after=("joiner",)))
-        if is_asked_for and (one := choose(context, first)) and (other := choose(context, second)):
-            are_clear = all(each.strong and len(each.flows) < 2 for each in (one, other))
-            if are_clear and one.flows != other.flows:
-                return start(context, first, one) + start(context, second, other)
+def offered_flow(context: DialogueContext, message: TokenSpan) -> Commands:
+    """The reply to "Did you mean ...?", "Which do you mean?" or "Which shall we go on with?"."""
+    said = [each.name or "" for each in context.turn.said]
+    if context.asked and context.asked.name == FLOW_TO_CONTINUE:
+        waiting = [run.flow for run in reversed(context.turn.snapshot.stack) if run.number and run.status != "new"]
+        return context.answer(_picked(context, message, waiting) or ("none" if polarity(message) is False else None))
+    if "utter_did_you_mean" in said and (agrees := polarity(message)) is not None:
+        # Reading the request again gives the same flow, and its values too.
+        earlier = _earlier_reading(context)
+        flow = agrees and earlier and _doubted(context, earlier)
+        return _start(context, earlier, flow) if earlier and flow else not_understood(context, message)
+    if said and (context.overrides("pattern_clarification") or any("clarif" in name for name in said)):
+        events = (event for record in context.conversation.recent(1) for event in record.events)
+        offered = next((event.flows for event in events if isinstance(event, Clarified)), ())
+        if flow := _picked(context, message, [each for each in offered if each in context.turn.program.flows]):
+            earlier = _earlier_reading(context)
+            return _start(context, earlier, flow) if earlier else [StartFlow(flow)]
     return []
 
 
-def _clarified_flow(context: DialogueContext, message: TokenSpan) -> Commands:
-    """The answer to "which do you mean?". Only a short one sends for the history."""
-    if len(message.content("request", "filler")) > 3 or not _may_have_clarified(context):
-        return []
-    events = (event for record in context.conversation.recent(1) for event in record.events)
-    offered = next((event.flows for event in events if isinstance(event, Clarified)), ())
-    flow = _picked(context, message, [each for each in offered if each in context.turn.program.flows])
-    return [StartFlow(flow)] if flow else []
+def picked(context: DialogueContext, message: TokenSpan, titles: Sequence[str]) -> int | None:
+    """By its place, or as the only title that has all the telling words of the message."""
+    if (index := pick(message.text, titles, context.turn.language)) is not None:
+        return index
+    if len(titles) == 2 and 0 < (rest := message.skip("negation")) < len(message):
+        refused = pick(message.text[message.words[rest].start :], titles, context.turn.language)
+        return None if refused is None else 1 - refused
+    if message.has("negation", "unsure") or message.is_question:
+        return None
+    said = {message.stems[at] for at in message.content("filler", "request", "lead_in")}
+    holders = [at for at, title in enumerate(titles) if said <= set(map(message.language.stem, plain_words(title)))]
+    return holders[0] if said and len(holders) == 1 else None
 
 
-def _may_have_clarified(context: DialogueContext) -> bool:
-    said = context.turn.said
-    return bool(said) and (
-        context.overrides("pattern_clarification") or any("clarif" in (each.name or "") for each in said)
-    )
+def not_understood(context: DialogueContext, message: TokenSpan) -> Commands:
+    """The safety net. With a flow under way, its question is the best help."""
+    return [CannotHandle(suggestions=() if context.flow else suggestions(context, message))]
+
+
+def suggestions(context: DialogueContext, message: TokenSpan) -> tuple[str, ...]:
+    """What to offer a user who is lost: the nearest flows, or in a small project its first."""
+    entries = context.knowledge.entries
+    few = [each.flow for each in entries] if len(entries) <= MAX_SUGGESTIONS else []
+    flows = few or context.knowledge.nearest(message, _SEARCHED_FOR_SUGGESTIONS)
+    return tuple(islice(filter(context.may_start, flows), MAX_SUGGESTIONS))
+
+
+def has_learnt_triggers(turn: TurnView) -> bool:
+    intents = turn.program.intents
+    return any(name in intents and intents[name].examples for name in turn.engine.triggers)
+
+
+def _flows_named_by(context: DialogueContext, stem: str) -> Commands:
+    """One word that is in the names of several flows picks none of them."""
+    flows = list(islice(filter(context.may_start, context.knowledge.flows_by_stem.get(stem, ())), MAX_CLARIFIED))
+    return [Clarify(tuple(flows))] if len(flows) > 1 else []
+
+
+def _start(context: DialogueContext, reading: Reading, flow: str) -> Commands:
+    fields = open_fields(context.knowledge.expectations.of_flow(flow), None, {})
+    values = sure_values(reading, reading.up_front(fields)) if fields else {}
+    return [StartFlow(flow), *context.fill(with_declared(context, reading, fields, values))]
+
+
+def _plausible(context: DialogueContext, reading: Reading) -> dict[str, float]:
+    """A request such as "cancel my trip" is never for a flow that says nothing of undoing anything."""
+    message = reading.words.message
+    undoing = message.language.undoing
+    if undoing.isdisjoint(message.keys[at] for at in message.content("filler", "request")[:1]) or message.has(
+        "negation"
+    ):
+        return reading.flows
+    if reading.acts["cancel"] >= SURE:  # "Stop. Show my balance."
+        return reading.flows
+    stems = set(map(message.language.stem, undoing))
+    entries = context.knowledge.entries_by_flow
+    texts = {
+        flow: [*entries[flow].titles, entries[flow].description, *entries[flow].examples] for flow in reading.flows
+    }
+    return {
+        flow: odds
+        for flow, odds in reading.flows.items()
+        if not stems.isdisjoint(map(message.language.stem, plain_words(" ".join(texts[flow]))))
+    }
+
+
+def _doubted(context: DialogueContext, reading: Reading) -> str | None:
+    flow, odds = next(iter(_plausible(context, reading).items()), ("", 0.0))
+    return flow if odds >= POSSIBLE and context.may_start(flow) else None
+
+
+def _two_requests(context: DialogueContext, reading: Reading) -> Commands:
+    """As in "show my balance and send money". Each half has to be a sure request by itself."""
+    message = reading.words.message
+    cuts = [cue.start for cue in message.cues("joiner") if 1 < cue.start < len(message) - 2]
+    for cut in cuts[:2] if context.asked is None and len(reading.flows) > 1 else ():
+        halves: list[tuple[str, Reading]] = []
+        for part in (message.part(cut + 1), message.part(0, cut)):
+            half = context.read(context.knowledge.recogniser.passage(message.text[slice(*part.extent())]))
+            flow, odds = next(iter(half.flows.items()))
+            if odds < CERTAIN or not context.may_start(flow) or any(flow == other for other, _ in halves):
+                break
+            halves.append((flow, half))
+        else:
+            return [command for flow, half in reversed(halves) for command in _start(context, half, flow)]
+    return []
+
+
+def _earlier_reading(context: DialogueContext) -> Reading | None:
+    texts = [record.text for record in context.conversation.recent(1) if not record.masked]
+    message = context.knowledge.recogniser.passage("".join(filter(None, texts)))
+    return context.read(message) if message.words else None
 
 
 def _picked(context: DialogueContext, message: TokenSpan, flows: list[str]) -> str | None:
     names = [context.turn.program.flows[flow].display_name(context.turn.language) for flow in flows]
-    places = (picking.by_place(message, len(names)), picking.by_words(message, names)) if names else ()
-    return next((flows[index] for index in places if index is not None), None)
+    return None if (index := picked(context, message, names) if names else None) is None else flows[index]

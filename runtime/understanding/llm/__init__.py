@@ -18,12 +18,11 @@ from flowc.runtime.secrets.prompts import answers_secret
 from flowc.runtime.understanding.builtin import Builtin
 from flowc.runtime.understanding.builtin.buttons import named_button, pressed_text
 from flowc.runtime.understanding.builtin.context import DialogueContext
-from flowc.runtime.understanding.builtin.flow_choice import CERTAIN, has_learnt_triggers
-from flowc.runtime.understanding.builtin.meta_commands import not_understood
+from flowc.runtime.understanding.builtin.mapped import with_mapped_values
+from flowc.runtime.understanding.builtin.requests import CERTAIN, has_learnt_triggers, not_understood
 from flowc.runtime.understanding.llm.prompt import CommandPrompt
+from flowc.runtime.understanding.text.polarity import stated_polarity
 from flowc.runtime.understanding.text.spans import TokenSpan
-from flowc.runtime.understanding.values.mapped import with_mapped_values
-from flowc.runtime.understanding.values.polarity import polarity
 
 
 class Llm(Builtin):
@@ -62,7 +61,7 @@ def _with_sure_answers(now: DialogueContext, message: TokenSpan, commands: list[
         if not (asked and asked.kind == "yes_no" and isinstance(command, SetSlot) and command.name == asked.slot.name):
             yield command
         elif not message.has("unsure"):
-            agrees = polarity(now.knowledge.recogniser.passage(str(command.value or "")))
+            agrees = stated_polarity(now.knowledge.recogniser.passage(str(command.value or "")))
             yield command if agrees is None else SetSlot(command.name, asked.answers[agrees], "llm")
 
 

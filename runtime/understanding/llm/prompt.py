@@ -9,8 +9,8 @@ from flowc.compiler.services.documents import search_step
 from flowc.compiler.services.files import SETTINGS
 from flowc.runtime.models.prompting import Scene, one_line, stock_prompt
 from flowc.runtime.understanding.builtin.context import DialogueContext
+from flowc.runtime.understanding.builtin.mapped import is_open_to_text
 from flowc.runtime.understanding.text.spans import TokenSpan
-from flowc.runtime.understanding.values.mapped import is_open_to_text
 
 DEFAULT_MAX_FLOWS = 20
 
@@ -49,8 +49,8 @@ class CommandPrompt:
     def _offered(self, now: DialogueContext, message: TokenSpan) -> list[str]:
         """The flows that can start; of too many, those nearest to the message."""
         flows, knowledge = self._program.flows, now.knowledge
-        nearest = knowledge.ranker.rank(message) if len(knowledge.entries) > self._limit else []
-        ranked = dict.fromkeys([match.flow for match in nearest] + [entry.flow for entry in knowledge.entries])
+        nearest = knowledge.nearest(message, 2 * self._limit) if len(knowledge.entries) > self._limit else []
+        ranked = dict.fromkeys(nearest + [entry.flow for entry in knowledge.entries])
         chosen = islice((flow for flow in ranked if now.turn.may_start(flows[flow])), self._limit)
         return list(dict.fromkeys((*chosen, *(flow for flow in self._always if now.turn.may_start(flows[flow])))))
 

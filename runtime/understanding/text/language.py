@@ -1,4 +1,4 @@
-"""What is known of a language: cue phrases, stop words, endings and synonyms, from the files in `languages/`."""
+"""What is known of a language: cue phrases, stop words and endings, from the files in `languages/`."""
 
 import re
 import unicodedata
@@ -65,27 +65,17 @@ class Language:
         self.cues = Phrases(named("cues"))
         self.kinds = Phrases(named("kinds"))
         self.stakes = Phrases(named("stakes"))
-        self.ordinals = {word: int(number) for number, word in named("ordinals")}
         self.corrections = {wrong: right for right, wrong in named("corrections")}
         self.abbreviations = listed("abbreviations")
         self.stop_words = frozenset(listed("stop_words"))
+        self.undoing = frozenset(listed("undoing"))
         self.plurals = tuple(listed("plurals"))
         self._endings = sorted(listed("endings"), key=len, reverse=True)
+        self.common_words = self.stop_words.union(*(phrase.split() for _, phrase in named("cues")))
 
-        verbs = [_phrases(line) for file in files for line in file.get("verbs", ())]
-        groups = verbs + [_phrases(line) for file in files for line in file.get("synonyms", ())]
-        self.verbs = frozenset(listed("other_verbs")).union(*verbs)
-        self.related: dict[str, set[str]] = defaultdict(set)
-        for stems in ({self.stem(phrase.replace(" ", "")) for phrase in group} for group in groups):
-            for stem in stems:
-                self.related[stem] |= stems - {stem}
-        alike = [_phrases(line) for file in files for line in file.get("equivalents", ())]
-        self.equivalents = {phrase: group for group in alike for phrase in group}
-        self.common_words = self.stop_words.union(self.verbs, *groups, *(phrase.split() for _, phrase in named("cues")))
-
-    def meaning(self, *words: str) -> set[str]:
-        """The stems of these English words and of their synonyms."""
-        return {each for stem in map(self.stem, words) for each in (stem, *self.related.get(stem, ()))}
+    def content(self, words: list[str]) -> list[str]:
+        """The words that carry meaning, or all of them if none does."""
+        return [word for word in words if word not in self.stop_words] or words
 
     def stem(self, word: str) -> str:
         """Crude, but the same for a user's word and the author's, which is all that matching needs."""

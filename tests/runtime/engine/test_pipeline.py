@@ -61,7 +61,7 @@ def test_a_turn_that_needs_no_intent_makes_no_classifier_call(monkeypatch):
     flow = form(more="nlu_trigger: [{intent: praise}]")
     assert stages(talk([flow], "form", "well done")[-1]) == "input-processing matching walk"
     assert not calls
-    talk([flow], "very well done")
+    talk([flow], "bravo to the chef")
     assert calls == [1]
 
 

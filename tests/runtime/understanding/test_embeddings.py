@@ -1,4 +1,7 @@
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -6,16 +9,18 @@ from flowc.compiler import CompileError, compile_project
 from flowc.runtime.understanding import load_understanding
 from tests.runtime.understanding.shop import SHOP, converse, shop, understood
 from tests.runtime.understanding.test_mappings import pizza
-from tests.support import write_project
+from tests.support import ROOT, compiled, write_project
 
 hub = pytest.importorskip("huggingface_hub")
+transformer = pytest.importorskip("flowc.runtime.understanding.encoders.transformer")
+REVISION = transformer.REVISIONS[transformer.ENGLISH]
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 
 
 @pytest.fixture(scope="module")
 def downloaded():
     try:
-        return [hub.hf_hub_download(shop().settings.embeddings_model, name) for name in FILES]
+        return [hub.hf_hub_download(transformer.ENGLISH, name, revision=REVISION) for name in FILES]
     except OSError as error:
         pytest.skip(f"the embeddings model cannot be downloaded: {error}")
 
@@ -27,10 +32,9 @@ def embeddings(downloaded):
 
 @pytest.mark.parametrize(
     ("text", "flow"),
-    [("I need a boarding pass", "book_flight"), ("get a mastercard", "add_card")],
+    [("I need a boarding pass", "book_flight"), ("am I broke?", "check_balance")],
 )
-def test_a_flow_is_found_by_meaning_where_words_fail(embeddings, text, flow):
-    assert understood(text) == ["cannot handle"]
+def test_a_flow_is_found_by_meaning(embeddings, text, flow):
     assert understood(text, understanding=embeddings)[0] == f"start flow {flow}"
 
 
@@ -53,3 +57,34 @@ def test_the_model_can_be_a_folder(downloaded, tmp_path):
     for source, name in zip(downloaded, FILES, strict=True):
         shutil.copy(source, tmp_path / "model" / name)
     assert understood("get me a seat on a plane", program=program) == ["start flow book_flight"]
+
+
+def test_a_cached_model_needs_no_network_and_sends_no_telemetry(downloaded):
+    script = """
+import os, socket
+def refuse(*_):
+    os._exit(3)
+socket.socket.connect = socket.getaddrinfo = refuse
+from tests.runtime.understanding.shop import understood
+assert understood("I need a plane ticket", understanding="embeddings") == ["start flow book_flight"]
+assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+"""
+    subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"ORT_DISABLE_TELEMETRY": "0"}, check=True
+    )
+
+
+def test_another_language_gets_the_multilingual_model(monkeypatch):
+    asked = []
+    monkeypatch.setattr("flowc.runtime.understanding.embeddings.Transformer", lambda name, _: asked.append(name))
+    for settings in ({}, {"language": "de"}, {"additional_languages": ["fr"]}):
+        load_understanding(compiled(SHOP, **settings), "embeddings")
+    assert asked == [transformer.ENGLISH, transformer.MULTILINGUAL, transformer.MULTILINGUAL]
+
+
+def test_a_model_in_safetensors_gives_what_its_onnx_form_gives(downloaded, tmp_path):
+    for name in ("model.safetensors", "config.json", "tokenizer.json"):
+        (tmp_path / name).symlink_to(hub.hf_hub_download("sentence-transformers/all-MiniLM-L6-v2", name))
+    words = ["Where", "is", "my", "parcel?"]
+    one, other = (transformer.Transformer(model, tmp_path).encode(words)[0] for model in (".", transformer.ENGLISH))
+    assert one @ other / (one @ one * (other @ other)) ** 0.5 > 0.97

@@ -30,7 +30,7 @@ def test_finishing_an_example(project, texts, ending):
 
 
 def test_correcting_the_last_round_of_a_loop_does_not_answer_the_next():
-    texts = ["book a trip from Oslo to Rome and Bern", "May 1", "no wait, I meant May 2"]
+    texts = ["book a trip", "Oslo to Rome and Bern", "May 1", "no wait, I meant May 2"]
     assert (
         converse(*texts, program=compile_project(EXAMPLES / "trip")).texts[-1] == "When do you fly from Rome to Bern?"
     )

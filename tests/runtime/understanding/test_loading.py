@@ -72,6 +72,6 @@ import sys
 from flowc.compiler import compile_project
 from flowc.runtime import Assistant
 assert Assistant(compile_project({str(EXAMPLES / "bank")!r})).send("ann", "send 5 to Jo").slots["amount"] == 5
-print(*{{"numpy", "dateparser", "aiohttp", "onnxruntime"}} & set(sys.modules))
+print(*{{"torch", "tokenizers", "dateparser", "aiohttp", "onnxruntime"}} & set(sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"

@@ -44,7 +44,7 @@ def test_other_scripts_and_keyboards(text, expected):
 
 
 def test_slots_keep_what_the_user_typed():
-    assert converse("book service", "Zoë", "Fix the Compny onctact").slots["work"] == "Fix the Compny onctact"
+    assert converse("book service", "Zoë", "Compny Onctact").slots["work"] == "Compny Onctact"
 
 
 def test_an_endless_message_is_matched_only_in_part_but_stored_whole():

@@ -11,49 +11,21 @@ cues:
   skip: saltar, omitir, prefiero no decirlo, prefiero no responder
   handoff: humano, agente, operador, persona real, hablar con alguien, hablar con una persona
   help: ayuda, qué puedes hacer, opciones
-  greeting: hola, buenos días, buenas tardes, buenas noches, buenas
-  farewell: adiós, hasta luego, chao
+  greeting: hola, buenos días, buenas tardes, buenas noches, buenas, adiós, hasta luego, chao
   courtesy: gracias, muchas gracias, un momento
-  correction: quise decir, quería decir, quiero decir, me equivoqué, mejor, que sean
-  revision: cambia, cambiar, corrige, corregir
-  hesitation: perdón, espera, en realidad
+  correction: quise decir, quería decir, quiero decir, me equivoqué, mejor, que sean, cambia, cambiar, corrige, corregir
   previous: anterior, volver atrás
   request: quiero, necesito, quisiera, me gustaría, puedes, puedo, podría, deseo, muéstrame, dime
   question: qué, por qué, cómo, cuándo, dónde, cuál, quién, cuánto, cuánta
   filler: pues, bueno, perdón, por favor, gracias, entonces, ahora, oye
   lead_in: es, soy, me llamo, vivo en, a, para, en, que sean
-  trailer: por favor, gracias
-  copula: es, son, a, por
   joiner: y, luego, pero, también
-  option: opción, número
-  currency: dólares, euros, pesos
-  before_person: a, para, con, me llamo, soy
-  before_place: a, en, hacia, desde
-  before_origin: desde
-  origin: origen, salida, desde
-ordinals: {"1": "primero, primera", "2": "segundo, segunda", "3": "tercero, tercera", "-1": "último, última"}
 kinds:
   secret: contraseña, clave
-  email: correo
   prose: descripción, motivo, comentario, problema, mensaje
-  money: importe, monto, precio, dinero, cuánto
-  count: cantidad, cuántos, cuántas, edad
-  code: número, código, teléfono
-  date: fecha, día, cuándo
-  time: hora
-  place: ciudad, dirección, destino, origen, dónde
-  person: nombre, apellido, destinatario, quién
+  number: importe, monto, precio, dinero, cuánto, cantidad, cuántos, cuántas, edad
 stop_words: >
   el, la, los, las, un, una, unos, unas, de, del, al, a, en, con, por, para, y, o, que, qué, mi, mis, tu, tus, su, sus,
   me, te, se, lo, le, yo, es, son, está, estoy, este, esta, eso, esto, quiero, quiere, necesito, quisiera, gustaría,
   puedes, puedo, favor, cómo, cuál, usuario, flujo, permite, hacer, ya, muy
 endings: aciones, ación, ando, iendo, ado, ada, ido, ida, ar, er, ir, a, o
-verbs:
-  - ver, mostrar, muestra, consultar, revisar, listar
-  - enviar, transferir, mandar, pagar, transferencia
-  - reservar, agendar, programar, reserva, cita
-  - comprar, pedir, ordenar, pedido
-  - añadir, agregar, crear, abrir, nuevo
-  - borrar, eliminar, quitar
-  - cancelar, anular
-  - cambiar, modificar, actualizar

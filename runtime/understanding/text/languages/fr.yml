@@ -11,49 +11,22 @@ cues:
   skip: passer, je préfère ne pas répondre
   handoff: humain, conseiller, opérateur, vraie personne, parler à quelqu'un
   help: aide, que peux tu faire, que pouvez vous faire
-  greeting: bonjour, bonsoir, salut, coucou
-  farewell: au revoir, à bientôt, bonne journée
+  greeting: bonjour, bonsoir, salut, coucou, au revoir, à bientôt, bonne journée
   courtesy: merci, merci beaucoup, un instant, un moment
-  correction: je voulais dire, je veux dire, plutôt, trompé, trompée
-  revision: changer, change, changez, corriger, modifier
-  hesitation: en fait, désolé, désolée, attends, attendez
+  correction: je voulais dire, je veux dire, plutôt, trompé, trompée, changer, change, changez, corriger, modifier
   previous: précédent, précédente, revenir
   request: je veux, je voudrais, j'aimerais, je souhaite, j'ai besoin, peux tu, pouvez vous, puis je, montre moi
   question: pourquoi, comment, quand, quel, quelle, qui, combien, est ce que, qu'est ce
   filler: euh, bon, alors, en fait, désolé, s'il vous plaît, s'il te plaît, svp, merci
   lead_in: c'est, je suis, je m'appelle, j'habite à, à, pour, plutôt
-  trailer: s'il vous plaît, s'il te plaît, svp, merci
-  copula: est, sont, en, à
   joiner: et, puis, mais, aussi
-  option: numéro, choix
-  before_person: à, pour, avec, je m'appelle, je suis
-  before_place: à, vers, pour, depuis
-  before_origin: depuis
-  origin: départ, origine
-ordinals: {"1": "premier, première", "2": "deuxième, seconde", "3": "troisième", "-1": "dernier, dernière"}
 kinds:
   secret: mot de passe
-  email: courriel
   prose: motif, raison, commentaire, problème
-  money: montant, prix, somme, argent
-  count: nombre, quantité, combien de
-  code: numéro, téléphone
-  date: jour, quand
-  time: heure
-  place: ville, adresse, lieu
-  person: nom, prénom, destinataire, qui
+  number: montant, prix, somme, argent, nombre, quantité, combien de
 stop_words: >
   le, la, les, un, une, des, de, du, au, aux, à, en, et, ou, je, tu, il, elle, nous, vous, me, moi, mon, ma, mes, votre,
   vos, son, sa, ses, ce, cette, ça, est, sont, suis, j'ai, c'est, pour, avec, sur, dans, que, qui, ne, pas, veux, veut,
   voudrais, j'aimerais, souhaite, besoin, peux, pouvez, faire, utilisateur, l'utilisateur, permet, s'il, plaît
 endings: ement, er, ez, ir, ee
-verbs:
-  - voir, afficher, montrer, montre, consulter, vérifier
-  - envoyer, transférer, virer, payer, virement
-  - réserver, prendre, planifier, réservation
-  - acheter, commander, commande
-  - ajouter, créer, ouvrir
-  - supprimer, retirer, effacer
-  - annuler, résilier
-  - changer, modifier
 abbreviations: m., mme., mlle.

@@ -11,46 +11,21 @@ cues:
   skip: pular, prefiro não dizer
   handoff: humano, atendente, pessoa real, falar com alguém
   help: ajuda, o que você faz, o que você pode fazer
-  greeting: olá, oi, bom dia, boa tarde, boa noite
-  farewell: tchau, adeus, até logo
+  greeting: olá, oi, bom dia, boa tarde, boa noite, tchau, adeus, até logo
   courtesy: obrigado, obrigada, um momento
-  correction: quis dizer, quer dizer, errei, me enganei
-  revision: mudar, muda, alterar, corrigir
-  hesitation: na verdade, desculpa, desculpe, espera
+  correction: quis dizer, quer dizer, errei, me enganei, mudar, muda, alterar, corrigir
   previous: anterior, voltar
   request: quero, preciso, gostaria, queria, posso, você pode, me mostra
   question: o que, por que, como, quando, onde, qual, quem, quanto
   filler: bom, então, desculpa, por favor, obrigado, obrigada, agora
   lead_in: é, sou, me chamo, moro em, para, pra, em
-  trailer: por favor, obrigado, obrigada
-  copula: é, são, para
   joiner: e, depois, mas, também
-  option: opção, número
-  currency: reais, dólares
-  before_person: para, pra, com, me chamo, sou
-  before_place: para, pra, em
-  origin: origem, partida
-ordinals: {"1": "primeiro, primeira", "2": "segundo, segunda", "3": "terceiro, terceira", "-1": "último, última"}
 kinds:
   secret: senha
   prose: descrição, motivo, comentário, problema, mensagem
-  money: valor, preço, dinheiro, quanto
-  count: quantidade, quantos, quantas, idade
-  code: número, código, telefone, cpf
-  date: data, dia, quando
-  time: hora, horário
-  place: cidade, endereço, destino, origem, onde
-  person: nome, sobrenome, destinatário, quem
+  number: valor, preço, dinheiro, quanto, quantidade, quantos, quantas, idade
 stop_words: >
   o, a, os, as, um, uma, de, do, da, dos, das, em, no, na, com, por, para, pra, e, ou, que, eu, você, me, meu, minha,
   meus, minhas, seu, sua, é, são, está, estou, este, esta, isso, quero, quer, preciso, gostaria, queria, posso, pode,
   favor, como, qual, fazer, usuário, fluxo, não
 endings: ação, ando, endo, ado, ada, ido, ida, ar, er, ir, a, o
-verbs:
-  - ver, mostrar, consultar, verificar, listar
-  - enviar, transferir, mandar, pagar, transferência
-  - reservar, agendar, marcar
-  - comprar, pedir, pedido
-  - adicionar, criar, abrir
-  - remover, excluir, apagar
-  - mudar, alterar, atualizar

@@ -11,12 +11,12 @@ from flowc.grammar.tree import Constant
 # How far a flow's hidden continuations are followed.
 MAX_CONTINUATIONS = 10
 
-# A flow that another one leads to is less often what the user asks for by itself.
-_PART_OF_ANOTHER = 0.9
-
 
 class Entry(Struct, frozen=True):
-    """`topics` are the flow's choices and hidden continuations, and `wording` is what it says."""
+    """`topics` are the flow's slots, choices and hidden continuations, and `wording` is what it says.
+
+    A flow that `is_part` of another is less often what the user asks for by itself.
+    """
 
     flow: str
     titles: list[str]
@@ -24,16 +24,12 @@ class Entry(Struct, frozen=True):
     examples: list[str]
     topics: list[str]
     wording: list[str]
-    prior: float
+    is_part: bool
 
 
 def catalogue(program: Program) -> list[Entry]:
     parts = {target for flow in program.flows.values() if not flow.pattern for target in _leads_to(flow)}
-    return [
-        _entry(program, flow, _PART_OF_ANOTHER if flow.id in parts else 1.0)
-        for flow in program.flows.values()
-        if _can_be_asked_for(flow)
-    ]
+    return [_entry(program, flow, flow.id in parts) for flow in program.flows.values() if _can_be_asked_for(flow)]
 
 
 def _can_be_asked_for(flow: Flow) -> bool:
@@ -45,20 +41,20 @@ def _leads_to(flow: Flow) -> Iterator[str]:
     return (state.step.flow for state in flow.states.values() if isinstance(state.step, Call | Link))
 
 
-def _entry(program: Program, flow: Flow, prior: float) -> Entry:
+def _entry(program: Program, flow: Flow, is_part: bool) -> Entry:
     intents = (program.intents.get(trigger.intent) for trigger in flow.triggers)
     examples = [example.text for intent in intents if intent for example in intent.examples]
     topics = [each.display_name() for each in _continuations(program, flow)]
     said = []
     for state in flow.states.values():
         if isinstance(state.step, Collect):
-            topics += _choices(program, state.step.slot)
+            topics += [state.step.slot, *_choices(program, state.step.slot)]
             said.append(state.step.utter.name)
         elif isinstance(state.step, Action):
             said.append(state.step.name)
     wording = [program.responses[name].variations[0].text or "" for name in said if _has_text(program, name)]
     titles = list(dict.fromkeys((flow.display_name(), flow.id, *flow.translations.values())))
-    return Entry(flow.id, titles, flow.description, examples, topics, wording, prior)
+    return Entry(flow.id, titles, flow.description, examples, topics, wording, is_part)
 
 
 def _has_text(program: Program, response: str) -> bool:

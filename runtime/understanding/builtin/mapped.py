@@ -5,8 +5,8 @@ from flowc.grammar.commands import CannotHandle, Chitchat, Command, SetSlot, Sta
 from flowc.runtime.engine.commands.mappings import active_flows, is_collected, mapped_values
 from flowc.runtime.engine.core.requests import ButtonPress, Interpretation
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.understanding.text.polarity import may_confirm
 from flowc.runtime.understanding.text.spans import TokenSpan
-from flowc.runtime.understanding.values.polarity import may_confirm
 
 _YES = (True, "yes", "true", "True")
 
@@ -37,7 +37,8 @@ def _stands(turn: TurnView, message: TokenSpan, mapped: SetSlot, own: dict[str, 
         return False
     if given is not None:
         can_fill = given.source == "nlu" or is_open_to_text(slot)
-        return not can_fill or not (is_whole_text or isinstance(given.value, bool) or message.has("negation"))
+        is_better = is_whole_text or slot.is_number or isinstance(given.value, bool) or message.has("negation")
+        return not (can_fill and is_better)
     # The 30 of "30 Pine Road" has served the address, and so has the day of a date.
     entities = [match for each in slot.mappings if each.entity for match in turn.reading.entities(each.entity)]
     is_used = any(match.literal in str(each.value) for match in entities for each in own.values())

@@ -1,0 +1,185 @@
+"""Decides which of the reader's guesses become answers and corrections."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from flowc.compiler.model.slot_types import Misfit, coerce
+from flowc.runtime.engine.slots.corrections import same_value
+from flowc.runtime.engine.state.events import Moved
+from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
+from flowc.runtime.understanding.reader import Reading
+from flowc.runtime.understanding.reader.expectations import Expectation, spelt
+from flowc.runtime.understanding.reader.guesses import Guess
+from flowc.runtime.understanding.reader.slots import Field
+from flowc.runtime.understanding.text.polarity import may_confirm, polarity
+from flowc.runtime.understanding.text.processing import plain_words
+from flowc.runtime.understanding.text.spans import TokenSpan
+
+# The more a mistake would cost, the surer the reader has to be.
+EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.3, 0.5, 0.7, 0.65, 0.6, 0.9
+# Below this, a guess does not even cast doubt on a yes.
+_STRAY = 0.3
+_INFORMS, _FAINT = 0.8, 0.05
+_VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
+
+
+def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
+    """By slot, in the order of the message. The yes or no that was asked for is left to `agreement`."""
+    news = _news(guesses)
+    return {
+        guess.field.expected.name: _value(reading.words.message, guess)
+        for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
+        if _is_sure(reading, guess, news) and _stands(reading, guess)
+    }
+
+
+def agreement(reading: Reading, asked: Expectation) -> bool | None:
+    """The yes or no in a longer message. It gives way to a correction: "yes, 60" must not confirm 50."""
+    message = reading.words.message
+    odds = {each.value == asked.answers[True]: each.probability for each in reading.guesses if each.field.is_asked}
+    changes = max((each.probability for each in _news(reading.guesses) if each.field.held is not None), default=0.0)
+    turn = min((cue.start for cue in message.cues("question", "joiner") if cue.start), default=None)
+    opening = polarity(message.part(0, turn).clauses()[0])
+    if odds.get(False, 0.0) >= NO or (opening is False and changes < _STRAY and not message.has("unsure")):
+        is_mixed = any(not message.is_negated(at) for at in message.covered("yes") - message.covered("no"))
+        return None if changes >= CHANGE or is_mixed else False
+    if changes >= _STRAY or message.has("handoff") or not may_confirm(message, asked.stakes):
+        return None
+    if not asked.is_confirmation:
+        return True if odds.get(True, 0.0) >= NO or opening else None
+    held = set(plain_words(" ".join(spelt(each.held) for each in reading.fields if each.held is not None)))
+    unknown = [at for at in message.content("yes", "assent", "courtesy") if message.keys[at] not in held]
+    only_echoes = all(message.keys[at] in asked.exact.echoes for at in unknown)
+    least = YES if not opening else 0.0 if only_echoes and not message.has("request", "question") else _STRAY
+    return True if odds.get(True, 0.0) >= least and not _sets_terms(reading, asked, unknown) else None
+
+
+def withdrawal(reading: Reading) -> dict[str, None]:
+    """The one answer that a message with no new value asks to change."""
+    message, answered = reading.words.message, [each.expected for each in reading.fields if each.held is not None]
+    if not message.has("correction", "previous") or message.is_question or message.has("negation"):
+        return {}
+    named = [each for each in answered if set(each.label) <= set(message.keys)]
+    meant = answered[:1] if message.has("previous") and not named else named
+    return {meant[0].name: None} if len(meant) == 1 else {}
+
+
+def with_declared(
+    context: DialogueContext, reading: Reading, fields: Sequence[Field], values: dict[str, Any]
+) -> dict[str, Any]:
+    """A `regex` or `lookup` that is named after an empty slot fills it, if no other value has those words."""
+    message, found = reading.words.message, {}
+    for name in (each.expected.name for each in fields if each.held is None and each.expected.takes_any_text):
+        is_declared = name in context.turn.program.entities and name not in values and message.text == context.turn.text
+        if is_declared and not message.is_question and len(matches := context.turn.reading.entities(name)) == 1:
+            positions = message.positions(matches[0].start_char, matches[0].end_char)
+            is_taken = any(matches[0].literal in str(each) for each in values.values())
+            if not is_taken and not any(map(message.is_negated, positions)):
+                found[name] = matches[0].value
+    return values | found
+
+
+def refused_answer(context: DialogueContext, message: TokenSpan) -> Commands:
+    """A reply that cannot be the slot's value goes to the question's own checks, which say what is wrong with it."""
+    asked, text = context.asked, message.text.strip()
+    if asked is None or not context.flow or asked.takes_any_text or not context.may_fill(asked):
+        return []
+    return context.answer(text) if _is_refused(context, asked, text) else []
+
+
+def listed(message: TokenSpan) -> str:
+    """The whole reply as a list. The engine splits one at commas, and knows no "then"."""
+    items = message.part(min(message.skip("filler", "request", "lead_in"), len(message) - 1))
+    joints = sorted(items.covered("joiner") | {-1, len(items)})
+    extents = (items.extent(start + 1, end) for start, end in pairwise(joints) if end > start + 1)
+    return ", ".join(message.text[start:end] for start, end in extents)
+
+
+def is_repeated(context: DialogueContext, message: TokenSpan) -> bool:
+    """The user has just sent this very text, and it was not understood."""
+    earlier = (
+        context.conversation.recent(1) if any(each.name == "utter_ask_rephrase" for each in context.turn.said) else ()
+    )
+    return any((each.text or "").strip() == message.text.strip() for each in earlier)
+
+
+def has_looped(context: DialogueContext) -> bool:
+    """The last answer was taken and the same slot is asked for anew, so "I meant ..." must not answer it."""
+    frame = context.turn.snapshot.stack[-1].frames[-1]
+    events = (event for record in context.conversation.recent(1) for event in record.events)
+    passed = any(isinstance(each, Moved) and (each.flow, each.state) == (frame.flow, frame.state) for each in events)
+    return passed and context.asked is not None and not context.asked.early
+
+
+def _is_refused(context: DialogueContext, asked: Expectation, text: str) -> bool:
+    if asked.slot.type in ("text", "any"):
+        step = context.turn.question and context.turn.question.step
+        is_checked = bool(step and step.rejections) or f"validate_{asked.name}" in context.turn.program.actions
+        return is_checked and asked.kind != "yes_no" and not context.values.fitting(asked.exact)
+    try:
+        return coerce(asked.slot, text) is None
+    except Misfit:
+        return True
+
+
+def _news(guesses: Sequence[Guess]) -> list[Guess]:
+    return [each for each in guesses if each.field.held is None or not same_value(each.value, each.field.held)]
+
+
+def _is_sure(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
+    field, expected, message = guess.field, guess.field.expected, reading.words.message
+    if field.held is not None:
+        return guess.probability >= CHANGE
+    if not field.is_asked:
+        # Nobody says a choice of several words by chance.
+        is_spelt_out = guess.is_exact and expected.kind == "choice" and len(guess.positions) > 1
+        return guess.probability >= (EXACT if guess.is_exact else UNASKED) or (is_spelt_out and not message.is_question)
+    if expected.kind == "yes_no":
+        return False
+    # A reply that informs, and tells of nothing else, is meant for this question however odd its value is.
+    is_reply = reading.acts["inform"] >= _INFORMS and all(each is guess or each.presence < _STRAY for each in news)
+    if is_reply and (guess.is_exact or expected.kind == "text") and not message.has("correction"):
+        return guess.probability >= ANSWER * max(guess.presence, _FAINT)
+    return guess.probability >= (EXACT if guess.is_exact else ANSWER)
+
+
+def _stands(reading: Reading, guess: Guess) -> bool:
+    """An unasked value is no secret, no mere echo of the flow's own words, and no hour or count taken for a sum."""
+    expected, message, positions = guess.field.expected, reading.words.message, guess.positions
+    if guess.field.is_asked or not positions:
+        return True
+    if expected.is_money and all(each.kind != "money" for each in reading.words.values.candidates):
+        is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
+        return not is_counting and "at" not in message.keys[: positions.start][-1:] and not str(guess.value).isalpha()
+    if expected.kind == "prose" and positions.start == 0:  # The request is not its own reason.
+        return False
+    is_echo = expected.kind == "text" and all(message.keys[at] in expected.exact.echoes for at in positions)
+    return not expected.is_secret and (guess.is_exact or not is_echo)
+
+
+def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> bool:
+    """Whether something new, such as "tomorrow" or "to my brother", comes before any further request or question."""
+    message = reading.words.message
+    end = min((cue.start for cue in message.cues("question", "joiner", "request") if cue.start), default=len(message))
+    typed = [each for each in reading.words.values.candidates if not (each.latent and each.kind == "number")]
+    placed = {at for each in typed for at in reading.words.positions(each)}
+    if any(at < end and (at in unknown or message.keys[at] in message.language.stop_words) for at in placed):
+        return True
+    thanks = {cue.end for cue in message.cues("courtesy")}
+    links = [at for at, key in enumerate(message.keys) if key in ("to", "for", "from", "in") and at not in thanks]
+    news = [at for at in unknown if at < end and message.keys[at] not in asked.exact.echoes]
+    return any(0 < at - link <= 2 and message.keys[link - 1] not in _VERB_FOLLOWS for at in news for link in links)
+
+
+def _value(message: TokenSpan, guess: Guess) -> Any:
+    field = guess.field
+    if field.expected.slot.type != "list" or guess.value is None:
+        return guess.value
+    if field.is_asked:
+        return listed(message)
+    # "LHR, not ARN" changes one item.
+    for item in field.held if isinstance(field.held, list) else ():
+        if any(key == spelt(item) and message.is_negated(at) for at, key in enumerate(message.keys)):
+            return [guess.value if each == item else each for each in field.held]
+    return guess.value

@@ -1,1 +1,0 @@
-"""Ranks the flows that a message may ask for."""

@@ -1,1 +1,0 @@
-"""Finds slots' values in a message."""

@@ -1,0 +1,149 @@
+"""What the learned reader must get right, in a project and in words that its templates do not have."""
+
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from flowc.compiler import compile_project
+from flowc.runtime.understanding.builtin import requests
+from flowc.runtime.understanding.encoders.static import WEIGHTS
+from tests.runtime.understanding.shop import converse, understood
+from tests.support import EXAMPLES, compiled, write_project
+
+MARINA = """
+flows:
+  rent_kayak:
+    description: Rent a kayak.
+    steps: [{collect: full_name}, {collect: from_pier}, {collect: to_pier}, {collect: licence_digits}]
+  suspend_mooring:
+    description: Suspend a mooring.
+    steps: [{action: utter_done}]
+  view_logbook:
+    description: Show the logbook.
+    if: slots.signed_in
+    steps: [{action: utter_done}]
+  handle_lease:
+    description: Deal with a lease.
+    steps: [{collect: wish}, {collect: more}]
+slots:
+  full_name: &text {type: text}
+  from_pier: *text
+  to_pier: *text
+  licence_digits: *text
+  more: *text
+  wish: {type: categorical, values: [renew, stop]}
+  signed_in: {type: bool, mappings: [{type: controlled}]}
+responses:
+  utter_ask_full_name: [{text: "What is your name?"}]
+  utter_ask_from_pier: [{text: "Where do you start?"}]
+  utter_ask_to_pier: [{text: "Where to?"}]
+  utter_ask_licence_digits: [{text: "What are the last digits of your licence?"}]
+  utter_ask_wish: [{text: "Renew or stop?"}]
+  utter_ask_more: [{text: "Any remarks?"}]
+  utter_done: [{text: Done.}]
+"""
+
+
+@cache
+def marina():
+    return compiled(MARINA)
+
+
+def read(*texts):
+    return understood(*texts, program=marina())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Do not suspend my mooring, I'm staying", "I don't want to suspend the mooring", "cancel my kayak"),
+        *("What happens to my boat if I suspend the mooring?", "is there a charge for renting a kayak"),
+    ],
+)
+def test_a_refusal_or_a_question_starts_nothing(text):
+    assert not [each for each in read(text) if each.startswith("start flow")]
+
+
+@pytest.mark.parametrize("before", [(), ("rent kayak",)])
+def test_a_request_for_a_guarded_flow_is_told_so_and_is_no_answer(before):
+    reply = converse(*before, "please show me my logbook", program=marina())
+    assert (reply.texts[0], reply.slots) == ('I can\'t do "view logbook" for you at the moment.', {})
+
+
+@pytest.mark.parametrize("text", ["hang on for a minute", "wait a second please", "let me check", "I have no idea"])
+def test_asking_for_time_is_no_answer(text):
+    assert converse("rent kayak", text, program=marina()).slots == {}
+
+
+@pytest.mark.parametrize("name", ["So Min Kang", "My Anh", "Oh Ji-ho", "Will Young", "anna maria de vries"])
+def test_a_name_that_begins_like_a_word_is_kept_whole(name):
+    assert read("rent kayak", name) == [f"set slot full_name {name}"]
+
+
+@pytest.mark.parametrize("text", ["rent a kayak from Elba to Capri", "rent a kayak to Capri from Elba"])
+def test_from_and_to(text):
+    assert converse(text, program=marina()).slots == {"from_pier": "Elba", "to_pier": "Capri"}
+
+
+def test_a_code_is_picked_out_with_its_zeros():
+    assert read("rent kayak", "Al", "Elba", "Capri", "it finishes with 0042") == ["set slot licence_digits 0042"]
+
+
+def test_a_choice_comes_before_a_command():
+    assert read("handle lease", "stop") == ["set slot wish stop"]
+    assert read("handle lease", "never mind") == ["cancel flow"]
+
+
+def test_a_polar_question_for_text_takes_a_no():
+    assert read("handle lease", "renew", "nope") == ["set slot more nope"]
+
+
+@pytest.mark.parametrize(("reply", "slots"), [("yes please", {"to_pier": "Capri"}), ("no", {})])
+def test_a_doubtful_request_is_asked_about_and_keeps_its_values(monkeypatch, reply, slots):
+    monkeypatch.setattr(requests, "SURE", 2)
+    text = "I'd like to rent a kayak to Capri"
+    assert converse(text, program=marina()).texts == ['Did you mean "rent kayak"?']
+    answered = converse(text, reply, program=marina())
+    assert (answered.slots, bool(answered.stack)) == (slots, bool(slots))
+
+
+def test_examples_teach_it_with_no_training():
+    taught = MARINA.replace("Rent a kayak.", "Rent a kayak.\n    nlu_trigger: [{intent: out}]")
+    taught += 'intents: [out]\nnlu: [{intent: out, examples: "- the blue voucher deal\\n- redeem a voucher"}]'
+    text = "can I redeem my blue voucher"
+    assert read(text)[0].startswith("cannot handle")
+    assert understood(text, program=compiled(taught))[0] == "start flow rent_kayak"
+
+
+def test_a_document_takes_a_question_but_not_a_request(tmp_path):
+    page = "# Suspending a mooring\n\nWhen you suspend a mooring, your boat is towed to the winter yard at no cost.\n"
+    search = "  pattern_search: {description: Search., steps: [{action: action_trigger_search}]}\nslots:"
+    project = write_project(tmp_path, {"flows.yml": MARINA.replace("slots:", search, 1), "docs/mooring.md": page})
+    program = compile_project(project)
+    assert understood("where is my boat towed when I suspend a mooring?", program=program) == ["provide info"]
+    assert understood("please suspend my mooring", program=program) == ["start flow suspend_mooring"]
+
+
+@pytest.mark.parametrize("text", ["/", "//", "/ ?", "…"])
+def test_mere_signs_confirm_nothing(text):
+    assert converse("send $5 to Jo", text).texts[-1] == "Shall I send it?"
+
+
+def test_the_weights_are_small_and_credited():
+    assert sum(each.stat().st_size for each in WEIGHTS.glob("*.npz")) < 20_000_000
+    assert all(each.name in (WEIGHTS / "NOTICE.md").read_text(encoding="utf-8") for each in WEIGHTS.glob("*.npz"))
+
+
+def test_check_loads_no_model():
+    script = f"""
+import sys
+from flowc.cli.main import main
+sys.argv = ["flowc", "check", {str(EXAMPLES / "bank")!r}]
+try:
+    main()
+finally:
+    assert "numpy" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

@@ -1,0 +1,107 @@
+"""Turns cases into the network's inputs and labels, with the code that reads a real message."""
+
+import json
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from flowc.compiler import compile_project
+from flowc.runtime.understanding.exact import Values
+from flowc.runtime.understanding.reader.catalogue import catalogue
+from flowc.runtime.understanding.reader.embedder import Embedder
+from flowc.runtime.understanding.reader.expectations import Expectations
+from flowc.runtime.understanding.reader.features import Features
+from flowc.runtime.understanding.reader.network import ACTS, OUTCOMES
+from flowc.runtime.understanding.reader.slots import MAX_SCORED_OPTIONS, Field, Option, open_fields
+from flowc.runtime.understanding.reader.words import Words
+from flowc.runtime.understanding.recogniser import FlowRecogniser
+from training.cases import Case, Target
+
+MAX_WORDS = 40
+# The day on which the Schema-Guided dialogues take place.
+NOW = datetime(2019, 3, 1, tzinfo=UTC).timestamp()
+
+
+@dataclass
+class Example:
+    """Each label is a mask of the right outcomes. A slot with none is not taught."""
+
+    arrays: dict[str, Any]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.arrays["slot_mask"]), len(self.arrays["word_mask"])
+
+
+def examples(cases: Iterable[Case], choose: Callable[[], Embedder], random: Random) -> Iterator[Example]:
+    by_project: dict[int, list[Case]] = {}
+    for case in cases:
+        by_project.setdefault(id(case.project), []).append(case)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "project.yml")
+        for group in by_project.values():
+            path.write_text(json.dumps(group[0].project, ensure_ascii=False), encoding="utf-8")
+            program = compile_project(path)
+            recogniser = FlowRecogniser(program)
+            expectations = Expectations(program, recogniser.processor)
+            features = Features(catalogue(program), choose(), recogniser.processor.language)
+            for case in group:
+                message = recogniser.passage(_mistyped(case.text, random))
+                if 0 < len(message) <= MAX_WORDS:
+                    yield _example(
+                        case, features.words(message, Values(message.text, "en", NOW)), features, expectations
+                    )
+
+
+def _mistyped(text: str, random: Random) -> str:
+    at = random.randrange(max(len(text) - 4, 1))
+    is_inside = len(text) > 12 and text[at : at + 5].isalpha() and random.random() < 0.15
+    return text[: at + 2] + text[at + 3] + text[at + 2] + text[at + 4 :] if is_inside else text
+
+
+def _example(case: Case, words: Words, features: Features, expectations: Expectations) -> Example:
+    owner = case.flow or next(iter(case.flows), None)
+    slots = expectations.of_flow(owner) if owner else {}
+    fields = open_fields(slots, slots.get(case.asked or ""), case.filled)
+    flows, given = features.flows.inputs(words, case.flow)
+    options, of_slots = features.slots.inputs(words, fields)
+    given |= words.inputs | of_slots | features.situation(case.flow is not None, fields)
+
+    wanted = [flow in case.flows for flow in flows] if case.flows else [flow == case.flow for flow in flows]
+    labels = np.zeros((len(given["slot_mask"]), len(OUTCOMES) + MAX_SCORED_OPTIONS), bool)
+    spans = np.zeros((len(labels), len(words), len(words)), bool)
+    for row, field in enumerate(fields):
+        if field.expected.name not in case.unknown:
+            _label(case.slots.get(field.expected.name), field, options[row], words, labels[row], spans[row])
+            spans[row] &= np.outer(*given["span_ends"][row].T) > 0
+    arrays = {name: each.astype(np.float16) for name, each in given.items()}
+    arrays |= {"right_outcomes": labels, "right_spans": spans, "right_flows": np.array([not case.flows, *wanted])}
+    arrays |= {"right_acts": np.isin(ACTS, case.acts), "is_ambiguous": np.array([case.is_ambiguous])}
+    return Example(arrays)
+
+
+def _label(target: Target | None, field: Field, options: list[Option], words: Words, label: Any, spans: Any) -> None:
+    if target is None or not target.values:
+        label[OUTCOMES.index("none" if target is None else "clear")] = True
+        # To repeat an answer changes nothing.
+        target = Target([field.held]) if target is None and field.held is not None else None
+        if target is None or field.expected.kind == "yes_no":
+            return
+    if field.expected.kind == "yes_no":
+        label[OUTCOMES.index("yes" if target.values[0] in (True, "yes") else "no")] = True
+        return
+    for at, option in enumerate(options, len(OUTCOMES)):
+        label[at] = option.value in target.values
+    exact = field.expected.exact
+    for found in words.values.fitting(exact) if exact.closed else ():
+        is_meant = found.overlaps(*target.span) if target.span else found.value in target.values
+        if is_meant and found.kind != "option" and (positions := words.positions(found)):
+            spans[positions[0], positions[-1]] = True
+    if not exact.closed and target.span and (positions := words.message.positions(*target.span)):
+        spans[positions[0], positions[-1]] = True
