@@ -14,6 +14,7 @@ from flowc.verify.findings import Finding, InvariantResult, Status, Verification
 from flowc.verify.proof.invariants import InvariantProver
 from flowc.verify.proof.prover import Prover
 from flowc.verify.properties.dead_branches import dead_branches
+from flowc.verify.properties.every_sample import EverySample
 from flowc.verify.properties.lock_outs import lock_outs
 from flowc.verify.properties.traps import Traps
 from flowc.verify.properties.witnesses import Witnesses
@@ -61,6 +62,7 @@ class _Verifier:
         self._explorer = Explorer(self.player, self.record, self._judge)
         self._witnesses = Witnesses(self.player)
         self._traps = Traps(self.player, self._explorer.moves, self.record)
+        self._samples = EverySample(self.player, self.record)
         self._prover = Prover(self._explorer)
         self._invariants = InvariantProver(self.player.analysis, self._prover.solver)
         self._results: dict[str, InvariantResult] = {}
@@ -135,6 +137,7 @@ class _Verifier:
     def _judge(self, point: SearchNode) -> None:
         self._witnesses.consider(point)
         self._traps.consider(point)
+        self._samples.consider(point)
 
     def _conclude(self) -> None:
         for flow_analysis, node in self._prover.dead_ends:
@@ -142,7 +145,10 @@ class _Verifier:
                 self._witnesses.add(finding)
         for finding in self._traps.in_loops(self._prover.is_unlikely):
             self._witnesses.add(finding)
-        self._witnesses.add_inevitable(self.record)
+        if self.complete:
+            self._witnesses.add_inevitable(self.record)
+            for finding in self._samples.findings(self._prover.is_unlikely):
+                self._witnesses.add(finding)
         for finding in dead_branches(self.player.analysis, self._prover):
             self._witnesses.add(finding)
 

@@ -103,3 +103,18 @@ def test_code_that_raises_is_reported_only_if_every_sample_hits_it(limit, codes)
 def test_a_choice_from_a_list_that_may_be_empty():
     [finding] = findings("[{action: load}, {collect: weight, choices_from: slots.parcels}]", LOAD, "[load]")
     assert finding.code == "no-choices"
+
+
+@pytest.mark.parametrize(("persisted", "codes"), [([], ["unset-slot"]), (["weight"], [])])
+def test_an_answer_that_a_link_loses_before_the_action_reads_it(persisted, codes):
+    last = "{flows: {last: {description: x, if: false, steps: [action: ship]}}, actions: [ship]}"
+    text = project("[{collect: weight}, {link: last}]", SLOTS, last, persisted_slots=persisted)
+    program = compiled({"flows.yml": text, "actions.py": "def ship(weight):\n    print(weight)\n"})
+    assert [each.code for each in verify_program(program, conversations=0, seconds=600).findings] == codes
+
+
+@pytest.mark.parametrize(("digits", "codes"), [(5, ["cannot-finish"]), (6, [])])
+def test_a_length_and_a_pattern_that_no_sample_satisfies(digits, codes):
+    rules = ["{{ slots.password|length }} != 6", f'not slots.password matches "^[0-9]{{{digits}}}$"']
+    steps = [{"collect": "password", "rejections": [{"if": each, "utter": "utter_no"} for each in rules]}]
+    assert [each.code for each in findings(steps)] == codes
