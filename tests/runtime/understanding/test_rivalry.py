@@ -1,0 +1,30 @@
+import pytest
+
+from flowc.compiler import compile_project
+from flowc.runtime.understanding.documents.rivalry import Rivalry
+from tests.runtime.generation.library import FILES
+from tests.support import write_project
+
+
+@pytest.fixture(scope="module")
+def rivalry(tmp_path_factory):
+    return Rivalry(compile_project(write_project(tmp_path_factory.mktemp("library"), FILES)))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_question", "is_for_documents"),
+    [
+        ("How often can a loan be renewed?", True, True),
+        ("I'd like to know how many times a loan can be renewed", False, True),
+        ("renew my loan", False, False),
+        ("Can you renew my loan, it is late", False, False),
+        ("Can I renew the loan of my book?", True, False),
+    ],
+)
+def test_a_question_about_a_flow_is_no_request_for_it(rivalry, text, is_question, is_for_documents):
+    assert rivalry.outweighs("renew_loan", 0.97, text, is_question) == is_for_documents
+
+
+def test_with_no_flow_in_view_a_passage_must_answer(rivalry):
+    assert rivalry.answers("Where do I put my car?", is_question=True)
+    assert not rivalry.answers("Who won the cup final?", is_question=True)
