@@ -11,7 +11,7 @@ from flowc.runtime import Assistant, InvalidInput
 from flowc.runtime.conversations.inputs import checked_events, checked_trigger
 from flowc.runtime.engine.state.events import Fault
 from tests.runtime.reaching import project
-from tests.support import flowc, write_project
+from tests.support import compiled, flowc, write_project
 
 
 class Death(BaseException):
@@ -298,3 +298,23 @@ def test_among_random_events_only_a_yes_to_a_question_that_was_seen_pays(program
             seen += random.choice(moves)()
     faults = [each.message for record in ann.bot.history("ann") for each in record.events if isinstance(each, Fault)]
     assert [each for each in faults if "TimeoutError" not in each and "`person`, which is empty" not in each] == []
+
+
+def test_a_dialog_tree_is_paused_and_then_waits_at_its_question():
+    tree = """
+        dialog:
+          - condition: message.text == 'order'
+            label: order
+            slot_filling:
+              - {name: item, check_for: slot_in_focus, value: message.text, prompt: "What?"}
+            response: "Ordered {{ slots.item }}."
+    """
+    bot = Assistant(compiled({"bot.yaml": tree}))
+    assert bot.send("ann", "order").texts == ["What?"]
+    bot.pause("ann")
+    assert bot.send("ann", "help").texts == []
+    assert bot.push("ann", "Sam here.").texts == ["Sam here."]
+    assert bot.resume("ann").texts == []
+    assert bot.send("ann", "tea").texts == ["Ordered tea."]
+    with pytest.raises(InvalidInput, match="RPC"):
+        bot.trigger("ann", "order")

@@ -80,11 +80,7 @@ def apply_posted_events(turn: Turn, events: Sequence[dict[str, Any]]) -> None:
     for event in events:
         if (kind := event.get("event")) not in _POSTED_EVENTS:
             raise InvalidEvent(f"an event is one of: {', '.join(_POSTED_EVENTS)}")
-        if (
-            kind == "slot"
-            and turn.program.conventions.takes_commands
-            and str(event.get("name")) not in turn.program.slots
-        ):
+        if kind == "slot" and str(event.get("name")) not in turn.program.slots:
             raise InvalidEvent("a `slot` event names a slot that the project lacks")
         if kind == "reminder" and str(event.get("intent")) not in turn.engine.triggers:
             raise InvalidEvent("a reminder's intent must trigger a flow")
