@@ -32,3 +32,32 @@ flows:
       - id: book
         action: action_book_trip
       - action: utter_booked
+
+  reserve_hotels:
+    name: reserve hotels
+    description: Reserve a hotel room in one or more cities.
+    nlu_trigger:
+      - intent: reserve_hotels
+    steps:
+      - collect: cities
+        description: the cities to stay in
+      - for_each: slots.cities
+        as: city
+        steps:
+          - collect: night
+            rejections:
+              - if: slots.night < today
+                utter: utter_night_has_passed
+          - action: action_find_rooms
+          - collect: room
+            choices_from: slots.rooms
+          - collect: arrival
+          - set_slots:
+              - price: "{{ slots.room.price }}"
+          - collect: room_wanted
+            next:
+              - if: slots.room_wanted
+                then:
+                  - action: action_reserve_room
+                  - action: utter_room_reserved
+              - else: NEXT
