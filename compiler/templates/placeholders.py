@@ -33,17 +33,19 @@ def placeholder_names(text: str) -> tuple[str, ...]:
 def fill_placeholders(
     text: str, lookup: Callable[[str], Any], slots: Mapping[str, Slot] | None = None, language: str = "en"
 ) -> str:
-    """As in Rasa, a name for which `lookup` raises `KeyError` leaves the whole text as it is.
+    """A name for which `lookup` raises `KeyError` stays as it is, and so does a text with only such names.
 
     Money is printed for the language, if the declared `slots` are given.
     """
     parts = list(split_placeholders(text))
-    try:
-        for index in range(1, len(parts), 2):
+    unknown = 0
+    for index in range(1, len(parts), 2):
+        try:
             value, slot = lookup(parts[index]), slots.get(parts[index]) if slots else None
-            if slot and slot.currency:
-                value = shown(slot, value, language, "".join(parts[:index]), parts[index + 1])
-            parts[index] = str(value)
-    except KeyError:
-        return text
-    return "".join(parts)
+        except KeyError:
+            parts[index], unknown = f"{{{parts[index]}}}", unknown + 1
+            continue
+        if slot and slot.currency:
+            value = shown(slot, value, language, "".join(parts[:index]), parts[index + 1])
+        parts[index] = str(value)
+    return text if 0 < unknown == len(parts) // 2 else "".join(parts)

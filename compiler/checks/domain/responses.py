@@ -60,15 +60,15 @@ def _check_placeholders(context: CheckContext, text: str, span: Span, given: fro
         place = part_of(span, text, offset, len(name) + 2)
         leading = _LEADING_NAME.match(name)
         if not name:
-            message = "`{}` names no slot, so nothing in this text is filled in"
+            message = "`{}` names no slot, so it is printed as it stands"
             report.warning("unknown-placeholder", message, place, "name a slot, or write `{{}}` for plain braces")
         elif leading and leading[1] in slots:
-            message = f"`{{{name}}}` is more than a slot's name, so nothing in this text is filled in"
+            message = f"`{{{name}}}` is more than a slot's name, so it is printed as it stands"
             hint = f"write `{{{leading[1]}}}`; for formats and fields, {_USE_JINJA}"
             report.warning("unknown-placeholder", message, place, hint)
         elif name not in (given or ()) and name not in context.unread_names:
             guess = report.suggest(name, slots)
-            message = f"there is no slot `{name}`, so nothing in this text is filled in"
+            message = f"there is no slot `{name}`, so it is printed as it stands"
             if given is not None:
                 hint = guess or "declare the slot, or double the braces to print them"
                 report.warning("unknown-placeholder", message, place, hint)

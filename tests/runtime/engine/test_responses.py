@@ -17,7 +17,7 @@ def reply(variations, seed=0, **request):
         ("{seats}", "4.0"),
         ("{name}", "None"),
         ("${seats}", "$4.0"),
-        ("{seats} for {typo}", "{seats} for {typo}"),
+        ("{seats} for {typo}", "4.0 for {typo}"),
         ("{seats:>5}", "{seats:>5}"),
         ("{seats.__class__}", "{seats.__class__}"),
         ('/book{{"size": "{seats}"}}', '/book{"size": "4.0"}'),
