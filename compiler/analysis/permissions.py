@@ -53,6 +53,23 @@ class Permissions:
         flags = (each.name for each in slots if each.type in ("bool", "any") and not each.span.built_in)
         return frozenset(filter(self.is_sign_in_flag if self.secrets else _is_named_for_sign_in, flags))
 
+    @cached_property
+    def opening_slots(self) -> frozenset[str]:
+        """Those that may stand for a sign-in."""
+        return self.guarding_slots | self.sign_in_flags
+
+    @cached_property
+    def accounts(self) -> dict[str, tuple[str, ...]]:
+        """For a sign-in flag that a `requires` reads, the slots that its `else` flow asks for and persists."""
+        flows = self._program.flows
+        found: dict[str, tuple[str, ...]] = {}
+        for requires in filter(None, (each.requires for each in flows.values())):
+            if flow := flows.get(requires.otherwise.name if requires.otherwise else ""):
+                lasting = {each.name for each in flow.persisted_slots} - self.secrets
+                names = tuple(each.slot for each in flow.collects() if each.slot in lasting)
+                found |= dict.fromkeys(self.sign_in_flags.intersection(self.slots_in(requires.condition)), names)
+        return found
+
     def slots_in(self, condition: Condition | None) -> list[str]:
         return [each.name for each in self._expressions.variables([condition]) if each.scope == "slots"]
 

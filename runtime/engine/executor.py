@@ -7,11 +7,12 @@ from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.hooks import run_due_hooks
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.changed_answers import follow_changed_answers
 from flowc.runtime.engine.stack.permissions import drop_forbidden, test_requirements
 from flowc.runtime.engine.stack.repeats import tell_what_stands
 from flowc.runtime.engine.stack.resuming import come_to_top, follow_last_flow
 from flowc.runtime.engine.stack.runs import cancel_run, push_pattern
-from flowc.runtime.engine.stack.sign_out import follow_sign_ins
+from flowc.runtime.engine.stack.sign_out import end_renamed_sign_ins, follow_sign_ins
 from flowc.runtime.engine.state.events import BotSaid, Linked, Moved
 from flowc.runtime.engine.state.faults import StepFailure, TurnError
 from flowc.runtime.engine.state.messages import Message
@@ -32,6 +33,8 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
     until_check = MAX_REPEATED_STEPS
     while not turn.halted:
         try:
+            if turn.renamed:
+                end_renamed_sign_ins(turn)
             if turn.due_hooks:
                 yield from run_due_hooks(turn)
             if turn.engine.has_guards and stack:
@@ -54,6 +57,8 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 come_to_top(turn, run)
             elif run.entering is not None:
                 test_requirements(turn, run)
+            elif run.answers:
+                follow_changed_answers(turn, run)
             elif run.pending and (name := volunteered(turn, run)):
                 yield from take_volunteered(turn, run, name)
             elif frame.state == END:
@@ -64,6 +69,8 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
             continue
         except StepFailure as failure:
             fail(turn, failure, stop_flow=True)
+    if turn.renamed:  # By the very step that listens.
+        end_renamed_sign_ins(turn)
 
 
 def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:

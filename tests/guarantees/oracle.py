@@ -51,7 +51,7 @@ class Oracle:
         unknown, self.unknown = self.unknown, None
         if move.ends_session:
             self.standing, self.flows = set(), set()
-        self.stood = set(self.standing)
+        self.stood, self.starting = set(self.standing), len(move.starts)
         if move.wait or move.ends_session:
             self.account = None
         self._hear(move, reply, unknown)
@@ -94,9 +94,9 @@ class Oracle:
         if slot == "undo_effect_confirmation":
             self._allow(f"{name}_undo" for name in self.standing)
 
-    def _allow(self, names):
+    def _allow(self, names, starting=0):
         for name in names:
-            self.allowed[name] = max(self.allowed[name], min(self.allowed[name] + 1, self.runs.total()))
+            self.allowed[name] = max(self.allowed[name], min(self.allowed[name] + 1, self.runs.total() + starting))
 
     def _check_call(self, call, unknown):
         if call.name in ("action_check_pin", "action_sign_out"):
@@ -108,6 +108,8 @@ class Oracle:
             return
         site = self.project.sites[call.name.removesuffix("_undo")]
         self.tally[site.kind if call.name in self.project.sites else "undo"] += 1
+        if call.name in self.project.rounds and call.slots[f"item_{call.name}"] == 2:
+            self._next_round(self.project.rounds[call.name], site)
         is_retry = site.kind != "look-up" and call.key in self.payloads
         if site.kind != "look-up":
             first = self.payloads.setdefault(call.key, (call.name, call.slots))
@@ -119,7 +121,15 @@ class Oracle:
         if not is_retry and call.name in self.project.sites:
             self._check_values(call, site)
             self._check_consent(call, site)
+        if not is_retry:
             self._check_permission(call, site)
+
+    def _next_round(self, inside, site):
+        self.tally["second round"] += 1
+        self._allow(inside, self.starting)
+        for slot in inside if site.behind.flow not in self.doubled else ():
+            self.agreed.pop(slot, None)
+            self.shown.pop(slot, None)
 
     def _note_outcome(self, call, is_retry):
         name = call.name

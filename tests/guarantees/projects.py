@@ -27,6 +27,7 @@ def _blocks(depth):
             st.tuples(st.just("branch"), _asks, inner, inner),
             st.tuples(st.just("call"), st.booleans(), inner),
             st.tuples(st.just("loop"), inner),
+            st.tuples(st.just("for_each"), inner),
         ]
     return st.lists(st.one_of(nodes), min_size=1, max_size=3)
 
@@ -37,7 +38,7 @@ _flows = st.tuples(
     st.none() | st.tuples(st.booleans(), _blocks(1)),
     st.sampled_from(["ask", "ask", "silent"]),
 )
-outlines = st.tuples(st.lists(_flows, min_size=1, max_size=3), st.sampled_from(["3.13", "3.14", "3.16"]))
+outlines = st.tuples(st.lists(_flows, min_size=1, max_size=3), st.sampled_from(["3.13", "3.14", "3.16"]), st.booleans())
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Project:
     lasting: set = field(default_factory=set)  # Slots that outlive a flow, or that two flows share.
     confirmed: dict = field(default_factory=dict)  # For each confirmation, the answers behind it.
     loops: dict = field(default_factory=dict)  # For each "again?", the actions and confirmations of a round.
+    rounds: dict = field(default_factory=dict)  # The same for each look-up that opens a round of a `for_each`.
     never_cleared: set = field(default_factory=set)  # Confirmations that a loop leaves to the engine.
     count: int = 0
 
@@ -79,7 +81,9 @@ class Project:
         project = cls(**yaml.safe_load(_SIGN_IN))
         project.owners = {"account": {"sign_in"}, "pin": {"sign_in"}}
         project.lasting = {"account", SHARED}
-        flows, project.version = outline
+        flows, project.version, asks_again = outline
+        if asks_again:  # Also of a user who is signed in.
+            del project.flows["sign_in"]["steps"][0]
         for number, flow in enumerate(flows):
             project._add_flow(f"f{number}", *flow)
         return project
@@ -234,6 +238,15 @@ class Project:
         step = self._yes_or_no(again, behind) | {"confirms": True}
         step["next"] = [{"if": f"slots.{again}", "then": [{"set_slots": cleared, "next": start}]}, {"else": join}]
         return [{"id": start, "action": "utter_note"}, *body, step, {"id": join, "action": "utter_note"}], behind
+
+    def _for_each(self, flow, behind, block):
+        [opening], _ = self._act(flow, behind, "look-up", False)
+        before = {*self.slots, *self.sites}
+        body, _ = self._block(flow, block, behind)
+        self.rounds[opening["action"]] = inside = {*self.slots, *self.sites} - before
+        self.never_cleared |= inside & self.confirmed.keys()
+        item = f"item_{opening['action']}"
+        return [{"for_each": "[1, 2]", "as": item, "steps": [opening, *body]}, {"action": "utter_note"}], behind
 
 
 class _Dumper(yaml.CSafeDumper):

@@ -17,7 +17,8 @@ TURNS = 40
 # One project that has every kind of step, whatever else is drawn.
 _ASK = ("ask", "rejections", "plain")
 _PAYS = [_ASK, ("act", "undoable", True), ("confirm", True, ("act", "undeclared", False)), ("pick", "slots"), _ASK]
-_ROUNDS = [("loop", [("branch", _ASK, [("act", "effect", False)], [("call", True, [_ASK])])])]
+_EACH = ("for_each", [("confirm", True, ("act", "effect", True))])
+_ROUNDS = [_EACH, ("loop", [("branch", _ASK, [("act", "effect", False)], [("call", True, [_ASK])])])]
 EVERY_KIND = [("open", _PAYS, None, "ask"), ("guard", _ROUNDS, None, "ask"), ("calls sign_in", _PAYS, None, "ask")]
 
 
@@ -53,9 +54,9 @@ def hold_conversations(count, number=0, **options):
         **options,
     )
     @given(outlines, st.integers(0, 2**32))
-    @example((EVERY_KIND, "3.13"), 1)
-    @example((EVERY_KIND, "3.14"), 2)
-    @example((EVERY_KIND, "3.16"), 3)
+    @example((EVERY_KIND, "3.13", False), 1)
+    @example((EVERY_KIND, "3.14", True), 2)
+    @example((EVERY_KIND, "3.16", False), 3)
     def check(outline, first):
         project = Project.of(outline)
         world = World(project, compiled(project.as_yaml(), action_timeout=0))
@@ -71,5 +72,5 @@ def test_the_guarantees_hold(caplog):
     caplog.set_level(logging.CRITICAL, "flowc")
     tally = hold_conversations(170)
     # Otherwise the oracle would have had nothing to judge.
-    met = ("effect", "undeclared", "undo", "confirmed", "signed in", "timeout", "crash", "pressed")
+    met = ("effect", "undeclared", "undo", "confirmed", "signed in", "timeout", "crash", "pressed", "second round")
     assert all(tally[each] for each in met), tally

@@ -58,6 +58,8 @@ def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question
         return
     if values and question:
         _answer_first(turn, values, question, leads=values[0] is commands[0])
+        if question.confirms and any(question.slot in turn.engine.plans[each.flow].collected for each in starts):
+            _drop_doubtful_answer(turn, values, question)
     cancels = others and c.CancelFlow() in others
     doomed = _flow_to_cancel(turn, alone=not starts and len(others) == 1) if cancels else None
     started = _start_flows(turn, starts, doomed) if starts else []
@@ -97,6 +99,13 @@ def _answer_first(turn: Turn, values: list[c.SetSlot], question: Question, leads
     answers = [each for each in candidates if each.name == question.slot]
     values[:] = [each for each in values if each not in answers]
     fill_slots(turn, answers, question)
+
+
+def _drop_doubtful_answer(turn: Turn, values: list[c.SetSlot], question: Question) -> None:
+    """After a request for a flow that asks with the same slot, a yes may be meant for that one."""
+    for each in [each for each in values if each.name == question.slot and each.source != "trusted"]:
+        values.remove(each)
+        turn.refuse(f"set slot {each.name}", "it may be meant for the flow that the message starts")
 
 
 def _start_flows(turn: Turn, starts: list[c.StartFlow], doomed: Run | None) -> list[Run]:

@@ -32,6 +32,7 @@ from flowc.runtime.engine.state.events import BotSaid, Event, Fault, Refused
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Input, Message
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
+from flowc.runtime.engine.state.sign_ins import describe_sign_in
 from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, without
 from flowc.runtime.engine.state.trail import erase_loop
 from flowc.runtime.engine.state.utterance import Utterance
@@ -78,6 +79,7 @@ class Turn:
         self.prompted: tuple[str, ...] = ()
         self.due_hooks: tuple[DueHook, ...] = ()
         self.stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
+        self.renamed: tuple[str, ...] = ()  # The sign-ins for which the user has just named another account.
         self.work_on(snapshot)
 
     def work_on(self, snapshot: Snapshot) -> None:
@@ -180,6 +182,26 @@ class Turn:
             run.pending = without(run.pending, name)
         self.note_write(run, name)
 
+    def take_answer(self, run: Run | None, name: str, value: Any) -> None:
+        """A write by the user."""
+        if self.snapshot.sign_ins or self.engine.has_guards:
+            accounts = self.engine.permissions.accounts | {
+                flag: each.slots for flag, each in (self.snapshot.sign_ins or {}).items()
+            }
+            flags = [flag for flag, names in accounts.items() if name in names and self.slots.get(flag)]
+            if flags and value != self.slots[name]:
+                self.renamed += tuple(flag for flag in flags if not self._offers_change(run, name, flag))
+        self.slots.put(name, value)
+        self.note_write(run, name)
+
+    def _offers_change(self, run: Run | None, name: str, flag: str) -> bool:
+        """A flow that is only for those who are signed in, and always asks, is meant to change the slot."""
+        flow = self.flow_of(run) if run else None
+        if flow is None or not any(each.slot == name and each.ask_before_filling for each in flow.collects()):
+            return False
+        conditions = (flow.guard, flow.requires.condition if flow.requires else None)
+        return any(flag in self.engine.permissions.slots_in(each) for each in conditions)
+
     def note_write(self, run: Run | None, name: str, by_host: bool = False) -> None:
         """The slot has a new value, which is this run's own and answers no earlier confirmation."""
         snapshot = self.snapshot
@@ -188,9 +210,22 @@ class Turn:
         if run is not None and (name in run.inherited or name in run.rewound):
             run.inherited = tuple(each for each in run.inherited if each != name)
             run.rewound = tuple(each for each in run.rewound if each != name)
+        if run is not None and run.answers:
+            run.answers = without(run.answers, name)
+        if name in self.engine.permissions.opening_slots:
+            self._note_sign_in(None if by_host else run, name)
         if self.engine.has_guards and name in self.engine.permissions.guarding_slots:
             writer = {name: run.frames[-1].flow} if run and self.slots.get(name) and not by_host else {}
             snapshot.set_by = (without(snapshot.set_by, name) or {}) | writer or None
+
+    def _note_sign_in(self, run: Run | None, flag: str) -> None:
+        known, found = self.snapshot.sign_ins or {}, None
+        if run is not None and self.slots.get(flag):
+            if flag in known and known[flag].flow != run.frames[-1].flow and self.before.slots.get(flag):
+                return  # Another flow has only said so again.
+            lasting = self.engine.plans[run.flow].persisted
+            found = describe_sign_in(self.program, self.engine.permissions, run, flag, self.slots, lasting)
+        self.snapshot.sign_ins = known | {flag: found} if found else without(known, flag)
 
     def refuse(self, what: str, reason: str) -> None:
         self.events.append(Refused(what, reason))

@@ -72,8 +72,7 @@ def _fill_for_user(turn: Turn, command: SetSlot, corrected: dict[str, Any]) -> N
         if value is None or (not is_tested(turn, name) and run is turn.stack[-1] and not run.validates):
             run.pending = without(run.pending, name)
             if run is turn.stack[-1]:
-                turn.slots.put(name, value)
-                turn.note_write(run, name)
+                turn.take_answer(run, name, value)
         else:
             hold(turn, run, name, value)
     elif (
@@ -100,8 +99,7 @@ def _fill_unasked(turn: Turn, command: SetSlot) -> None:
     if command.source not in ("nlu", "button") or turn.engine.questions.is_confirmed(name):
         turn.refuse(f"set slot {name}", NOT_ASKED)
     elif not questions or not (is_tested(turn, name) or (command.source == "nlu" and _is_left_over(turn, name))):
-        turn.slots.put(name, _converted(turn, command, in_place=True))
-        turn.note_write(None, name)
+        turn.take_answer(None, name, _converted(turn, command, in_place=True))
         queue_validation(turn, name)
     elif name in turn.engine.secrets.slots:
         turn.refuse(f"set slot {name}", "a secret is not kept for a flow that has not started")

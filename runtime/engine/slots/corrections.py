@@ -8,6 +8,7 @@ from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.pending import hold, is_tested, question_for
 from flowc.runtime.engine.slots.routing import answered_at, has_question, is_volunteered
+from flowc.runtime.engine.stack.permissions import as_undoable
 from flowc.runtime.engine.stack.repeats import forbids_repeat
 from flowc.runtime.engine.stack.rewinding import open_confirmation, rewind, withdraw_yes
 from flowc.runtime.engine.stack.runs import cancel_run, guard_holds, push_pattern, user_runs
@@ -82,8 +83,11 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
             hold(turn, run, name, value)
             continue
         run.pending = without(run.pending, name)
-        turn.slots.put(name, value)
-        turn.note_write(run, name)
+        if name in untested:
+            turn.take_answer(run, name, value)
+        else:
+            turn.slots.put(name, value)
+            turn.note_write(run, name)
         run.rewound = tuple(dict.fromkeys((*rewound, name))) if name in behind else rewound
         filled.append(name)
     return filled
@@ -133,7 +137,7 @@ def _rewinds_to(turn: Turn, run: Run, name: str) -> str | None:
 
 def _in_the_way(turn: Turn, run: Run, key: str) -> list[Done]:
     """`at_most_once` may also name a response, which is no action that can be done."""
-    done = done_since(run, key)
+    done = as_undoable(turn, run, done_since(run, key))
     earlier = list(run.trail)[: -len(keys_from(run, key))] if run.spent else ()
     spent = set(run.spent) - {action_key(turn.program, run.flow, each) for each in earlier}
     names = {each.rpartition(SEPARATOR)[2] for each in spent - {each.key for each in run.done or ()}}

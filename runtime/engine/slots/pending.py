@@ -22,9 +22,8 @@ def admit(turn: Turn, run: Run, name: str) -> bool:
     """Moves a value into its slot. The caller must test it before anything else runs."""
     if not run.pending or name not in run.pending:
         return False
-    turn.slots.put(name, run.pending[name])
+    turn.take_answer(run, name, run.pending[name])
     run.pending = without(run.pending, name)
-    turn.note_write(run, name)
     return True
 
 

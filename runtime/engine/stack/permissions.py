@@ -1,13 +1,17 @@
 """A permission holds for as long as it is used: the guards of waiting flows, and `requires`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from flowc.compiler.model import Condition
+from msgspec.structs import replace
+
+from flowc.compiler.model import Call, Condition
+from flowc.compiler.model.flows import SEPARATOR
 from flowc.compiler.model.source import literal_truth
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.rewinding import STALE, step_aside
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, guard_holds, push_pattern, start_flow, user_runs
-from flowc.runtime.engine.state.snapshot import Run
+from flowc.runtime.engine.state.snapshot import Done, Run
+from flowc.runtime.engine.state.trail import frames_at
 
 
 def drop_forbidden(turn: Turn) -> None:
@@ -37,7 +41,41 @@ def test_requirements(turn: Turn, run: Run) -> None:
         flow = turn.program.flows[otherwise or ""]
         start_flow(turn, flow, origin=flow.id if flow.guard and turn.holds(flow.guard) else None)
         return
+    if turn.snapshot.sign_ins:
+        if _is_anothers(turn, run):
+            run.entering = None
+            refuse_to_go_on(turn, run, reason="somebody else has signed in")
+            return
+        _note_admission(turn, run)
     run.entering, run.tried, run.overdue = None, None, False
+
+
+def may_undo(turn: Turn, run: Run, done: Done) -> bool:
+    """Undoing needs the permission that doing did, and the same user."""
+    calls = frames_at(turn.program, run.flow, done.key.rpartition(SEPARATOR)[0])
+    steps = (turn.program.flows[each.flow].states[each.state].step for each in calls)
+    flows = (turn.program.flows[each] for each in (run.flow, *(s.flow for s in steps if isinstance(s, Call))))
+    is_met = all(turn.holds(each.requires.condition) for each in flows if each.requires)
+    is_barred = (run.overdue or run.status == "expired") and not guard_holds(turn, run)
+    return is_met and not is_barred and not _is_anothers(turn, run)
+
+
+def as_undoable(turn: Turn, run: Run, done: Iterable[Done]) -> list[Done]:
+    """What the user may not undo stands, like what an earlier round of a loop did."""
+    return [replace(each, past=True) if each.effect and not may_undo(turn, run, each) else each for each in done]
+
+
+def _note_admission(turn: Turn, run: Run) -> None:
+    origin, sign_ins = turn.program.flows.get(run.origin or ""), turn.snapshot.sign_ins or {}
+    conditions = (origin.guard if origin else None, *(each for each, _ in _requirements(turn, run, 0)))
+    flags = (name for each in conditions for name in turn.engine.permissions.slots_in(each))
+    now = {flag: sign_ins[flag].who for flag in flags if flag in sign_ins and turn.slots.get(flag)}
+    run.admitted = (run.admitted or {}) | now or None
+
+
+def _is_anothers(turn: Turn, run: Run) -> bool:
+    sign_ins = turn.snapshot.sign_ins or {}
+    return any(flag in sign_ins and sign_ins[flag].who != who for flag, who in (run.admitted or {}).items())
 
 
 def may_resume(turn: Turn, run: Run) -> bool:

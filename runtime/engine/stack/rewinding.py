@@ -65,7 +65,10 @@ def step_aside(turn: Turn, run: Run) -> None:
     if run.basis is None:
         run.basis = _basis(turn, run)
     if run.relied is None and turn.engine.permissions.sign_in_flags:
-        run.relied = _flags_tested(turn, run)
+        run.relied = flags_tested(turn, run)
+    if run.answers is None and (plan := turn.engine.plans[run.flow]).persisted:
+        lasting = (plan.persisted & plan.collected) - turn.engine.permissions.secrets
+        run.answers = {name: turn.slots[name] for name in sorted(lasting) if name in turn.slots.held} or None
     for name in [name for name in run.unsettled or () if name in turn.slots.held]:
         if (run.unsettled or {})[name] is None:
             run.unsettled = (run.unsettled or {}) | {name: turn.slots[name]}
@@ -91,7 +94,7 @@ def step_back_in(turn: Turn, run: Run) -> None:
             rewind(turn, run, key)
 
 
-def _flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
+def flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
     permissions, own = turn.engine.permissions, turn.engine.plans[run.flow].collected
     edges = (edge for _, state in steps_passed(turn.program, run) for edge in state.edges)
     names = {name for edge in edges for name in permissions.slots_in(edge.condition)}

@@ -8,8 +8,8 @@ from flowc.compiler.analysis.permissions import is_lock_out
 from flowc.compiler.model import Collect, Condition
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.permissions import refuse_to_go_on
-from flowc.runtime.engine.stack.rewinding import STALE, rewind
-from flowc.runtime.engine.stack.runs import position, user_runs
+from flowc.runtime.engine.stack.rewinding import STALE, flags_tested, rewind
+from flowc.runtime.engine.stack.runs import guard_holds, position, user_runs
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run, without
 from flowc.runtime.engine.state.trail import done_since, frames_at, steps_passed
@@ -20,19 +20,7 @@ MAX_SLOTS_WEIGHED = 8
 
 
 def sign_out(turn: Turn) -> None:
-    """Resets the slots that open a guard which is closed to a new user."""
-    opening: set[str] = set()
-    closing: set[str] = set()
-    for guard, names in turn.engine.permissions.guards:
-        for name, opens in _influences(turn, guard, [each for each in names if each in turn.slots.held]):
-            (opening if opens else closing).add(name)
-    is_flag = turn.engine.permissions.is_sign_in_flag
-    ended = [
-        name
-        for name, value in turn.slots.held.items()
-        if (not (name in closing and is_lock_out(name)) if name in opening else value is True and is_flag(name))
-    ]
-    if not ended:
+    if not (ended := _signed_in_by(turn)):
         return
     for name in ended:
         turn.slots.reset(name)
@@ -40,6 +28,42 @@ def sign_out(turn: Turn) -> None:
     for run in user_runs(turn):
         run.kept, run.basis, run.relied = without(run.kept, *ended), STALE, without(run.relied, *ended)
         _return_to_sign_in(turn, run, set(ended))
+
+
+def end_renamed_sign_ins(turn: Turn) -> None:
+    """Nothing has checked the account that the user has just named, so they are no longer signed in."""
+    ended, turn.renamed = [name for name in _signed_in_by(turn) if name in turn.renamed], ()
+    if not ended:
+        return
+    run, known = turn.active_run(), turn.snapshot.sign_ins or {}
+    if run and run.status == "running":  # It may itself have been let in by that sign-in.
+        is_checking = any(each.flow == run.frames[-1].flow for each in known.values())
+        run.relied = None if is_checking else flags_tested(turn, run)
+        if turn.engine.has_guards:
+            run.entering, run.overdue = 0, run.overdue or guard_holds(turn, run)
+    for name in ended:
+        turn.slots.reset(name)
+        turn.refuse(f"the sign-in `{name}`", "the user has named another account")
+    for each in turn.stack:
+        each.kept = without(each.kept, *ended)
+    follow_sign_ins(turn)
+    if run and run.status == "running":
+        run.relied = run.basis = None
+
+
+def _signed_in_by(turn: Turn) -> list[str]:
+    """The slots that open a guard which is closed to a new user, and the sign-in flags that are true."""
+    opening: set[str] = set()
+    closing: set[str] = set()
+    for guard, names in turn.engine.permissions.guards:
+        for name, opens in _influences(turn, guard, [each for each in names if each in turn.slots.held]):
+            (opening if opens else closing).add(name)
+    is_flag = turn.engine.permissions.is_sign_in_flag
+    return [
+        name
+        for name, value in turn.slots.held.items()
+        if (not (name in closing and is_lock_out(name)) if name in opening else value is True and is_flag(name))
+    ]
 
 
 def follow_sign_ins(turn: Turn) -> None:

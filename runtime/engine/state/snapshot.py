@@ -77,6 +77,14 @@ class Reminder(Struct, frozen=True, omit_defaults=True, gc=False):
     behind: int | None = None
 
 
+class SignIn(Struct, frozen=True, omit_defaults=True, gc=False):
+    """`slots` name the account and outlive the `flow` that checked it. `who` is a checksum of the account."""
+
+    flow: str
+    slots: tuple[str, ...]
+    who: int
+
+
 class Run(Struct, omit_defaults=True, gc=False):
     """A flow that was started, and above it the flows that it is in the middle of calling."""
 
@@ -119,6 +127,10 @@ class Run(Struct, omit_defaults=True, gc=False):
     basis: int | None = None
     # The sign-in flags that its branches have tested, as they were then.
     relied: dict[str, bool] | None = None
+    # What the persisted slots that it asks for held when it began to wait.
+    answers: dict[str, Any] | None = None
+    # For each sign-in that has let it in, `SignIn.who`.
+    admitted: dict[str, int] | None = None
     # For each loop that it is in, by its key, the items that are still to come.
     rounds: dict[str, list[Any]] | None = None
     # None until a custom action has run.
@@ -173,6 +185,8 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
     confirmed: tuple[str, ...] = ()
     # For a slot that a guard reads, the flow that set it.
     set_by: dict[str, str] | None = None
+    # For a slot that stands for a sign-in, whom that was for.
+    sign_ins: dict[str, SignIn] | None = None
     begun: Begun | None = None
     reminders: tuple[Reminder, ...] = ()
     # The last that the user wrote from.

@@ -16,7 +16,7 @@ from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.corrections import apply_correction
 from flowc.runtime.engine.slots.validation import queue_validation, reject, reject_answer
-from flowc.runtime.engine.stack.permissions import may_resume
+from flowc.runtime.engine.stack.permissions import as_undoable, may_resume
 from flowc.runtime.engine.stack.repeats import forbids_repeat, irreversible
 from flowc.runtime.engine.stack.resuming import bring_to_top, in_words, resume_if_allowed
 from flowc.runtime.engine.stack.runs import (
@@ -91,7 +91,7 @@ def _start_over(turn: Turn, own: Run) -> None:
     if run is None:
         return
     done = run.done or ()
-    is_final = bool(irreversible(turn, done) or set(run.spent) - {each.key for each in done})
+    is_final = bool(irreversible(turn, as_undoable(turn, run, done)) or set(run.spent) - {each.key for each in done})
     may_start = may_resume(turn, run) and not is_final
     if may_start and "done" not in _context(own) and forbids_repeat(turn, done, {}):
         return

@@ -87,7 +87,7 @@ def _wake(turn: Turn, run: Run) -> None:
     """It goes on without asking, even after a timeout, but only as far as its permissions still reach."""
     if run.status == "expired" and turn.engine.has_guards:
         run.overdue, run.entering = True, 0
-    run.status, run.basis, run.relied = "running", None, None
+    run.status, run.basis, run.relied, run.answers = "running", None, None, None
     restore_unsettled(turn, run)
     if run.number == 0 and (below := turn.active_run()) and below.status == "expired":
         _wake(turn, below)

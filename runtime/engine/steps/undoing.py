@@ -3,6 +3,7 @@
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.corrections import rewound_over
+from flowc.runtime.engine.stack.permissions import may_undo
 from flowc.runtime.engine.stack.runs import cancel_with_patterns
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Done, Run
@@ -22,6 +23,8 @@ def undo_effects(turn: Turn, own: Run) -> Work[None]:
         try:
             if action is None or action.undo is None:
                 raise StepFailure("action-failed", f"`{effect.name}` no longer has an `undo`", turn.flow_of(run).span)
+            if not may_undo(turn, run, effect):
+                raise StepFailure("action-failed", f"the user may no longer undo `{effect.name}`", action.undo.span)
             yield from run_custom(turn, own, action.undo.name, action.undo.span, undoes=(run, effect))
             if not has_succeeded(turn, action.undo.name):
                 raise StepFailure("action-failed", f"`{action.undo.name}` did not succeed", action.undo.span)
