@@ -17,10 +17,11 @@ from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The more a mistake would cost, the surer the reader has to be.
-EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.3, 0.5, 0.7, 0.65, 0.6, 0.9
+EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.25, 0.5, 0.7, 0.65, 0.6, 0.9
 # Below this, a guess does not even cast doubt on a yes.
 _STRAY = 0.3
 _INFORMS, _FAINT = 0.8, 0.05
+_TERSE = 3
 _VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
 
 
@@ -28,7 +29,9 @@ def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
     """By slot, in the order of the message. The yes or no that was asked for is left to `agreement`."""
     news = _news(guesses)
     return {
-        guess.field.expected.name: _value(reading.words.message, guess)
+        guess.field.expected.name: _value(
+            reading.words.message, guess, is_alone=sum(each.presence >= _STRAY for each in news) < 2
+        )
         for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
         if _is_sure(reading, guess, news) and _stands(reading, guess)
     }
@@ -130,13 +133,17 @@ def _news(guesses: Sequence[Guess]) -> list[Guess]:
 def _is_sure(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
     field, expected, message = guess.field, guess.field.expected, reading.words.message
     if field.held is not None:
-        return guess.probability >= CHANGE
+        is_sum = expected.is_money and guess.is_exact
+        return guess.probability >= (_FAINT if is_sum and not message.is_question else CHANGE)
     if not field.is_asked:
         # Nobody says a choice of several words by chance.
         is_spelt_out = guess.is_exact and expected.kind == "choice" and len(guess.positions) > 1
         return guess.probability >= (EXACT if guess.is_exact else UNASKED) or (is_spelt_out and not message.is_question)
     if expected.kind == "yes_no":
         return False
+    if guess.is_exact and expected.kind == "choice" and len(reading.words.values.options(expected.exact)) == 1:
+        is_plain = len(message) <= _TERSE and not message.is_question and not message.has("unsure", "correction")
+        return is_plain or guess.probability >= ANSWER * max(guess.presence, _FAINT)
     # A reply that informs, and tells of nothing else, is meant for this question however odd its value is.
     is_reply = reading.acts["inform"] >= _INFORMS and all(each is guess or each.presence < _STRAY for each in news)
     if is_reply and (guess.is_exact or expected.kind == "text") and not message.has("correction"):
@@ -154,6 +161,8 @@ def _stands(reading: Reading, guess: Guess) -> bool:
         return not is_counting and "at" not in message.keys[: positions.start][-1:] and not str(guess.value).isalpha()
     if expected.kind == "prose" and positions.start == 0:  # The request is not its own reason.
         return False
+    if (expected.kind == "code" or expected.label[-1:] in (["handle"], ["username"])) and str(guess.value).isalpha():
+        return set(expected.label[-1:]) <= set(message.keys)  # A plain word is a code only if it is called one.
     is_echo = expected.kind == "text" and all(message.keys[at] in expected.exact.echoes for at in positions)
     return not expected.is_secret and (guess.is_exact or not is_echo)
 
@@ -172,8 +181,11 @@ def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> boo
     return any(0 < at - link <= 2 and message.keys[link - 1] not in _VERB_FOLLOWS for at in news for link in links)
 
 
-def _value(message: TokenSpan, guess: Guess) -> Any:
+def _value(message: TokenSpan, guess: Guess, is_alone: bool) -> Any:
     field = guess.field
+    is_terse = len(message.content()) == len(message) <= _TERSE and not message.has_cues and len(message.clauses()) == 1
+    if field.is_asked and field.expected.kind == "text" and is_terse and is_alone and not guess.is_exact:
+        return message.text[slice(*message.extent())]  # No word of it is mere framing.
     if field.expected.slot.type != "list" or guess.value is None:
         return guess.value
     if field.is_asked:

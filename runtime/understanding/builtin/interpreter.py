@@ -140,7 +140,7 @@ def _cancelling_clause(context: DialogueContext, message: TokenSpan) -> Commands
     for clause in message.clauses() if message.has("cancel") else ():
         if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
             rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-            requested = requests.request(context, context.read(rest), SURE) if rest.content() else []
+            requested = requests.request(context, context.read(rest)) if rest.content() else []
             # "I changed my mind, make it blue" goes on to say how.
             return [CancelFlow(), *requested] if requested or not rest.content() else []
     return []

@@ -74,6 +74,12 @@ def _by_some_words(message: Scan, phrases: Phrases) -> Iterator[Candidate]:
         yield Candidate("option", words[0].start, words[-1].end, value, None if is_sure else "ambiguous")
 
 
+def _qualifies_a_name(message: Scan, token: Token) -> bool:
+    """As in `new mexico`, but not in `a new standing order`."""
+    before = [each for each in message.tokens if each.end <= token.start][-1:]
+    return token.has("name_qualifier") and not any(each.has("article") for each in before)
+
+
 def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phrases) -> Candidate:
     """`extra large` is not large, nor `Northern Ireland` Ireland, nor `24k` 24. A `credit card` is a card."""
     text = message.text
@@ -93,7 +99,7 @@ def _checked(message: Scan, found: Candidate, unknown: list[Token], phrases: Phr
         if (
             token.has("qualifier")
             or gap == "-"
-            or (is_name and (is_capital or token.has("name_qualifier") or (token.is_figure and not is_before)))
+            or (is_name and (is_capital or _qualifies_a_name(message, token) or (token.is_figure and not is_before)))
             or (is_terse and is_name and not token.roles and (is_before or text.istitle()))
         ):
             return Candidate("option", min(token.start, found.start), max(token.end, found.end), None, "partial")

@@ -14,6 +14,8 @@ from flowc.runtime.understanding.reader.words import Words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 _NEGLIGIBLE, _MAX_OUTCOMES = 0.002, 6
+# An option that is named keeps its words against any guess weaker than this.
+_NAMED = 0.5
 # An option in other words must mean much the same and look different: "Iceland" is no way of saying "Ireland".
 # It must also be nearer to one option than to the rest, as a further item of the same list is not.
 _ALIKE_IN_MEANING, _LEAD, _ALIKE_IN_SPELLING, _SAME_WORD = 0.25, 0.15, 0.3, 0.99
@@ -22,7 +24,7 @@ _ALIKE_IN_MEANING, _LEAD, _ALIKE_IN_SPELLING, _SAME_WORD = 0.25, 0.15, 0.3, 0.99
 class Guess(Struct):
     """`value` is None where an answer is withdrawn. `presence` is the probability that the slot gets any value.
 
-    With `is_exact` the words are plainly one of the slot's options, or a code or an address of its kind.
+    With `is_exact` the words are plainly one of the slot's options, or a sum, code or address of its kind.
     """
 
     field: Field
@@ -45,7 +47,7 @@ def best_guesses(words: Words, fields: Sequence[Field], options: Sequence[list[O
             guesses.append(max(alike.values(), key=lambda each: each.probability))
             guesses[-1].presence = 1 - float(row[0])
     kept: list[Guess] = []
-    for guess in sorted(guesses, key=lambda each: -each.probability):
+    for guess in sorted(guesses, key=lambda each: -max(each.probability, _NAMED * each.is_exact)):
         if all(set(guess.positions).isdisjoint(each.positions) for each in kept):
             kept.append(guess)
     return kept
@@ -75,6 +77,8 @@ def _outcomes(words: Words, field: Field, options: list[Option], odds: Array) ->
             positions = range(0 if start == 1 and _is_one_name(words.message) else start, last + 1)
             value = _span(words, expected, positions)
             is_exact = expected.kind in ("code", "email", "phone") and not str(value).replace(" ", "").isalpha()
+            sums = (each for each in words.values.candidates if each.kind == "money") if expected.is_money else ()
+            is_exact |= any(start in words.positions(each) for each in sums)
         if value is not None:
             yield Guess(field, value, positions, probability, is_exact)
 

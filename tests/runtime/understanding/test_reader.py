@@ -147,3 +147,17 @@ finally:
     assert "numpy" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_a_choice_that_is_spelt_out_in_a_request_is_taken():
+    program = compiled(MARINA.replace("[renew, stop]", "[Winter Berth, Summer Berth]"))
+    assert converse("handle my lease for a new summer berth", program=program).slots == {"wish": "Summer Berth"}
+
+
+def test_a_terse_answer_is_kept_whole():
+    assert read("rent kayak", "Al", "harbour pier") == ["set slot from_pier harbour pier"]
+
+
+def test_a_question_that_another_flow_answers_interrupts():
+    program = compile_project(EXAMPLES / "starter")
+    assert understood("order coffee", "when do you open?", program=program) == ["start flow opening_hours"]
