@@ -23,6 +23,8 @@ def as_async(function: Callable[[State, str], State]) -> Callable[[State, str], 
 async def opened(url: str) -> AsyncIterator[Send]:
     if url.startswith("sqlite"):
         persister = await AsyncSQLitePersister.from_values(url.removeprefix("sqlite:///"))
+        # As flowc and LangGraph keep theirs. It is as durable as the default journal, and syncs less often.
+        await persister.connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
     else:
         persister = AsyncPostgreSQLPersister(pool=await asyncpg.create_pool(url))
     await persister.initialize()
