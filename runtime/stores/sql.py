@@ -44,6 +44,10 @@ class SqlStore(Store):
     @abstractmethod
     def _read(self, query: str, *parameters: Any) -> list[Any]: ...
 
+    def _look_up(self, query: str, *parameters: Any) -> list[Any]:
+        """A `_read` of one row by its key."""
+        return self._read(query, *parameters)
+
     @abstractmethod
     def _execute(self, statement: str, *parameters: Any) -> list[Any]:
         """Commits one statement that needs no conversation's lock, and gives the rows that it returns."""
@@ -56,7 +60,7 @@ class SqlStore(Store):
         return self._saved_record(sender) is not None
 
     def _saved_record(self, sender: str) -> bytes | None:
-        rows = self._read("SELECT record FROM flowc_conversations WHERE sender = ?", sender)
+        rows = self._look_up("SELECT record FROM flowc_conversations WHERE sender = ?", sender)
         return rows[0][0] if rows else None
 
     def find(self, sender: str, message_id: str) -> tuple[TurnRecord, Snapshot | None] | None:
@@ -66,7 +70,7 @@ class SqlStore(Store):
 
     def _answers(self, sender: str, message_id: str) -> list[tuple[bytes, bytes | None]]:
         query = "SELECT record, state FROM flowc_turns WHERE sender = ? AND message_id = ?"
-        return self._read(query, sender, message_id)
+        return self._look_up(query, sender, message_id)
 
     def turns(self, sender: str, *, last: int | None = None, session: int | None = None) -> list[TurnRecord]:
         records = self._latest(sender, _ALL if last is None else last, session)

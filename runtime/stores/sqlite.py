@@ -36,7 +36,7 @@ class SqliteStore(SqlStore):
         self._mutex = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit))
-        self._files: dict[str, os.stat_result] = {}
+        self._files: dict[str, tuple[int, int] | None] = {}
         self._unusable: str | None = None
         if path.is_dir() or not (create or path.exists()):
             raise BadStoreUrl(f"there is no SQLite file at {path}")
@@ -72,7 +72,7 @@ class SqliteStore(SqlStore):
                 for statement in statements and ("BEGIN IMMEDIATE", *statements):
                     writer.execute(statement)
             names = (f"{self._path}{end}" for end in ("", "-wal", "-locks"))
-            self._files = {name: Path(name).stat() for name in names}
+            self._files = {name: _identity(name) for name in names}
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -118,10 +118,8 @@ class SqliteStore(SqlStore):
     def _check_files(self) -> None:
         """SQLite goes on writing to a file that has been removed, and all of that is lost when it is closed."""
         for name, opened in self._files.items():
-            with suppress(OSError):
-                if os.path.samestat(opened, os.stat(name)):  # noqa: PTH116
-                    continue
-            self._unusable = f"{name} was removed or replaced while in use: restore it if you can, and restart"
+            if _identity(name) != opened:
+                self._unusable = f"{name} was removed or replaced while in use: restore it if you can, and restart"
         if self._unusable:
             raise StoreError(self._unusable)
 
@@ -144,6 +142,17 @@ class SqliteStore(SqlStore):
                 self._readers.append(reader)
         except sqlite3.Error as error:
             raise self._failure(error) from None
+
+    def _look_up(self, query: str, *parameters: Any) -> list[Any]:
+        """On the writer if that is free, since each commit empties the cache of every other connection."""
+        if self._unusable or not self._mutex.acquire(blocking=False):
+            return self._read(query, *parameters)
+        try:
+            return self._writer.execute(query, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise self._failure(error) from None
+        finally:
+            self._mutex.release()
 
     def erase(self) -> bool:
         is_busy = True
@@ -173,6 +182,14 @@ class SqliteStore(SqlStore):
         cause = str(error).partition(" with text ")[0]
         kind = Rejected if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError) else StoreError
         return kind(f"the store {self._path} failed: {cause}")
+
+
+def _identity(name: str) -> tuple[int, int] | None:
+    try:
+        found = os.stat(name)  # noqa: PTH116
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
 
 
 @lru_cache(maxsize=4 * _MOST_ROWS)
