@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import time
 from collections.abc import Generator
 from contextlib import suppress
@@ -28,8 +29,24 @@ class Dropped(Exception):
     """Whoever asked for the work left before it began."""
 
 
+class _Collections:
+    """Times the garbage collector, which interrupts whatever work happens to be running."""
+
+    def __init__(self) -> None:
+        self.seconds = self._started = 0.0
+
+    def __call__(self, phase: str, info: object) -> None:
+        if phase == "start":
+            self._started = time.thread_time()
+        else:
+            self.seconds += time.thread_time() - self._started
+
+
+gc.callbacks.append(_collections := _Collections())
+
+
 class Pace:
-    """Remembers that work of one kind was slow. The clock is the thread's, so that a busy machine does not count."""
+    """Remembers that work of one kind was slow. A busy machine does not count, and nor does the garbage collector."""
 
     slow_until = 0.0
     quick_times = 0
@@ -123,7 +140,7 @@ class TurnTask(Generic[T]):
         self._follow(self._advance(value, error))
 
     def _advance(self, value: Any, error: BaseException | None) -> Pending[Any] | _Outcome:
-        started = time.thread_time()
+        started = time.thread_time() - _collections.seconds
         try:
             if error is None:
                 return self._context.run(self._work.send, value)
@@ -133,7 +150,7 @@ class TurnTask(Generic[T]):
         except BaseException as failure:
             return _Outcome(None, failure)
         finally:
-            self._seconds += (seconds := time.thread_time() - started)
+            self._seconds += (seconds := time.thread_time() - _collections.seconds - started)
             if seconds > MAX_SECONDS_ON_THE_LOOP:
                 self._pace.note(seconds)
 

@@ -39,7 +39,8 @@ _BACKLOG = 8192
 # After each system call, the loop and the store wait this long for a thread that is computing. The default is 5 ms.
 _SWITCH_SECONDS = 0.001
 _OPEN_FILES = 65_536
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
+# A waiting turn holds about 170 objects, none of them garbage, so the coming and going of users must not set it off.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 log = logging.getLogger("flowc.server")
 

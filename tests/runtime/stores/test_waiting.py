@@ -1,6 +1,7 @@
 """What a turn holds while it waits, and what it commits."""
 
 import asyncio
+import gc
 import math
 import threading
 
@@ -150,3 +151,27 @@ def test_free_text_moves_onto_the_loop_only_once_it_has_proved_quick(monkeypatch
         monkeypatch.setattr(tasks, "_QUICK_SECONDS", quick)
         asyncio.run(bot.asend("ann", "order"))
     assert on_the_loop == [False, False, True, True, False]
+
+
+def test_a_long_garbage_collection_does_not_send_later_turns_off_the_loop(monkeypatch):
+    now, pace = [0.0], tasks.Pace()
+    monkeypatch.setattr(tasks.time, "thread_time", lambda: now[0])
+    monkeypatch.setattr(tasks._collections, "seconds", 0.0)
+
+    class SlowToCollect:
+        def __del__(self):
+            now[0] += 10
+
+    def work(collects):
+        garbage = SlowToCollect()
+        garbage.cycle = garbage if collects else None
+        del garbage
+        gc.collect()
+        yield from ()
+
+    async def is_slow_after(collects):
+        await tasks.TurnTask(pace).start(work(collects))
+        return pace.is_slow
+
+    assert not asyncio.run(is_slow_after(collects=True))
+    assert asyncio.run(is_slow_after(collects=False))
