@@ -39,7 +39,7 @@ flows:
   guarded:
     description: Book for a patient.
     if: slots.signed_in
-    steps: [{collect: patient}, {action: action_book}]
+    steps: [{collect: patient}, {action: action_book}, {collect: note}]
   branching:
     description: Book behind a branch.
     steps:
@@ -143,6 +143,12 @@ def test_a_flow_goes_on_only_for_the_account_that_began_it(pause):
 )
 def test_undoing_needs_the_sign_in_too(way):
     assert Talk(EVE, BOOK, *way, "set slot undo_effect_confirmation true").calls == [("book", "eve")]
+
+
+def test_also_in_a_flow_that_only_has_a_guard():
+    starts_over = [AN_HOUR, "cannot handle", "set slot resume_session_confirmation false"]
+    talk = Talk(EVE, "start flow guarded", *starts_over, "set slot undo_effect_confirmation true")
+    assert talk.calls == [("book", "eve")]
 
 
 def test_a_flow_follows_a_persisted_answer_that_another_has_changed():

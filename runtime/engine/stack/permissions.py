@@ -56,8 +56,7 @@ def may_undo(turn: Turn, run: Run, done: Done) -> bool:
     steps = (turn.program.flows[each.flow].states[each.state].step for each in calls)
     flows = (turn.program.flows[each] for each in (run.flow, *(s.flow for s in steps if isinstance(s, Call))))
     is_met = all(turn.holds(each.requires.condition) for each in flows if each.requires)
-    is_barred = (run.overdue or run.status == "expired") and not guard_holds(turn, run)
-    return is_met and not is_barred and not _is_anothers(turn, run)
+    return is_met and not _is_signed_out(turn, run) and not _is_anothers(turn, run)
 
 
 def as_undoable(turn: Turn, run: Run, done: Iterable[Done]) -> list[Done]:
@@ -71,6 +70,16 @@ def _note_admission(turn: Turn, run: Run) -> None:
     flags = (name for each in conditions for name in turn.engine.permissions.slots_in(each))
     now = {flag: sign_ins[flag].who for flag in flags if flag in sign_ins and turn.slots.get(flag)}
     run.admitted = (run.admitted or {}) | now or None
+
+
+def _is_signed_out(turn: Turn, run: Run) -> bool:
+    """Whether its guard is false for want of a sign-in, and not because of what the flow itself has done."""
+    origin, permissions = turn.program.flows.get(run.origin or ""), turn.engine.permissions
+    flags = permissions.sign_in_flags.union(turn.snapshot.sign_ins or ())
+    lacks = any(
+        name in flags and not turn.slots[name] for name in permissions.slots_in(origin.guard if origin else None)
+    )
+    return (lacks or run.overdue) and not guard_holds(turn, run)
 
 
 def _is_anothers(turn: Turn, run: Run) -> bool:
