@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from flowc.runtime.engine.state.events import Event
 
+# The senders of an author's trial conversations begin with this.
+INSPECTOR_PREFIX = "inspector-"
+
 
 class TurnRecord(Struct, gc=False, omit_defaults=True):
     """`index` counts the conversation's turns from 1. `commands` are in their text form."""

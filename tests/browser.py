@@ -19,8 +19,8 @@ def chromium():
 @contextmanager
 def opened(browser, url, **options):
     """Fails if the page throws, or asks for anything that is not beside it."""
-    trouble, home = [], url.rpartition("/")[0]
-    with browser.new_context(viewport={"width": 1440, "height": 850}, **options) as context:
+    trouble, home = [], url.rpartition("/")[0].partition("/inspector/")[0]
+    with browser.new_context(**{"viewport": {"width": 1440, "height": 850}, **options}) as context:
         page = context.new_page()
         page.on("pageerror", trouble.append)
         page.on("request", lambda request: request.url.startswith(home) or trouble.append(request.url))

@@ -1,6 +1,6 @@
 """All the diagrams of one program."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -17,17 +17,26 @@ from flowc.compiler.diagrams.flows import flow_picture
 from flowc.compiler.diagrams.layout import laid_out, laid_out_svg
 from flowc.compiler.diagrams.mermaid import to_mermaid
 from flowc.compiler.diagrams.overview import overview_picture
-from flowc.compiler.diagrams.picture import Highlight, Picture
+from flowc.compiler.diagrams.picture import FlowTraffic, Highlight, Picture
 from flowc.compiler.model import Program
 
 Format: TypeAlias = Literal["svg", "png", "pdf", "dot", "mermaid"]
 
 
 class Atlas:
-    """Draws a program's flows, with its diagnostics marked. A `flow_id` of None stands for the overview."""
+    """Draws a program's flows, with its diagnostics marked. A `flow_id` of None stands for the overview.
 
-    def __init__(self, program: Program, diagnostics: Sequence[Diagnostic] = ()) -> None:
+    With `traffic`, the diagrams also show how many conversations went where.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        diagnostics: Sequence[Diagnostic] = (),
+        traffic: Mapping[str, FlowTraffic] | None = None,
+    ) -> None:
         self.program = program
+        self.traffic = traffic
         self.diagnostics = diagnostics
         self.findings = findings_by_flow(program, diagnostics)
         self._questions = Questions(program, Expressions(program))
@@ -40,10 +49,11 @@ class Atlas:
 
     def picture(self, flow_id: str | None, highlight: Highlight | None = None) -> Picture:
         if flow_id is None:
-            picture = overview_picture(self.program, self.findings)
+            picture = overview_picture(self.program, self.findings, self.traffic)
         else:
             flow, findings = self.program.flows[flow_id], self.findings.get(flow_id, ())
-            picture = flow_picture(self.program, self._questions, flow, highlight or Highlight(), findings)
+            traffic = None if self.traffic is None else self.traffic.get(flow_id, FlowTraffic())
+            picture = flow_picture(self.program, self._questions, flow, highlight or Highlight(), findings, traffic)
         arrange(picture)
         return picture
 

@@ -7,7 +7,20 @@ from math import isqrt
 import graphviz
 
 from flowc.compiler.diagnostics import Severity
-from flowc.compiler.diagrams.looks import ARROWS, FAINT, FONT, INK, KEY, NODES, SEVERITIES, TONES, remarks, worst
+from flowc.compiler.diagrams.looks import (
+    ARROWS,
+    FAINT,
+    FONT,
+    INK,
+    KEY,
+    NODES,
+    SEVERITIES,
+    TONES,
+    TRAFFIC,
+    TROUBLE,
+    remarks,
+    worst,
+)
 from flowc.compiler.diagrams.picture import Arrow, Label, Node, Picture
 from flowc.compiler.diagrams.walks import groups
 from flowc.compiler.diagrams.wording import columns, one_line, wrapped
@@ -27,8 +40,9 @@ def to_dot(picture: Picture, link_to: Callable[[str], str]) -> str:
     for node in _in_drawing_order(picture):
         link = {"href": link_to(node.opens)} if node.opens else {}
         graph.node(names[node.id], _node_label(node), **_node_attributes(node), **link)
+    busiest = max((arrow.conversations or 0 for arrow in picture.arrows), default=0)
     for arrow in picture.arrows:
-        graph.edge(names[arrow.source], names[arrow.target], **_arrow_attributes(arrow))
+        graph.edge(names[arrow.source], names[arrow.target], **_arrow_attributes(arrow, busiest))
     source: str = graph.source
     return source
 
@@ -88,6 +102,8 @@ def _node_label(node: Node) -> str:
         rows += _rows(part.speech, _TEXT_SIZE, INK, width=38, most=6, bold=node.kind in ("start", "end", "flow"))
     for detail in node.details:
         rows += _rows(detail, _SMALL_SIZE, FAINT, width=44, most=3)
+    for trouble in node.troubles:
+        rows += _rows(trouble, _SMALL_SIZE, TROUBLE, width=44, bold=True)
     rows += _remark_rows(remarks(node.findings, only_counted=node.is_flow), width=44)
     return _table(rows) if rows else ""
 
@@ -110,17 +126,21 @@ def _node_attributes(node: Node) -> dict[str, str]:
     if tips := [tip for tip in (node.tooltip, *(each.message for each in node.findings)) if tip]:
         # Graphviz reads a tooltip's backslashes twice.
         attributes["tooltip"] = _escaped(one_line(" · ".join(tips)).replace("\\", "\\\\"))
-    return attributes | {"class": " ".join(filter(None, (node.kind, severity, node.tone)))}
+    return attributes | {"class": " ".join(filter(None, (node.kind, severity, node.tone, node.anchor)))}
 
 
-def _arrow_attributes(arrow: Arrow) -> dict[str, str]:
+def _arrow_attributes(arrow: Arrow, busiest: int) -> dict[str, str]:
     colour, line = ARROWS[arrow.kind]
     rows = []
     for label in arrow.labels:
         ink = TONES[label.tone][0] if label.tone else INK if arrow.kind == "next" else colour
         rows += _rows(label.text, _SMALL_SIZE, ink, width=36, most=8)
         rows += _rows(label.speech, _SMALL_SIZE, FAINT, width=36, most=3)
+        if label.conversations is not None:
+            rows += _rows(f"{label.conversations:,}", _TEXT_SIZE, TRAFFIC, width=36, bold=True)
     attributes = {"color": colour, "style": line} | ({"label": _table(rows, padding=4)} if rows else {})
+    if count := arrow.conversations:
+        attributes |= {"color": TRAFFIC, "penwidth": f"{1 + 4 * count / busiest:.1f}", "class": "traffic"}
     if tone := arrow.tone:
         colour, line = TONES[tone]
         attributes |= {"color": colour, "style": line, "penwidth": "2.2", "class": tone}

@@ -1,11 +1,12 @@
 """Works out which flow and step each diagnostic is about."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flowc.compiler.diagnostics import Diagnostic
-from flowc.compiler.model import Flow, Program, Span
+from flowc.compiler.model import Flow, NextRound, Program, Span
 
 # These stand in for a state's id.
 GUARD, REQUIRES = "<guard>", "<requires>"
@@ -16,6 +17,11 @@ class Finding(NamedTuple):
 
     diagnostic: Diagnostic
     state: str | None
+
+    @property
+    def anchor(self) -> str:
+        """The class by which a page finds its step in the diagram."""
+        return "" if self.state is None else f"at{zlib.crc32(self.state.encode(errors='replace')):x}"
 
 
 def findings_by_flow(program: Program, diagnostics: Sequence[Diagnostic]) -> dict[str, list[Finding]]:
@@ -53,7 +59,8 @@ def _places(flow: Flow) -> Iterator[tuple[Span, str | None]]:
     yield Span(head.file, head.line, head.column, *end), None
     yield from entrance
     for state in flow.states.values():
-        yield state.extent, state.id
+        if not isinstance(state.step, NextRound):  # It has its loop's place in the file.
+            yield state.extent, state.id
 
 
 def _holds(place: Span, span: Span) -> bool:

@@ -23,6 +23,12 @@ _CLUTTER = re.compile(
     re.DOTALL,
 )
 
+_TEXT = re.compile(r'<text x="([-\d.]+)" y="([-\d.]+)"(?=[^>]*>([^<]*))')
+# In the xdot format, a line of text is `T x y justification width`.
+_MEASURED_TEXT = re.compile(r"T ([-\d.]+) ([-\d.]+) -1 ([\d.]+) ")
+# Any machine has a font to measure these with: Latin, Greek, Cyrillic and punctuation.
+_COMMON_LETTERS = re.compile("[ -\u052f\u2010-\u2027€]+")
+
 MAX_PNG_PIXELS_A_SIDE = 12_000
 # PDF readers open no larger page.
 MAX_PDF_INCHES_A_SIDE = 200
@@ -32,11 +38,20 @@ _SHEETS = {"png": {"dpi": _PNG_DPI, "size": MAX_PNG_PIXELS_A_SIDE // _PNG_DPI}, 
 
 def laid_out(dot: str, format: str) -> bytes:
     with _LOCK:
-        return _render(_context(), dot, format)
+        return _render(_context(), dot, format)[0]
 
 
 def laid_out_svg(dot: str) -> str:
-    return _CLUTTER.sub("", laid_out(dot, "svg").decode()).replace("<svg", f'<svg font-family="{FONT}"', 1)
+    """Each line of text is held to the width that was left for it, since the viewer's font may be another."""
+    with _LOCK:
+        svg, layout = (each.decode() for each in _render(_context(), dot, "svg", "xdot"))
+    widths = {(float(x), -float(y)): width for x, y, width in _MEASURED_TEXT.findall(layout.replace("\\\n", ""))}
+
+    def fitted(text: re.Match[str]) -> str:
+        width = _COMMON_LETTERS.fullmatch(text[3]) and widths.get((float(text[1]), float(text[2])))
+        return f'{text[0]} textLength="{width}" lengthAdjust="spacingAndGlyphs"' if width else text[0]
+
+    return _TEXT.sub(fitted, _CLUTTER.sub("", svg)).replace("<svg", f'<svg font-family="{FONT}"', 1)
 
 
 def svg_element(document: str) -> str:
@@ -44,19 +59,19 @@ def svg_element(document: str) -> str:
     return document[document.index("<svg") :]
 
 
-def _render(context: Any, dot: str, format: str) -> bytes:
+def _render(context: Any, dot: str, *formats: str) -> list[bytes]:
     # `AGraph.draw` would set up a context for each graph, and print a warning for a large one.
     graph = pygraphviz.AGraph(string=dot)
-    graph.graph_attr.update(_SHEETS.get(format, {}))
+    graph.graph_attr.update(_SHEETS.get(formats[0], {}))
     try:
         failed = library.gvLayout(context, graph.handle, b"dot")
-        failed, drawn = (failed, b"") if failed else library.gvRenderData(context, graph.handle, format.encode())
+        results = [] if failed else [library.gvRenderData(context, graph.handle, each.encode()) for each in formats]
     finally:
         library.gvFreeLayout(context, graph.handle)
         graph.close()
-    if failed:
-        raise RuntimeError(f"Graphviz could not draw this diagram as {format}")
-    return bytes(drawn)
+    if failed or any(status for status, _ in results):
+        raise RuntimeError(f"Graphviz could not draw this diagram as {formats[0]}")
+    return [bytes(drawn) for _, drawn in results]
 
 
 @cache

@@ -7,9 +7,9 @@ from flowc.compiler.diagnostics import Diagnostic, Severity
 from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
 from flowc.compiler.reporting import summary
 
-# Viewers have Arial or a font with the same widths, so text fits its box away from this machine too.
 FONT = "Arial,Helvetica,sans-serif"
 INK, FAINT = "#1f2937", "#5b6472"
+TRAFFIC, TROUBLE = "#0369a1", "#be185d"
 MAX_ERRORS_SHOWN = 2
 
 
@@ -35,6 +35,7 @@ NODES: dict[NodeKind, Look] = {
     "say": Look("#e3f7e8", "#15803d", "note", "filled", ("[", "]")),
     "action": Look("#ffedd5", "#b4470c", "component", "filled", ("[/", "/]")),
     "set": Look("#f1f5f9", "#475569", "cylinder", "filled", ("[(", ")]")),
+    "loop": Look("#ccfbf1", "#0f766e", "hexagon", "filled", ("{{", "}}")),
     "decide": Look("#fef9c3", "#856404", "diamond", "filled", ("{", "}")),
     "call": Look("#ede9fe", "#6d28d9", "box3d", "filled", ("[[", "]]")),
     "link": Look("#fae8ff", "#a21caf", "folder", "filled", (">", "]")),

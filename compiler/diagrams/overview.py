@@ -6,16 +6,21 @@ from itertools import pairwise
 from flowc.compiler.analysis.call_graph import CallGraph
 from flowc.compiler.analysis.effects import all_steps
 from flowc.compiler.diagrams.findings import Finding
-from flowc.compiler.diagrams.picture import Arrow, ArrowKind, Label, Node, Picture
+from flowc.compiler.diagrams.picture import Arrow, ArrowKind, FlowTraffic, Label, Node, Picture
 from flowc.compiler.diagrams.wording import counted, is_never
 from flowc.compiler.model import Flow, Program
 
 _FLOWS_IN_A_ROW = 4
 
 
-def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]) -> Picture:
+def overview_picture(
+    program: Program, findings: Mapping[str, Sequence[Finding]], traffic: Mapping[str, FlowTraffic] | None
+) -> Picture:
     flows = list(program.own_flows())
     nodes = {flow.id: _flow_node(flow, findings.get(flow.id, ())) for flow in flows}
+    if traffic is not None:
+        for id, node in nodes.items():
+            _add_traffic(node, traffic.get(id, FlowTraffic()))
     exits = CallGraph(all_steps(program)).exits
     joins: dict[tuple[str, str, ArrowKind], None] = {
         (flow.id, target, "link" if is_link else "call"): None
@@ -39,6 +44,12 @@ def overview_picture(program: Program, findings: Mapping[str, Sequence[Finding]]
     in_order = [node for id, node in nodes.items() if id in joined] + [nodes[flow.id] for flow in alone]
     subtitle = f"{counted(len(flows), 'flow')}. A call comes back; a link does not."
     return Picture(program.name, subtitle, in_order, arrows, sideways=True, apart=True)
+
+
+def _add_traffic(node: Node, traffic: FlowTraffic) -> None:
+    node.details.append(counted(traffic.entered, "conversation"))
+    if left := sum(count for (_, trouble), count in traffic.troubles.items() if trouble == "left here"):
+        node.troubles.append(f"{left:,} left at a question")
 
 
 def _flow_node(flow: Flow, findings: Sequence[Finding]) -> Node:

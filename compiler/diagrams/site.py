@@ -7,13 +7,12 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
-
 from flowc.compiler.diagrams.atlas import Atlas
 from flowc.compiler.diagrams.dot import to_dot
 from flowc.compiler.diagrams.file_names import file_in
 from flowc.compiler.diagrams.layout import laid_out_svg, svg_element
 from flowc.compiler.diagrams.looks import worst
+from flowc.compiler.diagrams.pages import page_template
 from flowc.compiler.diagrams.picture import Picture
 from flowc.compiler.reporting import summary
 
@@ -48,13 +47,12 @@ def write_site(atlas: Atlas, folder: Path, workers: int = 1, on_drawn: Callable[
             yield sheet._replace(svg=svg_element(sheet.svg))
 
     findings = {id: [each.diagnostic for each in found] for id, found in atlas.findings.items()}
-    pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "page"), autoescape=True, trim_blocks=True)
     folder.mkdir(parents=True, exist_ok=True)
-    pages.get_template("index.html.jinja").stream(
+    page_template(Path(__file__).with_name("page") / "index.html.jinja").stream(
         atlas=atlas,
         sheets=saved(),
         findings=findings,
-        flow_of={diagnostic: id for id, found in findings.items() for diagnostic in found},
+        places={each.diagnostic: (id, each.anchor) for id, found in atlas.findings.items() for each in found},
         summary=summary(atlas.diagnostics),
         worst=worst,
     ).dump(str(folder / "index.html"), encoding="utf-8", errors="replace")
@@ -95,6 +93,6 @@ def _words(picture: Picture) -> str:
     labels = [label for node in picture.nodes for label in node.parts]
     labels += (label for arrow in picture.arrows for label in arrow.labels)
     texts = [picture.title, picture.subtitle]
-    texts += (text for node in picture.nodes for text in (node.caption, node.text, *node.details))
+    texts += (text for node in picture.nodes for text in (node.caption, node.text, node.description, *node.details))
     texts += (text for label in labels for text in (label.text, label.speech))
     return " ".join(dict.fromkeys(" ".join(texts).split()))

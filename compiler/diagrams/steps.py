@@ -40,9 +40,9 @@ def step_node(program: Program, questions: Questions, state: State) -> Node:
         case Link():
             return other_flow(program, Node(id, "link", "go on in"), step.flow)
         case ForEach():
-            return Node(id, "set", f"for each {step.slot.name}", details=[f"in {step.items.source}"])
+            return Node(id, "loop", f"for each {step.slot.name}", details=[f"in {step.items.source}"])
         case NextRound():
-            return Node(id, "set", "next round")
+            return Node(id, "loop", "next round")
         case Noop() | Scan():
             return Node(id, "decide")
         case Listen():

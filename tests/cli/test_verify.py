@@ -32,7 +32,7 @@ def test_the_projects_text_stays_text_and_no_files_are_left(tmp_path, monkeypatc
     result = flowc("verify", ".", "--conversations", 2, "--html", "report.html")
     assert "user  set slot age 18" in result.stdout and "\x1b" not in result.stdout
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "<svg" in page and "How old?" in page and "<script>" not in page
+    assert "<svg" in page and "How old?" in page and page.count("<script>") == 1
     assert sorted(each.name for each in tmp_path.iterdir()) == ["flows.yml", "report.html"]
 
 
@@ -46,5 +46,10 @@ def test_the_exit_status_of_an_unsettled_invariant(tmp_path):
     folder = write_project(tmp_path, project("[{collect: n}, {action: utter_hi}]", {"n": "float"}, rule))
     result = flowc("verify", folder, "--conversations", 0, "--format", "json")
     [verdict] = json.loads(result.stdout)["invariants"]
-    assert (result.returncode, verdict["name"], verdict["verdict"], verdict["assumptions"]) == (1, "square", "unsettled", [])
+    assert (result.returncode, verdict["name"], verdict["verdict"], verdict["assumptions"]) == (
+        1,
+        "square",
+        "unsettled",
+        [],
+    )
     assert flowc("verify", folder, "--conversations", 0, "--allow-unsettled").returncode == 0

@@ -1,16 +1,15 @@
-"""One HTML page: each finding with its conversation and its path on the diagram, then each flow's coverage."""
+"""One HTML page: each finding with its conversation and its path on the diagrams, then each flow's coverage."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
-
-import jinja2
+from typing import NamedTuple, TypeAlias
 
 from flowc.compiler.diagrams import Atlas, Highlight, Tone
-from flowc.compiler.diagrams.findings import findings_by_flow
 from flowc.compiler.diagrams.layout import svg_element
-from flowc.runtime.engine.state.events import Moved, Rejected
+from flowc.compiler.diagrams.pages import page_template
+from flowc.compiler.model import Program
+from flowc.runtime.engine.state.events import FlowStarted, Linked, Moved, Rejected
 from flowc.verify.coverage import Transition
 from flowc.verify.findings import Finding, Status, Verification
 from flowc.verify.reports.terminal import remarks, summary
@@ -22,6 +21,17 @@ MAX_DIAGRAMS = 100
 _TONES: dict[Status, Tone] = {"covered": "taken", "infeasible": "infeasible", "unknown": "missed"}
 
 
+_Passing: TypeAlias = FlowStarted | Moved | Rejected | Linked
+
+
+class _Leg(NamedTuple):
+    """The part of a path that lies in one flow. Other diagrams link to the flow by its `file`."""
+
+    name: str
+    file: str
+    drawing: str
+
+
 class _FlowRow(NamedTuple):
     id: str
     counts: Counter[str]
@@ -31,14 +41,13 @@ class _FlowRow(NamedTuple):
 def write_page(verification: Verification, path: Path) -> Path:
     atlas = Atlas(verification.program)
     ranked = sorted(verification.findings, key=lambda each: each.severity != "error")
-    pages = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True, trim_blocks=True)
     path.parent.mkdir(parents=True, exist_ok=True)
-    pages.get_template("page.html.jinja").stream(
+    page_template(Path(__file__).with_name("page.html.jinja")).stream(
         verification=verification,
         summary=" ".join(summary(verification)),
         findings=[
-            (each, list(spoken_lines(each.turns())), _failing_path(atlas, each) if index < MAX_DIAGRAMS else None)
-            for index, each in enumerate(ranked)
+            (each, list(spoken_lines(each.turns())), legs)
+            for each, legs in zip(ranked, _failing_paths(atlas.program, ranked), strict=True)
         ],
         remarks=remarks,
         flows=_coverage(atlas, verification.transitions),
@@ -46,22 +55,31 @@ def write_page(verification: Verification, path: Path) -> Path:
     return path
 
 
-def _failing_path(atlas: Atlas, finding: Finding) -> str | None:
-    """The flow that the finding lies in or, if it lies in the domain, the last that its conversation was in."""
-    events = [event for point in finding.turns() for event in point.events if isinstance(event, Moved | Rejected)]
-    placed = findings_by_flow(atlas.program, [finding.diagnostic()])
-    passed = (each.flow for each in reversed(events) if each.flow in atlas.stems)
-    flow_id = next(iter(placed), None) or next(passed, None)
-    if flow_id is None:
-        return None
+def _failing_paths(program: Program, findings: Sequence[Finding]) -> Iterator[list[_Leg]]:
+    """For each finding, the flows that its conversation went through in their order, and the one that it lies in."""
+    left = MAX_DIAGRAMS
+    for finding in findings:
+        if left <= 0:
+            yield []
+            continue
+        atlas = Atlas(program, [finding.diagnostic()])
+        events = [each for turn in finding.turns() for each in turn.events if isinstance(each, _Passing)]
+        passed = dict.fromkeys([*(each.flow for each in events), *atlas.findings])
+        flows = [program.flows[id] for id in passed if id in atlas.stems]
+        left -= len(flows)
+        yield [_Leg(flow.display_name(), atlas.link_to(flow.id), _path(atlas, flow.id, events)) for flow in flows]
+
+
+def _path(atlas: Atlas, flow_id: str, events: Sequence[_Passing]) -> str:
     tone: Tone = "failing"
     own = [each for each in events if each.flow == flow_id]
-    highlight = Highlight(
-        {each.state: tone for each in own},
-        {(each.state, each.edge): tone for each in own if isinstance(each, Moved)},
-        {(each.state, each.rejection): tone for each in own if isinstance(each, Rejected)},
-    )
-    return svg_element(Atlas(atlas.program, [finding.diagnostic()]).svg(flow_id, highlight))
+    edges = {(each.state, each.edge): tone for each in own if isinstance(each, Moved)}
+    rejections = {(each.state, each.rejection): tone for each in own if isinstance(each, Rejected)}
+    states = atlas.program.flows[flow_id].states
+    reached = [each.state for each in own if not isinstance(each, FlowStarted)]
+    reached += [states[state].edges[index].target for state, index in edges]
+    reached += [atlas.program.flows[flow_id].start] if own else []
+    return svg_element(atlas.svg(flow_id, Highlight(dict.fromkeys(reached, tone), edges, rejections)))
 
 
 def _coverage(atlas: Atlas, transitions: dict[Transition, Status]) -> Iterator[_FlowRow]:

@@ -138,3 +138,23 @@ def test_the_picture_in_the_readme_is_current():
     fresh = BANK.svg("transfer_money")
     for kind in (*NODES, "edge"):
         assert sorted(shown(kept, kind)) == sorted(shown(fresh, kind))
+
+
+def test_a_loop_has_its_own_look_and_labels():
+    svg = atlas_of("""
+        slots: {items: {type: list}}
+        responses: {utter_a: [{text: A}]}
+        flows:
+          each:
+            description: x
+            steps:
+              - {for_each: slots.items, as: item, steps: [{action: utter_a}]}
+              - for_each: slots.items
+                as: other
+                steps: [{action: utter_a}]
+                next: [{if: slots.items, then: END}, {else: [{action: utter_a}]}]
+    """).svg("each")
+    assert shown(svg, "node", "loop")[0].startswith("for each item in slots.items")
+    assert shown(svg, "node", "loop").count("next round") == 2
+    labels = set(shown(svg, "edge"))
+    assert labels == {"", "each item", "done", "each other", "done, if slots.items", "done, else"}

@@ -9,6 +9,7 @@ from flowc.compiler.diagrams import Atlas
 from flowc.compiler.diagrams.site import MANY_DIAGRAMS, write_site
 from tests.browser import chromium, opened
 from tests.compiler.diagrams.reading import atlas_of
+from tests.support import EXAMPLES
 
 MARKUP = "</noscript><script>throw 1</script><img src=x onerror='throw 2'>"
 PROJECT = f"""
@@ -61,6 +62,49 @@ def test_the_page_searches_follows_links_and_lists_findings(tmp_path):
 
         with opened(browser, alone.as_uri(), java_script_enabled=False) as page:
             assert page.locator("svg").count() == 4
+
+
+def test_the_page_ranks_names_first_shows_a_findings_step_and_keeps_the_readers_place(tmp_path):
+    steps = [{"action": "utter_a", "description": f"step {number}"} for number in range(40)]
+    flows = {
+        "refund": {"description": "Undo a pay order.", "steps": [{"action": "utter_a"}]},
+        "pay_later": {"description": "x", "steps": [*steps, {"action": "utter_typo", "description": "Settle up"}]},
+        "pay": {"description": "x", "steps": [{"action": "utter_a"}]},
+    }
+    write_site(atlas_of(json.dumps({"flows": flows, "responses": {"utter_a": [{"text": "A"}]}})), tmp_path)
+    with chromium() as browser, opened(browser, (tmp_path / "index.html").as_uri()) as page:
+        listed, step = page.locator("#flows a:visible"), page.locator("#view .node.error")
+        page.fill("#search", "pay")
+        expect(listed).to_have_text(["pay", "pay later", "refund"])
+        page.fill("#search", "settle")
+        page.press("#search", "Enter")
+        expect(listed).to_have_text(["pay later"])
+        expect(page.locator(".found")).to_contain_text("utter_typo")
+
+        page.fill("#search", "")
+        page.get_by_role("link", name="Findings").click()
+        page.locator(".all li.error a").click()
+        expect(step).to_be_in_viewport()
+        page.get_by_label("Zoom out").click()
+        place = step.bounding_box()
+        page.get_by_role("link", name="Overview").click()
+        expect(page.locator("#view")).to_contain_text("3 flows")
+        page.go_back()
+        assert step.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_labels_stay_inside_their_boxes_in_a_much_wider_font(tmp_path):
+    write_site(Atlas(compile_project(EXAMPLES / "bank")), tmp_path)
+    overflowing = """nodes => nodes.filter((node) => {
+        const box = node.querySelector("path, polygon, ellipse").getBBox();
+        const lines = [...node.querySelectorAll("text")].map((text) => text.getBBox());
+        return lines.some((line) => line.x < box.x || line.x + line.width > box.x + box.width);
+    }).map((node) => node.textContent)"""
+    with chromium() as browser, opened(browser, (tmp_path / "index.html").as_uri()) as page:
+        page.locator("#flows").get_by_text("transfer money").click()
+        expect(page.locator(".confirm")).to_be_visible()
+        page.add_style_tag(content="text { font-family: monospace; font-size: 16px }")
+        assert page.locator(".node").evaluate_all(overflowing) == []
 
 
 @pytest.mark.parametrize("name", ["overview", "../outside", "a/b", "a\\b", "C:x"])
