@@ -14,7 +14,7 @@ log = logging.getLogger("flowc.server")
 
 
 class Reloader:
-    """`atlas` draws the files as they were last saved. If they have errors, the last good program keeps running."""
+    """`saved` draws the files as they were last saved, and `running` the last version of them that had no errors."""
 
     def __init__(self, service: Service, check: Callable[[], Compilation], watched: Sequence[Path]) -> None:
         self._service = service
@@ -23,7 +23,8 @@ class Reloader:
         self._lock = threading.Lock()
         self._stamps = stamps(self._watched)
         compilation = check()
-        self.atlas = Atlas(compilation.program, compilation.diagnostics)
+        self.saved = Atlas(compilation.program, compilation.diagnostics)
+        self.running = self.saved if compilation.ok else Atlas(service.assistant.program)
         self.version = 0
 
     def refresh(self) -> int:
@@ -43,8 +44,9 @@ class Reloader:
                 self._service.reload(compilation.program)
             except CompileError as error:  # The project's Python.
                 diagnostics = [*error.diagnostics, *diagnostics]
+        self.saved = Atlas(compilation.program, diagnostics)
         if errors := [each for each in diagnostics if each.severity == "error"]:
             log.error("the flows were not reloaded: %s", errors[0])
         else:
             log.info("the flows were reloaded")
-        self.atlas = Atlas(compilation.program, diagnostics)
+            self.running = self.saved

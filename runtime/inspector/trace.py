@@ -1,14 +1,15 @@
 """A stored turn as the page shows it: what was said, and each event in words."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 import msgspec
 from msgspec import Struct
 
-from flowc.compiler.model import Program
 from flowc.runtime.engine import Message
 from flowc.runtime.engine.state import events as e
 from flowc.runtime.history import TurnRecord
+from flowc.runtime.inspector.notes import Way, notes_of, ways_taken
 
 
 class TraceLine(Struct):
@@ -17,21 +18,26 @@ class TraceLine(Struct):
 
 
 class TurnView(Struct):
+    """`said` is what the user typed or pressed, and `commands` are those that were applied."""
+
     index: int
-    text: str | None
+    said: str
     commands: list[str]
     messages: list[Message]
     trace: list[TraceLine]
 
 
-def turn_view(program: Program, record: TurnRecord) -> TurnView:
+def turn_view(record: TurnRecord) -> TurnView:
     messages = [event.message for event in record.events if isinstance(event, e.BotSaid)]
     trace = [TraceLine("command", command) for command in record.commands]
-    trace += [_line(program, event) for event in record.events]
-    return TurnView(record.index, record.text, record.commands, messages, trace)
+    notes, ways = notes_of(record), ways_taken(record)
+    trace += [_line(event, ways) for event in record.events]
+    said = notes.title or notes.text or record.text or "\n".join(notes.commands or record.commands)
+    said = said if record.intent is None else f"(a reminder or trigger: {record.intent})"
+    return TurnView(record.index, said, record.commands, messages, trace)
 
 
-def _line(program: Program, event: e.Event) -> TraceLine:
+def _line(event: e.Event, ways: Iterator[Way | None]) -> TraceLine:
     match event:
         case e.Stage():
             return TraceLine("stage", event.name)
@@ -57,7 +63,7 @@ def _line(program: Program, event: e.Event) -> TraceLine:
         case e.FlowResumed():
             return TraceLine("resumed", event.flow)
         case e.Moved():
-            return TraceLine("moved", _move(program, event))
+            return TraceLine("moved", _move(event, next(ways)))
         case e.Linked():
             return TraceLine("linked", event.state)
         case e.Rejected():
@@ -78,9 +84,7 @@ def _line(program: Program, event: e.Event) -> TraceLine:
             assert_never(event)
 
 
-def _move(program: Program, event: e.Moved) -> str:
-    try:
-        edge = program.flows[event.flow].states[event.state].edges[event.edge]
-    except LookupError:  # The flow has been edited since.
-        return event.state
-    return f"{event.state} → {edge.target}" + (f", as {edge.condition.source}" if edge.condition else "")
+def _move(event: e.Moved, way: Way | None) -> str:
+    if way is None:
+        return f"on from {event.state}"
+    return f"{event.state} → {way.target}" + (f" ({way.label})" if way.label else "")

@@ -35,7 +35,9 @@ def test_the_last_good_program_runs_while_the_files_have_errors(client, tmp_path
     assert client.get("/version").json() == 1
     assert client.get("/project").json()["broken"]
     assert client.post("/conversations/a/turns", json=START).json()["messages"][0]["text"] == "Hi."
-    assert client.get("/conversations/a").json()["turns"][0]["commands"] == START["commands"]
+    view = client.get("/conversations/a").json()
+    assert (view["turns"][0]["commands"], view["flow"]) == (START["commands"], "greet")
+    assert "Hi." in view["svg"]
 
 
 def test_a_saved_test_stays_in_its_folder_and_replaces_nothing(client, tmp_path):
@@ -58,6 +60,7 @@ def test_what_cannot_be_saved_is_explained(client, tmp_path):
 def test_a_real_users_conversation_is_out_of_reach(client, assistant):
     assistant.send("ann", **START)
     assert client.get("/conversations/ann").json()["turns"] == []
+    assert client.get("/conversations").json() == []
 
 
 def test_a_saved_file_is_served_with_no_page_open(tmp_path):

@@ -90,7 +90,7 @@ class Kept:
         with closing(sqlite3.connect(self.folder / "store.db")) as database:
             rows = database.execute("SELECT * FROM flowc_turns").fetchall()
         again = [self.bot.send("ann", text, message_id=str(n)).messages for n, text in enumerate(self.sent, 1)]
-        test = save_as_test(self.bot.program, "saved", self.bot.history("ann")).read_text()
+        test = save_as_test(self.bot.program, "saved", self.bot.history("ann")).path.read_text()
         rest = msgspec.structs.replace(self.bot.state("ann").snapshot, slots={})
         return repr([rows, again, test, rest, self.caplog.text, [each.history for each in self.seen]]).lower()
 
