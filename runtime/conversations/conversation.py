@@ -216,31 +216,20 @@ class LockedConversation(Struct):
         redacted: Sequence[TurnRecord] = (),
     ) -> Iterable[Pending[None]]:
         """To be yielded from. With `last`, nothing more is written under this lock."""
-        change = self._change(snapshot, record, self.outbox, redacted)
-        self.outbox = ()
-        return self.write(change, last)
+        before, timers, outbox = self.saved.snapshot, self.timers, self.outbox
+        # The timer is written with the snapshot that it follows from.
+        may_differ = snapshot.reminders or before.reminders or snapshot.begun or before.begun
+        if may_differ and (due := wake_time(snapshot)) != wake_time(before):
+            timers = (timers or {}) | {WAKE: None if due is None else Timer(due)}
+        self.saved, self.timers, self.outbox = Saved(snapshot, self.saved.seed or new_seed()), None, ()
+        return self.write(Change(self.saved, record, timers, outbox, redacted), last)
 
     def write(self, change: Change, last: bool = False) -> Iterable[Pending[None]]:
         pending = self.store.write(self.sender, change, last)
         return () if pending is None else (pending,)
 
-    def _change(
-        self,
-        snapshot: Snapshot,
-        record: TurnRecord | None = None,
-        outbox: Sequence[Outgoing] = (),
-        redacted: Sequence[TurnRecord] = (),
-    ) -> Change:
-        """The timer is written with the snapshot that it follows from."""
-        before, timers, self.timers = self.saved.snapshot, self.timers, None
-        may_differ = snapshot.reminders or before.reminders or snapshot.begun or before.begun
-        if may_differ and (due := wake_time(snapshot)) != wake_time(before):
-            timers = (timers or {}) | {WAKE: None if due is None else Timer(due)}
-        self.saved = Saved(snapshot, self.saved.seed or new_seed())
-        return Change(self.saved, record, timers, outbox, redacted)
-
     def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]:
-        yield from self.write(self._change(checkpoint))
+        yield from self.save(checkpoint)
 
     def keep_seed(self) -> Waiting[None]:
         """A key must outlive the loss of this very turn, even if it is the conversation's first."""

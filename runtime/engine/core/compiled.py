@@ -41,6 +41,20 @@ class Engine:
     With `check_invariants`, invariants and empty slots are reported.
     """
 
+    # What each turn reads. The cached properties need a `__dict__`, in which all lookups are slower.
+    __slots__ = (
+        "__dict__",
+        "check_invariants",
+        "collect_is_overridden",
+        "every_turn_actions",
+        "has_guards",
+        "has_listeners",
+        "hooks",
+        "offers",
+        "plans",
+        "program",
+    )
+
     def __init__(
         self,
         program: Program,

@@ -32,7 +32,7 @@ class CompiledFlow:
         self.flow = flow
         self.states = flow.states
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
-        self.machine = build_machine(flow, self.marks)
+        self.events = build_machine(flow, self.marks).events
         self.questions = {
             each.id: compile_question(flow.id, each.step, program, questions)
             for each in flow.states.values()

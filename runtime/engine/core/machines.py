@@ -26,9 +26,9 @@ class CompiledEdge(Struct, frozen=True):
     moved: Moved
     mark: int
 
-    def is_open(self, test: "Callable[[CompiledEdge], bool]") -> bool:
+    def is_open(self, test: Callable[..., bool], extra: object, barred: str | None) -> bool:
         """The transition's condition. The machine is shared, so each trigger brings the test of its own turn."""
-        return test(self)
+        return test(self, extra, barred)
 
 
 class _PassiveState(MachineState):

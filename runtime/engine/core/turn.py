@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -47,45 +48,57 @@ class DueHook(NamedTuple):
     slots: dict[str, Any] | None = None
 
 
+# With slots, since from 30 attributes on, CPython finds those of a plain object much more slowly.
+@dataclass(slots=True, eq=False, repr=False)
 class Turn:
-    def __init__(self, engine: Engine, snapshot: Snapshot, request: Input) -> None:
-        self.engine: Engine = engine
-        self.program: Program = engine.program
-        self.before: Snapshot = snapshot
+    engine: Engine
+    before: Snapshot
+    input: Input
+    program: Program = field(init=False)
 
-        # The message.
-        self.input: Input = request
-        self.text: str | None = request.text  # Pre-processing may rewrite it.
-        self.utterance: Utterance | None = None  # After input processing.
-        self._reading: ParsedMessage | None = None
+    # The copy that it works on.
+    snapshot: Snapshot = field(init=False)
+    stack: list[Run] = field(init=False)
+    slots: Slots = field(init=False)
 
-        # What comes of it.
-        self.events: list[Event] = []
-        self.messages: list[Message] = []
-        self.variations: dict[tuple[str | None, str | None], Variation] = {}  # By name and text, for rephrasing.
-        self.faults: tuple[Fault, ...] = ()
-        self.output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+    # The message.
+    text: str | None = field(init=False)  # Pre-processing may rewrite it.
+    utterance: Utterance | None = None  # After input processing.
+    _reading: ParsedMessage | None = None
 
-        # How far the walk has got.
-        self.halted = False  # Something has listened, so the turn is over.
-        self.acted = False  # A custom action has run, so the turn can no longer be undone.
-        self.owes_reply = False  # If no step speaks, the message is acknowledged all the same.
-        self.asks_again = False  # An outside event lets the flows go on to their question.
-        self.failures = self.calls = self.followups = 0
-        self.taken: CompiledEdge | None = None
-        self.uncovered: Run | None = None  # The run that came back to the top when another ended.
-        self.repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
-        self.addressed: Frame | None = None  # The waiting sub-agent that this message is for.
-        self.prompted: tuple[str, ...] = ()
-        self.due_hooks: tuple[DueHook, ...] = ()
-        self.stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
-        self.renamed: tuple[str, ...] = ()  # The sign-ins for which the user has just named another account.
-        self.work_on(snapshot)
+    # What comes of it.
+    events: list[Event] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+    # By name and text, for rephrasing.
+    variations: dict[tuple[str | None, str | None], Variation] = field(default_factory=dict)
+    faults: tuple[Fault, ...] = ()
+    output: dict[str, Any] | None = None  # Output parameters, which hooks set.
+
+    # How far the walk has got.
+    halted: bool = False  # Something has listened, so the turn is over.
+    acted: bool = False  # A custom action has run, so the turn can no longer be undone.
+    owes_reply: bool = False  # If no step speaks, the message is acknowledged all the same.
+    asks_again: bool = False  # An outside event lets the flows go on to their question.
+    failures: int = 0
+    calls: int = 0
+    followups: int = 0
+    taken: CompiledEdge | None = None
+    uncovered: Run | None = None  # The run that came back to the top when another ended.
+    repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
+    addressed: Frame | None = None  # The waiting sub-agent that this message is for.
+    prompted: tuple[str, ...] = ()
+    due_hooks: tuple[DueHook, ...] = ()
+    stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
+    renamed: tuple[str, ...] = ()  # The sign-ins for which the user has just named another account.
+
+    def __post_init__(self) -> None:
+        self.program, self.text = self.engine.program, self.input.text
+        self.work_on(self.before)
 
     def work_on(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot = snapshot.copy()
         self.stack = snapshot.stack
-        self.slots: Slots = Slots(self.program.slots, snapshot.slots, self.events)
+        self.slots = Slots(self.program.slots, snapshot.slots, self.events)
 
     @property
     def user(self) -> UserVariables:
@@ -241,9 +254,9 @@ class Turn:
     ) -> None:
         """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
         plan = self.engine.plans[frame.flow]
-        event = plan.machine.events.get(outcome or NEXT)
+        event = plan.events.get(outcome or NEXT)
         try:
-            moved = event is not None and event.trigger(frame, partial(self._takes, extra, barred))
+            moved = event is not None and event.trigger(frame, self._takes, extra, barred)
         except MachineError:  # The state has no edge for this outcome.
             moved = False
         if not moved or (taken := self.taken) is None:
@@ -258,7 +271,7 @@ class Turn:
             if arrival in trail:
                 erase_loop(run, arrival)
 
-    def _takes(self, extra: Mapping[str, Any] | None, barred: str | None, edge: CompiledEdge) -> bool:
+    def _takes(self, edge: CompiledEdge, extra: Mapping[str, Any] | None, barred: str | None) -> bool:
         if edge.target == barred:
             return False
         if edge.guard is not None:

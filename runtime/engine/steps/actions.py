@@ -1,8 +1,10 @@
 """Runs an action by its name: a response, a built-in, or a custom action that the driver is asked for."""
 
+from collections.abc import Iterable
+
 from flowc.compiler.model import Span, Tool
 from flowc.runtime.engine.core.invariants import check_invariants
-from flowc.runtime.engine.core.requests import Work
+from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.responses import say
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import ActionRan
@@ -14,7 +16,7 @@ from flowc.runtime.engine.steps.custom_actions import run_custom
 MAX_FOLLOWUPS = 100
 
 
-def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None = None) -> Work[None]:
+def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | None = None) -> Iterable[Request]:
     """A name that the program lacks is skipped: patterns and questions try names that may not exist."""
     program = turn.program
     if program.invariants:
@@ -23,11 +25,15 @@ def run_action(turn: Turn, run: Run | None, name: str, span: Span, tool: Tool | 
     if kind == "response":
         say(turn, name)
     elif kind == "custom":
-        yield from follow_up(turn, run, (yield from run_custom(turn, run, name, span, tool)), span)
+        return _followed_up(turn, run, run_custom(turn, run, name, span, tool), span)
     elif kind == "built-in" and run is not None:
         turn.events.append(ActionRan(name))
-        outcome = BUILT_INS[name](turn, run)
-        yield from follow_up(turn, run, outcome if isinstance(outcome, str | None) else (yield from outcome), span)
+        return _followed_up(turn, run, BUILT_INS[name](turn, run), span)
+    return ()
+
+
+def _followed_up(turn: Turn, run: Run | None, outcome: Work[str | None] | str | None, span: Span) -> Work[None]:
+    yield from follow_up(turn, run, outcome if isinstance(outcome, str | None) else (yield from outcome), span)
 
 
 def follow_up(turn: Turn, run: Run | None, name: str | None, span: Span) -> Work[None]:

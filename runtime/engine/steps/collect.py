@@ -42,14 +42,15 @@ def collect(turn: Turn, run: Run, frame: Frame, state: State, step: Collect) -> 
     if is_overridden and not frame.waiting:
         return _call_pattern(turn, run, frame, step)
 
-    answered = slots[slot] is not None
+    answered = is_filled = slots[slot] is not None
     if question.tested and not is_overridden:
         reject_answer(turn, frame, step)
         if question.validator:
             yield from run_validator(turn, run, slot, question.validator, state.span)
             if position(turn, run) < 0:
                 return None
-    if is_overridden or slots[slot] is not None:
+        is_filled = slots[slot] is not None
+    if is_overridden or is_filled:
         _note_confirmation(turn, run, question)
         yield from _go_on(turn, run, frame, state)
         return None
