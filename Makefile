@@ -1,9 +1,10 @@
 PYTHON ?= python3
 SHARED ?= ../shared
 BIN := .venv/bin
+LOWEST := build/lowest
 PACKAGES := grammar compiler runtime verify cli flows
 
-.PHONY: run test lint types conformance bench model clean
+.PHONY: run test lowest lint types conformance bench model clean
 
 run: .venv/base
 	@$(BIN)/flowc compile flows/bank -o build/bank
@@ -11,6 +12,14 @@ run: .venv/base
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto
+
+# The tests again, with each dependency at its lower bound. The test tools have none, so they are added afterwards.
+lowest: .venv/dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[all]'
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable '.[dev]'
+	$(LOWEST)/bin/pytest -q -n auto
 
 lint: .venv/dev
 	$(BIN)/ruff check .

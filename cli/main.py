@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -21,6 +22,9 @@ COMMANDS = {
     "schema": "Print a JSON Schema of the YAML, for editors.",
 }
 
+# Some platforms have no wheels of these, so a user may have installed flowc without them.
+_LEFT_OUT = {"pygraphviz": "drawing needs pygraphviz", "z3": "verifying needs z3-solver"}
+
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -31,6 +35,14 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"flowc.cli.{cmd_name}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ModuleNotFoundError as error:
+            if error.name not in _LEFT_OUT:
+                raise
+            raise click.ClickException(f"{_LEFT_OUT[error.name]}, which is not installed") from None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -7,8 +7,6 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import TypeAlias
 
-from text_to_num import alpha2digit
-
 from flowc.compiler.model.builtins import FREE_CHITCHAT
 from flowc.compiler.services.components import Rephrasing
 from flowc.compiler.services.prompts import Prompt
@@ -115,7 +113,9 @@ def what_changed(written: str, reply: str, values: Iterable[str], language: str,
 
 def _numbers(text: str, language: str) -> list[tuple[bool, str, str | Decimal]]:
     """In order, with their signs and units. `1,500.00` is `1500`, and a lone "one" is only a word."""
-    with suppress(ValueError):  # The language is not one of the library's.
+    with suppress(ImportError, ValueError):  # The library lacks this platform, or the language.
+        from text_to_num import alpha2digit
+
         text = alpha2digit(text, language.partition("-")[0].lower(), 2)
     found = _NUMBER.findall(text)
     return [(bool(sign), unit + after.strip(), _value(digits)) for sign, unit, digits, after in found]
