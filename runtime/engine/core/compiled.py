@@ -44,6 +44,7 @@ class Engine:
     # What each turn reads. The cached properties need a `__dict__`, in which all lookups are slower.
     __slots__ = (
         "__dict__",
+        "__weakref__",
         "check_invariants",
         "collect_is_overridden",
         "every_turn_actions",
