@@ -42,11 +42,13 @@ class FlowServer(LanguageServer):
     def __init__(self) -> None:
         super().__init__("flowc", version("flowc"))
         self.projects = Workspace()
+        self._spellings: dict[Path, str] = {}
         self._due: dict[Path, asyncio.TimerHandle] = {}
         self._shown: dict[Path, dict[str, list[lsp.Diagnostic]]] = {}
 
     def changed(self, uri: str, is_open: bool = True) -> None:
         text = self.workspace.get_text_document(uri).source if is_open else None
+        self._spellings[_path(uri)] = uri
         if project := self.projects.change(_path(uri), text):
             if earlier := self._due.get(project.path):
                 earlier.cancel()
@@ -57,12 +59,18 @@ class FlowServer(LanguageServer):
         with project.current():
             for each in project.diagnostics:
                 if (project.root / each.span.file).is_file():
-                    found.setdefault(_uri(project, each.span), []).append(self.diagnostic(project, each))
+                    found.setdefault(self.uri_of(project, each.span), []).append(self.diagnostic(project, each))
         shown, self._shown[project.path] = self._shown.get(project.path, {}), found
-        opened = (uri for uri in self.workspace.text_documents if _path(uri).is_relative_to(project.root))
-        for uri in {*found, *shown, *(uri for uri in opened if self.projects.project_of(_path(uri)) is project)}:
-            if uri in self.workspace.text_documents or found.get(uri) != shown.get(uri):
+        opened = {uri for path, uri in self._spellings.items() if self.projects.project_of(path) is project}
+        # Clearing goes first, as a file may have been shown under another spelling.
+        for uri in sorted({*found, *shown, *opened}, key=found.__contains__):
+            if uri in opened or found.get(uri) != shown.get(uri):
                 self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, found.get(uri, [])))
+
+    def uri_of(self, project: Project, span: Span) -> str:
+        """An open file keeps the editor's own spelling, since one path has several."""
+        path = project.root / span.file
+        return self._spellings.get(path) or from_fs_path(str(path)) or span.file
 
     def diagnostic(self, project: Project, finding: Diagnostic) -> lsp.Diagnostic:
         message = "\n".join(filter(None, (finding.message, finding.hint)))
@@ -81,11 +89,11 @@ class FlowServer(LanguageServer):
     def edits_of(self, project: Project, edits: Iterable[Edit]) -> lsp.WorkspaceEdit:
         changes: dict[str, list[lsp.TextEdit]] = {}
         for span, text in edits:
-            changes.setdefault(_uri(project, span), []).append(lsp.TextEdit(self.range_of(project, span), text))
+            changes.setdefault(self.uri_of(project, span), []).append(lsp.TextEdit(self.range_of(project, span), text))
         return lsp.WorkspaceEdit(changes)
 
     def locations_of(self, project: Project, places: Iterable[Occurrence]) -> list[lsp.Location]:
-        return [lsp.Location(_uri(project, each.span), self.range_of(project, each.span)) for each in places]
+        return [lsp.Location(self.uri_of(project, each.span), self.range_of(project, each.span)) for each in places]
 
     def place_of(self, uri: str, position: lsp.Position) -> tuple[int, int]:
         lines = self.workspace.get_text_document(uri).lines
@@ -230,7 +238,3 @@ def _item(project: Project, name: Symbol | str, place: int) -> lsp.CompletionIte
 
 def _path(uri: str) -> Path:
     return Path(to_fs_path(uri) or uri).resolve()
-
-
-def _uri(project: Project, span: Span) -> str:
-    return from_fs_path(str(project.root / span.file)) or span.file

@@ -150,7 +150,7 @@ def test_a_cancelled_turn_does_not_overwrite_the_next(tmp_path, server):
     class Slow:
         def intents(self, text):
             reading.set()
-            go_on.wait(10)
+            go_on.wait(0.3)
             return []
 
     async def cancel_then_send(bot):
