@@ -170,7 +170,7 @@ class Assistant:
     def start_turn(self, request: CheckedInput) -> TurnTask[Reply]:
         """On the running loop. A turn that has begun is finished and stored even if nobody waits for it any more."""
         handlers, is_text = self._handlers, is_free_text(request)
-        heavy = handlers.can_be_slow or is_long(request) or (is_text and not handlers.reads_by_default)
+        heavy = handlers.can_be_slow or is_long(request) or (is_text and not handlers.may_read_quickly)
         task: TurnTask[Reply] = self._new_task(heavy, is_text)
         return task.start(self._turn(request, task))
 

@@ -55,6 +55,8 @@ class Webhook:
         return _Call(self, body, conversation.idempotency_key(call.id))
 
     async def post(self, body: dict[str, Any], key: str) -> ActionResult:
+        # As bytes it is small, and nothing for the garbage collector to visit while the server works.
+        body["tracker"] = msgspec.Raw(msgspec.json.encode(body["tracker"]))
         with_domain = body | {"domain": self._domain}
         status, content = await self._exchange(with_domain if self._sends_domain else body, key)
         if status == _DOMAIN_MISSING:

@@ -66,6 +66,8 @@ class RequestHandlers:
         self._actions = load_actions(program, actions, actions_url)
         uses_models = (understanding if isinstance(understanding, str) else program.settings.understanding) == "llm"
         self._generation = Generation(program, uses_models)
+        # These two compute little for most projects, and so are moved onto the loop if they prove quick.
+        self.may_read_quickly = uses_models or isinstance(self._understanding, DefaultUnderstanding)
         self._given = (actions, understanding)
         recogniser = self._understanding.recogniser
         self.engine = Engine(
@@ -79,7 +81,7 @@ class RequestHandlers:
         self.handlers: dict[type, Callable[[Any, Asking], Any]] = {
             ActionCall: partial(_run_action, self._actions),
             KeepCheckpoint: lambda request, conversation: conversation.keep_checkpoint(request.checkpoint),
-            Understand: partial(_understand, self._understanding),
+            Understand: partial(_understand, self._understanding, self.may_read_quickly),
             HookCall: partial(_run_hooks, self._hooks),
             **{kind: partial(_generate, handler) for kind, handler in self._generation.handlers.items()},
         }
@@ -87,7 +89,6 @@ class RequestHandlers:
         for_actions = (
             settings.action_history if not isinstance(runner, Implementations) or runner.reads_history() else 0
         )
-        self.reads_by_default = isinstance(self._understanding, DefaultUnderstanding)
         self.history = max(1, for_actions, settings.llm.turns if uses_models else 0)
         self.initial_slots = {
             name: slot.initial_value
@@ -126,10 +127,12 @@ def _run_action(actions: ActionRunner, call: ActionCall, conversation: Asking) -
     return result
 
 
-def _understand(understanding: Understanding, request: Understand, conversation: Asking) -> Waiting[Any]:
+def _understand(
+    understanding: Understanding, may_be_quick: bool, request: Understand, conversation: Asking
+) -> Waiting[Any]:
     """One that `blocks` may wait for anything. Any other only computes, and gives an awaitable for the rest."""
     if not getattr(understanding, "blocks", False):
-        if not isinstance(understanding, DefaultUnderstanding):  # The turn's start has decided where that one runs.
+        if not may_be_quick:  # Or else the turn's start has decided where it runs.
             yield from conversation.off_the_loop()
         return understanding.understand(request.turn, conversation)
     try:
