@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop, Future
 
 MAX_BATCH = 256
+# Like PostgreSQL's `commit_siblings` and `commit_delay`. The jobs of many waiting turns trickle in, and a batch of one
+# costs nearly as much as a batch of ten.
+CROWD, GATHERING_SECONDS = 200, 0.004
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -24,10 +27,11 @@ class Batcher(Generic[J, R]):
     """`do` gives a result or an error for each job. If it raises, all who are waiting fail, so none waits twice.
 
     A thread that waits does the batch itself, so a lone job costs no change of thread.
+    `under_way` is the work that may yet bring jobs. If that is a crowd, a loop's job waits a moment for company.
     """
 
-    def __init__(self, name: str, do: Callable[[list[J]], Sequence[R | Exception]]) -> None:
-        self._do = do
+    def __init__(self, name: str, do: Callable[[list[J]], Sequence[R | Exception]], under_way: Sized = ()) -> None:
+        self._do, self._under_way = do, under_way
         self._queue: deque[Batched[J, R]] = deque()
         self._doing = threading.Lock()
         self._thread = Pool(name, 1)
@@ -59,11 +63,21 @@ class Batcher(Generic[J, R]):
         self._queue.append(entry)
         if self._due_on is not loop:  # What else is ready on the loop joins this batch.
             self._due_on = loop
-            loop.call_soon(self._hand_over)
+            if len(self._under_way) < CROWD:
+                loop.call_soon(self._hand_over, self.drain)
+            else:
+                loop.call_later(GATHERING_SECONDS, self._hand_over, self._do_gathered)
 
-    def _hand_over(self) -> None:
+    def _hand_over(self, work: Callable[[], None]) -> None:
         self._due_on = None
-        self._thread.run(self.drain)
+        self._thread.run(work)
+
+    def _do_gathered(self) -> None:
+        """Unlike `drain`, leaves the jobs that come meanwhile to gather again."""
+        with self._doing:
+            for _ in range(0, len(self._queue), MAX_BATCH):
+                if self._queue:
+                    self._do_next()
 
     def _take(self, most: int) -> list[Batched[J, R]]:
         return [self._queue.popleft() for _ in range(min(len(self._queue), most))]

@@ -23,6 +23,10 @@ class KeyedLock:
         # A conversation has a queue, mostly an empty one, for as long as a turn of it is inside.
         self._queues: dict[str, _Queue] = {}
 
+    def __len__(self) -> int:
+        """How many conversations have a turn under way."""
+        return len(self._queues)
+
     def join(self, sender: str) -> Future[None] | None:
         """None if the caller is now inside, or else a ticket to `wait` with."""
         # `setdefault` is atomic, so a free way needs no mutex.

@@ -95,18 +95,21 @@ class PostgresStore(SqlStore):
     _FOR_UPDATE = "FOR UPDATE"
 
     def __init__(self, url: str) -> None:
+        super().__init__()
         self._owner = secrets.randbits(63)
         self._tokens = itertools.count()
         self._holds: dict[str, _Hold] = {}
         self._lines = [Line(connection_parameters(url), self._owner) for _ in range(3)]
         self._locking, self._committing, reading = self._lines
-        self._locks = Batcher[_Hold | None, bool]("flowc-postgres", self._lock_all)
-        self._writes = Batcher[_Write, None]("flowc-postgres", partial(together_or_apart, self._commit))
+        self._locks = Batcher[_Hold | None, bool]("flowc-postgres", self._lock_all, self.keyed_lock)
+        self._writes = Batcher[_Write, None](
+            "flowc-postgres", partial(together_or_apart, self._commit), self.keyed_lock
+        )
         self._queries = Batcher[_Query, list[Any]]("flowc-postgres", partial(_query_each, reading))
         self._renewed = time.monotonic()
         self._is_closed = False
         threading.Thread(target=_tend, args=[weakref.ref(self)], name="flowc-postgres", daemon=True).start()
-        super().__init__()
+        self._open()
 
     def _set_up(self) -> None:
         try:

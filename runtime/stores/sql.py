@@ -29,8 +29,7 @@ class SqlStore(Store):
     # Makes a query wait for other writers of its rows, where a write does not lock the whole database.
     _FOR_UPDATE: ClassVar[str] = ""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _open(self) -> None:
         try:
             self._set_up()
         except StoreError:

@@ -32,10 +32,11 @@ class SqliteStore(SqlStore):
     """One connection commits the turns that are waiting, together. Readers have their own, and wait for no writer."""
 
     def __init__(self, path: Path, create: bool = True) -> None:
+        super().__init__()
         self._path = path = path.resolve()
         self._mutex = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
-        self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit))
+        self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit), self.keyed_lock)
         self._files: dict[str, tuple[int, int] | None] = {}
         self._unusable: str | None = None
         if path.is_dir() or not (create or path.exists()):
@@ -49,7 +50,7 @@ class SqliteStore(SqlStore):
             self._writer = self._connect()
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
-        super().__init__()
+        self._open()
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from flowc.runtime import Assistant, InvalidInput, StoreError
-from flowc.runtime.concurrency import tasks
+from flowc.runtime.concurrency import batches, tasks
 from flowc.runtime.conversations import upkeep
 from flowc.runtime.conversations.inputs import MAX_METADATA_BYTES
 from tests.runtime.stores.databases import execute
@@ -52,6 +52,23 @@ def test_turns_that_come_together_share_a_commit_and_not_its_failure(durable_url
     assert len(commits) < 10
     assert [n for n, reply in enumerate(replies) if isinstance(reply, StoreError)] == [7]
     assert execute(durable_url, "SELECT count(*) FROM flowc_turns") == [(50,)]
+
+
+def test_in_a_crowd_turns_that_trickle_in_wait_to_share_a_commit(durable_url, monkeypatch):
+    monkeypatch.setattr(batches, "CROWD", 1)
+    monkeypatch.setattr(batches, "GATHERING_SECONDS", 0.3)
+
+    async def count_after(bot, n):
+        await asyncio.sleep(n * 0.005)
+        await bot.asend(str(n), commands=COUNT)
+
+    async def all_count(bot):
+        await asyncio.gather(*(count_after(bot, n) for n in range(20)))
+
+    with assistant(durable_url) as bot:
+        commits = count_commits(bot.store, monkeypatch)
+        asyncio.run(all_count(bot))
+    assert sum(commits) == 20 and len(commits) < 5
 
 
 def test_only_an_effect_costs_a_second_commit(durable_url, monkeypatch):
