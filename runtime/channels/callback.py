@@ -7,15 +7,11 @@ from flowc.runtime import Message
 from flowc.runtime.actions.endpoints import Endpoint
 from flowc.runtime.channels.rasa_rest import RasaRequest, rest_items
 from flowc.runtime.outgoing import HttpClient
-from flowc.runtime.web.channel import Channel, Incoming, Undeliverable
+from flowc.runtime.web.channel import Channel, Incoming, Refused, Undeliverable
 from flowc.runtime.web.wire import decode_json
 
 # These are about the message. Any other refusal may pass, once the receiver is up or its login is mended.
 _FINAL_STATUSES = frozenset({400, 410, 413, 415, 422})
-
-
-class Refused(Exception):
-    """The receiver may take the message later."""
 
 
 class Callback(Channel):

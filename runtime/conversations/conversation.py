@@ -108,13 +108,15 @@ class LockedConversation(Struct):
         engine, self.now = self.handlers.engine, request.now
         if engine.hooks:
             yield from self.time_out(request.now)  # With no hooks to run, the engine does all that a timeout needs.
+        before, queued = self.saved.snapshot, None
         if request.outbox is not None:
-            request = pushing.addressed(request, self.saved.snapshot)
-        secrets = TurnSecrets(engine, self.saved.snapshot, request) if engine.secrets.slots else None
+            request = pushing.addressed(request, before)
+        if before.posted is not None and request.event is None:
+            is_queued = yield Blocking(partial(self.store.is_queued, self.sender, before.posted.id))
+            before, queued = pushing.as_user_saw(before, request.now, is_queued), before.posted if is_queued else None
+        secrets = TurnSecrets(engine, before, request) if engine.secrets.slots else None
         try:
-            result = yield from self.run(
-                secrets.take_turn() if secrets else take_turn(engine, self.saved.snapshot, request)
-            )
+            result = yield from self.run(secrets.take_turn() if secrets else take_turn(engine, before, request))
         except InvalidEvent as error:
             raise InvalidInput(str(error)) from None
         snapshot = result.snapshot
@@ -135,6 +137,8 @@ class LockedConversation(Struct):
         record = secrets.masked(played) if secrets else played
         if request.outbox is not None:
             self.outbox = pushing.post(request, snapshot, self.saved.snapshot.unseen, record, len(result.messages))
+            if self.outbox and result.messages:
+                pushing.note_question(request, snapshot, self.outbox[-1], queued)
         if result.faults:
             self._report(result.faults)
         if snapshot.status == "closed":

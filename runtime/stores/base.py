@@ -195,6 +195,10 @@ class Store(ABC):
         """
 
     @abstractmethod
+    def is_queued(self, sender: str, id: str) -> bool:
+        """Whether a message is still in the outbox, claimed or not."""
+
+    @abstractmethod
     def acknowledge(self, sender: str, id: str) -> None:
         """Removes a message from the outbox. This and `postpone` need no lock."""
 

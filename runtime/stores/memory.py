@@ -140,6 +140,9 @@ class MemoryStore(Store):
                     claimed.append(Claimed(sender, _copied(each.message), each.attempts))
         return claimed
 
+    def is_queued(self, sender: str, id: str) -> bool:
+        return (sender, id) in self._outbox
+
     def acknowledge(self, sender: str, id: str) -> None:
         with self._mutex:
             self._outbox.pop((sender, id), None)

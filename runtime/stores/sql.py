@@ -130,6 +130,9 @@ class SqlStore(Store):
                 log.error("a message cannot be delivered: %s", error)
         return claimed
 
+    def is_queued(self, sender: str, id: str) -> bool:
+        return bool(self._look_up("SELECT 1 FROM flowc_outbox WHERE sender = ? AND id = ?", sender, id))
+
     def acknowledge(self, sender: str, id: str) -> None:
         self._execute("DELETE FROM flowc_outbox WHERE sender = ? AND id = ?", sender, id)
 

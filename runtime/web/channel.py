@@ -25,6 +25,10 @@ class Undeliverable(Exception):
     """Raised by `push` for a message that no further attempt would deliver. The log shows its words."""
 
 
+class Refused(Exception):
+    """The receiver may take the message later. The log shows its words."""
+
+
 class PushingChannel(ABC):
     """`name` is what responses, actions and `output_channel` call it."""
 

@@ -108,6 +108,8 @@ class Service:
         """
         if sender.isspace():
             raise HTTPException(400, "the sender is blank")
+        if self._courier is not None and event is None:
+            await self._courier.await_receipt(sender)
         if self._room <= 0 or COMPUTING.delay > MAX_QUEUE_SECONDS:
             self.metrics.refused()
             wait = {"Retry-After": str(self._back_off.seconds())}

@@ -159,6 +159,13 @@ class Run(Struct, omit_defaults=True, gc=False):
         return twin
 
 
+class Posted(Struct, frozen=True, gc=False):
+    """The outbox's message that asks the open question. A message before `ahead_until` is taken as typed ahead."""
+
+    id: str
+    ahead_until: float = 0.0
+
+
 class Snapshot(Struct, omit_defaults=True, gc=False):
     """`slots` holds only those that differ from their initial value. The top of `stack` is its end."""
 
@@ -194,6 +201,7 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
     # What events have said that could not be pushed, and whether the open question is new to the user.
     unseen: tuple[Message, ...] = ()
     unasked: bool = False
+    posted: Posted | None = None
 
     def held_values(self) -> dict[str, Any]:
         """What the user has given that no slot holds yet. The run on top has the last word."""

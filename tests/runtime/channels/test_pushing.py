@@ -77,6 +77,44 @@ def test_the_callback_gets_replies_and_reminders_in_order_and_again_under_the_sa
     assert client.get("/webhooks/callback/").json() == {"status": "ok"}
 
 
+def waits_at(client):
+    return client.get("/v1/conversations/ann").json()["stack"][0]["step"]
+
+
+def test_an_events_question_takes_no_answer_until_it_has_left_the_outbox(client, receiver, caplog):
+    receiver.statuses += [503] * 9
+    client.post("/v1/conversations/ann/trigger", json={"intent": "renew", "channel": "callback"})
+    wait_until(lambda: "will try again: its URL answered 503" in caplog.text)
+    for _ in range(2):
+        say(client, "yes")
+        assert waits_at(client) == "collect:renewing"
+    receiver.statuses.clear()
+    wait_until(lambda: receiver.texts().count("Renew?") == 3)
+    say(client, "yes")
+    wait_until(lambda: "Thanks." in receiver.texts())
+
+
+def test_while_the_receiver_is_down_a_user_may_type_ahead_but_not_answer_later(client, receiver):
+    receiver.statuses += [503] * 9
+    client.bot.clock = lambda: 1000.0
+    say(client, "pay a bill")
+    say(client, "5")
+    client.bot.clock = lambda: 1030.0
+    say(client, "yes")
+    assert waits_at(client) == "collect:sure"
+    assert say(client, "yes", "rest") == ["Pay 5.0?"]
+    assert say(client, "yes", "rest")[0] == "Paid."
+
+
+def test_a_question_that_was_seen_can_be_answered_while_a_reminder_waits_in_the_outbox(client, receiver):
+    say(client, "pay a bill")
+    wait_until(receiver.texts)
+    receiver.statuses += [503] * 9
+    client.post("/v1/conversations/ann/trigger", json={"intent": "call_time", "entities": {"person": "Mum"}})
+    say(client, "5")
+    assert waits_at(client) == "collect:sure"
+
+
 def test_a_message_that_is_refused_for_good_holds_up_no_other(client, receiver):
     receiver.statuses += [422]
     client.post("/v1/conversations/ann/push", json={"messages": [{"text": "a"}, {"text": "b"}], "channel": "callback"})

@@ -47,7 +47,13 @@ def test_a_message_is_claimed_until_it_is_acknowledged(store):
     store.postpone("bob", "a", 500)
     again = store.claim(111, 10, 9, ["mail"])
     assert [(each.message, each.attempts) for each in again] == [(letter("b"), 2), (letter("a"), 1)]
+    assert store.is_queued("ann", "b")
     store.acknowledge("ann", "b")
+    assert (store.is_queued("ann", "b"), store.is_queued("bob", "a"), store.is_queued("bob", "c")) == (
+        False,
+        True,
+        False,
+    )
     assert ids(store.claim(500, 10, 9, ["mail", "sms"])) == [("ann", "a"), ("ann", "c"), ("bob", "a")]
 
 
