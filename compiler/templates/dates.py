@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, tzinfo
 from typing import Any
 
-from dateutil import parser, tz
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
@@ -27,6 +26,8 @@ def as_datetime(context: Context, value: Any) -> datetime:
         case int() | float():
             moment = datetime.fromtimestamp(value, UTC)
         case str() if len(value) <= MAX_DATE_CHARACTERS:
+            from dateutil import parser  # Slow to import.
+
             moment = parser.parse(value, default=datetime.combine(context["utc_today"], time()))
         case _:
             raise ValueError
@@ -49,6 +50,8 @@ def as_time(context: Context, value: Any) -> time:
 
 def zone(name: str) -> tzinfo:
     """The empty name is the machine's own zone."""
+    from dateutil import tz
+
     is_path = name.startswith(("/", ":")) or ".." in name  # `gettz` would open it.
     if is_path or (found := tz.gettz(name)) is None:
         raise TemplateFault("there is no such time zone")

@@ -1,4 +1,4 @@
-"""The filters of the `babel` extension, which write dates and money as a locale does."""
+"""The filters that write dates and money as a locale does. Flows have them, and so do trees with `babel`."""
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
@@ -14,9 +14,11 @@ from flowc.compiler.templates.faults import TemplateFault
 
 def locale_filters(defaults: Mapping[str, str]) -> dict[str, Callable[..., Any]]:
     """`defaults` has a `locale`, and may have a `tz` and a `currency`."""
-    from babel import Locale, UnknownLocaleError, dates, numbers  # Slow to import.
 
-    def chosen(locale: str | None) -> Locale:
+    # Babel is slow to import, and most projects use none of these.
+    def chosen(locale: str | None) -> Any:
+        from babel import Locale, UnknownLocaleError
+
         try:
             return Locale.parse((locale or defaults["locale"]).replace("-", "_"))
         except UnknownLocaleError:
@@ -28,12 +30,16 @@ def locale_filters(defaults: Mapping[str, str]) -> dict[str, Callable[..., Any]]
 
     @pass_context
     def format_date(context: Context, value: Any, format: str = "medium", locale: str | None = None) -> str:
+        from babel import dates
+
         return dates.format_date(as_date(context, value), format, chosen(locale))
 
     @pass_context
     def format_time(
         context: Context, value: Any, format: str = "medium", locale: str | None = None, tz: Any = None
     ) -> str:
+        from babel import dates
+
         moment = value if isinstance(value, datetime) else as_time(context, value)
         return dates.format_time(moment, format, chosen_zone(tz), chosen(locale))
 
@@ -41,6 +47,8 @@ def locale_filters(defaults: Mapping[str, str]) -> dict[str, Callable[..., Any]]
     def format_datetime(
         context: Context, value: Any, format: str = "medium", locale: str | None = None, tz: Any = None
     ) -> str:
+        from babel import dates
+
         return dates.format_datetime(as_datetime(context, value), format, chosen_zone(tz), chosen(locale))
 
     def format_currency(
@@ -50,6 +58,8 @@ def locale_filters(defaults: Mapping[str, str]) -> dict[str, Callable[..., Any]]
         locale: str | None = None,
         currency_digits: bool = True,
     ) -> str:
+        from babel import numbers
+
         if not (currency := currency or defaults.get("currency")):
             raise TemplateFault("`format_currency` needs a currency, here or in the extension's settings")
         return numbers.format_currency(mandatory(value), currency, format, chosen(locale), currency_digits)

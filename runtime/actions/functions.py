@@ -1,8 +1,10 @@
 """Plain functions as actions: parameters are slots, converted to their annotations, and the result is slot values."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable, Mapping, Set
+from contextlib import suppress
 from typing import Any, ForwardRef, get_type_hints
 
 import msgspec
@@ -18,6 +20,7 @@ from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation
 
 _EMPTY = inspect.Parameter.empty
+_MINUTES = re.compile(r"\d\d:\d\d")
 
 
 class SignatureError(ValueError):
@@ -39,6 +42,7 @@ class PlainFunction:
         self._parameters: list[_Parameter] = []
         self._takes_all = False
         self._numbers = {each.name for each in program.slots.values() if each.type in ("float", "money")}
+        self._times = {each.name for each in program.slots.values() if each.type == "time"}
         for parameter in inspect.signature(function).parameters.values():
             self._add(parameter, name, program)
         self.is_async = inspect.iscoroutinefunction(function)
@@ -73,7 +77,7 @@ class PlainFunction:
                 arguments[parameter.name] = _converted(arguments[parameter.name], parameter)
         context = ActionContext(call, conversation) if self._context_names else None
         arguments |= dict.fromkeys(self._context_names, context)
-        return _Call(self._function, arguments, context, call.tool, self._numbers)
+        return _Call(self._function, arguments, context, call.tool, self._numbers, self._times)
 
 
 class _Call(Struct, frozen=True):
@@ -82,6 +86,7 @@ class _Call(Struct, frozen=True):
     context: ActionContext | None
     tool: Tool | None
     numbers: Set[str] = frozenset()
+    times: Set[str] = frozenset()
 
     def start(self) -> Any:
         return self.function(**self.arguments)
@@ -98,6 +103,9 @@ class _Call(Struct, frozen=True):
         numbers = self.numbers & values.keys()
         if any(isinstance(values[name], str) for name in numbers):  # A `Decimal` is text anywhere else.
             values |= {name: value for name, value in as_json(returned).items() if name in numbers}
+        for name in self.times & values.keys():  # A `time` slot holds no seconds unless there are any.
+            if isinstance(values[name], str) and _MINUTES.fullmatch(short := values[name].removesuffix(":00")):
+                values[name] = short
         return ActionResult([_event(name, value) for name, value in values.items()] + events, responses)
 
 
@@ -123,8 +131,17 @@ def _converted(value: Any, parameter: _Parameter) -> Any:
     try:
         return msgspec.convert(value, parameter.annotation, strict=False)
     except (msgspec.ValidationError, TypeError) as error:
+        with suppress(msgspec.ValidationError, TypeError):
+            return msgspec.convert(_with_seconds(value), parameter.annotation, strict=False)
         problem = "is empty" if value is None else f"does not fit its annotation: “{error}”"
         raise RequestError(f"its parameter `{parameter.name}` {problem}") from None
+
+
+def _with_seconds(value: Any) -> Any:
+    """msgspec makes a `datetime.time` only of a text that has seconds."""
+    if isinstance(value, list):
+        return [_with_seconds(each) for each in value]
+    return f"{value}:00" if isinstance(value, str) and _MINUTES.fullmatch(value) else value
 
 
 def _resolved(annotation: Any, function: Callable[..., Any]) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 
 import pytest
 
@@ -154,3 +154,32 @@ def test_verify_calls_only_an_impossible_branch_dead():
         report = flowc("verify", write_project(folder, project)).stdout
     (dead,) = re.findall(r"dead-branch.*", report)
     assert "2020-01-01" in dead
+
+
+HAIRCUT = """
+settings: {language: en-GB}
+slots: {day: {type: date}, free: {type: list}, start: {type: time}, end: {type: time}}
+actions: [action_free, action_book]
+responses:
+  utter_ask_start: [text: When?]
+  utter_booked: [{text: "{{ day|format_date('EEEE d MMMM') }}, {{ start }} to {{ end }}.", metadata: {template: jinja}}]
+flows:
+  book:
+    description: Book a haircut.
+    steps: [action: action_free, {collect: start, choices_from: slots.free}, action: action_book, action: utter_booked]
+"""
+
+
+@pytest.mark.parametrize("free", [[time(9), time(14, 30)], ["9:00", "14:30"], ["09:00", "14:30"]])
+@pytest.mark.parametrize("answer", ["9am", "the first"])
+def test_times_pass_between_python_choices_and_replies(free, answer):
+    def action_free():
+        return {"day": date(2027, 3, 5), "free": free}
+
+    def action_book(start: time):
+        return {"end": start.replace(minute=45)}
+
+    bot = Assistant(compiled(HAIRCUT), actions=[action_free, action_book])
+    buttons = bot.send("ann", commands=["start flow book"]).messages[0].buttons
+    assert [each["title"] for each in buttons] == ["09:00", "14:30"]
+    assert bot.send("ann", answer).texts[0] == "Friday 5 March, 09:00 to 09:45."

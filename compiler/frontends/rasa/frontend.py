@@ -81,6 +81,7 @@ def read_flows_project(
             start_resumes=settings.rasa_version >= "3.14",
             limit_clarification=settings.rasa_version >= "3.15",
             search_interrupts=settings.rasa_version >= "3.16",
+            extensions={"babel": {"locale": settings.language}},
         ),
     )
     lower_forms(program, own, report)

@@ -1,10 +1,12 @@
 """`choices_from`: a question whose answers come from a list, are shown as buttons, and are the only ones taken."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import Collect, Expression
+from flowc.compiler.model import Collect, Expression, Slot
+from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.grammar.payloads import SlotsPayload, print_slots
 from flowc.runtime.engine.core.responses import refuse
 from flowc.runtime.engine.core.turn import Turn
@@ -24,7 +26,7 @@ def offer_choices(turn: Turn, step: Collect | None) -> None:
     """Adds the buttons to the question that has just been asked."""
     if step is None or step.choices_from is None or not turn.messages:
         return
-    if not (choices := _choices(turn, step.choices_from)):
+    if not (choices := _choices(turn, step.slot, step.choices_from)):
         message = f"`{step.choices_from.source}` is empty, so nothing can answer the question for `{step.slot}`"
         raise StepFailure("collect-without-question", message, step.choices_from.span)
     asked = turn.messages[-1]
@@ -41,7 +43,7 @@ def keep_to_choices(turn: Turn, step: Collect) -> None:
     given = turn.slots[step.slot]
     if step.choices_from is None or given is None:
         return
-    choices, spelt = _choices(turn, step.choices_from), _text(given).casefold()
+    choices, spelt = _choices(turn, step.slot, step.choices_from), _text(given).casefold()
     exact = [each for each in choices if given in (each.value, each.key)]
     named = [each for each in choices if spelt in (each.key.casefold(), each.title.casefold())]
     if not exact and len(named) != 1:
@@ -51,15 +53,23 @@ def keep_to_choices(turn: Turn, step: Collect) -> None:
         turn.slots[step.slot] = value
 
 
-def _choices(turn: Turn, source: Expression) -> list[Choice]:
+def _choices(turn: Turn, slot: str, source: Expression) -> list[Choice]:
     """An item that is a mapping may have a `title` to show and a `value` to store."""
     choices = []
     for place, item in enumerate(turn.list_of(source), 1):
         parts = item if isinstance(item, dict) else {}
-        value = parts.get("value", item)
+        value = _as_held(turn.program.slots[slot], parts.get("value", item))
         title = _text(next((parts[key] for key in ("title", "label", "name") if key in parts), value))
         choices.append(Choice(title, f"{place}. {title}" if isinstance(value, dict | list) else _text(value), value))
     return choices
+
+
+def _as_held(slot: Slot, value: Any) -> Any:
+    """An answer is compared once it has the slot's form, so `9:00` and `09:00:00` must both become `09:00`."""
+    if slot.type in ("date", "time") and isinstance(value, str):
+        with suppress(Misfit):
+            return coerce(slot, f"0{value}" if value[1:2] == ":" else value)
+    return value
 
 
 def _text(value: Any) -> str:
