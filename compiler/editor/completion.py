@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from flowc.compiler.editor.keys import keys_at, words_at
 from flowc.compiler.editor.symbols import Kind, Symbol, Symbols
 from flowc.compiler.model import END
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS, FRAME_CONTEXT, NAMESPACES, PATTERNS
@@ -44,6 +45,9 @@ def completions(symbols: Symbols, file: str, lines: Sequence[str], line: int, co
         return [*FRAME_CONTEXT, *(PATTERNS[flow.id].context if flow and flow.id in PATTERNS else ())]
     if re.search(r"\buser\.\w*$", before):
         return [*dict.fromkeys(each.name for each in symbols.index.assignments if each.scope == "user")]
+    path, is_key = _path_to(lines, line, before)
+    if symbols.program.conventions.takes_commands and (words := keys_at(path) if is_key else words_at(path)):
+        return [*words]
     key = keys[0] if keys else ""
     if key in ("text", "title", "payload") and re.search(r"(?<!\{)\{\w*$", before):
         return [*_all(symbols, "slot")]
@@ -61,7 +65,29 @@ def completions(symbols: Symbols, file: str, lines: Sequence[str], line: int, co
 
 def _keys_around(lines: Sequence[str], line: int, before: str) -> list[str]:
     """The key whose value is being written, and those that hold it, the nearest first."""
-    keys: list[str] = _KEY.findall(re.sub(r"""(["']).*?(\1|$)""", "", before))[-1:]
+    return _KEY.findall(_unquoted(before))[-1:] + _keys_above(lines, line, before)
+
+
+def _path_to(lines: Sequence[str], line: int, before: str) -> tuple[list[str], bool]:
+    """The keys that lead to the place, the outermost first, and whether a key is what comes next."""
+    levels = [""]
+    for piece in re.split(r"([][{},])", _unquoted(before)):
+        if piece in ("[", "{"):
+            levels.append("")
+        elif piece in ("]", "}"):
+            levels = levels[:-1] or [""]
+        else:  # Only between brackets does a comma begin another entry.
+            levels[-1] = piece if len(levels) > 1 else levels[-1] + piece
+    inline = [key for each in levels for key in _KEY.findall(each)]
+    return [*reversed(_keys_above(lines, line, before)), *inline], bool(re.fullmatch(r"[\s\w-]*", levels[-1]))
+
+
+def _unquoted(text: str) -> str:
+    return re.sub(r"""(["']).*?(\1|$)""", "", text)
+
+
+def _keys_above(lines: Sequence[str], line: int, before: str) -> list[str]:
+    keys = []
     depth = len(before) - len(before.lstrip(" -"))
     for above in reversed(lines[: line - 1]):
         indent = len(above) - len(above.lstrip(" -"))

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.index import ProgramIndex
+from flowc.compiler.analysis.uses import SCOPES
 from flowc.compiler.editor.texts import find, find_name, holds, whole
-from flowc.compiler.model import CustomAction, Flow, Program, Reference, Span, State
+from flowc.compiler.model import CustomAction, Expression, Flow, Program, Reference, Span, State, Template
 from flowc.compiler.yaml.files import name_in, yaml_files
 from flowc.compiler.yaml.places import SourceLines
 
@@ -17,6 +18,10 @@ Kind: TypeAlias = Literal["slot", "response", "action", "flow", "step", "intent"
 
 _NAME = r"(?P<name>\w+(?:-\w+)*)"
 _SLOT_IN_CODE = rf"(?<![\w.])slots(?:\.get\(['\"]|\[['\"]|\.(?!get\()){_NAME}"
+# Not a field, a filter or a keyword argument.
+_BARE_NAME = r"""(?<![\w.|'"])(?<!\| )(?P<name>\w+)\b(?!=[^=])"""
+# The tag closes before another opens, and no string is open.
+_IN_TAG = r"""(?=(?:[^{}'"]|'[^']*'|"[^"]*")*?[}%]\})"""
 _SLOT_IN_TEXT = rf"(?<!\{{)\{{{_NAME}\}}"
 _SLOT_IN_PAYLOAD = rf"(?:/SetSlots\(|,) *{_NAME} *="
 _IN_TESTS: list[tuple[Kind, str]] = [
@@ -104,6 +109,8 @@ class Symbols:
         )
         for span in (*(each.condition.span for each in index.conditions), *(each.span for each in index.jinja)):
             yield from self._slots(span, _SLOT_IN_CODE)
+        for source in index.jinja if program.conventions.takes_commands else ():
+            yield from self._bare_slots(source)
         for variation, _, span in (each for texts in index.texts.values() for each in texts):
             yield from () if variation.jinja else self._slots(span, _SLOT_IN_TEXT)
         for variation in (each for response in program.responses.values() for each in response.variations):
@@ -117,6 +124,12 @@ class Symbols:
         yield from self._named("action", *(each.subject for each in program.invariants))
         for action in program.actions.values():
             yield from self._in_action(action)
+
+    def _bare_slots(self, source: Template | Expression) -> Iterator[Occurrence]:
+        """A flow's Jinja can read a slot by its name alone."""
+        names = {path[0] for path in self.index.expressions.uses(source).names if path[0] not in SCOPES}
+        found = self._slots(source.span, _BARE_NAME + (_IN_TAG if isinstance(source, Template) else ""))
+        return (each for each in found if each.symbol.name in names)
 
     def _in_step(self, flow: Flow, state: State, does: Effects) -> Iterator[Occurrence]:
         yield from self._named("slot", *does.reads, *does.writes)

@@ -4,6 +4,7 @@ import re
 
 from flowc.compiler.analysis.index import Parsed
 from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.diagnostics import Hint, Respelling
 from flowc.compiler.model import Predicate
 from flowc.compiler.model.builtins import NAMESPACES
 from flowc.grammar import tree
@@ -72,7 +73,7 @@ def _check_name(context: CheckContext, condition: Predicate, node: tree.Name, is
 def _namespace_hint(context: CheckContext, node: tree.Name) -> str:
     word, slots = ".".join(node.path), context.program.slots
     if node.path[0] in slots:
-        return f"write `slots.{word}`"
+        return Hint(f"write `slots.{word}`", Respelling(word, f"slots.{word}"))
     if word == "intent":
         return "ask with a `collect` step and test its slot, or test the latest message with `intents.NAME`"
     guess = context.report.suggest(node.path[0], NAMESPACES if len(node.path) > 1 else slots)

@@ -186,7 +186,8 @@ class FlowLowering:
         if target.text == NEXT and (end := source.next_round()):
             return end.id
         hint = "`NEXT` belongs in the `steps` of a `for_each`" if target.text == NEXT else None
-        hint = hint or self.report.suggest(target.text, self.named) or did_you_mean(target.text, [END])
+        keywords = [END, NEXT] if source.next_round() else [END]
+        hint = hint or self.report.suggest(target.text, self.named) or did_you_mean(target.text, keywords)
         self.report.error(
             "missing-step",
             f"the flow `{self.flow_id}` has no step with the id `{target.text}`",

@@ -57,3 +57,20 @@ def test_missing_declarations_are_added(tmp_path, domain):
     assert compilation.program.slots["age"].type == "float"
     assert "other" in compilation.program.slots
     assert fixed(tmp_path) == []
+
+
+def test_a_missing_namespace_and_a_keyword_in_lower_case_are_mended(tmp_path):
+    text = """
+slots: {all: {type: list}, age: {type: float}}
+responses: {utter_ask_age: [text: Age?]}
+flows:
+  f:
+    description: F.
+    steps:
+      - for_each: slots.all
+        as: one
+        steps: [{collect: age, next: [{if: slots.age > 1 and slots.age < 9, then: END}, {else: NEXT}]}]
+"""
+    (tmp_path / "flows.yml").write_text(text.replace("NEXT", "next").replace("and slots.age", "and age"))
+    fixed(tmp_path)
+    assert (tmp_path / "flows.yml").read_text() == text

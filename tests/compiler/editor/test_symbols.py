@@ -66,6 +66,10 @@ def test_a_rename_that_would_break_the_project_is_refused(symbols, symbol, new, 
         ("        skip_if: ", "slots", "size"),
         ("    requires: {if: slots.a, else: ", "finish", "brew"),
         ("        description: ", None, "size"),
+        ("        choi", "choices_from", "persisted_slots"),
+        ("      - {collect: size, rejections: [{if: slots.a, ", "utter", "collect"),
+        ("    resume: ", "silent", "steps"),
+        ("slots: {a: {type: text}, b: {type: ", "money", "from_llm"),
     ],
 )
 def test_completion(symbols, typed, offered, not_offered):
@@ -73,3 +77,18 @@ def test_completion(symbols, typed, offered, not_offered):
     found = [getattr(each, "name", each) for each in completions(symbols, "data/flows.yml", lines, 15, len(typed) + 1)]
     assert offered in found if offered else found == []
     assert not_offered not in found
+
+
+def test_a_rename_follows_a_slots_bare_name_in_jinja_and_leaves_the_prose(tmp_path):
+    text = """
+slots: {pets: {type: list}}
+responses:
+  utter_pet:
+    - text: A pet, {{ NAME.pet }}, is {% if NAME %}a pet{% endif %} {{ 'my pet too' if NAME else slots.NAME }}.
+      metadata: {template: jinja}
+flows:
+  f: {description: F., steps: [{for_each: slots.pets, as: NAME, steps: [action: utter_pet]}]}
+"""
+    (tmp_path / "flows.yml").write_text(text.replace("NAME", "pet"))
+    write_edits(tmp_path, rename(Symbols(check_project(tmp_path).program), Symbol("slot", "pet"), "animal"))
+    assert (tmp_path / "flows.yml").read_text() == text.replace("NAME", "animal")
