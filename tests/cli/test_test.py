@@ -224,3 +224,15 @@ def test_pytest_runs_the_same_files_but_only_when_asked(tmp_path):
     assert "FAILED tests/a.yml::bad" in output
     assert "expected: message utter_ask_cups" in output
     assert "1 passed in" in pytest_in(tmp_path, "--flowc", ".", "tests/a.yml::good")
+
+
+def test_coverage_speaks_of_a_loop_as_it_was_written(tmp_path):
+    flows = """
+    slots: {pets: {type: list}}
+    responses: {utter_pet: [text: "{pet}"]}
+    flows: {f: {description: F., steps: [{for_each: slots.pets, as: pet, steps: [action: utter_pet]}]}}
+    """
+    case = "test_cases: [{test_case: none, steps: [{user: go, commands: [start flow f]}]}]"
+    write_project(tmp_path, {"flows.yml": flows, "tests/a.yml": case})
+    shown = CliRunner().invoke(command, [str(tmp_path), "--coverage"]).stdout
+    assert ("loop never entered" in shown, "is not null" in shown, "next:" in shown) == (True, False, False)

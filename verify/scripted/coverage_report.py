@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flowc.compiler.analysis.effects import effects
-from flowc.compiler.model import END, Action, Call, Collect, Edge, Flow, Link, Program, Span, State
+from flowc.compiler.model import END, Action, Call, Collect, Edge, Flow, ForEach, Link, NextRound, Program, Span, State
 from flowc.compiler.terminal import printable
 from flowc.runtime.engine.state.events import FlowStarted, Moved, Rejected
 from flowc.verify.coverage import own_transitions, taken_transitions
@@ -108,6 +108,10 @@ def _step_name(state: State) -> str:
             return f"collect {step.slot}"
         case Call() | Link():
             return f"{type(step).__name__.lower()} {step.flow}"
+        case ForEach():
+            return f"for each {step.slot.name}"
+        case NextRound():
+            return "the end of a round"
         case _:
             return state.name or state.id
 
@@ -115,6 +119,8 @@ def _step_name(state: State) -> str:
 def _edge_gap(state: State, edge: Edge) -> tuple[Span, str]:
     if len(state.edges) == 1:
         return state.span, f"step never finished: {_step_name(state)}"
+    if isinstance(state.step, ForEach):
+        return edge.span, "loop never entered" if edge.condition else "loop never finished"
     label = f"if {_one_line(edge.condition.source)}" if edge.condition else edge.on or "else"
     return edge.span, f"branch never taken: {label}"
 

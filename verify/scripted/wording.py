@@ -44,6 +44,8 @@ def describe_event(event: e.Event) -> str | None:
             return f"message {describe_message(event.message)}"
         case e.ActionRan():
             return f"action {event.name} ran" + (" again" if event.repeated else "")
+        case e.ValueHeld():
+            return f"slot {event.name} set to {shown(event.value)}, to be checked at its question"
         case e.SlotSet():
             return f"slot {event.name} set to {shown(event.value)}"
         case e.UserVariableSet():
