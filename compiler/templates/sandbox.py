@@ -14,6 +14,12 @@ from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.limits import charge, charged, foresee_call, foresee_operator, joined, paced, weigh
 from flowc.compiler.templates.lookup import Lookup
 
+_MAP_METHODS = frozenset({"get", "items", "keys", "values"})
+
+
+class _Methods(dict[Any, Any]):
+    """A map whose method is being called, so that a key of the same name does not hide it."""
+
 
 class _Namespace(Namespace):
     def __repr__(self) -> str:
@@ -39,6 +45,8 @@ class Sandbox(SandboxedEnvironment):
         return super().compile(tree.set_environment(self), *arguments, **options)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in _MAP_METHODS and attribute in obj:
+            return obj[attribute]  # Jinja would give the method for `order.items`.
         if not isinstance(obj, Lookup):
             return super().getattr(obj, attribute)
         try:
@@ -80,7 +88,9 @@ def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _as_dict(value: Any) -> Any:
-    return {name: value[name] for name in value} if isinstance(value, Lookup) and isinstance(value, Iterable) else value
+    if isinstance(value, Lookup) and isinstance(value, Iterable):
+        value = {name: value[name] for name in value}
+    return _Methods(value) if type(value) is dict and not _MAP_METHODS.isdisjoint(value.keys()) else value
 
 
 class _Rewriting(NodeTransformer):
@@ -93,7 +103,7 @@ class _Rewriting(NodeTransformer):
                 node.iter = through("_paced", cast(nodes.Expr, node.iter))
             case nodes.Concat() | nodes.List() | nodes.Dict() | nodes.Tuple(ctx="load"):
                 return through("_charged", node)
-            case nodes.Call(node=nodes.Getattr(attr="get" | "items" | "keys" | "values") as method):
+            case nodes.Call(node=nodes.Getattr() as method) if method.attr in _MAP_METHODS:
                 # Only in a call, since `slots.items` may well be a slot that is not set.
                 method.node = through("_as_dict", method.node)
             case nodes.Call(node=nodes.Name(name=rest.FUNCTION)):

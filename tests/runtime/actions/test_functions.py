@@ -253,17 +253,18 @@ def test_asking_validating_and_overriding_a_built_in():
     assert bot.send("ann", commands=["set slot amount 9.9"]).slots["receipt"] == 10
 
 
-def test_a_tool_gets_its_mapped_inputs_and_its_result_is_mapped_back(tmp_path):
+@pytest.mark.parametrize("path", ["id", "items[0]", "items()|map('last')|first"])
+def test_a_tool_gets_its_mapped_inputs_and_its_result_is_mapped_back(tmp_path, path):
     tool = """
       - call: charge-card
         mcp_server: bank
         mapping:
           input: [{param: euros, slot: amount}]
-          output: [{slot: receipt, value: result.structuredContent.id}]"""
+          output: [{slot: receipt, value: "result.structuredContent.PATH"}]""".replace("PATH", path)
     files = {
         "flows.yml": FLOWS.replace("\n      - action: action_pay", tool),
         "endpoints.yml": "mcp_servers: [{name: bank}]",
-        "actions.py": "def charge_card(euros: int):\n    return {'id': f'r{euros}'}",
+        "actions.py": "def charge_card(euros: int):\n    return {'id': f'r{euros}', 'items': [f'r{euros}']}",
     }
     assert shop(tmp_path, files).send("ann", commands=PAY).slots["receipt"] == "r5"
 
