@@ -23,9 +23,17 @@ MAX_REPHRASED = 10
 Outcome: TypeAlias = str | RequestError | None
 
 _ECHO_CHARACTERS = 40
-_NUMBER = re.compile(r"((?<![\w)])[-−])?([$€£¥₹]?) ?(\d+(?:[.,:/]\d+)*)( ?[%$€£])?")
+_NUMBER = re.compile(
+    r"((?<![\w)])[-−])?([$€£¥₹]?) ?(\d+(?:[.,:/]\d+)*)( ?(?:k|m|bn|[ap]\.?m)\b)?"
+    r"( ?(?:[%$€£]|(?:dollar|euro|pound|cent|percent|usd|eur|gbp|second|minute|hour|day|week|month|year)s?\b))?",
+    re.IGNORECASE,
+)
+_SAME_UNITS = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "pound": "£", "gbp": "£", "percent": "%"}
 _PLAIN_NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*|0)(?:\.\d+)?")
-_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s<>()\"]*[\w/]|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_ADDRESS = re.compile(
+    r"(?:https?://|www\.)[^\s<>()\"]*[\w/]|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
+    r"|(?<![\w.-])(?:[\w-]+\.)+[a-z]{2,}\b(?:/[^\s<>()\"]*[\w/])?"
+)
 _SPEAKER = re.compile(r"\A(?:Rephrased )?(?:AI|Assistant)(?: Response)?:\s*", re.IGNORECASE)
 
 
@@ -118,7 +126,14 @@ def _numbers(text: str, language: str) -> list[tuple[bool, str, str | Decimal]]:
 
         text = alpha2digit(text, language.partition("-")[0].lower(), 2)
     found = _NUMBER.findall(text)
-    return [(bool(sign), unit + after.strip(), _value(digits)) for sign, unit, digits, after in found]
+    return [
+        (bool(sign), _unit(scale) + unit + _unit(after), _value(digits)) for sign, unit, digits, scale, after in found
+    ]
+
+
+def _unit(written: str) -> str:
+    word = written.strip().lower().replace(".", "").removesuffix("s")
+    return _SAME_UNITS.get(word, word)
 
 
 def _value(digits: str) -> str | Decimal:
