@@ -14,7 +14,7 @@ from flowc.runtime.understanding.documents.passages import Passage
 
 MAX_PASSAGES = 5
 # A model can tell a loose match from a wrong one, so it is shown passages that would not be quoted.
-LEAST_RELEVANCE = 0.05
+LEAST_RELEVANCE = 0.03
 
 _NO_ANSWER = "NO_RAG_ANSWER"
 _CITATION = re.compile(r" ?\[(\d{1,2}(?:, ?\d{1,2})*)\]")

@@ -2,6 +2,7 @@
 
 BM25 and the cosine of summed word vectors each put forward a few candidates. These are then compared with the question
 sentence by sentence, and word by word: a word counts for as much as its nearest in the other text is like it.
+Anything near the documents' subject is like many passages, so what counts most is how far one stands out.
 """
 
 import math
@@ -22,28 +23,31 @@ CANDIDATES = 10
 
 Ids: TypeAlias = NDArray[np.intp]
 
-# Below this cosine, two words have nothing to do with each other.
-_UNRELATED = 0.1
-# How much of what all passages share is taken away, to tell them apart; and how much a title adds to a sentence.
-_CENTRING, _TITLE_SHARE = 0.7, 0.7
+# Two words have nothing to do with each other below the first cosine, and stand for each other above the second.
+_UNRELATED, _SYNONYMOUS = 0.25, 0.6
+# The share of its weight that a stop word keeps, and how much a title adds to a sentence.
+_STOP_WORD, _TITLE_SHARE = 0.3, 0.7
+# The encoder's axes are in order of variance. The first hold a word's subject, which matters more here than its form.
+_AXES = ((np.arange(DIMENSIONS) + 10) ** -0.2).astype(np.float32)
+# Longer questions and passages are taken to be of these lengths, in words.
+_LONG_QUESTION, _LONG_PASSAGE = 5, 100
 
 
 class Measures(NamedTuple):
-    """How alike a question and a passage are. Each is at most 1."""
+    """How a question and a passage compare. A lead is what this passage has more of than the others."""
 
-    cosine: float
-    centred_cosine: float
-    sentence_cosine: float
-    bm25: float
-    question_in_title: float
+    cosine_lead: float
+    words_lead: float
     title_in_question: float
-    question_in_passage: float
-    question_in_sentence: float
+    sentence_cosine: float
+    question_length: float
+    passage_length: float
+    is_title: bool
 
 
-# Rounded from a fit on questions with known passages. The first ranks, and the second says whether the best will do.
-_RANKING = Measures(0, 6, 4.5, 2, 1, 2, 2.5, 2.5)
-_RELEVANCE, _RELEVANCE_BIAS = Measures(3.7, 4.5, 3.3, 2.7, 0, 2.8, 2.8, 3.2), -6.1
+# Rounded from a softmax fit over each question's candidates, with "none of them" as a further choice.
+# The last is set so that a document's own question always finds it.
+_WEIGHTS, _BIAS = Measures(8.3, 7.1, 1.3, 2.6, 1.2, -1.2, 6), -3.2
 
 
 class Hit(NamedTuple):
@@ -78,7 +82,7 @@ class Index:
         self._language = language
         self._numbers: dict[str, int] = {}
         self._titles = [self._number(_title_of(each)) for each in passages]
-        bodies = [self._number(each.text) for each in passages]
+        self._bodies = bodies = [self._number(each.text) for each in passages]
         words = list(self._numbers)
         self._stem_numbers: dict[str, int] = {}
         stems = (self._stem_numbers.setdefault(language.stem(word), len(self._stem_numbers)) for word in words)
@@ -88,22 +92,46 @@ class Index:
         self._vectors, self._weights = self._weighted(words, self._stems)
         self._title_vectors = self._summed(self._titles)
         self._whole_vectors = unit(0.5 * self._title_vectors + self._summed(bodies))
-        self._centre = _CENTRING * self._whole_vectors.mean(0)
 
     def search(self, text: str, count: int = 1) -> list[Hit]:
         """The best first."""
-        if (query := self._query(text)) is None:
-            return []
-        overall = (self._title_vectors @ query.summed, self._whole_vectors @ query.summed, query.bm25)
-        best = (np.argpartition(-scores, min(CANDIDATES, len(scores)) - 1)[:CANDIDATES] for scores in overall)
-        measured = [(at, self._measures(query, at)) for at in sorted({int(at) for each in best for at in each})]
-        measured.sort(key=lambda each: -np.dot(each[1], _RANKING))
-        return [Hit(self.passages[at], _score(measures)) for at, measures in measured[:count]]
+        scores = sorted(self._scores(text).items(), key=lambda each: -each[1])
+        return [Hit(self.passages[at], score) for at, score in scores[:count]]
 
     def score(self, text: str, at: int) -> float:
         """As in a `Hit`, for the passage at this place."""
-        query = self._query(text)
-        return _RELEVANCE_BIAS if query is None else _score(self._measures(query, at))
+        return self._scores(text, at).get(at, _BIAS)
+
+    def _scores(self, text: str, *wanted: int) -> dict[int, float]:
+        return {at: float(np.dot(each, _WEIGHTS)) + _BIAS for at, each in self._compare(text, *wanted).items()}
+
+    def _compare(self, text: str, *wanted: int) -> dict[int, Measures]:
+        """For the candidates and the `wanted` passages, by their places."""
+        if (query := self._query(text)) is None:
+            return {}
+        cosines = self._whole_vectors @ query.summed
+        overall = (self._title_vectors @ query.summed, cosines, query.bm25)
+        best = (np.argpartition(-scores, min(CANDIDATES, len(scores)) - 1)[:CANDIDATES] for scores in overall)
+        places = sorted({*wanted, *(int(at) for each in best for at in each)})
+        with_titles = [self._likeness(query, self._titles[at]) for at in places]
+        in_titles = np.array([each.max(1, initial=0) for each in with_titles])
+        in_bodies = np.array([self._likeness(query, self._bodies[at]).max(1, initial=0) for at in places])
+        found = np.maximum(in_titles, in_bodies) @ query.shares
+        cosine_leads, words_leads = _leads(cosines), _leads(found)
+        length = math.log(min(1 / (query.shares @ query.shares), _LONG_QUESTION))
+        compared = {}
+        for row, at in enumerate(places):
+            title_weights = self._weights[self._titles[at]]
+            compared[at] = Measures(
+                cosine_lead=cosine_leads[at],
+                words_lead=words_leads[row],
+                title_in_question=with_titles[row].max(0) @ title_weights / (title_weights.sum() + 1e-9),
+                sentence_cosine=self._sentence_cosine(query, at),
+                question_length=length,
+                passage_length=math.log1p(min(len(title_weights) + len(self._bodies[at]), _LONG_PASSAGE)),
+                is_title=set(query.stems.tolist()) == set(self._stems[self._titles[at]].tolist()),
+            )
+        return compared
 
     def _query(self, text: str) -> _Query | None:
         words = list(dict.fromkeys(plain_words(text)))[:MAX_QUERY_WORDS]
@@ -114,34 +142,22 @@ class Index:
         bm25 = self._bm25.scores(stems[[word not in self._language.stop_words for word in words]])
         return _Query(vectors, weights / weights.sum(), stems, unit(weights @ vectors), bm25)
 
-    def _measures(self, query: _Query, at: int) -> Measures:
-        title, whole = self._titles[at], self._whole_vectors[at]
-        parts = [known for each in sentences(self.passages[at].text) if len(known := self._known(each))] or [title]
-        alike = self._likeness(query, title)
-        in_title = alike.max(1, initial=0)
-        in_sentences = np.array([np.maximum(self._likeness(query, each).max(1, initial=0), in_title) for each in parts])
-        return Measures(
-            cosine=whole @ query.summed,
-            centred_cosine=float(unit(whole - self._centre) @ unit(query.summed - self._centre)),
-            sentence_cosine=(unit(self._summed(parts) + _TITLE_SHARE * self._title_vectors[at]) @ query.summed).max(),
-            bm25=query.bm25[at],
-            question_in_title=in_title @ query.shares,
-            title_in_question=alike.max(0, initial=0) @ self._weights[title] / (self._weights[title].sum() + 1e-9),
-            question_in_passage=in_sentences.max(0) @ query.shares,
-            question_in_sentence=(in_sentences @ query.shares).max(),
-        )
+    def _sentence_cosine(self, query: _Query, at: int) -> float:
+        parts = [self._known(each) for each in sentences(self.passages[at].text)] or [self._titles[at]]
+        return float((unit(self._summed(parts) + _TITLE_SHARE * self._title_vectors[at]) @ query.summed).max())
 
     def _likeness(self, query: _Query, words: Ids) -> Array:
         """From 0 to 1, with a row for each of the question's words. Words of one stem are the same."""
-        cosines = (query.vectors @ self._vectors[words].T - _UNRELATED) / (1 - _UNRELATED)
-        alike: Array = np.maximum(cosines, query.stems[:, None] == self._stems[words])
+        cosines = (query.vectors @ self._vectors[words].T - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
+        alike: Array = np.maximum(cosines.clip(0, 1), query.stems[:, None] == self._stems[words])
         return alike
 
     def _weighted(self, words: list[str], stems: Ids) -> tuple[Array, Array]:
         """A word weighs more the rarer it is, in English and in these documents."""
         vectors = static_encoder().words(words).reshape(-1, DIMENSIONS)
         weights = np.maximum(np.linalg.norm(vectors, axis=1), 0.05) * np.sqrt(self._bm25.rarity[stems])
-        return unit(vectors), weights.astype(np.float32)
+        weights[[word in self._language.stop_words for word in words]] *= _STOP_WORD
+        return unit(vectors * _AXES), weights.astype(np.float32)
 
     def _summed(self, texts: list[Ids]) -> Array:
         distinct = (list(set(each.tolist())) for each in texts)
@@ -155,8 +171,10 @@ class Index:
         return np.array([self._numbers[word] for word in plain_words(text) if word in self._numbers], np.intp)
 
 
-def _score(measures: Measures) -> float:
-    return float(np.dot(measures, _RELEVANCE)) + _RELEVANCE_BIAS
+def _leads(scores: Array) -> Array:
+    """Each less the mean of the others. Two more that score nothing stand in where there are few."""
+    leads: Array = scores - (scores.sum() - scores) / (len(scores) + 1)
+    return leads
 
 
 def _title_of(passage: Passage) -> str:
