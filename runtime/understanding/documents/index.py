@@ -42,7 +42,7 @@ class Measures(NamedTuple):
     sentence_cosine: float
     question_length: float
     passage_length: float
-    is_title: bool
+    is_title: float
 
 
 # Rounded from a softmax fit over each question's candidates, with "none of them" as a further choice.
@@ -118,7 +118,7 @@ class Index:
         in_bodies = np.array([self._likeness(query, self._bodies[at]).max(1, initial=0) for at in places])
         found = np.maximum(in_titles, in_bodies) @ query.shares
         cosine_leads, words_leads = _leads(cosines), _leads(found)
-        length = math.log(min(1 / (query.shares @ query.shares), _LONG_QUESTION))
+        length = math.log(min(1 / float(query.shares @ query.shares), _LONG_QUESTION))
         compared = {}
         for row, at in enumerate(places):
             title_weights = self._weights[self._titles[at]]
