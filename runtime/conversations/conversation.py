@@ -29,6 +29,7 @@ from flowc.runtime.engine.state.faults import InvalidEvent
 from flowc.runtime.engine.state.messages import EXTERNAL
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import CLOSING_HOOKS, close_session
+from flowc.runtime.secrets.spotting import shows_secret
 from flowc.runtime.secrets.turns import TurnSecrets
 from flowc.runtime.stores import Change, Outgoing, Saved, Store, Timer
 
@@ -114,7 +115,7 @@ class LockedConversation(Struct):
         if before.posted is not None and request.event is None:
             is_queued = yield Blocking(partial(self.store.is_queued, self.sender, before.posted.id))
             before, queued = pushing.as_user_saw(before, request.now, is_queued), before.posted if is_queued else None
-        secrets = TurnSecrets(engine, before, request) if engine.secrets.slots else None
+        secrets = TurnSecrets(engine, before, request) if engine.secrets.slots or shows_secret(request.text) else None
         try:
             result = yield from self.run(secrets.take_turn() if secrets else take_turn(engine, before, request))
         except InvalidEvent as error:

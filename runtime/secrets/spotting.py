@@ -42,6 +42,13 @@ def spot_secrets(text: str, slots: frozenset[str]) -> Iterator[str]:
         yield from (match[0] for match in _CARD.finditer(text) if _passes_luhn(match[0]))
 
 
+def shows_secret(text: str | None) -> bool:
+    """For a project with no sensitive slot. Few messages get past the first test, which is quick."""
+    if not text or not (SECRET_HINT.search(text.lower()) or (len(text) > 12 and _CARD.search(text))):
+        return False
+    return any(spot_secrets(text, frozenset()))
+
+
 def _may_name_one(text: str, slots: frozenset[str]) -> bool:
     lower = text.lower()
     return bool(SECRET_HINT.search(lower)) or any(name.partition("_")[0].lower() in lower for name in slots)
@@ -56,7 +63,7 @@ def look_alikes(text: str, held: Iterable[object]) -> list[str]:
 @lru_cache(maxsize=64)
 def _patterns(slots: frozenset[str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     names = "|".join("[_ ]?".join(map(re.escape, name.split("_"))) for name in sorted(slots, key=len, reverse=True))
-    cue = rf"(?:(?P<password>{PASSWORDS})|{NUMERIC_SECRETS}|(?P<slot>{names}))"
+    cue = rf"(?:(?P<password>{PASSWORDS})|{NUMERIC_SECRETS}|(?P<slot>{names or '(?!)'}))"
     after = re.compile(rf"(?<![^\W_]){cue}\b(?={_BETWEEN}{_VALUE})", re.IGNORECASE)
     before = re.compile(rf"(?<!\S)(?=\S{{0,64}}\d)(\S+) (?:is|as|for) (?:my|the) (?:new )?{cue}\b", re.IGNORECASE)
     return after, before

@@ -151,7 +151,7 @@ class TurnSecrets:
                 self._values.append(event.value)
                 self._is_answer |= not self._engine.program.conventions.takes_commands
         texts = {text for text in (self._request.text, result.text) if text}
-        for text in texts:
+        for text in texts if self._slots or not self._fills_a_slot(result) else ():
             self._note_text(text)
         if texts and not any(isinstance(each, SetSlot) for each in result.commands):
             if any(isinstance(each, CannotHandle | Clarify | Failure) for each in result.commands):
@@ -161,6 +161,12 @@ class TurnSecrets:
                 self._values += [word for text in texts for word in _WORD_WITH_DIGIT.findall(text)[:MAX_SPOTTED]]
         if self._is_answer:
             self._values += texts
+
+    def _fills_a_slot(self, result: TurnResult) -> bool:
+        """Where no slot is sensitive, what one takes is no secret, though it may look like a card's number."""
+        given = (each for each in (*result.commands, *result.events) if isinstance(each, SetSlot | SlotSet))
+        slots = (self._engine.program.slots.get(each.name) for each in given if each.value is not None)
+        return any(slot is None or not slot.span.built_in for slot in slots)
 
     def _note_text(self, text: str) -> None:
         if not text.lstrip().startswith("/"):

@@ -222,3 +222,18 @@ def test_an_action_whose_outcome_is_unknown_keeps_it_no_longer_than_the_slot(kep
     assert "zqxjkv" not in repr(talk.bot.state("ann").snapshot)
     assert "may have gone through" in talk.say("hello").texts[0]
     assert "zqxjkv" not in talk.anywhere()
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_project_that_asks_for_no_secret_keeps_none_that_is_volunteered(tmp_path, paused):
+    flows = "flows: {track: {description: Track a parcel., steps: [{collect: parcel}, {collect: town}]}}"
+    with Assistant(compile_project(write_project(tmp_path, {"flows.yml": flows})), "memory:") as bot:
+        if paused:
+            bot.pause("ann")
+        for text in ("charge 4111 1111 1111 1111", "my password is hunter2", "my card is 2 days late"):
+            bot.send("ann", text)
+        kept = [each.text for each in bot.history("ann")[-3:]]
+        assert kept == ["charge ***", "my password is ***", "my card is 2 days late"]
+        bot.send("bob", commands=["start flow track"])
+        bot.send("bob", "4111111111111111")
+        assert bot.history("bob")[-1].text == "4111111111111111"
