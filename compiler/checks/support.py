@@ -1,12 +1,14 @@
 """What a Rasa project's configuration and Python ask for, and flowc does not do. No finding quotes a value."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Span
+from flowc.compiler.python.files import has_module
 from flowc.compiler.services import support
 from flowc.compiler.services.channels import channel_settings, has_socketio, names_own_channel
 from flowc.compiler.services.components import rephraser
@@ -33,7 +35,12 @@ def check_support(context: CheckContext) -> None:
         if name not in support.CHANNELS and not names_own_channel(name):
             instead = support.ENTERPRISE_CHANNEL if name == "rasa" else support.OTHER_CHANNEL
             _warn(f"the channel `{name}`", instead, key.span, report)
-    if "socketio" in channel_settings(files) and not has_socketio():
+        elif names_own_channel(name):
+            _check_own_channel(program.root, key, report)
+    channels = channel_settings(files)
+    if "callback" in channels:
+        files.url(channels["callback"], "url")
+    if "socketio" in channels and not has_socketio():
         _warn("the channel `socketio`", support.SOCKETIO_WITHOUT_EXTRA, files.credentials.keys["socketio"].span, report)
     _check_action_server(files, report)
     _check_imports(context)
@@ -70,6 +77,14 @@ def _check_components(files: Configuration, report: Report) -> None:
     for instead, names in stock.items():
         first, *others = dict.fromkeys(f"`{each.text}`" for each in names)
         _warn(f"{first}, like {', '.join(others)}," if others else first, instead, names[0].span, report)
+
+
+def _check_own_channel(root: str, key: Scalar, report: Report) -> None:
+    """A module outside the project may be installed where it is served."""
+    module = key.text.partition(":")[0]
+    path = Path(root, *module.split("."))
+    if has_module(root, module) and not (path.is_dir() or path.with_suffix(".py").is_file()):
+        report.warning("python-error", f"there is no module `{module}`, so `serve` refuses to start", key.span)
 
 
 def _check_action_server(files: Configuration, report: Report) -> None:

@@ -21,7 +21,11 @@ def check_python_names(context: CheckContext) -> None:
             for sent in code.sends:
                 _check_response(context, code, sent)
             for used in code.followups:
-                if program.action_kind(used.name) is None:
+                if used.name in program.forms and used.name not in program.actions:
+                    message = f"an action cannot start the form `{used.name}`, so nothing follows"
+                    hint = f"put the step `action: {used.name}` after this action's, under a condition if need be"
+                    context.report.warning("not-supported", message, used.span, hint)
+                elif program.action_kind(used.name) is None:
                     context.undeclared("action", used, program.actions, "nothing follows")
 
 

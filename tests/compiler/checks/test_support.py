@@ -73,3 +73,19 @@ def test_strict_fails_and_no_secret_is_printed(tmp_path, files):
     result = flowc("check", write_project(tmp_path, PROJECT | files), "--strict")
     assert result.returncode == 1 and "tracker_store: ..." in result.stdout
     assert "hunter" not in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("credentials", "codes"),
+    [
+        ("callback: {url: 'htp://ann:hunter2@gateway'}", ["schema"]),
+        ("callback: {url: '${GATEWAY}'}", []),
+        ("addons.smss:Sms:", ["python-error"]),
+        ("addons.sms:Sms:", []),
+        ("installed_elsewhere:Sms:", []),
+    ],
+)
+def test_a_channel_that_would_stop_the_server_is_named(credentials, codes):
+    found = checked({"flows.yml": FLOWS, "addons/sms.py": "", "credentials.yml": credentials}).diagnostics
+    assert [each.code for each in found if each.span.file == "credentials.yml"] == codes
+    assert "hunter" not in repr(found)

@@ -68,3 +68,20 @@ def test_rasas_config_brings_its_session_of_an_hour():
     assert compiled(PROJECT).settings.session_timeout == 600
     assert compiled(files).settings.session_timeout == 3600
     assert compiled(files | {"flowc.yml": "settings: {session_timeout: 5m}"}).settings.session_timeout == 300
+
+
+def test_a_follow_up_that_names_a_form_is_told_to_become_a_step():
+    code = """
+        from rasa_sdk import Action, events
+
+        class Start(Action):
+            def name(self):
+                return "action_start"
+
+            def run(self, dispatcher, tracker, domain):
+                return [events.FollowupAction("trip_form")]
+    """
+    flows = PROJECT + "  quick: {description: Start at once., steps: [{action: action_start}]}\nactions: [action_start]"
+    [found] = checked({"flows.yml": flows, "actions.py": code}).diagnostics
+    assert (found.code, found.span.file) == ("not-supported", "actions.py")
+    assert "the step `action: trip_form`" in found.hint
