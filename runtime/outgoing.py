@@ -116,8 +116,12 @@ def _close_all(sessions: _Sessions) -> None:
 
 
 def _start_closing(guard: AsyncGenerator[None, None]) -> None:
-    if not getattr(guard, "ag_running", False):
-        asyncio.ensure_future(guard.aclose())  # noqa: RUF006 - the loop holds it until its connections are closed
+    async def close_once() -> None:
+        """It may be asked for again before it has begun, as when a client is closed and then collected."""
+        if not getattr(guard, "ag_running", False):
+            await guard.aclose()
+
+    asyncio.ensure_future(close_once())  # noqa: RUF006 - the loop holds it until its connections are closed
 
 
 async def _read(response: aiohttp.ClientResponse) -> bytes:
