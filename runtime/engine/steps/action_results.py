@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from flowc.compiler.model import Span
 from flowc.compiler.model.builtins import SESSION_START
+from flowc.compiler.model.names import REQUESTED_SLOT, validating_action
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.runtime.engine.core.responses import compose
 from flowc.runtime.engine.core.turn import Turn
@@ -72,6 +73,8 @@ def apply_result(turn: Turn, run: Run | None, call: ActionCall, result: ActionRe
         turn.send(each)
     for event in () if events_first else events:
         _apply_event(turn, run, call, event)
+    if turn.program.forms:
+        _apply_form_events(turn, call, events)
     return _followup(turn, call, events)
 
 
@@ -89,6 +92,18 @@ def apply_posted_events(turn: Turn, events: Sequence[dict[str, Any]]) -> None:
         apply_result(turn, None, call, ActionResult([*events]))
     except StepFailure as failure:
         raise InvalidEvent(f"an event is malformed: {failure.__context__ or failure.fault.message}") from None
+
+
+def _apply_form_events(turn: Turn, call: ActionCall, events: list[_ReturnedEvent]) -> None:
+    """Only a step starts a form, and only its validator ends it. That comes last, as `rasa_sdk` adds a next slot."""
+    forms = turn.program.forms
+    own = next((name for name, form in forms.items() if form.flow and validating_action(name) == call.name), None)
+    for event in (each for each in events if each.event in ("active_loop", "followup")):
+        if event.name is None and own is not None:
+            turn.overwrite(REQUESTED_SLOT, None)
+        elif event.name in forms and event.name != own and event.name not in turn.program.actions:
+            problem = f"`{call.name}` cannot start the form `{event.name}`; a step `action: {event.name}` can"
+            turn.report(Fault("unsupported-event", problem, call.span))
 
 
 def _followup(turn: Turn, call: ActionCall, events: list[_ReturnedEvent]) -> str | None:

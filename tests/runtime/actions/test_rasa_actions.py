@@ -28,7 +28,7 @@ from decimal import Decimal
 
 import numpy
 from rasa_sdk import Action, ActionExecutionRejection, FormValidationAction, ValidationAction
-from rasa_sdk.events import AllSlotsReset, FollowupAction, SlotSet
+from rasa_sdk.events import ActiveLoop, AllSlotsReset, FollowupAction, SlotSet
 
 FEE = pathlib.Path("db/fee.txt").read_text()
 Colour = enum.Enum("Colour", {"RED": "red"}, type=str)
@@ -67,6 +67,10 @@ class Trip(FormValidationAction):
     async def required_slots(self, domain_slots, dispatcher, tracker, domain):
         assert tracker.active_loop_name == "trip_form"
         return {"Delhi": ["city", "visa", "nights"], "Home": ["city"]}.get(tracker.get_slot("city"), domain_slots)
+
+    async def run(self, dispatcher, tracker, domain):
+        asked = {"Nowhere": [ActiveLoop(None)], "Elsewhere": [FollowupAction("old_form")]}
+        return asked.get(tracker.get_slot("city"), []) + await super().run(dispatcher, tracker, domain)
 
     def validate_city(self, value, dispatcher, tracker, domain):
         if value.title() == "Atlantis":
@@ -322,6 +326,14 @@ def test_the_validator_of_mappings_refuses_and_cleans_values(hosted):
     assert bot.send("ann", commands=["start flow pay", "set slot amount 5000"]).texts == ["Too much.", "How much?"]
     assert bot.send("ann", "2000").texts == ["Too much.", "How much?"]
     assert bot.send("ann", "7.4").slots["receipt"] == 7
+
+
+def test_a_validator_ends_its_form_but_starts_no_other(hosted, caplog):
+    bot = hosted(FORM.replace("forms: {", "forms: {old_form: {required_slots: [visa]}, "))
+    assert bot.send("ann", commands=["start flow trip", "set slot city Nowhere"]).texts[0] == "None nights in Nowhere."
+    bot.send("bob", commands=["start flow trip"])
+    assert bot.send("bob", commands=["set slot city Elsewhere"]).texts == ["How many nights?"]
+    assert "cannot start the form `old_form`" in caplog.text
 
 
 def test_a_forms_validator_checks_answers_and_chooses_the_questions(hosted):
