@@ -6,10 +6,12 @@ from flowc.compiler.checks.actions.compared_values import check_compared_values
 from flowc.compiler.checks.actions.implementations import check_implementations
 from flowc.compiler.checks.actions.names import check_python_names
 from flowc.compiler.checks.actions.results import check_results
+from flowc.compiler.checks.actions.validators import check_validators
 from flowc.compiler.checks.conditions.branches import check_branches
 from flowc.compiler.checks.conditions.comparisons import check_comparisons
 from flowc.compiler.checks.conditions.emptiness import check_emptiness
 from flowc.compiler.checks.conditions.offers import check_offers
+from flowc.compiler.checks.conditions.ranges import check_ranges
 from flowc.compiler.checks.conditions.spelling import check_spelling
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import check_buttons
@@ -17,9 +19,11 @@ from flowc.compiler.checks.domain.examples import check_examples, check_rejectio
 from flowc.compiler.checks.domain.responses import check_responses
 from flowc.compiler.checks.domain.slots import check_slots
 from flowc.compiler.checks.domain.unused import check_unused
+from flowc.compiler.checks.flows.calls import check_calls
 from flowc.compiler.checks.flows.confirmations import check_confirmations
 from flowc.compiler.checks.flows.loops import check_loops
 from flowc.compiler.checks.flows.questions import check_questions
+from flowc.compiler.checks.flows.rounds import check_rounds
 from flowc.compiler.checks.flows.routes import check_routes
 from flowc.compiler.checks.flows.structure import check_structure, check_triggers
 from flowc.compiler.checks.names.references import check_references
@@ -57,6 +61,8 @@ def run_checks(
     for check in (check_offers, check_implementations, check_python_names, check_results):
         check(context)
     for check in (check_questions, check_emptiness, check_branches, check_loops, check_confirmations, check_unused):
+        check(context)
+    for check in (check_ranges, check_calls, check_rounds, check_validators):
         check(context)
     for check in (check_documents, check_tools, check_support):
         check(context)

@@ -21,6 +21,14 @@ _REFUSING_TEXT = re.compile(
     r"^\W*(sorry|unfortunately|i'm sorry|i am sorry|i'm afraid)\b|\b(i|we) (can ?not|can't|couldn't|won't|haven't)\b"
     r"|\bnothing (was|has been|is)\b"
 )
+_FAULT = re.compile(
+    r"\b(invalid|too (short|long|big|small|high|low|many|few|early|late)|try again|must (be|have)"
+    r"|(not|isn't|doesn't) (look like )?(an? )?(valid|right|correct))\b|^utter_(bad|wrong|invalid)_|^utter_.*_invalid$"
+)
+_ENDS = re.compile(
+    r"(start|begin) end|from (to|until)|earliest latest|first last|min max|in out|checkin checkout"
+    r"|(depart|departure|outbound|pickup) return|pickup dropoff"
+)
 
 
 def means_success(value: object) -> bool:
@@ -34,6 +42,20 @@ def means_failure(value: object) -> bool:
 def tells_success(name: str) -> bool:
     """Of a slot or a response, such as `payment_ok` or `utter_booked`."""
     return means_success(name.rpartition("_")[2]) and not (means_failure(name) or "_not_" in name or "_no_" in name)
+
+
+def finds_fault(program: Program, words: str) -> bool:
+    """Whether a text, or the response of that name, says that an answer will not do."""
+    variations = program.responses[words].variations if words in program.responses else ()
+    texts = (words, *(each.text or "" for each in variations))
+    return any(_FAULT.search(each.lower().replace("\u2019", "'")) for each in texts)
+
+
+def are_ends(low: str, high: str) -> bool:
+    """Whether two names differ in one word, as those of the start and the end of a range do."""
+    words = low.lower().split("_"), high.lower().split("_")
+    differing = [pair for pair in zip(*words, strict=False) if pair[0] != pair[1]]
+    return len(words[0]) == len(words[1]) and len(differing) == 1 and bool(_ENDS.fullmatch(" ".join(differing[0])))
 
 
 def looks_up(action: str) -> bool:

@@ -56,6 +56,15 @@ class Write(Access, frozen=True):
     value: Term = Unknown()
     sure: bool = True
     value_span: Span | None = None
+    # Of a list of maps that the code builds itself: every key that an item can have.
+    item_keys: tuple[str, ...] | None = None
+
+
+class Remark(Data, frozen=True):
+    """A text that the code says, or the name of a response that it sends."""
+
+    words: str
+    span: Span
 
 
 class Send(Reference, frozen=True):
@@ -119,6 +128,8 @@ class ActionCode(Data, frozen=True):
     changes_at: Span | None = None
     # Its tests of a variable for equality with a fixed value. One that is not `sure` is one of several in a table.
     comparisons: tuple[Write, ...] = ()
+    # Of a validator: what it says only in calls that leave its slot filled, and set no other.
+    said_on_accepting: tuple[Remark, ...] = ()
 
     def as_remote(self) -> ActionCode:
         """What a server runs may differ, so nothing is run again on the word of this code."""

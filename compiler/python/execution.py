@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
 from flowc.compiler.model import Program, Reference, Span
-from flowc.compiler.model.code import Access, Kind, Scope, Send, Write
+from flowc.compiler.model.code import Access, Kind, Remark, Scope, Send, Write
 from flowc.compiler.python.facts import Slip, SlipKind
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Guards
 from flowc.compiler.python.modules import Modules
@@ -68,6 +68,7 @@ class Execution:
         self.epoch = 0  # Counts the moments at which an unknown object may have changed.
         self.gaps: list[tuple[Reference, list[object]]] = []
         self.speaks = False
+        self.remarks: list[tuple[Guard, Remark]] = []
         self.comparisons: list[Write] = []
         self.statement: Place | None = None
         self.changes_at: Span | None = None

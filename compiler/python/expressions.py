@@ -32,6 +32,8 @@ from flowc.compiler.python.values import (
 
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 
+_DATE_PARTS = frozenset({"year", "month", "day", "hour", "minute", "second", "days", "seconds"})
+
 
 class Expressions(ABC):
     def __init__(self, run: Execution, names: Names, frame: Frame) -> None:
@@ -138,6 +140,8 @@ class Expressions(ABC):
                 return self._field(owner, name, place)
             case Container():  # A method that is kept for later.
                 run.mutate(owner, [])
+            case Opaque() if name in _DATE_PARTS and owner.origin.startswith("datetime."):
+                return run.derived("number", [owner])
         return containers.any_item(run, owner)
 
     def _field(self, owner: Instance, name: str, place: Place) -> Value:

@@ -1,6 +1,6 @@
 """The interfaces that actions are written against: `ActionContext`, and `rasa_sdk`'s tracker, dispatcher and events."""
 
-from flowc.compiler.model.code import Scope, Send
+from flowc.compiler.model.code import Remark, Scope, Send
 from flowc.compiler.python import containers, library
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.operators import is_null
@@ -82,16 +82,21 @@ def call_method(run: Execution, api: Api, name: str, arguments: Arguments) -> Va
         case "dispatcher", "utter_template":
             _send(run, arguments.get(0, "template"), arguments, False)
         case ("context", "say") | ("dispatcher", _):
-            run.speaks = True
-            run.sources(arguments.all())
+            _say(run, arguments)
         case _:
             part(run, api, name)
     return Opaque()
 
 
-def _send(run: Execution, response: Value | None, arguments: Arguments, sees_sets: bool) -> None:
+def _say(run: Execution, arguments: Arguments) -> None:
     run.sources(arguments.all())
     run.speaks = True
+    if words := text_of(arguments.get(0, "text") or arguments.named.get("response")):
+        run.remarks.append((run.guard, Remark(words, arguments.place[0].span(arguments.place[1]))))
+
+
+def _send(run: Execution, response: Value | None, arguments: Arguments, sees_sets: bool) -> None:
+    _say(run, arguments)
     passed = None if arguments.more else tuple(arguments.named)
     for _, option in run.options(response) if response else ():
         if not isinstance(option, Const):

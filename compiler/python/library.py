@@ -27,6 +27,7 @@ from flowc.compiler.python.values import (
     Opaque,
     Sum,
     Value,
+    is_numeric,
     text_of,
 )
 
@@ -138,7 +139,9 @@ def call_function(run: Execution, name: str, arguments: Arguments) -> Value:
     if name in ("copy.deepcopy", "json.load", "json.loads", "yaml.safe_load"):
         result.owners = frozenset()
     result.copy = result.kind in ("list", "map") or name in ("set", "copy.copy")
-    result.null = NEVER if _NOT_NULL.match(name) else None
+    picks_number = name in ("max", "min") and len(values) == len(arguments.positional) > 1
+    result.numeric = name in ("round", "decimal.Decimal") or (picks_number and any(map(is_numeric, values)))
+    result.null = NEVER if result.numeric or _NOT_NULL.match(name) else None
     result.sources |= {CHANCE} if _OF_CHANCE.match(name) else set()
     return result
 

@@ -20,6 +20,7 @@ from flowc.compiler.python.values import (
     Opaque,
     Sum,
     Value,
+    is_numeric,
     text_of,
 )
 from flowc.grammar import tree
@@ -181,6 +182,8 @@ def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
     result: Kind | None = "number" if kinds == {"number"} and kind is not ast.Pow else None
     value = run.derived(result, [left, right], left.origin if isinstance(left, Opaque) else "")
     value.null, value.copy = NEVER, True
+    sides = is_numeric(left), is_numeric(right)
+    value.numeric = any(sides) if kind in (ast.Add, ast.Sub, ast.Div, ast.FloorDiv) else kind is ast.Mult and all(sides)
     return value
 
 

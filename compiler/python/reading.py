@@ -45,6 +45,8 @@ class ActionReader:
             if not run.mutated <= volatile:
                 return self.read(name, function, volatile | run.mutated)
             approximate, paths = run.guards.is_coarse, result.paths()
+            validated = next((each for _, each in run.reads if name == validating_action(each)), None)
+            accepting = result.said_while_keeping(validated) if validated else ()
         except (Unreadable, RecursionError):
             run.change("unclear")
             return ActionCode(
@@ -69,6 +71,7 @@ class ActionReader:
             speaks=run.speaks,
             changes_at=run.changes_at,
             comparisons=tuple(run.comparisons),
+            said_on_accepting=accepting if result.exact and not run.guards.is_coarse else (),
             parameters=parameters,
             followups=tuple(dict.fromkeys(result.followups)),
         )
@@ -140,7 +143,8 @@ class ActionReader:
         kinds = {_KINDS.get(each) for each in types}
         if types <= _OPEN_TYPES or kinds == {"text"} or (held.kind in SCALARS and kinds == {held.kind}):
             return held
-        value = run.derived(kinds.pop() if len(kinds) == 1 else None, [held])
+        origin = f"datetime.{min(types)}" if types <= {"date", "datetime", "time"} else ""
+        value = run.derived(kinds.pop() if len(kinds) == 1 else None, [held], origin)
         value.null = None if value.kind is None and not types <= {"Decimal", "date", "datetime", "time"} else NEVER
         return value
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from flowc.compiler.model import Reference, Span
-from flowc.compiler.model.code import ActionPath, Arithmetic, Copy, Fixed, Scope, Term, Unknown, Write
+from flowc.compiler.model.code import ActionPath, Arithmetic, Copy, Fixed, Remark, Scope, Term, Unknown, Write
 from flowc.compiler.python import containers
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.facts import Slip
@@ -120,11 +120,17 @@ class Result:
             name: Name = (scope, text) if scope else ("user", text[5:]) if text.startswith("user.") else ("slots", text)
             for option in self._options(value, repeated):
                 self.accumulates |= (name in run.updated or name in run.volatile) and name in run.sources([option])
-                write = Write(*name, self._span(named) or self.span, self._term(option), value_span=self._span(option))
+                term = self._stored(name, option)
+                write = Write(*name, self._span(named) or self.span, term, True, self._span(option), _item_keys(option))
                 self._writes.append((run.guard, write))
 
     def _span(self, value: Value) -> Span | None:
         return value.place[0].span(value.place[1]) if isinstance(value, Const) and value.place else None
+
+    def _stored(self, name: Name, value: Value) -> Term:
+        slot = self.run.program.slots.get(name[1]) if name[0] == "slots" else None
+        is_number = slot and slot.is_number and isinstance(value, Opaque) and value.numeric
+        return Unknown("number") if is_number else self._term(value)
 
     def _term(self, value: Value, depth: int = 0) -> Term:
         if (fixed := self._json(value, depth)) is not _MISSING:
@@ -153,6 +159,15 @@ class Result:
         if any(each is _MISSING for each in items) or None in keys:
             return _MISSING
         return dict(zip(keys, items, strict=True)) if value.kind == "map" else items
+
+    def said_while_keeping(self, slot: str) -> tuple[Remark, ...]:
+        """What is said only in calls that cannot empty the slot."""
+        guards, kept = self.run.guards, self.returns
+        for guard, write in self._writes:
+            if (write.scope, write.name) != ("slots", slot) or write.value in (Fixed(None), Unknown()):
+                kept = guards.without(kept, guard)
+        said = ((guards.both(guard, self.returns), remark) for guard, remark in self.run.remarks)
+        return tuple(dict.fromkeys(remark for guard, remark in said if guard and not guards.without(guard, kept)))
 
     def paths(self) -> tuple[ActionPath, ...]:
         """Splits the calls that return by what each variable gets, for as long as that gives few enough."""
@@ -183,10 +198,21 @@ class Result:
         found: dict[str, tuple[Guard, Write | None]] = {}
         for guard, write in reversed(writes):
             if wins := guards.both(rest, guard):
-                earlier = found.get(key := repr(write.value))
+                earlier = found.get(key := repr((write.value, write.item_keys)))
                 found[key] = guards.either(wins, earlier[0] if earlier else NEVER), write
                 rest = guards.without(rest, guard)
         return [*reversed(found.values()), *([(rest, None)] if rest else [])]
+
+
+def _item_keys(value: Value) -> tuple[str, ...] | None:
+    if not isinstance(value, Container) or value.kind != "list" or value.open:
+        return None
+    keys = []
+    for item in (each.value for each in value.entries):
+        if not isinstance(item, Container) or item.kind != "map" or item.open:
+            return None
+        keys += [text_of(each.key) for each in item.entries]
+    return None if None in keys else tuple(dict.fromkeys(filter(None, keys)))
 
 
 def _widened(outcomes: list[Write | None]) -> Write | None:
@@ -194,4 +220,4 @@ def _widened(outcomes: list[Write | None]) -> Write | None:
     if not writes:
         return None
     value = writes[0].value if len(writes) == 1 else Unknown()
-    return replace(writes[0], value=value, sure=len(writes) == len(outcomes))
+    return replace(writes[0], value=value, sure=len(writes) == len(outcomes), item_keys=None)

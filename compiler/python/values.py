@@ -59,6 +59,8 @@ class Opaque(Struct, eq=False):
     origin: str = ""
     copy: bool = False
     coroutine: bool = False
+    # It is a number of some class, such as `Decimal`, which only a slot that holds numbers stores as one.
+    numeric: bool = False
     # The literal parts of a text, which tell an SQL query from a change.
     words: str = ""
     null: Guard | None = None
@@ -179,6 +181,12 @@ class Arguments(NamedTuple):
 
 
 NONE = Const(None)
+
+
+def is_numeric(value: Value) -> bool:
+    if isinstance(value, Choice):
+        return all(is_numeric(each) for _, each in value.options)
+    return value.kind == "number" or (isinstance(value, Opaque) and value.numeric)
 
 
 def text_of(value: Value | None) -> str | None:

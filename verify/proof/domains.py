@@ -100,7 +100,8 @@ class Domains:
             or (is_doubted and writers.has_hooks)
         ):
             return True, ANY_KIND
-        values = (each.value for each in writers.code_writes.get(variable, ()))
+        itself = code.Copy(*variable)  # type: ignore[arg-type]
+        values = (each.value for each in writers.code_writes.get(variable, ()) if each.value != itself)
         kinds = frozenset().union(*(kinds_of(each) for each in values if not isinstance(each, code.Fixed)))
         is_hooked = writers.has_hooks and writers.unfilled(variable)
         return bool(unread) or is_hooked, ANY_KIND if kinds and self.respells(variable) else kinds

@@ -24,6 +24,20 @@ def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Va
     return max(found, key=lambda each: each.doubt, default=None)
 
 
+def changed_unprompted(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> bool:
+    """Whether a look-up gave one of them another value than before, for the same inputs and with no write between."""
+    wanted, later = set(variables), dict[str, dict[Variable, object]]()
+    for call in (each for turn in point.backwards() for each in reversed(turn.calls)):
+        code = analysis.writers.code.get(call.name)
+        if code is None or code.outside != "reads":
+            return False
+        given = {variable: value for variable, value in values_set(call.outcome).items() if variable in wanted}
+        inputs = repr([call.name, *(call.scope[each.scope].get(each.name) for each in code.reads)])
+        if given and later.setdefault(inputs, given) != given:
+            return True
+    return False
+
+
 def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> Iterator[Assumption]:
     """Goes back to where the variable got its value. An action may have looked at it since, and let it pass."""
     writers, name = analysis.writers, variable.name

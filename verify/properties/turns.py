@@ -16,7 +16,7 @@ from flowc.runtime.engine.state.events import BotSaid, Fault, Linked, Moved, Ses
 from flowc.verify.analysis.code import variable_of
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
-from flowc.verify.properties.assumptions import Assumption, assumed
+from flowc.verify.properties.assumptions import Assumption, assumed, changed_unprompted
 from flowc.verify.properties.rounds import Rounds, still_filled
 from flowc.verify.reports.transcript import spelt
 from flowc.verify.search.actions import FAILURE, RAISES, Doubt, Stub
@@ -83,6 +83,8 @@ class TurnProperties:
                 tested = self._rendered_at(fault.span)
             case "collect-without-question" if fault.span in self._choices:
                 tested = self._analysis.expressions.variables([self._choices[fault.span]])
+                if changed_unprompted(self._analysis, point, tested):
+                    return None
                 hint = "branch on the list first, and say that there is nothing to choose from"
                 return supposing(
                     Finding("no-choices", fault.message, fault.span, hint, point),

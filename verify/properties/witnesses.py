@@ -45,12 +45,17 @@ class Witnesses:
                 self.best.setdefault(key, finding)
 
     def _stopped_at(self, finding: Finding) -> tuple[str, str] | None:
-        """The step that the last move before the fault led to."""
+        """The step at the finding's place, or else the one that the last move before the fault led to."""
         assert finding.witness is not None
         flows = self._player.program.flows
+        for flow, state, _ in self._player.analysis.index.steps:
+            if state.span == finding.span:
+                return flow.id, state.id
         for event in reversed([*takewhile(lambda each: not isinstance(each, Fault), finding.witness.events)]):
             if isinstance(event, Moved) and not flows[event.flow].pattern:
-                return event.flow, flows[event.flow].states[event.state].edges[event.edge].target
+                target = flows[event.flow].states[event.state].edges[event.edge].target
+                # After the end of a flow, such as a sign-in, another goes on with no move of its own.
+                return (event.flow, target) if target in flows[event.flow].states else None
             if isinstance(event, FlowStarted) and not flows[event.flow].pattern:
                 return event.flow, flows[event.flow].start
         return None

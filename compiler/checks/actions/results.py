@@ -164,7 +164,7 @@ class _Result:
     def _check_needs(self, state: State, known: dict[str, Any], path: ActionPath) -> None:
         context = self.context
         does = context.index.effects(state)
-        needs = dict.fromkeys(context.printed.get(does.runs or "", ()), f"`{does.runs}` prints")
+        needs = dict.fromkeys(sorted(context.printed.get(does.runs or "", ())), f"`{does.runs}` prints")
         code = context.program.actions[does.action].code if does.action else None
         needs |= {each.name: f"`{does.action}` needs" for each in (code.parameters if code else ()) if each.required}
         for name, reader in needs.items():

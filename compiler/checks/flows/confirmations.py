@@ -36,6 +36,10 @@ def yes_and_no(context: CheckContext, step: Collect) -> tuple[Any, Any] | None:
     return None
 
 
+def asks_consent(step: Collect) -> bool:
+    return bool(_ASKS_CONSENT.search(step.slot)) if step.confirms is None else step.confirms
+
+
 def acts(context: CheckContext, does: Effects) -> bool:
     """Whether the step runs an action that is declared an effect, or that plainly writes."""
     action = context.program.actions.get(does.action or "")
@@ -45,14 +49,14 @@ def acts(context: CheckContext, does: Effects) -> bool:
 
 
 def _check_answers(context: CheckContext, flow: Flow, state: State, step: Collect, yes: Any, no: Any) -> None:
-    if step.confirms is False or not (step.confirms or _ASKS_CONSENT.search(step.slot)):
+    if not asks_consent(step):
         return
     if step.rejections or context.program.slots[step.slot].rejections or context.index.effects(state).actions:
         return
     if any(edge.condition and edge.condition.span in context.faulty for edge in state.edges):
         return
     report, name = context.report, step.slot
-    after_yes, after_no = (_sure_steps(context, flow, state, {name: each}) for each in (yes, no))
+    after_yes, after_no = (sure_steps(context, flow, state, {name: each}) for each in (yes, no))
     done_anyway = [each for each in after_no if acts(context, context.index.effects(each))]
     read_by = [each for _, each in context.readers.steps[name] if each is not state or len(state.edges) > 1]
     if not read_by and name not in context.readers.guarding and not _may_be_read(context, flow):
@@ -86,7 +90,7 @@ def _may_be_read(context: CheckContext, flow: Flow) -> bool:
     )
 
 
-def _sure_steps(context: CheckContext, flow: Flow, state: State, values: dict[str, Any]) -> list[State]:
+def sure_steps(context: CheckContext, flow: Flow, state: State, values: dict[str, Any]) -> list[State]:
     """What follows for certain, up to the next question."""
     found = []
     for each, sure in context.outcomes.follow(flow, state, values, set()):
