@@ -121,6 +121,8 @@ class ActionCode(Data, frozen=True):
     sends_exact: bool = False
     parameters: tuple[Parameter, ...] = ()
     followups: tuple[Reference, ...] = ()
+    # The intents of the reminders that it sets.
+    reminders: tuple[Reference, ...] = ()
     # Whether it has so many branches that some of the paths may be ones that no call takes.
     approximate: bool = False
     # Whether it says anything, and where it first makes a change that is more than a cache, a query or a log.

@@ -61,6 +61,7 @@ class Execution:
         self.reads_exact = True
         self.sends: list[Send] = []
         self.sends_exact = True
+        self.reminders: list[Reference] = []
         # Each call that does or may change the outside, with whether the idempotency key protects it.
         self.changes: list[tuple[Change, bool]] = []
         self.slips: list[Slip] = []

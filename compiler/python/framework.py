@@ -1,5 +1,6 @@
 """The interfaces that actions are written against: `ActionContext`, and `rasa_sdk`'s tracker, dispatcher and events."""
 
+from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Remark, Scope, Send
 from flowc.compiler.python import containers, library
 from flowc.compiler.python.execution import Execution
@@ -75,6 +76,8 @@ def call_method(run: Execution, api: Api, name: str, arguments: Arguments) -> Va
             return run.derived(None, [api])
         case ("slots" | "user" | "message", _) | ("tracker", "add_slots"):
             run.mutate(api, arguments.all())
+        case "context", "remind":
+            _remind(run, arguments.get(0, "intent"), arguments)
         case "context", "respond":
             _send(run, arguments.get(0), arguments, True)
         case "dispatcher", "utter_message":
@@ -106,11 +109,20 @@ def _send(run: Execution, response: Value | None, arguments: Arguments, sees_set
             run.sends.append(Send(name, module.span(node), passed, sees_sets))
 
 
+def _remind(run: Execution, intent: Value | None, arguments: Arguments) -> None:
+    for _, option in run.options(intent) if intent else ():
+        if isinstance(option, Const) and (name := text_of(option)):
+            module, node = option.place or arguments.place
+            run.reminders.append(Reference(name, module.span(node)))
+
+
 def call_function(run: Execution, name: str, arguments: Arguments) -> Value:
     """An event is a map, as it is in `rasa_sdk`."""
     if not name.startswith(("rasa_sdk.events.", "rasa.shared.core.events.")):
         return library.call_function(run, name, arguments)
     called = name.rpartition(".")[2]
+    if called == "ReminderScheduled":
+        _remind(run, arguments.get(0, "intent_name"), arguments)
     event, parameters = _EVENTS.get(called, (called, {}))
     fields = {field: arguments.get(index, each) or NONE for index, (each, field) in enumerate(parameters.items())}
     return containers.record(run, {"event": Const(event, arguments.place), **fields})

@@ -74,6 +74,7 @@ class ActionReader:
             said_on_accepting=accepting if result.exact and not run.guards.is_coarse else (),
             parameters=parameters,
             followups=tuple(dict.fromkeys(result.followups)),
+            reminders=tuple(dict.fromkeys(run.reminders)),
         )
 
     def _call(self, run: Execution, name: str, function: Function) -> Result:

@@ -20,6 +20,8 @@ def check_python_names(context: CheckContext) -> None:
             _check_writes(context, code)
             for sent in code.sends:
                 _check_response(context, code, sent)
+            for intent in code.reminders:
+                _check_reminder(context, intent)
             for used in code.followups:
                 if used.name in program.forms and used.name not in program.actions:
                     message = f"an action cannot start the form `{used.name}`, so nothing follows"
@@ -27,6 +29,16 @@ def check_python_names(context: CheckContext) -> None:
                     context.report.warning("not-supported", message, used.span, hint)
                 elif program.action_kind(used.name) is None:
                     context.undeclared("action", used, program.actions, "nothing follows")
+
+
+def _check_reminder(context: CheckContext, intent: Reference) -> None:
+    triggering = {each.intent for flow in context.program.flows.values() for each in flow.triggers}
+    if intent.name not in triggering:
+        message = f"`{intent.name}` triggers no flow, so this reminder is ignored"
+        hint = (
+            context.report.suggest(intent.name, triggering) or f"give a flow `nlu_trigger: [{{intent: {intent.name}}}]`"
+        )
+        context.report.warning("ignored-reminder", message, intent.span, hint)
 
 
 def _check_reads(context: CheckContext, code: ActionCode) -> None:
