@@ -46,8 +46,8 @@ class Measures(NamedTuple):
 
 
 # Rounded from a softmax fit over each question's candidates, with "none of them" as a further choice.
-# The last is set so that a document's own question always finds it.
-_WEIGHTS, _BIAS = Measures(8.3, 7.1, 1.3, 2.6, 1.2, -1.2, 6), -3.2
+# The last is set so that a document's own question always finds it, and the bias is raised by 0.3, to miss fewer.
+_WEIGHTS, _BIAS = Measures(8.3, 7.1, 1.3, 2.6, 1.2, -1.2, 6), -2.9
 
 
 class Hit(NamedTuple):

@@ -17,10 +17,10 @@ from flowc.runtime.understanding.text.processing import plain_words
 
 # Log-odds, rounded from a fit on questions and requests: for each unit of the passage's score, of the description's and
 # of the reader's own for the flow, and for the two forms below.
-_BIAS, _PASSAGE, _DESCRIPTION, _READER, _WANTS_EXPLAINING, _IS_PERSONAL = 0.5, 0.65, -0.35, -0.3, 1.3, -2.6
+_BIAS, _PASSAGE, _DESCRIPTION, _READER, _WANTS_EXPLAINING, _IS_PERSONAL = 0.4, 0.65, -0.35, -0.3, 1.3, -2.6
 _DESCRIPTION_RANGE = -4.0, 8.0
 # The score at which a passage answers what is not put as a question, or may be meant for a sub-agent.
-_CLOSE = 3.0
+_CLOSE = 3.3
 # What the passage is taken to score where the project searches in a way of its own.
 _UNSEEN_PASSAGE = 2.0
 
