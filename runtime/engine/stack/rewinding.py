@@ -76,9 +76,14 @@ def step_aside(turn: Turn, run: Run) -> None:
 
 
 def restore_unsettled(turn: Turn, run: Run) -> None:
-    """Puts back the corrected values that were kept from other flows while the run waited."""
+    """Puts back the corrected values that were kept from other flows while the run waited.
+
+    Where another flow has filled the slot since, its value stands, as what vouches for the slot now vouches for that.
+    """
     for name, value in (run.unsettled or {}).items():
-        if value is not None:
+        if value is not None and name in turn.slots.held:
+            run.unsettled = without(run.unsettled, name)
+        elif value is not None:
             turn.slots.put(name, value)
     run.unsettled = run.unsettled and dict.fromkeys(run.unsettled)
 

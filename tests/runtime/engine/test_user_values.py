@@ -197,3 +197,13 @@ def test_each_round_of_a_loop_is_confirmed():
     talk = Talk(flows, OK)
     talk("start flow f")
     assert (talk(*says(ok=True)), talk.calls) == (["ask_ok"], ["action_pay"])
+
+
+def test_a_corrected_account_gives_way_to_one_that_was_checked_since():
+    talk = account("slots.known")
+    talk.actions["action_look_up_word"] = lambda call: sets(known=call.turn.slots["who"] == "eve")
+    talk(*says(who="bob", word=None))
+    talk("start flow other", "set slot known false")
+    talk("set slot who eve")
+    talk(*says(z="1"))
+    assert talk.slots["who"] == "eve"
