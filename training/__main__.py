@@ -16,14 +16,14 @@ from flowc.runtime.understanding.reader.embedder import Embedder
 from training.cases import DEVELOPMENT, LEFT_OUT, public_cases
 from training.distil import distil
 from training.examples import examples
-from training.fit import fit
+from training.fit import fit, load_members, save_members
 from training.synthetic import synthetic_cases
 from training.transplant import transplanted_cases
 
 SEED = 1
-TRANSPLANTED_SHARE, PROJECTS, EPOCHS = 1.0, 900, 7
+TRANSPLANTED_SHARE, PROJECTS, MEMBERS, EPOCHS = 1.0, 1100, 2, 4
 # The transformer's reader starts from the static one, and needs less.
-TUNING_SHARE, TUNING_EPOCHS = 0.6, 2
+TUNING_SHARE, TUNING_EPOCHS = 0.45, 1
 PARTS = ("words", "reader", "transformer_reader")
 # The share of projects that are read as if they were in a language that the static embeddings do not know.
 FOREIGN_SHARE = 0.08
@@ -57,11 +57,12 @@ def main() -> None:
         cases = list(public_cases(options.data, LEFT_OUT + DEVELOPMENT * options.trial, random))
         cases += list(transplanted_cases(cases, TRANSPLANTED_SHARE, random))
         cases += synthetic_cases(PROJECTS, random)
-        start = None if part == "reader" else WEIGHTS / "reader.npz"
-        kept = [each for each in cases if not start or random.random() < TUNING_SHARE]
+        starts = [] if part == "reader" else load_members(WEIGHTS / "reader.npz")
+        kept = [each for each in cases if not starts or random.random() < TUNING_SHARE]
         taught = list(examples(kept, embedders(part, random), random))
         print(f"{part}: {len(taught):,} examples", file=sys.stderr)
-        fit(taught, TUNING_EPOCHS if start else EPOCHS, random, start).save(WEIGHTS / f"{part}.npz")
+        tuned = [fit(taught, TUNING_EPOCHS, random, each) for each in starts]
+        save_members(tuned or [fit(taught, EPOCHS, random) for _ in range(MEMBERS)], WEIGHTS / f"{part}.npz")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 import torch
@@ -12,6 +13,8 @@ from torch.nn import functional
 from flowc.runtime.understanding.reader import network
 from flowc.runtime.understanding.reader.network import IMPOSSIBLE, Inputs, Layers, Tensor
 from training.examples import Example
+
+Weights: TypeAlias = dict[str, Tensor]
 
 BATCH, LEARNING_RATE, WEIGHT_DECAY = 64, 3e-3, 0.05
 _FLOW_WEIGHT, _ACT_WEIGHT = 1.0, 0.5
@@ -44,19 +47,28 @@ class Trainable(Layers):
         shape = (*x.shape[:-axes], *[1] * axes) if axes else (len(x), *[1] * (x.dim() - 2), x.shape[-1])
         return x * ((torch.rand(shape) > rate) / (1 if axes else 1 - rate))
 
-    def load(self, path: Path) -> None:
+    def load(self, stored: Weights) -> None:
         """Inputs that the stored network did not have start with no weight."""
-        with np.load(path) as stored, torch.no_grad():
+        with torch.no_grad():
             for name, each in self.layers.named_parameters():
                 each.zero_()
                 each.t()[: len(stored[name])] = torch.from_numpy(stored[name])
 
-    def save(self, path: Path) -> None:
-        arrays = {name: each.detach().t().half().contiguous().numpy() for name, each in self.layers.named_parameters()}
-        np.savez_compressed(path, allow_pickle=False, **arrays)
+    def weights(self) -> Weights:
+        return {name: each.detach().t().half().contiguous().numpy() for name, each in self.layers.named_parameters()}
 
 
-def fit(examples: Sequence[Example], epochs: int, random: Random, start: Path | None = None) -> Trainable:
+def save_members(members: Sequence[Weights], path: Path) -> None:
+    stacked = {name: np.stack([each[name] for each in members]) for name in members[0]}
+    np.savez_compressed(path, allow_pickle=False, **stacked)
+
+
+def load_members(path: Path) -> list[Weights]:
+    with np.load(path) as stored:
+        return [dict(zip(stored, each, strict=True)) for each in zip(*stored.values(), strict=True)]
+
+
+def fit(examples: Sequence[Example], epochs: int, random: Random, start: Weights | None = None) -> Weights:
     torch.manual_seed(random.getrandbits(32))
     net = Trainable()
     _losses(net, _batch(examples[:2]))
@@ -77,7 +89,7 @@ def fit(examples: Sequence[Example], epochs: int, random: Random, start: Path | 
             schedule.step()
             total += losses.detach() / steps
         print("epoch {}: slots {:.3f}, flows {:.3f}, acts {:.3f}".format(epoch + 1, *total), file=sys.stderr)
-    return net
+    return net.weights()
 
 
 def _losses(net: Layers, given: Inputs) -> Tensor:

@@ -12,7 +12,7 @@ import yaml
 
 _PART = re.compile(r"\[([^][]*)\]")
 _NAME = re.compile(r"\{(\w+)\}")
-_SIGN = re.compile(r"\\@|[#@]")
+_SIGN = re.compile(r"\\?[#@]")
 _MARK = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
 
 
@@ -32,7 +32,7 @@ def marked(slot: str, value: str) -> str:
 
 
 def unmarked(text: str) -> tuple[str, dict[str, tuple[int, int]]]:
-    text, spans = re.sub(r" +(?=[ ,?])", "", text).strip(" ,"), {}
+    text, spans = re.sub(r" +(?=[ ,?.])", "", text).strip(" ,"), {}
     while found := _MARK.search(text):
         spans[found[1]] = (found.start(), found.start() + len(found[2]))
         text = text[: found.start()] + found[2] + text[found.end() :]
@@ -40,7 +40,7 @@ def unmarked(text: str) -> tuple[str, dict[str, tuple[int, int]]]:
 
 
 class Writer:
-    """In a template `#` is any digit and `@` any capital."""
+    """In a template `#` is any digit and `@` any capital, unless a backslash comes first."""
 
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -54,7 +54,7 @@ class Writer:
     def write(self, template: str, **given: str) -> str:
         choose = self._random.choice
         text = _PART.sub(lambda part: choose(part[1].split("|")), choose(_alternatives(template)))
-        text = _SIGN.sub(lambda sign: choose({"#": digits, "@": ascii_uppercase}.get(sign[0], "@")), text)
+        text = _SIGN.sub(lambda sign: choose({"#": digits, "@": ascii_uppercase}.get(sign[0], sign[0][-1])), text)
         return _NAME.sub(lambda name: given[name[1]] if name[1] in given else self._listed(name[1]), text)
 
     def _listed(self, name: str) -> str:

@@ -47,11 +47,12 @@ class Author:
             chosen = random.choices(verbs, [4, *[1] * (len(verbs) - 1)], k=random.choice((1, 1, 2, 3, 4)))
             for verb in {id(each): each for each in chosen}.values():
                 self._add(Flow(f"{self.write(verb['names'])} {random.choice(nouns[:1] + nouns)}", verb, nouns))
-        for spec in random.choices(templates("flows")["with_values"], [3, 1, 1, 2, 1, 1, 1, 1], k=random.randrange(3)):
-            if self._is_new(spec):
+        weights = [each.get("weight", 1) for each in templates("flows")["with_values"]]
+        for spec in random.choices(templates("flows")["with_values"], weights, k=random.randrange(3)):
+            if self.is_new(spec):
                 self._add(Flow(self.write(spec["names"]).replace("_", " "), spec))
         for spec in random.sample(others, random.choice((0, 1, 2, 4, 6))):
-            if self._is_new(spec):
+            if self.is_new(spec):
                 self._add(Flow(self.write(spec["names"]).replace("_", " "), spec))
         if random.random() < 0.2:
             examples = {each.name: "".join(f"- {self.request(each)}\n" for _ in range(4)) for each in self.flows}
@@ -76,7 +77,7 @@ class Author:
             return flow.name.replace("_", " ")
         return self.write(flow.spec["says"], o=self.noun(flow))
 
-    def _is_new(self, spec: dict[str, Any]) -> bool:
+    def is_new(self, spec: dict[str, Any]) -> bool:
         """Whether no flow so far does the same."""
         things = {name.rpartition("_")[2] for name in spec["names"].split("|")}
         return not any(things.intersection(flow.nouns or name_words(flow.spec["names"])) for flow in self.flows)
@@ -116,6 +117,7 @@ class Author:
     def _slot(self, flow: Flow, spec: dict[str, Any], confirmation: str | None = None) -> list[dict[str, Any]]:
         chance, extra = self.random.random, self.write("{extra}")
         words = {"trait": self.write("{trait}"), "role": self.write("{role}"), "trait_name": self.write("{word}")}
+        words["o"] = self.noun(flow).split()[-1]
         name = self.write(spec["names"], extra=extra.split()[-1], **words)
         words |= {"l": name.replace("_", " "), "extra": extra}
         if name in self.project["slots"] or chance() < 0.1:
@@ -130,6 +132,8 @@ class Author:
             listed = [each for each in spec["values"].split("|") if "{" not in each]
             slot.options = self.random.sample(listed, self.random.randint(2, len(listed) - 1))
             declared = {"type": "categorical", "values": slot.options}
+        elif spec.get("list"):
+            declared = {"type": "list"}
         elif not slot.is_polar and chance() < 0.15:
             declared["examples"] = [self.write(spec["values"]) for _ in range(3)]
         default = "Which {l}?|What {l} would you like?|What is your {l}?|Please choose a {l}.|Tell me the {l}."
@@ -138,7 +142,7 @@ class Author:
         if spec.get("values") == "{date}" and chance() < 0.3:
             step["description"] = "The date, as YYYY-MM-DD"
         elif chance() < 0.4:
-            step["description"] = self.write("the {l}|The user's {l}|{l} of the {o}", o=self.noun(flow), **words)
+            step["description"] = self.write("the {l}|The user's {l}|{l} of the {o}", **words)
         self.project["slots"][name], self.project["responses"][f"utter_ask_{name}"] = declared, [{"text": question}]
         flow.slots.append(slot)
         return [step]

@@ -1,5 +1,6 @@
 """Messages made from templates: terse, misleading, and at every kind of question."""
 
+import json
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
@@ -34,9 +35,10 @@ class _User:
     def case(self) -> Case | None:
         case, chance = self._case, self._random.random
         ways: dict[Callable[[], str | None], float]
-        if not self._flow.slots or chance() < 0.15:
+        if not self._flow.slots or chance() < 0.2:
             ways = {self._opening: 55, self._unknown_request: 20, self._about: 12, self._topic: 4, self._meta: 8}
-            ways |= {self._instead: 2, self._nonsense: 2, self._verb: 2, self._value_as_object: 26}
+            ways |= {self._instead: 2, self._nonsense: 2, self._verb: 2, self._value_as_object: 30}
+            ways |= {self._absent_flow: 12, self._other_object: 12}
         else:
             at = self._random.randrange(len(self._flow.slots))
             self._asked, self._earlier, self._later = (
@@ -48,7 +50,7 @@ class _User:
             case.filled = {each.name: self._held(each) for each in self._earlier}
             ways = {self._switch: 11, self._meta: 16, self._correction: 14, self._withdrawal: 3, self._about: 2}
             ways |= {self._unknown_request: 2, self._answer_and_request: 5, self._restatement: 1.5}
-            ways |= {self._going_back: 1}
+            ways |= {self._going_back: 1, self._two_corrections: 14, self._absent_flow: 1.5, self._restated_answer: 10}
             is_polar = self._asked.is_polar
             ways |= {self._polar: 55} if is_polar else {self._answer: 55, self._other_value: 5, self._non_choice: 3}
         text = self._random.choices(list(ways), list(ways.values()))[0]()
@@ -77,7 +79,8 @@ class _User:
     def _give(self, slot: Slot) -> str:
         value = self._value(slot)
         self._case.slots[slot.name] = Target([self._stored(slot, value)])
-        return marked(slot.name, value)
+        synonyms = self._acts["synonyms"].get(value) if slot.options and self._random.random() < 0.3 else None
+        return marked(slot.name, self._write(synonyms) if synonyms else value)
 
     def _within(self, slot: Slot) -> str:
         if not slot.is_polar:
@@ -92,7 +95,17 @@ class _User:
 
     def _some(self, slots: list[Slot]) -> str:
         chosen = [each for each in slots if self._random.random() < 0.6 and not each.spec.get("prose")][:3]
-        return " " + " ".join(map(self._within, chosen if self._random.random() < 0.7 else chosen[::-1]))
+        parts = map(self._within if self._random.random() < 0.75 else self._sentence, chosen)
+        return " " + " ".join(list(parts)[:: 1 if self._random.random() < 0.7 else -1])
+
+    def _sentence(self, slot: Slot) -> str:
+        """A value in a sentence of its own."""
+        said = self._within(slot)
+        lead = (
+            "" if said.lstrip().startswith(",") or slot.is_polar else self._write("it's|I want it|it should be|make it")
+        )
+        said = f"{lead} {said.strip(', ')}".strip()
+        return f". {said[:1].upper()}{said[1:]}" if self._random.random() < 0.7 else f", and {said}" * bool(said)
 
     def _say(self, template: str, flow: Flow | None = None, /, **given: str) -> str:
         flow = flow or self._flow
@@ -131,7 +144,9 @@ class _User:
         apt = [each for each in self._author.flows if "slots" in each.spec and self._random.random() < 0.6]
         flow = self._flow = next(iter(apt), self._flow)
         if flow.nouns and flow.slots:
-            return next(filter(None, map(self._qualified_object, flow.slots)), None)
+            self._ask_for(flow)
+            slots_in_turn = self._random.sample(flow.slots, len(flow.slots))
+            return next(filter(None, map(self._qualified_object, slots_in_turn)), None)
         self._ask_for(flow)
         slots = {kind: slot for kind, spec in templates("slots").items() for slot in flow.slots if slot.spec is spec}
         if "slots" not in flow.spec or not slots.keys() >= set(flow.spec["slots"].split()):
@@ -146,12 +161,15 @@ class _User:
     def _qualified_object(self, slot: Slot) -> str | None:
         group = "choice" if slot.spec.get("choice") and "group" not in slot.spec else slot.spec.get("group")
         orders = {"choice": "{v} {o}", "thing": "{v} {o}", "count": "{v} {o}s", "code": "{o} {v}", "title": "{o} {v}"}
+        orders |= {"person": "{o} for {v}", "list": "{o} with {v}"}
         if group not in orders:
             return None
-        self._ask_for(self._flow)
         noun = self._write(orders[group], v=self._give(slot), o=self._author.noun(self._flow))
         do = self._write(self._flow.spec["says"], o=noun)
-        return self._say("request", do=do.replace(" a ", " ") if group == "count" else do)
+        do = do.replace(" a ", " ") if group == "count" else do
+        others = [each for each in self._flow.slots if each is not slot and each.name not in self._case.filled]
+        text = self._say("request", do=do) if self._random.random() < 0.85 else noun
+        return text.rstrip("?") + self._some(others) if self._random.random() < 0.4 else text
 
     def _verb(self) -> str | None:
         """A verb alone asks for any flow that it names."""
@@ -190,6 +208,26 @@ class _User:
         if self._case.flow and (self._asked.spec.get("prose") or self._asked.spec.get("group") == "thing"):
             return None
         return self._author.request(Flow(f"{self._write(verb['names'])} {nouns[0]}".replace(" ", "_"), verb, nouns))
+
+    def _absent_flow(self) -> str | None:
+        """A request that some other project would serve."""
+        spec = self._random.choice(templates("flows")["others"])
+        own = {word for each in self._author.flows for word in name_words(each.name) + " ".join(each.nouns).split()}
+        is_absent = "act" not in spec and self._author.is_new(spec) and own.isdisjoint(name_words(spec["names"]))
+        text, self._case.acts = self._write(spec["says"]), ANY_ASIDE
+        could_answer = self._case.flow and (self._asked.spec.get("prose") or len(text.split()) < 4)
+        return text if is_absent and not could_answer else None
+
+    def _other_object(self) -> str | None:
+        """A flow's own verb, with something that no flow deals in."""
+        noun, flows = self._write("{object}|{errand}|{errand}"), self._author.flows
+        known = json.dumps([self._author.project["flows"], *(each.nouns or each.spec for each in flows)]).lower()
+        takes_anything = any(slot.spec.get("group") in ("thing", "list") for slot in self._flow.slots)
+        verb, *rest = self._flow.name.split("_")
+        if not rest or takes_anything or any(word in known for word in noun.split()):
+            return None
+        self._case.acts = ANY_REQUEST
+        return self._say("request", do=self._write("{v} [a|a|my|the|some] {o}", v=verb, o=noun))
 
     def _about(self) -> str | None:
         """A question about what a flow does, or a refusal of it, starts nothing."""
@@ -244,14 +282,24 @@ class _User:
         if self._random.random() < 0.25:  # Its values are not for the flow under way.
             text = text.rstrip("?") + self._some(flow.slots)
             text, self._case.slots = unmarked(text)[0], {}
-        if self._random.random() < 0.08:
+        if self._random.random() < 0.15:
             self._case.acts = ("cancel",)
-            return f"{self._say('cancel').rstrip('?')}{self._write('.|,')} {text}"
+            return f"{self._say('cancel').rstrip('?')}{self._write('.|,| and|, just')} {text}{self._write('| instead')}"
         return f"{self._say('before_switch')} {text}" if self._random.random() < 0.35 else text
 
     def _restatement(self) -> str | None:
         self._case.acts = ANY_REQUEST
         return None if self._asked.is_polar or self._asked.spec.get("prose") else self._say("request")
+
+    def _restated_answer(self) -> str | None:
+        """As in "I want to order a large one", when asked for the size."""
+        slot = self._random.choice(self._earlier) if self._asked.is_polar and self._earlier else self._asked
+        if slot.is_polar or slot.spec.get("prose"):
+            return None
+        self._case.acts = ("inform",)
+        text = self._qualified_object(slot) if self._flow.nouns and self._random.random() < 0.6 else None
+        text = text or f"{self._say('request').rstrip('?')} {self._within(slot)}"
+        return text if slot is self._asked else self._write("[no,|no.|actually|sorry,] {v}[| instead]", v=text)
 
     def _answer(self) -> str:
         asked, chance = self._asked, self._random.random
@@ -262,7 +310,9 @@ class _User:
             own = asked.spec.get("answers") if chance() < 0.55 else None
             template = own or self._acts["choice_answer" if asked.spec.get("choice") and chance() < 0.3 else "answer"]
             text = self._write(template, v=text, old=self._value(asked), **asked.words)
-        return text.rstrip(".?!") + self._some(self._later) if chance() < 0.2 else text
+        if chance() < 0.06 and (before := self._some(self._later).strip(" ,.")):
+            return f"{before}{self._write('.|,|, and')} {text}"
+        return text.rstrip(".?!") + self._some(self._later) if chance() < 0.25 else text
 
     def _non_choice(self) -> str | None:
         """A refused choice, or one that is not on offer."""
@@ -294,7 +344,9 @@ class _User:
         if self._asked.is_polar:
             agrees = self._random.random() < 0.7
             self._case.slots[self._asked.name] = Target([agrees])
-            answer = self._write("yes|yes please|yeah|correct|yes, go ahead|sure" if agrees else "no|no thanks|nope")
+            answer = self._write(
+                "yes|yes please|yeah|correct|yes, go ahead|sure|yep|perfect" if agrees else "no|no thanks|nope"
+            )
         else:
             answer = self._give(self._asked)
         if self._random.random() < 0.3:
@@ -322,9 +374,6 @@ class _User:
         slots = [each for each in self._earlier if not each.spec.get("prose")]
         if not slots:
             return None
-        if len(slots) > 1 and self._asked.is_polar and self._random.random() < 0.2:
-            both = " ".join(map(self._within, self._random.sample(slots, 2))).strip(", ")
-            return self._write("no, {v}|{v} instead|actually {v}|make it {v}", v=both) if self._case.slots else None
         slot, roll = self._random.choice(slots), self._random.random()
         if slot.is_polar:
             said = self._within(slot).strip(", ")
@@ -337,6 +386,15 @@ class _User:
         # Free text with no word to place it can only be meant for the latest answer.
         is_vague = not slot.options and (slot.spec.get("choice") or slot.spec.get("group") in ("thing", "title"))
         return None if is_vague and slot is not slots[-1] and not (kind or words["old"] in text) else text
+
+    def _two_corrections(self) -> str | None:
+        slots = [each for each in self._earlier if not each.spec.get("prose") and not each.is_polar]
+        if len(slots) < 2:
+            return None
+        first, second = (slots[at] for at in sorted(self._random.sample(range(len(slots)), 2)))
+        is_bare = first.spec.get("choice") or first.spec.get("group") in ("thing", "title", "count")
+        opening = self._write("[a|] {v}", v=self._give(first)) if is_bare else self._within(first).strip(", ")
+        return self._say("two_corrections", v=f"{opening} {self._write('[||and]')} {self._within(second)}")
 
     def _withdrawal(self) -> str | None:
         slots = [each for each in self._earlier if not each.is_polar and not each.spec.get("prose")]

@@ -18,10 +18,13 @@ from tests.conformance import Count
 from tests.support import SIGNED_IN
 from training.cases import LEFT_OUT, domain
 
-# Every other project, by name, of those that have recorded cases. The others are kept out of tuning.
+# The projects whose failures have been read. The others are kept out of tuning.
 TUNED_ON = (
     "RasaHQ__rasa-calm-demo",
+    "RasaHQ__rasa-rime-voice-demo",
     "Satvik1769__vaniBot",
+    "alexanderdfree__compsci390-proj",
+    "souvikg10__test-agent",
     "eman-code__rasa-assistant",
     "rasa-customers__starterpack-insurance-en",
 )

@@ -6,7 +6,7 @@ request: >
   {do}|can I {do}?|could you {do} for me?|help me {do}|how do I {do}?|how can I {do}|I would like to {do}|i wanna
   {do}|let's {do}|I'm trying to {do}|is it possible to {do}?|I have to {do}|can you help me {do}?|let me {do}|I was
   hoping to {do}|need to {do}|want to {do}|I'd love to {do}|would you {do}|time to {do}|where do I {do}|I wish to
-  {do}|don't forget to {do}|I can't figure out how to {do}|I don't know how to {do}
+  {do}|don't forget to {do}|I can't figure out how to {do}|I don't know how to {do}|{do} pls|gotta {do}|can u {do}
 before_request: >
   hi,|hello,|hey|ok|okay,|so|good morning,|hi there.|um|well,|thanks.|also|and|now|yes,|sorry to bother you,|quick
   one:|I'm in a hurry,|I was here last week and now|my wife told me to write.|great,|no,
@@ -26,7 +26,7 @@ refusal: >
   don't {do}|do not {do}|I don't want to {do}|please don't {do}|I do not want to {do}|no need to {do}|I don't need to
   {do}|never {do}|don't {do}, I [found it|sorted it out|changed my mind|still need it]|I'm not trying to {do}|I didn't
   ask to {do}|I'd rather not {do}|I won't {do}|I no longer want to {do}|I decided not to {do}|I never asked you to
-  {do}|you don't have to {do}|whatever you do, don't {do}|I'm not going to {do}
+  {do}|you don't have to {do}|whatever you do, don't {do}|I'm not going to {do}|no {o} for me|no {o} today, thanks|I don't need [a|the|any] {o}|I'm not {doing}
 instead: >
   I don't want to {other}, I want to {do}|don't {other}, just {do}|{do}, don't {other}|instead of that, {do}|not
   {other} but {do}
@@ -37,7 +37,7 @@ answer: >
   is fine|{v} would be great|use {v}|oh, it's {v}, sorry|well, {v} I guess|make it {v}|I'll go with {v}|I prefer {v}|just
   {v}|{v}!|actually {v}|of course, {v}|that's {v}|try {v}|I said {v}|{v} if possible|I'd say {v}|{v} thank you
 choice_answer: "the {v} one|{v}, not {old}|not {old}, {v}|I don't want {old}, give me {v}|{v} rather than {old}|a {v}"
-non_choice: "not {old}|anything but {old}|no {old} please|I don't want {old}|what is {old}?|is {old} any good?|I don't like {old}|how much is {old}?"
+non_choice: "not {old}|anything but {old}|no {old} please|I don't want {old}|what is {old}?|is {old} any good?|what does {old} mean?|how [big|long|fast|good] is the {old} one?|what comes with {old}?|I don't like {old}|how much is {old}?"
 correction: >
   sorry, I meant {v}|I meant {v}|no, I meant {v}|actually, make it {v}|no, make that {v}|not {old}, {v}|{v}, not
   {old}|wait, it's {v} not {old}|oops, {v} instead|change it to {v}|{v} instead of {old}|I said {old} but I meant
@@ -48,6 +48,7 @@ named_correction: >
   you update the {l} to {v}|no, the {l} is {v}|I gave the wrong {l}, it is {v}|make the {l} {v}|please use {v} as the {l}|I want to change my {l}
   to {v}|please correct the {l}: {v}|use {v} as the {l} instead|actually {within}|{within} instead|no, {within}|sorry,
   {within} instead|actually I want it {within}|wait, make it {within} instead|oh, I meant {within}
+two_corrections: "no, {v}|{v} instead|{v} instead|actually {v}|make it {v}|sorry, {v}|change it to {v}|no, I meant {v}|wait, it's {v}"
 at_confirmation: "no, {v}|no {v}|yes but {v}|yes, {within}|yes, but make it {v}|no, it's {v}|{within}|almost, {within}|ok but {within}|nope, {within}|actually {v}"
 withdrawal: >
   change the {l}|I want to change the {l}|the {l} is wrong|wrong {l}|can I change my {l}?|I gave you the wrong {l}|let
@@ -78,7 +79,7 @@ yes_to_fact: "yes, but it didn't help|yes, twice|I did|I have|yes I did, no luck
   disagree|no, that's all|no, it's too expensive|no I changed my mind|I'm good, thanks|hell no|that is false|the answer is no|oh no, that would be awful|I would say no|that's a no|it's definitely no
 no_to_it: "don't {verb} it|no, don't {do}|no, I don't want to {do}|do not {verb} it|no, keep it|no, leave it as it is"
 not_yes: >
-  yes if it's free|yes, but wait|yes and no|sure?|yes, but not now|yes, once I'm paid|yeah, let me ask my wife|ok what is
+  yes if it's free|yes if it's [under|less than|below] {number}|ok as long as it's before {weekday}|yes, but wait|yes and no|sure?|yes, but not now|yes, once I'm paid|yeah, let me ask my wife|ok what is
   the fee|sure what does it cost|sure, but what's the fee?|right now I am busy|absolutely terrible|I will think about
   it|ok I'll try again|right, who is that|ok tell me|yes, later|yes, in [euros|pounds|cash]|yes, but only half|yes, send
   half|yes, to my [brother|other account]|yeah right|yes, as long as it's refundable|only if I can undo it|I am sorry|is
@@ -117,7 +118,30 @@ skip: >
   skip|skip this|skip this question|next question|I'd rather not say|pass|I prefer not to answer|can we skip that?|I
   don't want to tell you|none of your business|leave it blank|I won't give you my {l}|I don't want to share my {l}|move on
 
+# Other words for a listed choice.
+synonyms: {
+  small: little|tiny|smallest, medium: mid size|middle, large: big|biggest|huge, regular: normal|ordinary, red: crimson,
+  urgent: asap|emergency, high: top|highest, low: lowest|minor, normal: regular|usual, cash: notes|coins,
+  bank transfer: wire transfer|wire, points: reward points|rewards, invoice: bill, email: e-mail, phone: call|telephone,
+  text message: sms|text|texting, post: letter|snail mail, online: web|internet, pickup: collection|pick up,
+  video call: video chat, basic: simple|simplest, premium: deluxe|luxury, standard: normal|regular, pro: professional,
+  enterprise: corporate|business, daily: every day, weekly: every week, monthly: every month|per month,
+  yearly: annually|annual|every year, laptop: notebook, desktop: pc, smart TV: television, maths: mathematics|math,
+  law: legal studies, teacher: tutor|lecturer, software engineer: programmer|developer, self employed: freelancer,
+  veggie: vegetarian|vegetable, dog: puppy|doggy, cat: kitten|kitty, rabbit: bunny, horse: pony, sick: ill|illness|unwell,
+  parental: maternity|paternity, theft: stolen|robbery|burglary, water damage: flood damage|flooding, oak: wood|wooden,
+  modern: contemporary, classic: traditional, gaming: games, work: office|job, travel: trips|travelling,
+  school: studying|college, pause: suspend, edit: modify, delete: remove|erase, retry: try again, male: man, female: woman,
+  human resources: HR, finance: accounting, savings: saving, outdoor: outside|outdoors, science fiction: sci-fi,
+  other: "something else|some other [reason|kind|thing]|another [reason|kind]|a different one",
+}
+
 lists:
+  errand: >
+    haircut|massage|plumber|babysitter|parking spot|lottery ticket|gift card|birthday cake|tennis court|dentist|tattoo|boat|tent|umbrella|wedding
+    dress|lawyer|locksmith|piano|horse|poem|story|sandwich|burger|newspaper|postcard|fax|telescope|helicopter|pay
+    rise|divorce|tutor|moving van|storage unit|car wash|manicure|yoga class|fishing licence|costume|tyre|oil change|blood
+    pressure|step count|screen time|homework|essay|crossword|golf lesson|ski pass|ferry|campsite|bouquet|passport photo
   handover: >
     I want to talk to a human|human|agent please|let me speak to a real person|can I talk to someone?|get me an
     agent|connect me to customer service|I need a representative|operator|put me through to a person|transfer me to
@@ -138,6 +162,8 @@ lists:
     Paris|London|Berlin|New York|Oslo|Rome|Madrid|Tokyo|Mumbai|Lagos|São Paulo|Rio de Janeiro|San
     Francisco|Chicago|Austin, Texas|Cape Town|Hong Kong|Zurich|Lisbon|Cairo|Sydney|Toronto|Stoke on Trent|Nice|Reading|The
     Hague|Ho Chi Minh City|Leeds|Delhi|Boston|Frankfurt am Main|St. Louis|{rare}|{rare}|{rare}|[New|San|Port|Fort] {rare}
+  unit: "[Suite|Apt|Unit|Flat|Floor] {number}|\\#{number}"
+  good: "{object}|{object}|{word}|{adjective} {object}|[ham|olives|onions|rice|eggs|milk|tape|paper|soap|bread|nuts|pens]"
   street: "[Main|High|Oak|Pine|Station|Church|Park|Mill|North Lake|{rare}|{rare}] [Street|Road|Avenue|St|Lane|Drive|Rd.|Way|Blvd]"
   title: >
     {Word} {Word}|The {Word}|The {Word} of {rare}|{rare} [Ltd|Inc|GmbH|Systems|Labs|University|& Sons]|{rare}|[Never|Don't|Please] [Let|Call|Stop|Leave]

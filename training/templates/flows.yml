@@ -8,7 +8,7 @@ verbs:
     group: look
     names: show|list|view|check|get|display|see|review
     says: "[show|show me|list|see|view|check|display|look at|pull up|get|give me|tell me|review|bring up|know|go over] [my|my|the|all my|my current|my latest|me my] {o}"
-    whole: "[what's|what is|what are|whats] my {o}|my {o}|what {o} do I have|which {o} do I have|do I have any {o}|{o} [list|overview|details]|who is in my {o}|what is [on|in] my {o}"
+    whole: "[what's|what is|what are|whats] my {o}|my {o}|what {o} do I have|which {o} do I have|do I have any {o}|{o} [list|overview|details]|who is in my {o}|what is [on|in] my {o}|I [already|] have a {o}[,|.] [can you check it|what are the details|remind me what it says]?|I think I have a {o}, can you look it up?"
   find:
     group: look
     names: find|search|search for|look up|browse|locate|explore
@@ -18,7 +18,7 @@ verbs:
     group: look
     names: track|check status of|check|get status of|follow up on|status
     says: "[track|check on|trace|follow up on|check the status of|get an update on|know the status of] [my|the] {o}"
-    whole: "[where is|where's|any news on|any update on|what's the status of|what's happening with|how far along is] my {o}|{o} status|my {o} [hasn't arrived|is late|has not come yet]|has my {o} [been approved|gone through|been processed]|when will my {o} [arrive|be ready]"
+    whole: "[where is|where's|wheres|any news on|any update on|what's the status of|what's happening with|how far along is] my {o}|{o} status|my {o} [hasn't arrived|is late|has not come yet]|has my {o} [been approved|gone through|been processed]|when will my {o} [arrive|be ready]"
   explain:
     group: look
     asked: true
@@ -178,10 +178,13 @@ descriptions: >
 
 # Requests in which values stand where the object would. `{name}` is the value of that kind of slot in slots.yml.
 with_values:
-  - {names: transfer_money|send_money|make_payment|pay_someone|money_transfer, descriptions: Send money to friends and family|This flow lets users send money|Transfer funds to another person|Make a payment, slots: recipient amount, says: "[send|transfer|wire|pay|move|give] [${amount}|{amount}|{amount} dollars|{amount}$|{amount} euros|{amount} bucks] to {recipient}|[send|pay|give|wire] {recipient} [${amount}|{amount}|{amount} pounds]|[pay|send money to|make a transfer to] {recipient}|[send|transfer] [${amount}|{amount} dollars]"}
+  - {weight: 3, names: transfer_money|send_money|make_payment|pay_someone|money_transfer, descriptions: Send money to friends and family|This flow lets users send money|Transfer funds to another person|Make a payment, slots: recipient amount, says: "[send|transfer|wire|pay|move|give] [${amount}|{amount}|{amount} dollars|{amount}$|{amount} euros|{amount} bucks] to {recipient}|[send|pay|give|wire] {recipient} [${amount}|{amount}|{amount} pounds]|[pay|send money to|make a transfer to] {recipient}|[send|transfer] [${amount}|{amount} dollars]"}
   - {names: move_funds|internal_transfer|transfer_between_accounts, descriptions: Move money between the user's accounts|Transfer funds from one account to another, slots: source_account target_account amount, says: "[move|transfer|shift] [${amount}|{amount}] from [my|] {source_account} to [my|] {target_account}|[move|transfer|put] [${amount}|{amount}] [to|into] {target_account}|transfer {amount} to {target_account} from {source_account}"}
   - {names: donate|make_donation|withdraw_cash|deposit_money|request_loan, descriptions: "{do}", slots: amount, says: "{verb} [${amount}|{amount} dollars|{amount}]"}
-  - {names: buy_product|place_purchase|order_gift|add_to_cart|purchase_item, descriptions: "{do}|Buy something from the shop|Let the user order an item", slots: thing count recipient, says: "[buy|order|get|purchase] [a|some|] {thing}|[buy|order|get] {count} {thing}|[buy|order] [a|] {thing} for {recipient}"}
+  - {weight: 3, names: buy_product|place_purchase|order_gift|add_to_cart|purchase_item, descriptions: "{do}|Buy something from the shop|Let the user order an item", slots: thing count recipient, says: "[buy|order|get|purchase] [a|some|] {thing}|[buy|order|get] {count} {thing}|[buy|order] [a|] {thing} for {recipient}"}
+  - {names: send_present|order_flowers|buy_voucher|order_hamper, descriptions: "{do}", slots: thing amount recipient, says: "[buy|order|send] [a|some|] {thing} [worth|for] {amount} for {recipient}|{verb} [a|] {o} [worth|for] {amount} [for|to] {recipient}|[get|order] a {thing} for {recipient}"}
+  - {weight: 2, names: add_friend|add_contact|invite_colleague|register_guest|add_member|block_user, descriptions: "{do}", slots: handle other_name, says: "{verb} {other_name} [as a {o}|to my {o}s|to the list|]|{verb} [a {o} called|my {o}] {other_name}|{verb} {other_name}, [username|handle|] {handle}"}
+  - {names: buy_supplies|order_groceries|request_materials|order_parts, descriptions: "{do}", slots: items date, says: "[buy|order|get|{verb}] {items}|[buy|order] {items} for {date}"}
   - {names: add_contact|save_contact|new_contact|invite_member|remove_contact, descriptions: "{do}", slots: recipient phone, says: "{verb} {recipient} [as a contact|to my contacts|]|{verb} [contact|a contact called] {recipient}|{verb} {recipient}, {phone}"}
   - {names: book_appointment|schedule_visit|make_appointment, descriptions: Book an appointment|Schedule a visit with one of our staff, slots: adviser date time, says: "see {adviser} [on|] {date}|come in [on|] {date} at {time}|book {date} at {time}|get a slot with {adviser}"}
   - {names: plan_trip|book_travel|ship_parcel|get_directions, descriptions: "{do}|Arrange a journey between two places", slots: origin destination date, says: "[go|travel|get] from {origin} to {destination}|[go|travel|get] to {destination} [on|] {date}|go to {destination} from {origin}"}

@@ -17,10 +17,13 @@ from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The more a mistake would cost, the surer the reader has to be.
-EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.25, 0.5, 0.7, 0.65, 0.6, 0.9
+EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.25, 0.5, 0.65, 0.6, 0.6, 0.9
+# Of the readings of a reply that is plainly the answer, the share that must agree on its words.
+SPAN = 0.4
 # Below this, a guess does not even cast doubt on a yes.
 _STRAY = 0.3
-_INFORMS, _FAINT = 0.8, 0.05
+_INFORMS, _REMARKS, _FAINT = 0.8, 0.7, 0.05
+_DIGITS_OF_CODE = 6
 _TERSE = 3
 _VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
 
@@ -33,7 +36,7 @@ def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
             reading.words.message, guess, is_alone=sum(each.presence >= _STRAY for each in news) < 2
         )
         for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
-        if _is_sure(reading, guess, news) and _stands(reading, guess)
+        if _is_sure(reading, guess, news) and _stands(reading, guess) and _is_whole_list(reading, guess, news)
     }
 
 
@@ -41,7 +44,8 @@ def agreement(reading: Reading, asked: Expectation) -> bool | None:
     """The yes or no in a longer message. It gives way to a correction: "yes, 60" must not confirm 50."""
     message = reading.words.message
     odds = {each.value == asked.answers[True]: each.probability for each in reading.guesses if each.field.is_asked}
-    changes = max((each.probability for each in _news(reading.guesses) if each.field.held is not None), default=0.0)
+    changed = [each for each in _news(reading.guesses) if each.field.held is not None]
+    changes = max((each.probability for each in changed if not _is_thanked_for(message, each)), default=0.0)
     turn = min((cue.start for cue in message.cues("question", "joiner") if cue.start), default=None)
     opening = polarity(message.part(0, turn).clauses()[0])
     if odds.get(False, 0.0) >= NO or (opening is False and changes < _STRAY and not message.has("unsure")):
@@ -92,11 +96,15 @@ def refused_answer(context: DialogueContext, message: TokenSpan) -> Commands:
 
 
 def listed(message: TokenSpan) -> str:
-    """The whole reply as a list. The engine splits one at commas, and knows no "then"."""
+    """All of these words as a list. The engine splits one at commas, and knows no "then"."""
     items = message.part(min(message.skip("filler", "request", "lead_in"), len(message) - 1))
     joints = sorted(items.covered("joiner") | {-1, len(items)})
     extents = (items.extent(start + 1, end) for start, end in pairwise(joints) if end > start + 1)
     return ", ".join(message.text[start:end] for start, end in extents)
+
+
+def is_terse(message: TokenSpan) -> bool:
+    return len(message.content()) == len(message) <= _TERSE and not message.has_cues and len(message.clauses()) == 1
 
 
 def is_repeated(context: DialogueContext, message: TokenSpan) -> bool:
@@ -134,20 +142,31 @@ def _is_sure(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
     field, expected, message = guess.field, guess.field.expected, reading.words.message
     if field.held is not None:
         is_sum = expected.is_money and guess.is_exact
-        return guess.probability >= (_FAINT if is_sum and not message.is_question else CHANGE)
+        if not guess.positions and guess.value is not None and message.has("previous"):
+            return False  # To go back is not to give the opposite answer.
+        # With no doubt about the slot, a change that needs no words of its own is the likeliest reading.
+        least = SPAN if guess.presence >= YES and not guess.positions else CHANGE
+        return guess.probability >= (_FAINT if is_sum and not message.is_question else least)
     if not field.is_asked:
         # Nobody says a choice of several words by chance.
         is_spelt_out = guess.is_exact and expected.kind == "choice" and len(guess.positions) > 1
-        return guess.probability >= (EXACT if guess.is_exact else UNASKED) or (is_spelt_out and not message.is_question)
-    if expected.kind == "yes_no":
+        follows_answer = any(each.field.is_asked and each.presence >= YES for each in news)
+        least = EXACT if guess.is_exact else ANSWER if follows_answer else UNASKED
+        return guess.probability >= least or (is_spelt_out and not message.is_question)
+    if expected.kind == "yes_no" or (reading.acts["remark"] >= _REMARKS and not guess.is_exact):
+        return False
+    is_about = reading.acts["question"] >= _INFORMS or (expected.kind == "choice" and message.cue_end(0, "question"))
+    if message.is_question and is_about:  # "What is express?" chooses nothing.
         return False
     if guess.is_exact and expected.kind == "choice" and len(reading.words.values.options(expected.exact)) == 1:
         is_plain = len(message) <= _TERSE and not message.is_question and not message.has("unsure", "correction")
         return is_plain or guess.probability >= ANSWER * max(guess.presence, _FAINT)
     # A reply that informs, and tells of nothing else, is meant for this question however odd its value is.
-    is_reply = reading.acts["inform"] >= _INFORMS and all(each is guess or each.presence < _STRAY for each in news)
-    if is_reply and (guess.is_exact or expected.kind == "text") and not message.has("correction"):
-        return guess.probability >= ANSWER * max(guess.presence, _FAINT)
+    is_free = expected.takes_any_text and expected.kind in ("text", "date", "time")
+    informs = reading.acts["inform"] >= (ANSWER if is_terse(message) else _INFORMS)
+    is_reply = informs and all(each is guess or each.presence < _STRAY for each in news)
+    if is_reply and (guess.is_exact or is_free) and not message.has("correction"):
+        return guess.probability >= SPAN * max(guess.presence, _FAINT)
     return guess.probability >= (EXACT if guess.is_exact else ANSWER)
 
 
@@ -156,6 +175,8 @@ def _stands(reading: Reading, guess: Guess) -> bool:
     expected, message, positions = guess.field.expected, reading.words.message, guess.positions
     if guess.field.is_asked or not positions:
         return True
+    if _is_thanked_for(message, guess) or (expected.kind in ("text", "number") and _touches_a_code(message, guess)):
+        return False
     if expected.is_money and all(each.kind != "money" for each in reading.words.values.candidates):
         is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
         return not is_counting and "at" not in message.keys[: positions.start][-1:] and not str(guess.value).isalpha()
@@ -165,6 +186,34 @@ def _stands(reading: Reading, guess: Guess) -> bool:
         return set(expected.label[-1:]) <= set(message.keys)  # A plain word is a code only if it is called one.
     is_echo = expected.kind == "text" and all(message.keys[at] in expected.exact.echoes for at in positions)
     return not expected.is_secret and (guess.is_exact or not is_echo)
+
+
+def _is_thanked_for(message: TokenSpan, guess: Guess) -> bool:
+    """As in "thanks for checking", which names nobody."""
+    at = guess.positions.start - 1
+    is_after_thanks = any(cue.end == at and not message.pauses_after(at - 1) for cue in message.cues("courtesy"))
+    return is_after_thanks and message.keys[at] == "for" and message.keys[at + 1].endswith("ing")
+
+
+def _touches_a_code(message: TokenSpan, guess: Guess) -> bool:
+    """In "account 12345678" the word only labels the figure, so neither is a name or an amount."""
+    at = guess.positions[-1] + (guess.field.expected.kind == "text")
+    is_long = 0 < at < len(message) and message.keys[at].isdecimal() and len(message.keys[at]) >= _DIGITS_OF_CODE
+    if not is_long or not message.words[at - 1].text.islower() or message.pauses_after(at - 1):
+        return False
+    return at - 1 in message.content() and message.keys[at - 1] not in guess.field.expected.exact.echoes
+
+
+def _is_whole_list(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
+    """A list that comes before its question is not taken in part."""
+    message, positions = reading.words.message, guess.positions
+    if guess.field.expected.kind != "list" or guess.field.is_asked or guess.field.held is not None:
+        return True
+    used = {at for each in news if each.probability >= _STRAY for at in each.positions}
+    spare = [at for at in message.content("request", "courtesy") if at not in used]
+    spare = [at for at in spare if message.keys[at] not in guess.field.expected.exact.echoes]
+    is_continued = positions.start - 1 in message.covered("joiner") or positions.start - 1 in spare
+    return not is_continued and not any(at >= positions.stop for at in spare)
 
 
 def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> bool:
@@ -183,13 +232,12 @@ def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> boo
 
 def _value(message: TokenSpan, guess: Guess, is_alone: bool) -> Any:
     field = guess.field
-    is_terse = len(message.content()) == len(message) <= _TERSE and not message.has_cues and len(message.clauses()) == 1
-    if field.is_asked and field.expected.kind == "text" and is_terse and is_alone and not guess.is_exact:
+    if field.is_asked and field.expected.kind == "text" and is_terse(message) and is_alone and not guess.is_exact:
         return message.text[slice(*message.extent())]  # No word of it is mere framing.
     if field.expected.slot.type != "list" or guess.value is None:
         return guess.value
-    if field.is_asked:
-        return listed(message)
+    if field.is_asked or field.held is None:
+        return listed(message if field.is_asked else message.part(guess.positions.start, guess.positions.stop))
     # "LHR, not ARN" changes one item.
     for item in field.held if isinstance(field.held, list) else ():
         if any(key == spelt(item) and message.is_negated(at) for at, key in enumerate(message.keys)):

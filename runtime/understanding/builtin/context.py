@@ -28,6 +28,7 @@ class DialogueContext:
         self.knowledge = knowledge
         question = turn.question
         self.asked = knowledge.expectations.of_question(question.flow, question.slot) if question else None
+        self.is_forced = bool(question and question.step and question.step.force_slot_filling)
         self.flow = turn.flow
         self.buttons: tuple[dict[str, Any], ...] = ()
         for said in turn.said:

@@ -15,6 +15,7 @@ from flowc.runtime.understanding.builtin.answers import (
     agreement,
     has_looped,
     is_repeated,
+    is_terse,
     listed,
     refused_answer,
     sure_values,
@@ -28,7 +29,7 @@ from flowc.runtime.understanding.text.polarity import polarity
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The probability of an act: for one that changes the conversation, and for one that only picks the reply.
-SURE, LIKELY = 0.75, 0.5
+SURE, LIKELY = 0.75, requests.LIKELY
 # Prose may say anything, so it takes more to read it as something else.
 SURE_IN_PROSE = 0.9
 
@@ -96,7 +97,7 @@ def _plain_command(context: DialogueContext, message: TokenSpan) -> Commands:
 def _learned(context: DialogueContext, reading: Reading) -> Commands:
     asked, acts, message = context.asked, reading.acts, reading.words.message
     in_prose = context.asks_for("prose")
-    least = SURE_IN_PROSE if in_prose else requests.SURE
+    least = SURE_IN_PROSE if in_prose else 0.0
     values = with_declared(context, reading, context.fields, sure_values(reading, reading.guesses))
     if asked and context.values.attempts(asked.exact):
         values = {name: value for name, value in values.items() if name == asked.name}
@@ -105,9 +106,13 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     if asked and asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
         values = {asked.name: asked.answers[agrees]} | values
     is_answered = asked is not None and asked.name in values
-    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, message)):
+    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, reading)):
         return cancelled
+    if in_prose and context.is_forced:  # The engine would drop any other reading.
+        return context.answer(message.text.strip())
     requested = requests.request(context, reading, least)
+    if requested and context.asks_for("text") and is_terse(message) and not requests.is_spelt_out(context, reading):
+        return context.answer(message.text[slice(*message.extent())])
     has_clauses = len(message.clauses()) > 1 or message.has("joiner")
     if acts["cancel"] >= max(SURE, least) and (has_clauses or not requested) and not is_answered:
         return [CancelFlow(), *requested]
@@ -130,19 +135,27 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
             return context.answer(listed(message))
         if is_repeated(context, message):  # No answer is refused for ever.
             return context.answer(message.text.strip())
+    is_attempt = acts["inform"] >= SURE and not message.is_question
     return (
-        requests.digression(context, reading) or requests.doubtful_request(context, reading) or _aside(context, reading)
+        requests.digression(context, reading)
+        or (refused_answer(context, message) if is_attempt else [])
+        or requests.doubtful_request(context, reading)
+        or _aside(context, reading)
     )
 
 
-def _cancelling_clause(context: DialogueContext, message: TokenSpan) -> Commands:
+def _cancelling_clause(context: DialogueContext, reading: Reading) -> Commands:
     """As in "oh, stop that. I want to see my balance"."""
+    message = reading.words.message
     for clause in message.clauses() if message.has("cancel") else ():
         if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
             rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-            requested = requests.request(context, context.read(rest)) if rest.content() else []
+            # The flow under way is over, so it has no bearing on the rest.
+            alone = requests.by_itself(context, context.read(rest)) if rest.content() else None
+            requested = requests.request(context, alone) if alone else []
             # "I changed my mind, make it blue" goes on to say how.
-            return [CancelFlow(), *requested] if requested or not rest.content() else []
+            is_over = requested or not rest.content() or reading.acts["cancel"] >= LIKELY
+            return [CancelFlow(), *requested] if is_over else []
     return []
 
 
@@ -168,9 +181,11 @@ def _aside(context: DialogueContext, reading: Reading) -> Commands:
         return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
     # With no flow under way and nowhere to look things up, it helps more to say what can be done.
     is_worded_so = message.is_question or (message.has("question") and acts["question"] >= SURE)
-    if is_worded_so and (context.flow or has_search):
+    # The documents have been tried. To search them now says that they have no answer, or quotes a loose match.
+    is_tried = context.knowledge.rivalry is not None and context.knowledge.rivalry.has_documents
+    if is_worded_so and (context.flow or has_search) and not (is_tried and context.turn.agent):
         return [ProvideInfo()]
-    if has_search and not context.flow and acts["remark"] + acts["inform"] < LIKELY:
+    if has_search and not is_tried and not context.flow and acts["remark"] + acts["inform"] < LIKELY:
         return [ProvideInfo()]
     if has_small_talk and (acts["remark"] >= LIKELY or (acts["inform"] < LIKELY and not message.has("request"))):
         return [Chitchat()]

@@ -21,14 +21,16 @@ MAX_CLARIFIED = 4
 MAX_SUGGESTIONS = 5
 
 # The probability that the message asks for some flow: to start one, and to ask if it does.
-SURE, POSSIBLE = 0.5, 0.25
+SURE, POSSIBLE = 0.55, 0.25
+# That of an act.
+LIKELY = 0.5
 # A flow that has this share of the best one's probability is too close to call.
 CLOSE = 0.6
 # Flows often come in pairs with opposite guards, so one with this share of a barred flow's may start instead.
 _STAND_IN = 0.15
 # An intent's confidence.
 CERTAIN = 0.85
-_SURE_ALONE = 0.9
+_SURE_ALONE, _SURE_HALF = 0.9, 0.65
 _SEARCHED_FOR_SUGGESTIONS = 40
 
 
@@ -47,9 +49,9 @@ def named_flow(context: DialogueContext, message: TokenSpan) -> Commands:
     return [StartFlow(flow)] if is_title else _start(context, context.read(message), flow)
 
 
-def request(context: DialogueContext, reading: Reading, least: float = SURE) -> Commands:
+def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> Commands:
     """Starts the flow that the message asks for, asks which of several, or says that a guard bars it."""
-    flows = _plausible(context, reading)
+    flows, least = _plausible(context, reading), max(least, SURE)
     if sum(flows.values()) < least or (best := max(flows.values())) < least * CLOSE:
         return []
     rivalry, message = context.knowledge.rivalry, reading.words.message
@@ -60,17 +62,29 @@ def request(context: DialogueContext, reading: Reading, least: float = SURE) -> 
     allowed = {flow: odds for flow, odds in flows.items() if odds >= best * _STAND_IN and context.may_start(flow)}
     if not allowed:
         return [CannotHandle("cannot_handle_not_allowed", (next(iter(flows)),))]
-    close = [flow for flow, odds in allowed.items() if odds >= max(allowed.values()) * CLOSE]
+    # One word that is not in the flow's name only hints at it.
+    is_hint = len(message) == 1 and next(iter(allowed)) not in context.knowledge.flows_by_stem.get(message.stems[0], ())
+    close = [flow for flow, odds in allowed.items() if is_hint or odds >= max(allowed.values()) * CLOSE]
     return [Clarify(tuple(close[:MAX_CLARIFIED]))] if len(close) > 1 else _start(context, reading, close[0])
 
 
 def digression(context: DialogueContext, reading: Reading) -> Commands:
     """A message that is nothing to the flow under way, and would be a sure request by itself."""
-    if not context.flow or reading.acts["inform"] + reading.acts["remark"] >= SURE:
+    if not context.flow or reading.acts["inform"] + reading.acts["remark"] >= LIKELY:
         return []
-    alone = Reading(context.knowledge.features, reading.words, None, [])
+    alone = by_itself(context, reading)
     flow, odds = next(iter(alone.flows.items()), ("", 0.0))
     return request(context, alone) if odds >= _SURE_ALONE and flow != context.flow else []
+
+
+def by_itself(context: DialogueContext, reading: Reading) -> Reading:
+    return Reading(context.knowledge.features, reading.words, None, [])
+
+
+def is_spelt_out(context: DialogueContext, reading: Reading) -> bool:
+    """Whether the likeliest flow has every word of the message, as "account balance" but not "balance board"."""
+    message = reading.words.message
+    return _stems(context, next(iter(reading.flows)), message).issuperset(message.stems)
 
 
 def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
@@ -83,10 +97,11 @@ def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
             if intent and (start.ignore_guard or (intent.confidence >= CERTAIN and _doubted(context, reading))):
                 return [start] if start.ignore_guard else _start(context, reading, start.flow)
     rivalry, message = context.knowledge.rivalry, reading.words.message
-    if rivalry and reading.acts["help"] < SURE and rivalry.answers(message.text, message.is_question):
-        return [ProvideInfo()]
-    is_for_search = reading.words.message.is_question and context.overrides("pattern_search")
-    flow = None if is_for_search or context.asked else _doubted(context, reading)
+    flow = None if context.asked or turn.agent else _doubted(context, reading)
+    if rivalry and (not flow or rivalry.outweighs(flow, reading.flows[flow], message.text, message.is_question)):
+        if reading.acts["help"] < LIKELY and rivalry.answers(message.text, message.is_question, bool(turn.agent)):
+            return [ProvideInfo()]
+        flow = None
     return [CannotHandle("cannot_handle_unsure", (flow,))] if flow else []
 
 
@@ -162,18 +177,15 @@ def _plausible(context: DialogueContext, reading: Reading) -> dict[str, float]:
         "negation"
     ):
         return reading.flows
-    if reading.acts["cancel"] >= SURE:  # "Stop. Show my balance."
+    if reading.acts["cancel"] >= LIKELY:  # "Stop. Show my balance."
         return reading.flows
     stems = set(map(message.language.stem, undoing))
-    entries = context.knowledge.entries_by_flow
-    texts = {
-        flow: [*entries[flow].titles, entries[flow].description, *entries[flow].examples] for flow in reading.flows
-    }
-    return {
-        flow: odds
-        for flow, odds in reading.flows.items()
-        if not stems.isdisjoint(map(message.language.stem, plain_words(" ".join(texts[flow]))))
-    }
+    return {flow: odds for flow, odds in reading.flows.items() if stems & _stems(context, flow, message)}
+
+
+def _stems(context: DialogueContext, flow: str, message: TokenSpan) -> set[str]:
+    entry = context.knowledge.entries_by_flow[flow]
+    return set(map(message.language.stem, plain_words(" ".join([*entry.titles, entry.description, *entry.examples]))))
 
 
 def _doubted(context: DialogueContext, reading: Reading) -> str | None:
@@ -184,13 +196,14 @@ def _doubted(context: DialogueContext, reading: Reading) -> str | None:
 def _two_requests(context: DialogueContext, reading: Reading) -> Commands:
     """As in "show my balance and send money". Each half has to be a sure request by itself."""
     message = reading.words.message
-    cuts = [cue.start for cue in message.cues("joiner") if 1 < cue.start < len(message) - 2]
+    cuts = [cue.start for cue in message.cues("joiner") if 0 < cue.start < len(message) - 1]
     for cut in cuts[:2] if context.asked is None and len(reading.flows) > 1 else ():
         halves: list[tuple[str, Reading]] = []
         for part in (message.part(cut + 1), message.part(0, cut)):
             half = context.read(context.knowledge.recogniser.passage(message.text[slice(*part.extent())]))
             flow, odds = next(iter(half.flows.items()))
-            if odds < CERTAIN or not context.may_start(flow) or any(flow == other for other, _ in halves):
+            is_new = part.content("yes", "assent", "request") and all(flow != other for other, _ in halves)
+            if odds < _SURE_HALF or not context.may_start(flow) or not is_new:
                 break
             halves.append((flow, half))
         else:

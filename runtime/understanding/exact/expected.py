@@ -120,11 +120,22 @@ def _options(
     for value in (*slot.values, *compared, *(each.value for each in slot.mappings if isinstance(each.value, str))):
         if isinstance(value, str | bool | int | float):
             yield from ((value, phrase) for phrase in (str(value), *program.synonyms.get(str(value), ())))
+    yield from _described_phrases(program, slot, flow) if flow else ()
     for value, phrase in (*_button_phrases(slot, variations), *_entity_phrases(program, slot)):
         if not slot.values:
             yield value, phrase
         elif (category := slot.category(value)) is not None:
             yield category, phrase
+
+
+def _described_phrases(program: Program, slot: Slot, flow: Flow) -> Iterator[tuple[Any, str]]:
+    """A called flow that is named after a choice may give it a second name, as in "by bank or wire transfer"."""
+    for value in slot.values:
+        kind, _, head = str(value).replace("_", " ").rpartition(" ")
+        for called in program.family(flow.id) if kind else ():
+            if called is not flow and f"{kind} {head}".casefold() in called.display_name().casefold():
+                others = re.findall(rf"\b{re.escape(kind)} or (\w+ {re.escape(head)})\b", called.description, re.I)
+                yield from ((value, each) for each in others if slot.category(each) is None)
 
 
 def _button_phrases(slot: Slot, variations: tuple[Variation, ...]) -> Iterator[tuple[str, str]]:

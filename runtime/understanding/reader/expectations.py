@@ -112,7 +112,7 @@ class Expectations:
             question,
             description,
             wording=language.content(question + description),
-            topic=language.content(plain_words(f"{flow.id} {flow.name or ''}")),
+            topic=language.content(plain_words(f"{flow.id} {flow.name or ''} {flow.description}")),
             answers=answers or (False, True),
             early=not (step and step.ask_before_filling) and not (answers and stakes == "confirmation"),
             stakes=stakes,

@@ -22,16 +22,18 @@ _WORD, _SLOT, _FLOW, _MATCH = 112, 64, 64, 32
 
 
 class Layers:
-    """Trained layers, by name."""
+    """Trained layers, by name. Their first axis, and that of every input, counts the members of an ensemble."""
 
     xp: Any = np
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:
             self._weights = {name: stored[name].astype(np.float32) for name in stored.files}
+        self.members = len(self._weights["word.bias"])
 
     def linear(self, name: str, x: Tensor, size: int) -> Tensor:
-        flat = x.reshape(-1, x.shape[-1]) @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+        flat = x.reshape(self.members, -1, x.shape[-1]) @ self._weights[f"{name}.weight"]
+        flat += self._weights[f"{name}.bias"][:, None]
         return flat.reshape(*x.shape[:-1], size)
 
     def relu(self, x: Tensor) -> Tensor:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flowc.runtime.understanding.encoders.static import DIMENSIONS, Array
 from flowc.runtime.understanding.exact import Candidate
@@ -19,16 +20,20 @@ MAX_SCORED_OPTIONS = 4
 # Of more options than this, only those that the message names are scored.
 MAX_PARAPHRASED_OPTIONS = 30
 
-_WORD_FEATURES, _SLOT_FEATURES, _OPTION_FEATURES = 19, len(KINDS) + 10, 9
+_WORD_FEATURES, _SLOT_FEATURES, _OPTION_FEATURES = 19, len(KINDS) + 12, 9
 
 
 class Field(Struct, frozen=True):
-    """A slot as the conversation has it. `recency` is 1 for the latest answer, 1/2 for the one before, and so on."""
+    """A slot as the conversation has it. `recency` is 1 for the latest answer, 1/2 for the one before, and so on.
+
+    `twins` says whether the flow asks for a like value before it, and after it, as with a start and an end.
+    """
 
     expected: Expectation
     is_asked: bool = False
     held: Any = None
     recency: float = 0.0
+    twins: tuple[bool, bool] = (False, False)
 
 
 class Option(NamedTuple):
@@ -45,11 +50,20 @@ def open_fields(slots: Mapping[str, Expectation], asked: Expectation | None, fil
     others = [each for name, each in slots.items() if not (asked and name == asked.name)]
     held = [each for each in reversed(others) if filled.get(each.name) is not None and not each.is_confirmation]
     answered = [Field(each, False, filled[each.name], 1 / at) for at, each in enumerate(held, 1)]
-    # A list that is given early could be taken only in part.
-    empty = [Field(each) for each in others if filled.get(each.name) is None and each.early and each.kind != "list"]
+    empty = [Field(each) for each in others if filled.get(each.name) is None and each.early]
     room = MAX_SCORED_SLOTS - 1
     answered = answered[: max(room // 2, room - len(empty))]
-    return [*([Field(asked, True)] if asked else []), *answered, *empty[: room - len(answered)]]
+    fields = [*([Field(asked, True)] if asked else []), *answered, *empty[: room - len(answered)]]
+    return [replace(each, twins=_twins(each.expected, slots)) for each in fields]
+
+
+def _twins(expected: Expectation, slots: Mapping[str, Expectation]) -> tuple[bool, bool]:
+    alike = [
+        name
+        for name, each in slots.items()
+        if each.kind == expected.kind and (each.kind in ("date", "time") or each.label[-1:] == expected.label[-1:])
+    ]
+    return (alike[0] != expected.name, alike[-1] != expected.name) if expected.name in alike else (False, False)
 
 
 class SlotIndex:
@@ -94,7 +108,7 @@ def _facts(field: Field, asked: Expectation | None) -> list[float]:
     state = (field.is_asked, field.held is not None, field.recency, field.held is True)
     traits = (expected.exact.closed, expected.is_confirmation, bool(expected.exact.options))
     question = (asked is not None, bool(asked and asked.kind == "yes_no"), bool(asked and asked.takes_any_text))
-    return [*state, *traits, *question, *(kind == each for each in KINDS)]
+    return [*state, *traits, *question, *(kind == each for each in KINDS), *field.twins]
 
 
 class _Profile:

@@ -116,3 +116,13 @@ def test_a_question_that_may_hold_a_secret_goes_to_no_model(tmp_path, model):
 )
 def test_citations_are_numbered_by_first_use(reply, tidied):
     assert with_sources(reply, ["a.md", "a.md", "b.md"]) == tidied
+
+
+@pytest.mark.parametrize("text", ["yes", "no", "have you got anything later?"])
+def test_a_reply_to_a_sub_agent_is_not_for_the_documents(tmp_path, text):
+    flows = FLOWS + "  visit: {description: Plan a tour., steps: [{call: guide, exit_if: [slots.title is not null]}]}"
+    files = {"flows_yml": flows, "actions_py": "def guide(context): context.say(f'Heard {context.text}')"}
+    with library(tmp_path, **files, **{"docs/more_txt": "Q: May I eat here?\nA: Yes. No hot food."}) as bot:
+        bot.send("ann", commands=["start flow visit"])
+        assert bot.send("ann", text).texts == [f"Heard {text}"]
+        assert bot.send("ann", "What is the fine for a late return?").texts[0].startswith("It is 20 cents")

@@ -161,3 +161,55 @@ def test_a_terse_answer_is_kept_whole():
 def test_a_question_that_another_flow_answers_interrupts():
     program = compile_project(EXAMPLES / "starter")
     assert understood("order coffee", "when do you open?", program=program) == ["start flow opening_hours"]
+
+
+FLORIST = """
+flows:
+  order_wreath:
+    description: Order a wreath.
+    steps:
+      - {collect: flowers}
+      - {collect: payment}
+      - {collect: note, force_slot_filling: true}
+      - {call: pay_by_gift_token}
+  pay_by_gift_token: {description: Pay with a gift or garden token., if: false, steps: [{action: utter_done}]}
+  opening_hours: {description: Tell when the shop is open., steps: [{action: utter_done}]}
+slots:
+  flowers: {type: list}
+  payment: {type: categorical, values: [cash, gift_token]}
+  note: {type: text}
+responses:
+  utter_ask_flowers: [{text: "Which flowers?"}]
+  utter_ask_payment: [{text: "How will you pay?"}]
+  utter_ask_note: [{text: "What shall the card say?"}]
+  utter_done: [{text: Done.}]
+"""
+
+
+def test_a_list_is_taken_up_front():
+    reply = converse("I want a wreath with roses, lilies and ivy", program=compiled(FLORIST))
+    assert reply.slots == {"flowers": ["roses", "lilies", "ivy"]}
+
+
+@pytest.mark.parametrize(("text", "value"), [("garden token", "gift_token"), ("what is a gift token?", None)])
+def test_a_choice_is_made_by_its_other_name_but_not_by_a_question(text, value):
+    assert converse("order wreath", "ivy", text, program=compiled(FLORIST)).slots.get("payment") == value
+
+
+def test_a_forced_question_for_prose_takes_what_reads_as_a_request():
+    text = "get well soon, and I also want to know when the shop is open"
+    assert understood("order wreath", "ivy", "cash", text, program=compiled(FLORIST)) == [f"set slot note {text}"]
+
+
+@pytest.mark.parametrize("text", ["rent a tuxedo", "I want to rent a piano", "are you hiring"])
+def test_a_request_that_no_flow_serves_starts_no_neighbour(text):
+    assert not [each for each in read(text) if each.startswith("start flow")]
+
+
+def test_two_corrections_at_once():
+    reply = converse("rent kayak", "Al", "Elba", "Capri", "sorry, from Malta to Gozo instead", program=marina())
+    assert reply.slots == {"full_name": "Al", "from_pier": "Malta", "to_pier": "Gozo"}
+
+
+def test_an_answer_may_restate_the_request():
+    assert read("rent kayak", "Al", "Elba", "I want to rent a kayak to Capri") == ["set slot to_pier Capri"]
