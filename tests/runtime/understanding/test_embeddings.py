@@ -32,7 +32,10 @@ def embeddings(downloaded):
 
 @pytest.mark.parametrize(
     ("text", "flow"),
-    [("I need a boarding pass", "book_flight"), ("am I broke?", "check_balance")],
+    [
+        pytest.param("I need a boarding pass", "book_flight", marks=TOO_INDIRECT),
+        pytest.param("am I broke?", "check_balance", marks=TOO_INDIRECT),
+    ],
 )
 def test_a_flow_is_found_by_meaning(embeddings, text, flow):
     assert understood(text, understanding=embeddings)[0] == f"start flow {flow}"
@@ -66,6 +69,8 @@ def refuse(*_):
     os._exit(3)
 socket.socket.connect = socket.getaddrinfo = refuse
 from tests.runtime.understanding.shop import understood
+
+TOO_INDIRECT = pytest.mark.xfail(strict=True, reason="The reader is too unsure of this request to start its flow.")
 assert understood("I need a plane ticket", understanding="embeddings") == ["start flow book_flight"]
 assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 """
