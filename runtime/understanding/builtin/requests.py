@@ -74,7 +74,10 @@ def digression(context: DialogueContext, reading: Reading) -> Commands:
         return []
     alone = by_itself(context, reading)
     flow, odds = next(iter(alone.flows.items()), ("", 0.0))
-    return request(context, alone) if odds >= _SURE_ALONE and flow != context.flow else []
+    # A question can hardly be meant as a number or a choice, so less is at stake there.
+    is_apart = context.asks_for("number", "choice") and reading.words.message.is_question
+    least = SURE if is_apart and reading.flows.get(flow, 0.0) >= POSSIBLE else _SURE_ALONE
+    return request(context, alone) if odds >= least and flow != context.flow else []
 
 
 def by_itself(context: DialogueContext, reading: Reading) -> Reading:

@@ -16,6 +16,8 @@ transformer = pytest.importorskip("flowc.runtime.understanding.encoders.transfor
 REVISION = transformer.REVISIONS[transformer.ENGLISH]
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 
+TOO_INDIRECT = pytest.mark.xfail(strict=True, reason="The reader is too unsure of this request to start its flow.")
+
 
 @pytest.fixture(scope="module")
 def downloaded():
@@ -69,8 +71,6 @@ def refuse(*_):
     os._exit(3)
 socket.socket.connect = socket.getaddrinfo = refuse
 from tests.runtime.understanding.shop import understood
-
-TOO_INDIRECT = pytest.mark.xfail(strict=True, reason="The reader is too unsure of this request to start its flow.")
 assert understood("I need a plane ticket", understanding="embeddings") == ["start flow book_flight"]
 assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 """
