@@ -73,7 +73,7 @@ def test_a_conversation_is_followed_edited_under_and_saved(inspecting):
         page.locator("#diagram .flow", has_text="transfer money").click()
         page.get_by_role("button", name="Start this flow").click()
         expect(page.locator("#diagram .current")).to_contain_text("ask recipient")
-        say(page, "<img src=x>Ann", "-5", "50")
+        say(page, '/SetSlots(recipient="<img src=x>Ann")', "-5", "50")
         expect(page.locator(".bot").last).to_contain_text("Send $50.00 to <img src=x>Ann?")
         expect(page.locator("#diagram .current")).to_contain_text("transfer_confirmed")
         expect(page.locator("#diagram .node.taken")).to_contain_text(["look up", "ask recipient", "ask amount"])
