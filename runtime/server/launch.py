@@ -23,7 +23,14 @@ from flowc.runtime.channels.credentials import serves_sockets
 from flowc.runtime.server.app import create_app
 from flowc.runtime.server.logs import log_to_stderr
 from flowc.runtime.server.protocol import LimitedProtocol
-from flowc.runtime.server.workers import MAX_SILENT_WORKER_SECONDS, InSharedMemory, Supervisor, follow_parent
+from flowc.runtime.server.workers import (
+    MAX_SILENT_WORKER_SECONDS,
+    METRICS_PREFIX,
+    InSharedMemory,
+    Supervisor,
+    clear_up_for_parent,
+    follow_parent,
+)
 from flowc.runtime.stores import StoreError
 from flowc.runtime.telemetry.metrics import SHARED_FOLDER
 from flowc.runtime.web.access import is_loopback
@@ -105,7 +112,7 @@ def serve(
             create_app(assistant)
         if sockets:
             log.warning("with several workers, Socket.IO clients must use only the `websocket` transport")
-        with TemporaryDirectory(prefix="flowc-metrics-") as folder:
+        with TemporaryDirectory(prefix=METRICS_PREFIX) as folder:
             os.environ.setdefault(SHARED_FOLDER, folder)
             worker = InSharedMemory(partial(_worker_app, open_assistant, app_options))
             config = server_config(
@@ -176,6 +183,7 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
         assistant.close()
         if traces is not None:
             traces.shutdown()
+        clear_up_for_parent()
         log.info("stopped")
         json_log.flush()
 

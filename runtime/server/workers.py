@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from ctypes import c_char
 from multiprocessing.sharedctypes import RawArray
+from pathlib import Path
 from typing import Any
 
 from prometheus_client.multiprocess import mark_process_dead
@@ -19,6 +20,7 @@ from flowc.runtime.telemetry.metrics import SHARED_FOLDER
 
 # A worker is silent while it loads the project, and is replaced after this long.
 MAX_SILENT_WORKER_SECONDS = 120
+METRICS_PREFIX = "flowc-metrics-"
 
 log = logging.getLogger("flowc.server")
 
@@ -78,5 +80,19 @@ class InSharedMemory:
 
 async def follow_parent() -> None:
     """A worker whose parent was killed would otherwise hold the port for ever."""
-    if (parent := multiprocessing.parent_process()) and not parent.is_alive():
+    if _is_orphan():
         signal.raise_signal(signal.SIGTERM)
+
+
+def clear_up_for_parent() -> None:
+    """A parent that was killed has left its folder of metrics. The last of its workers to end finds that empty."""
+    folder = Path(os.environ.get(SHARED_FOLDER, ""))
+    if _is_orphan() and folder.name.startswith(METRICS_PREFIX):
+        with suppress(OSError):
+            for own in folder.glob(f"*_{os.getpid()}.db"):
+                own.unlink()
+            folder.rmdir()
+
+
+def _is_orphan() -> bool:
+    return (parent := multiprocessing.parent_process()) is not None and not parent.is_alive()

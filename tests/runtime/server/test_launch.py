@@ -78,7 +78,8 @@ def test_a_turn_under_way_is_answered_before_the_server_stops(project, workers, 
         assert server.log()[-1]["message"] == "stopped"
 
 
-def test_workers_share_conversations_and_end_with_their_parent(project):
+def test_workers_share_conversations_and_end_with_their_parent(project, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(temporary := tmp_path_factory.mktemp("temporary")))
     with running_server(project, "--workers", 2, store=None) as server, ThreadPoolExecutor(8) as threads:
         wait_until(lambda: server.log_file.read_text().count('"started"') == 2)
 
@@ -92,8 +93,9 @@ def test_workers_share_conversations_and_end_with_their_parent(project):
 
         names = [f"Ann{number}" for number in range(16)]
         assert list(threads.map(order, names)) == [f"One tea for {name}." for name in names]
+        assert any(temporary.glob("flowc-metrics-*/*"))
         server.process.kill()
-        wait_until(lambda: not is_listening(server))
+        wait_until(lambda: not is_listening(server) and not any(temporary.glob("flowc-metrics-*")))
 
 
 def test_the_log_is_json_and_holds_no_text_id_or_token(project):
