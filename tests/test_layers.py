@@ -17,7 +17,7 @@ LAYERS = {
     "flowc": "grammar compiler runtime verify cli",
     "flowc.compiler": "model diagnostics terminal yaml reporting templates python analysis services checks frontends "
     "diagrams project editor",
-    "flowc.runtime": "engine history secrets concurrency awaiting outgoing project_code actions hooks models "
+    "flowc.runtime": "engine history secrets concurrency outgoing project_code actions hooks models "
     "understanding generation stores conversations assistant telemetry web channels inspector server",
     "flowc.runtime.engine": "state core stack slots commands trees steps",
 }

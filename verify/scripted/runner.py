@@ -14,6 +14,7 @@ from flowc.compiler.model import Program, Span
 from flowc.grammar.commands import Command, parse_command, print_command
 from flowc.runtime import Assistant, InvalidInput, Reply, TurnError
 from flowc.runtime.actions import load_actions
+from flowc.runtime.concurrency.pending import Awaited
 from flowc.runtime.conversations.inputs import checked_trigger
 from flowc.runtime.engine.core.requests import Interpretation
 from flowc.runtime.engine.core.view import TurnView
@@ -202,9 +203,7 @@ class _Overheard:
         self.heard = ()
         commands = self._understanding.understand(turn, conversation)
         if isinstance(commands, Awaitable):
-            from flowc.runtime.awaiting import wait_for
-
-            commands = wait_for(commands)
+            commands = Awaited(commands).wait()
         self.heard = commands
         return commands
 

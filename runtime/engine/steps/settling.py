@@ -15,7 +15,13 @@ from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.snapshot import Begun, Run
 from flowc.runtime.engine.steps.actions import follow_up
 from flowc.runtime.engine.steps.agents import leave_or_wait
-from flowc.runtime.engine.steps.custom_actions import Suspended, announce_unknown, conclude, has_succeeded
+from flowc.runtime.engine.steps.custom_actions import (
+    UNKNOWN_OUTCOME,
+    Suspended,
+    announce_unknown,
+    conclude,
+    has_succeeded,
+)
 from flowc.runtime.engine.steps.undoing import forget
 
 
@@ -71,7 +77,7 @@ def drop_acting_run(turn: Turn, begun: Begun) -> None:
 
 
 def give_up(turn: Turn, begun: Begun) -> None:
-    if "pattern_unknown_outcome" in turn.program.flows:
+    if UNKNOWN_OUTCOME in turn.program.flows:
         announce_unknown(turn, begun.name, final=True)
 
 
