@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from flowc.runtime.understanding.encoders.encoder import Encoder
 from flowc.runtime.understanding.encoders.onnx import WEIGHTS, shipped_session
 from flowc.runtime.understanding.encoders.vectors import MAX_WORD_CHARACTERS, Array, unit
 from flowc.runtime.understanding.text.language import simplify
@@ -17,7 +18,7 @@ _WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 _KEPT_WORDS = 20_000
 
 
-class SentenceEncoder:
+class SentenceEncoder(Encoder):
     def __init__(self) -> None:
         with np.load(WEIGHTS / "tokens.npz") as stored:
             self._table, self._scales = stored["table"], stored["scales"]
@@ -30,28 +31,24 @@ class SentenceEncoder:
     def __contains__(self, word: str) -> bool:
         return word in self._rows
 
-    def encode(self, texts: Iterable[str]) -> Array:
-        """A unit vector for each text."""
-        means = [self.states(self.tokens(text))[1].mean(0) for text in texts]
-        return unit(np.array(means, np.float32).reshape(-1, DIMENSIONS))
-
     def rough(self, texts: Iterable[str]) -> Array:
-        """A hundred times cheaper, and blind to word order. A common word counts for less."""
-        sums = [(self._weights[rows] * self._scales[rows]) @ self._table[rows] for rows in map(self.tokens, texts)]
-        return unit(np.array(sums, np.float32).reshape(-1, DIMENSIONS))
+        """A hundred times cheaper, and blind to word order."""
+        return unit(np.array([self.weighted(text) for text in texts], np.float32).reshape(-1, DIMENSIONS))
+
+    def weighted(self, text: str) -> Array:
+        """The sum of its tokens' vectors, each as long as its token is telling."""
+        rows = self.tokens(text)
+        total: Array = (self._weights[rows] * self._scales[rows]) @ self._table[rows]
+        return total
 
     def tokens(self, text: str) -> list[int]:
         return [row for word in _WORD_OR_SIGN.findall(text) for row in self._pieces(word)]
 
-    def weight(self, tokens: Sequence[int]) -> float:
-        """From 0 to 1, how much a word of these tokens tells of a text's topic."""
-        return float(self._weights[tokens].max(initial=0))
+    def in_context(self, tokens: Sequence[int]) -> Array:
+        return self.states(tokens)[1]
 
     def states(self, tokens: Sequence[int]) -> tuple[Array, Array]:
-        """Each token in its context, halfway through the model and at its end. A mark is added at either end.
-
-        Texts go one at a time, because a rounded model's result depends on the whole batch.
-        """
+        """The vectors halfway through the model, and at its end."""
         rows = [self._rows["[CLS]"], *tokens[: MAX_TOKENS - 2], self._rows["[SEP]"]]
         halfway, final = self._session.run(None, {"tokens": (self._table[rows] * self._scales[rows, None])[None]})
         return halfway[0], final[0]
