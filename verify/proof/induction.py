@@ -18,8 +18,8 @@ from flowc.verify.proof.domains import Domains
 from flowc.verify.proof.jinja_values import Lookup
 from flowc.verify.proof.lemmas import Lemma, encoded
 from flowc.verify.proof.obligations import Obligations
-from flowc.verify.proof.paths import Point, Stop
 from flowc.verify.proof.solver import Solver
+from flowc.verify.proof.stops import Point, Stop
 from flowc.verify.proof.terms import Term, Terms, Value
 
 # A lemma at one stop, which goes by its `id`, or everywhere.

@@ -16,8 +16,8 @@ from flowc.verify.proof.induction import Induction, Proof
 from flowc.verify.proof.interference import QUESTION_PATTERNS
 from flowc.verify.proof.lemmas import Lemma, all_lemmas, as_lemma, plain_lemmas
 from flowc.verify.proof.obligations import Obligations
-from flowc.verify.proof.paths import Point
 from flowc.verify.proof.solver import Solver
+from flowc.verify.proof.stops import Point
 
 MAX_NAMED = 4
 
@@ -112,7 +112,7 @@ class InvariantProver:
 
     def _sites(self, part: Obligations, node: Node, name: str) -> list[Point]:
         paths, does = part.paths, node.effects
-        points = paths.running[node].get(name, [])
+        points = paths.steps.running[node].get(name, [])
         is_indirect = self._may_lead_to(node.flow, does.runs, does.actions, name) or name in paths.waiting.validators(
             node
         )

@@ -8,7 +8,8 @@ from flowc.compiler.analysis.uses import Variable
 from flowc.verify.proof.interference import Interference
 from flowc.verify.proof.jinja_values import Lookup
 from flowc.verify.proof.lemmas import Lemma, encoded
-from flowc.verify.proof.paths import Paths, Point, Stop
+from flowc.verify.proof.paths import Paths
+from flowc.verify.proof.stops import Point, Stop
 from flowc.verify.proof.terms import Term, Value
 
 

@@ -201,7 +201,7 @@ def _taking(arc: Arc) -> Goal:
 
 
 def _rejecting(node: Node, index: int) -> Goal:
-    return lambda paths: paths.rejected[node][index]
+    return lambda paths: paths.steps.rejected[node][index]
 
 
 def _holding(node: Node, condition: Condition) -> Goal:

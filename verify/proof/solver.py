@@ -13,7 +13,8 @@ from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.analysis.writers import Trust
 from flowc.verify.budget import Budget
 from flowc.verify.proof.interference import Interference
-from flowc.verify.proof.paths import Cause, Paths
+from flowc.verify.proof.paths import Paths
+from flowc.verify.proof.stops import Cause
 from flowc.verify.proof.terms import Term, Terms
 from flowc.verify.proof.waiting import Waiting
 
@@ -68,7 +69,7 @@ class Solver:
     def plan(self, paths: Paths, goal: Term) -> Plan | None:
         """A way to the goal on which as little as possible happens by itself, and that for ordinary reasons."""
         required = [paths.terms.named(goal), paths.guarded, paths.domains.playable]
-        optional = (each for each in paths.changes if each.cause > Cause.CODE)
+        optional = (each for each in paths.stops.changes if each.cause > Cause.CODE)
         wishes = {z3.Not(each.happens): (each.cause, -each.node.index) for each in optional}
         wishes[paths.domains.round] = (Cause.ANSWER, 0)
         kept = {wish.get_id(): (rank, wish) for wish, rank in wishes.items()}
@@ -93,7 +94,7 @@ def _read_plan(paths: Paths, model: z3.ModelRef) -> Plan:
 
     start = next(node for node, begins in paths.begins.items() if holds(begins))
     plan = Plan(start, {}, {}, defaultdict(dict), {node for node in paths.nodes if holds(paths.arriving[node].reached)})
-    for node, variable, cause, happens, value in paths.changes:
+    for node, variable, cause, happens, value in paths.stops.changes:
         counts = node is start if cause is Cause.ENTRY else node in plan.route and cause is not Cause.ELSEWHERE
         if counts and holds(happens):
             with suppress(LookupError, ValueError):
