@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from flowc.cli.memory import lasting
+
 COMMANDS = {
     "init": "Write a small working project.",
     "check": "Report every problem in a project.",
@@ -33,7 +35,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"flowc.cli.{cmd_name}").command
+        with lasting():
+            command: click.Command = import_module(f"flowc.cli.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

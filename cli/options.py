@@ -1,15 +1,14 @@
 """What several commands share: naming a project, loading it, and fixing the clock."""
 
 import functools
-import gc
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 import click
 
+from flowc.cli.memory import lasting
 from flowc.compiler import Compilation, CompileError, Diagnostic, Program, check_project
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.common.settings import rasa_release
@@ -33,7 +32,7 @@ class ProjectSource(NamedTuple):
     def check(self, errors_only: bool = False, to_publish: bool = False, **settings: Any) -> Compilation:
         given = {"rasa_version": self.rasa_version, **settings}
         overrides = {name: value for name, value in given.items() if value is not None}
-        with _lasting():
+        with lasting():
             return check_project(
                 self.path,
                 data=self.data,
@@ -68,18 +67,6 @@ class ProjectSource(NamedTuple):
 
     def show(self, diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
         click.echo(render_text(list(diagnostics), self.folder), err=err)
-
-
-@contextmanager
-def _lasting() -> Iterator[None]:
-    """What is made here lasts until the process ends or compiles again, so the collector need never visit it."""
-    gc.unfreeze()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def project_argument(command: Callable[..., None]) -> Callable[..., None]:

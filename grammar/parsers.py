@@ -1,5 +1,6 @@
 """Builds the Lark parsers and words their failures."""
 
+from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,10 @@ class GrammarError(ValueError):
 
 
 def build_parser(name: str, transformer: Transformer[Any, Any], lexer: str = "contextual") -> Lark:
+    """The tables take longer to make than a small project to check, so Lark keeps them with the bytecode."""
     grammar = Path(__file__).with_name(f"{name}.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer=lexer, transformer=transformer)
+    tables = Path(cache_from_source(__file__)).with_name(f"{name}.tables")
+    return Lark(grammar, parser="lalr", lexer=lexer, transformer=transformer, cache=str(tables))
 
 
 def parse(parser: Lark, source: str) -> Any:

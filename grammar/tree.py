@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -68,30 +69,28 @@ class Matches(_Node, frozen=True):
 
 Node: TypeAlias = Constant | Special | Name | Hole | Spliced | Members | Not | And | Or | Compare | Matches
 
+_CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
+    Compare: attrgetter("left", "right"),
+    And: attrgetter("operands"),
+    Or: attrgetter("operands"),
+    Members: attrgetter("items"),
+    Not: lambda node: (node.operand,),
+    Matches: lambda node: (node.subject,) if isinstance(node.pattern, str) else (node.subject, node.pattern),
+}
+
 
 def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Name() | Constant() | Special() | Hole() | Spliced():
-            return ()
-        case Compare():
-            return node.left, node.right
-        case And() | Or():
-            return node.operands
-        case Not():
-            return (node.operand,)
-        case Members():
-            return node.items
-        case Matches():
-            return (node.subject,) if isinstance(node.pattern, str) else (node.subject, node.pattern)
+    return _CHILDREN[type(node)](node) if type(node) in _CHILDREN else ()
 
 
-def walk(node: Node) -> Iterator[Node]:
+def walk(node: Node) -> list[Node]:
     """The node and everything below it, left to right."""
-    pending = [node]
+    found, pending = [], [node]
     while pending:
-        node = pending.pop()
-        yield node
-        pending.extend(reversed(children(node)))
+        found.append(node := pending.pop())
+        if below := _CHILDREN.get(type(node)):
+            pending += below(node)[::-1]
+    return found
 
 
 def hole_expressions(node: Node) -> Iterator[str]:

@@ -154,8 +154,8 @@ def asked_each_round(program: Program, loop: ForEach) -> list[str]:
 
 def tested_at(state: State, does: Effects) -> list[Condition]:
     """The conditions of the step itself, then those of its edges."""
-    rejections = (each.condition for each in does.rejections)
-    return [*does.conditions, *rejections, *(edge.condition for edge in state.edges if edge.condition)]
+    rejections = [each.condition for each in does.rejections]
+    return [*does.conditions, *rejections, *[edge.condition for edge in state.edges if edge.condition]]
 
 
 def is_inert(program: Program, state: State, once: Collection[str] = ()) -> bool:

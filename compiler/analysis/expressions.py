@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.operands import truth_operands
-from flowc.compiler.analysis.uses import JinjaUses, Uses, Variable, merged
+from flowc.compiler.analysis.uses import JinjaUses, Uses, Variable, merged, variables_in
 from flowc.compiler.model import Condition, Expression, Program, Span, Template, Variation
 from flowc.compiler.templates.faults import TemplateFault
 from flowc.compiler.templates.placeholders import placeholder_names
@@ -49,36 +49,50 @@ class Expressions:
         return [part for each in conditions if each for part in self.condition(each)]
 
     def variables(self, conditions: Iterable[Condition | None]) -> list[Variable]:
-        return merged(self.conditions(conditions)).variables
+        return variables_in(self.conditions(conditions))
 
     def operand(self, test: tree.Node) -> Uses:
         """Of one of a condition's `truth_operands`."""
-        parts = list(tree.walk(test))
-        constants = [each.value for each in parts if isinstance(each, tree.Constant)]
-        if isinstance(test, tree.Name) or any(isinstance(each, tree.Special) for each in parts):
-            constants.append("")  # Tested for truth, so an empty value matters.
-        paths = [each.path for each in parts if isinstance(each, tree.Name)]
-        patterns = [each.pattern for each in parts if isinstance(each, tree.Matches) and isinstance(each.pattern, str)]
-        sought = (each.right for each in parts if isinstance(each, tree.Compare) and each.operator == "contains")
-        fragments = [each.value for each in sought if isinstance(each, tree.Constant) and isinstance(each.value, str)]
-        # There is no telling what a computed name reads.
-        computed = any(isinstance(each, tree.Spliced) and each.into == "name" for each in parts)
+        paths, patterns, fragments = [], [], []
+        constants: list[object] = []
+        tests_truth, computed, has_holes = isinstance(test, tree.Name), False, False
+        for node in tree.walk(test):
+            match node:
+                case tree.Name():
+                    paths.append(node.path)
+                case tree.Constant():
+                    constants.append(node.value)
+                case tree.Compare(operator="contains", right=tree.Constant(value=str(fragment))):
+                    fragments.append(fragment)
+                case tree.Matches(pattern=str(pattern)):
+                    patterns.append(pattern)
+                case tree.Special():
+                    tests_truth = True
+                case tree.Hole() | tree.Spliced():
+                    has_holes = True
+                    # There is no telling what a computed name reads.
+                    computed |= isinstance(node, tree.Spliced) and node.into == "name"
+        if tests_truth:
+            constants.append("")  # An empty value matters.
         own = Uses(tuple(paths), tuple(constants), tuple(patterns), tuple(fragments), computed)
-        return merged([own, *(self._parsed(hole, None) for hole in tree.hole_expressions(test))])
+        return merged([own, *(self._parsed(each, None) for each in tree.hole_expressions(test))]) if has_holes else own
 
     def response(self, name: str) -> list[Uses]:
         if name not in self._responses:
             found = self._responses[name] = []
             response = self._program.responses.get(name)
             for variation in response.variations if response else ():
-                found += self.conditions([variation.condition])
-                found += (self._printed(text, variation) for text, _ in filled_texts(variation))
+                found += self.condition(variation.condition) if variation.condition else ()
+                for text, _ in filled_texts(variation):
+                    found.append(self._printed(text, variation))
         return self._responses[name]
 
     def output(self, does: Effects) -> list[Uses]:
         """What a step says and computes, less its conditions."""
-        names = (*filter(None, [does.runs]), *(each.response.name for each in does.rejections))
-        return [*(part for name in names for part in self.response(name)), *map(self.uses, does.templates)]
+        found = [*self.response(does.runs)] if does.runs else []
+        for each in does.rejections:
+            found += self.response(each.response.name)
+        return [*found, *map(self.uses, does.templates)]
 
     def _printed(self, text: str, variation: Variation) -> Uses:
         if variation.jinja:

@@ -86,7 +86,7 @@ class ProgramIndex:
         for invariant in program.invariants:
             self._add(invariant.condition, "other")
         self.predicates = [
-            Parsed(use, each, each.tree, list(walk(each.tree)), truth_operands(each.tree))
+            Parsed(use, each, each.tree, walk(each.tree), truth_operands(each.tree))
             for use in self.conditions
             if isinstance(each := use.condition, Predicate) and each.tree is not None
         ]

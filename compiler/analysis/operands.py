@@ -26,9 +26,8 @@ def slots_read(condition: Condition | None) -> list[str]:
 
 
 def slots_in(root: Node) -> list[str]:
-    if isinstance(root, tree.Name):
-        return list(root.path[1:2]) if root.path[0] == "slots" else []
-    return [name for child in tree.children(root) for name in slots_in(child)]
+    paths = [each.path for each in tree.walk(root) if isinstance(each, tree.Name)]
+    return [path[1] for path in paths if path[0] == "slots" and len(path) > 1]
 
 
 def truth_operands(node: Node) -> list[Node]:

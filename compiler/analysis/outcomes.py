@@ -1,7 +1,6 @@
 """What a flow does with each way in which one of its actions can return."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from typing import Any
 
 from flowc.compiler.analysis.cases import Case, Cases, answer
@@ -26,20 +25,22 @@ class Outcomes:
         self._index = writers.index
         self._nullability = nullability
         self._sources: dict[str, dict[str, list[State]]] = {}
+        self._paths: dict[int, list[ActionPath]] = {}
 
     def paths(self, flow: Flow, state: State) -> list[ActionPath]:
         """Those that the step's action is likely to take here, if its code is exact."""
-        code = self._writers.exact_code.get(self._index.effects(state).action or "")
-        return (
-            [each for each in code.paths if self._is_likely(flow, state, each)] if code and not code.approximate else []
-        )
+        if id(state) not in self._paths:
+            code = self._writers.exact_code.get(self._index.effects(state).action or "")
+            paths = code.paths if code and not code.approximate else ()
+            self._paths[id(state)] = [each for each in paths if self._is_likely(flow, state, each)]
+        return self._paths[id(state)]
 
     def _is_likely(self, flow: Flow, state: State, path: ActionPath) -> bool:
         """Code often provides for an input that is missing, blank or zero, though its flow always has one."""
         if path.when is None:
             return True
         facts, slots = self._nullability[flow.id], self._writers.program.slots
-        if sum(1 for _ in islice(tree.walk(path.when), MAX_NODES + 1)) > MAX_NODES:
+        if len(tree.walk(path.when)) > MAX_NODES:
             return False
         cases = Cases(
             [Predicate("", path.when, state.span)], self._writers, lambda name: facts.before(state, name) & BARE > 0
@@ -152,7 +153,7 @@ def _truth(node: tree.Node, values: Mapping[str, Any]) -> bool | None:
 
 
 def write_of(path: ActionPath, slot: str) -> Write | None:
-    return next((each for each in path.sets if (each.scope, each.name) == ("slots", slot)), None)
+    return next((each for each in path.sets if each.name == slot and each.scope == "slots"), None)
 
 
 def fixed_values(writers: Writers, path: ActionPath) -> dict[str, Any]:

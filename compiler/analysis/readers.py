@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from flowc.compiler.analysis.effects import tested_at
 from flowc.compiler.analysis.index import ProgramIndex
-from flowc.compiler.analysis.uses import Uses, merged
+from flowc.compiler.analysis.uses import Uses
 from flowc.compiler.model import State
 
 
@@ -37,11 +37,12 @@ class Readers:
         does, expressions = index.effects(state), index.expressions
         found = _slots([*expressions.output(does), *expressions.conditions(tested_at(state, does))])
         found.update(each.name for each in does.reads)
-        for code in filter(None, (index.program.actions[name].code for name in does.actions)):
-            found.update(each.name for each in code.reads if each.scope == "slots")
-            found |= _slots([part for each in code.sends for part in expressions.response(each.name)])
+        for name in does.actions:
+            if code := index.program.actions[name].code:
+                found.update(each.name for each in code.reads if each.scope == "slots")
+                found |= _slots([part for each in code.sends for part in expressions.response(each.name)])
         return found
 
 
 def _slots(parts: list[Uses]) -> set[str]:
-    return {each.name for each in merged(parts).variables if each.scope == "slots"} if parts else set()
+    return {path[1] for each in parts for path in each.paths if path[0] == "slots" and len(path) > 1}

@@ -40,8 +40,7 @@ class Uses(Struct, frozen=True):
 
     @property
     def variables(self) -> list[Variable]:
-        named = (Variable(*path[:2]) for path in self.paths if path[0] in SCOPES and len(path) > 1)
-        return list(dict.fromkeys(named))
+        return variables_in([self])
 
     @property
     def only_variables(self) -> bool:
@@ -60,6 +59,11 @@ class JinjaUses(Uses, frozen=True):
     # Whether it may cope with a missing value.
     null_safe: bool = False
     fault: TemplateFault | None = None
+
+
+def variables_in(parts: Iterable[Uses]) -> list[Variable]:
+    named = {path[:2]: None for each in parts for path in each.paths if path[0] in SCOPES and len(path) > 1}
+    return list(map(Variable._make, named))
 
 
 def merged(parts: Iterable[Uses]) -> Uses:

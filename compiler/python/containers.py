@@ -5,7 +5,7 @@ import ast
 from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python.execution import Execution
-from flowc.compiler.python.guards import ALWAYS
+from flowc.compiler.python.guards import ALWAYS, NEVER
 from flowc.compiler.python.operators import compare, is_settled
 from flowc.compiler.python.values import NONE, Arguments, Choice, Const, Container, Entry, Held, Opaque, Value
 
@@ -21,6 +21,7 @@ def record(run: Execution, fields: dict[str, Value]) -> Container:
 
 
 def add(run: Execution, container: Container, entry: Entry) -> None:
+    run.survived = NEVER
     container.open |= run.deferred > 0
     run.epoch += container.open
     if len(container.entries) > MAX_ENTRIES:

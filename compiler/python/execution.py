@@ -50,6 +50,8 @@ class Execution:
         self.guards = Guards()
         self.guard = ALWAYS
         self.raised = NEVER  # Where an exception is on its way.
+        # The guard after the last point that may raise, until something changes. Raising there again tells nothing new.
+        self.survived = NEVER
         self.loops: list[Guard] = []  # The guard at the start of each enclosing loop.
         self.deferred = 0  # Above 0 in code that runs at some other time, if at all.
         self.callbacks: list[Function] = []
@@ -139,6 +141,7 @@ class Execution:
         """What a variable holds after an assignment here."""
         if old is None or self.guard == ALWAYS:
             return new
+        self.survived = NEVER
         return self.choice([(self.guard, new), (self.guards.negated(self.guard), old)])
 
     def each(self, value: Value, work: Callable[[Value], Value]) -> Value:
@@ -256,8 +259,12 @@ class Execution:
 
     def undecided(self, values: list[Value]) -> Guard:
         """The outcome of a test that cannot be read."""
+        return self.guards.unknown(marked=self.tests_key(values))
+
+    def tests_key(self, values: list[Value]) -> bool:
+        """Whether a test of these values may look the idempotency key up."""
         sources = self.sources(values)
-        return self.guards.unknown(marked=KEY in sources and (SHARED in sources or FOREIGN in sources))
+        return KEY in sources and (SHARED in sources or FOREIGN in sources)
 
 
 def _identity(value: Value) -> object:

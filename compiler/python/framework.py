@@ -4,6 +4,7 @@ from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Remark, Scope, Send
 from flowc.compiler.python import containers, library
 from flowc.compiler.python.execution import Execution
+from flowc.compiler.python.guards import NEVER
 from flowc.compiler.python.operators import is_null
 from flowc.compiler.python.values import KEY, NONE, Api, Arguments, Const, Opaque, Place, Value, text_of
 
@@ -95,6 +96,7 @@ def _say(run: Execution, arguments: Arguments) -> None:
     run.sources(arguments.all())
     run.speaks = True
     if words := text_of(arguments.get(0, "text") or arguments.named.get("response")):
+        run.survived = NEVER
         run.remarks.append((run.guard, Remark(words, arguments.place[0].span(arguments.place[1]))))
 
 

@@ -24,7 +24,8 @@ class Unreadable(Exception):
 class Guards:
     """An atom is a test of the conversation's variables or, with no test, something that cannot be known.
 
-    The newest atom is at the root, so adding one to a guard takes one step.
+    The newest atom is at the root, so adding one to a guard takes one step. Each node is made together with its
+    negation, whose number differs in the lowest bit.
     """
 
     def __init__(self) -> None:
@@ -34,7 +35,6 @@ class Guards:
         self._known: dict[str, Guard] = {}
         self._marked: set[int] = set()
         self._conjunctions: dict[tuple[Guard, Guard], Guard] = {}
-        self._negations = {NEVER: ALWAYS, ALWAYS: NEVER}
         self._projections = {NEVER: NEVER, ALWAYS: ALWAYS}
 
     def unknown(self, marked: bool = False) -> Guard:
@@ -56,38 +56,32 @@ class Guards:
         return self._known[key]
 
     def negated(self, guard: Guard) -> Guard:
-        found = self._negations.get(guard)
-        if found is None:
-            atom, low, high = self._nodes[guard]
-            found = self._negations[guard] = self._node(atom, self.negated(low), self.negated(high))
-            self._negations[found] = guard
-        return found
+        return guard ^ 1
 
     def both(self, left: Guard, right: Guard) -> Guard:
         if left > right:
             left, right = right, left
         if left <= ALWAYS:
             return right if left else NEVER
-        if left == right:
-            return left
-        found = self._conjunctions.get((left, right))
+        if left ^ right <= 1:
+            return left if left == right else NEVER
+        found = self._conjunctions.get(key := (left, right))
         if found is None:
-            (ours, low, high), (theirs, other_low, other_high) = self._nodes[left], self._nodes[right]
-            if ours < theirs:
-                ours, low, high = theirs, left, left
-            elif ours > theirs:
+            (atom, low, high), (theirs, other_low, other_high) = self._nodes[left], self._nodes[right]
+            if atom < theirs:
+                atom, low, high = theirs, left, left
+            elif atom > theirs:
                 other_low = other_high = right
-            found = self._node(ours, self.both(low, other_low), self.both(high, other_high))
-            self._conjunctions[left, right] = found
+            low = low and other_low and self.both(low, other_low)
+            high = high and other_high and self.both(high, other_high)
+            found = self._conjunctions[key] = low if low == high else self._node(atom, low, high)
         return found
 
     def either(self, left: Guard, right: Guard) -> Guard:
-        if not (left and right):
-            return left or right
-        return self.negated(self.both(self.negated(left), self.negated(right)))
+        return self.both(left ^ 1, right ^ 1) ^ 1
 
     def without(self, guard: Guard, other: Guard) -> Guard:
-        return self.both(guard, self.negated(other)) if other else guard
+        return self.both(guard, other ^ 1)
 
     def depends_on_marked(self, guard: Guard) -> bool:
         pending, seen = [guard] if self._marked else [], {NEVER, ALWAYS}
@@ -138,11 +132,13 @@ class Guards:
     def _node(self, atom: int, low: Guard, high: Guard) -> Guard:
         if low == high:
             return low
+        if low & 1:
+            return self._node(atom, low ^ 1, high ^ 1) ^ 1
         number = self._numbers.setdefault(key := (atom, low, high), len(self._nodes))
         if number == len(self._nodes):
             if len(self._conjunctions) > MAX_WORK:
                 raise Unreadable
-            self._nodes.append(key)
+            self._nodes += key, (atom, low ^ 1, high ^ 1)
         return number
 
 

@@ -130,7 +130,7 @@ class Interpreter(Statements):
         if decorators - _CACHING - _GENERATING:
             run.change("unclear")
             run.hand_over(arguments.all())
-        if decorators or (isinstance(node, ast.AsyncFunctionDef) and not awaited) or _yields(function):
+        if decorators or (isinstance(node, ast.AsyncFunctionDef) and not awaited) or function.module.yields(node):
             result = self._some_time(function, arguments)
             result.owners |= shared().owners if decorators & _CACHING else set()
             result.coroutine = isinstance(node, ast.AsyncFunctionDef) and not (awaited or decorators)
@@ -252,9 +252,3 @@ def _keywords(run: Execution, value: Value) -> dict[str, Value] | None:
     if entries is None or any(run.guards.without(run.guard, each.guard) != NEVER for each in entries):
         return None
     return {text_of(each.key) or "": each.value for each in entries}
-
-
-def _yields(function: Function) -> bool:
-    return b"yield" in function.module.source and any(
-        isinstance(each, ast.Yield | ast.YieldFrom) for each in ast.walk(function.node)
-    )

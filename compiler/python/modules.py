@@ -1,6 +1,7 @@
 """A project's modules as syntax trees, with what each binds at its top level."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
@@ -109,6 +110,22 @@ class Module:
         elif not (isinstance(earlier, Import) and isinstance(binding, Import | ast.Constant)):  # A fallback import.
             self.bindings[name] = None
 
+    def yields(self, function: ast.AST) -> bool:
+        return self._may_yield and any(isinstance(each, ast.Yield | ast.YieldFrom) for each in ast.walk(function))
+
+    @cached_property
+    def _may_yield(self) -> bool:
+        return b"yield" in self.source
+
+    @cached_property
+    def methods(self) -> set[str]:
+        return _found(r"def (\w+)\(self", self.source)
+
+    @cached_property
+    def reboundable(self) -> set[str]:
+        """The names that the text may bind anew. This spares most modules the walk of `changes`."""
+        return _found(r"\w+" if b"global " in self.source else r"\.(\w+)", self.source)
+
     @cached_property
     def changes(self) -> tuple[set[str], set[str]]:
         """The names that may be bound anew from anywhere in the module, and those whose objects may be changed."""
@@ -170,19 +187,14 @@ class Modules:
                 yield from self.with_submodules(f"{name}.{each}")
 
     def is_rebound(self, name: str) -> bool:
-        word = name.encode()
-        return any(
-            (b"." + word in each.source or (word in each.source and b"global " in each.source))
-            and name in each.changes[0]
-            for each in self
-        )
+        return any(name in each.reboundable and name in each.changes[0] for each in self)
 
     def is_changed(self, name: str) -> bool:
         return any(name.encode() in each.source and name in each.changes[1] for each in self)
 
     def defines(self, function: str) -> bool:
         """Whether a method of this name may be the project's own."""
-        return any(f"def {function}(self".encode() in each.source for each in self)
+        return any(function in each.methods for each in self)
 
     def _read(self, name: str) -> Module | None:
         folder = self.root.joinpath(*name.split("."))
@@ -201,6 +213,10 @@ class Modules:
             self.problems.append((cause, Span(module.file, line, column, line, column)))
             module.broken = True
         return module
+
+
+def _found(pattern: str, source: bytes) -> set[str]:
+    return set(re.findall(pattern, source.decode(errors="replace")))
 
 
 def assignment(node: ast.AST) -> tuple[str, ast.expr] | None:

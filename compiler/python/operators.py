@@ -56,10 +56,18 @@ def as_value(run: Execution, guard: Guard) -> Value:
 def wherever(run: Execution, value: Value, test: Callable[[Value], Guard]) -> Guard:
     if type(value) is not Choice:
         return test(value)
-    found = NEVER
+    guards, found, unknown = run.guards, NEVER, _shared_unknown(run)
     for guard, option in run.options(value):
-        found = run.guards.either(found, run.guards.both(guard, test(option)))
+        if (holds := test(option)) > ALWAYS and guards.is_coarse:
+            holds = unknown(guards.depends_on_marked(holds))
+        found = guards.either(found, guards.both(guard, holds))
     return found
+
+
+def _shared_unknown(run: Execution) -> Callable[[bool], Guard]:
+    """Options exclude each other, so they can share an unknown. With one each, the diagram would double for each."""
+    made: dict[bool, Guard] = {}
+    return lambda marked: made.get(marked) or made.setdefault(marked, run.guards.unknown(marked))
 
 
 def truth(run: Execution, value: Value) -> Guard:
@@ -105,12 +113,14 @@ def compare(run: Execution, kind: type, left: Value, right: Value, among: bool =
     """With `among`, `right` is one of several members or keys."""
     if opposite := _OPPOSITES.get(kind):
         return run.guards.negated(compare(run, opposite, left, right))
-    if type(left) is Choice:
-        return wherever(run, left, lambda each: compare(run, kind, each, right, among))
-    if type(right) is Choice:
-        return wherever(run, right, lambda each: compare(run, kind, left, each))
-    found = _member(run, left, right) if kind is ast.In else _relation(run, kind, left, right, among)
-    return run.undecided([left, right]) if found is None else found
+    unknown = _shared_unknown(run)
+
+    def one(first: Value, second: Value) -> Guard:
+        found = _member(run, first, second) if kind is ast.In else _relation(run, kind, first, second, among)
+        return unknown(run.tests_key([first, second])) if found is None else found
+
+    among &= type(right) is not Choice
+    return wherever(run, left, lambda first: wherever(run, right, lambda second: one(first, second)))
 
 
 def _member(run: Execution, item: Value, container: Value) -> Guard | None:

@@ -46,7 +46,7 @@ class ActionReader:
                 return self.read(name, function, volatile | run.mutated)
             approximate, paths = run.guards.is_coarse, result.paths()
             validated = next((each for _, each in run.reads if name == validating_action(each)), None)
-            accepting = result.said_while_keeping(validated) if validated else ()
+            accepting = result.said_while_keeping(validated) if validated and not run.guards.is_coarse else ()
         except (Unreadable, RecursionError):
             run.change("unclear")
             return ActionCode(

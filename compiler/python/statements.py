@@ -54,10 +54,10 @@ class Statements(Expressions):
 
     def may_raise(self) -> None:
         """Outside a `try` that only makes the action fail, which any may."""
-        if self._tries and (run := self.run).guard:
+        if self._tries and (run := self.run).guard not in (NEVER, run.survived):
             fails = self.guards.unknown()
             run.raised = self.guards.either(run.raised, self.guards.both(run.guard, fails))
-            run.guard = self.guards.without(run.guard, fails)
+            run.guard = run.survived = self.guards.without(run.guard, fails)
 
     def _expression(self, node: ast.Expr) -> None:
         value = self.evaluate(node.value)
@@ -231,11 +231,11 @@ class Statements(Expressions):
     def _attempt(self, body: list[ast.stmt]) -> Guard:
         """Gives the guard under which the body raises."""
         run, outer = self.run, self.run.raised
-        run.raised = NEVER
+        run.raised = run.survived = NEVER
         self._tries += 1
         self.block(body)
         self._tries -= 1
-        caught, run.raised = run.raised, outer
+        caught, run.raised, run.survived = run.raised, outer, NEVER
         return caught
 
     def _try(self, node: ast.Try) -> None:

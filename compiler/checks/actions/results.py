@@ -1,6 +1,7 @@
 """What an action returns, held against what its flow then does."""
 
 import json
+from functools import cache
 from typing import Any
 
 from flowc.compiler.analysis.nullability import FILLED
@@ -31,20 +32,20 @@ def check_results(context: CheckContext) -> None:
 def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionCode) -> None:
     writers, action = context.writers, context.index.effects(state).action
     required = {each.name for each in code.parameters if each.required}
-    provided = {name for path in code.paths if path.when for name in _names(path.when)}
     optional = {each.name for each in code.parameters if each.has_default or "None" in (each.annotation or "")}
     for each in code.reads:
         name = each.name
         if each.scope != "slots" or name not in context.program.slots or name in optional:
             continue
         is_needed = acts(context, context.index.effects(state)) or any(one.name == name for one in code.parameters)
-        if not (name in required or (is_needed and name in context.index.filled_slots(flow) and name not in provided)):
+        if not (name in required or (is_needed and name in context.index.filled_slots(flow))):
             continue
         never = not (writers.can_be_set(name) or writers.action_may_set(name) or name in slots_set_by_buttons(context))
         if never or (name in writers.filled_by and not context.nullability[flow.id].before(state, name) & FILLED):
             verb = "fails without" if name in required else "reads"
             message = f"`{action}` {verb} `{name}`, at {each.span}, and no step on the way here fills it"
-            if name in required or name in writers.collectors:
+            is_provided_for = any(name in _names(path.when) for path in code.paths if path.when)
+            if name in required or (name in writers.collectors and not is_provided_for):
                 context.report.warning(
                     "unset-slot", message, state.span, f"ask for `{name}` or set it at an earlier step"
                 )
@@ -66,16 +67,19 @@ class _Result:
         self.writes = {name: each for name, each in code.writes().items() if name in context.program.slots}
         self.paths = context.outcomes.paths(flow, state) if self.writes else []
         self.reported: set[tuple[str, str]] = set()
+        # These do not depend on the path.
+        self._is_own, self._outlives_run = cache(self._find_own), cache(self._find_outliving)
 
     def check(self, path: ActionPath) -> None:
         context = self.context
         known = fixed_values(context.writers, path)
-        missed = {name for name in self.writes if write_of(path, name) is None and self._is_own(name)}
+        written = {each.name for each in path.sets if each.scope == "slots"}
+        missed = [name for name in self.writes if name not in written and self._is_own(name)]
         doubtful = (self.writes.keys() - known.keys()) | (_names(path.when) if path.when else set())
         stale = {name for name in missed if self._outlives_run(name)}
         # As on a first run.
         known |= {name: context.program.slots[name].initial_value for name in missed}
-        doubtful -= missed
+        doubtful.difference_update(missed)
         self._check_step(self.state, path, known, stale, doubtful)
         for state, _ in context.outcomes.follow(self.flow, self.state, known, doubtful):
             self._check_needs(state, known, path)
@@ -84,7 +88,7 @@ class _Result:
                 stale.discard(name)
             self._check_step(state, path, known, stale, doubtful)
 
-    def _is_own(self, slot: str) -> bool:
+    def _find_own(self, slot: str) -> bool:
         """Whether nothing before the step can have given the slot its value in this run."""
         context = self.context
         if slot in context.writers.at_any_time or slot in context.writers.collectors:
@@ -99,7 +103,7 @@ class _Result:
         earlier = context.outcomes.behind(self.flow, self.state)
         return not any(each is not self.state and context.writers.may_write(each, slot) for each in earlier)
 
-    def _outlives_run(self, slot: str) -> bool:
+    def _find_outliving(self, slot: str) -> bool:
         """Whether it is meant for one run, and yet nothing clears it."""
         context = self.context
         if slot in context.writers.filled_by or slot in context.readers.guarding:

@@ -1,0 +1,17 @@
+"""Spares the garbage collector the modules and the program, which hold most of a command's objects."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def lasting() -> Iterator[None]:
+    """What is made here lasts until the process ends or compiles again, so the collector need never visit it."""
+    gc.unfreeze()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
