@@ -1,5 +1,6 @@
 """The `flowc` command. Each subcommand lives in a module that is imported only when it is called."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-from flowc.cli.memory import lasting
+from flowc.cli.memory import ALLOCATIONS_BETWEEN_COLLECTIONS, lasting
 
 COMMANDS = {
     "init": "Write a small working project.",
@@ -66,4 +67,5 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     flowc(prog_name="flowc")

@@ -4,6 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+# The default of 700 has `flowc test` spend a third of its time on a large project collecting, to no gain.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+
 
 @contextmanager
 def lasting() -> Iterator[None]:

@@ -40,8 +40,8 @@ def whole(sources: SourceLines, file: str) -> Span:
     return Span(file, 1, 1, len(sources[file]) + 1, 1)
 
 
-def holds(span: Span, file: str, line: int, column: int) -> bool:
-    return span.file == file and (span.line, span.column) <= (line, column) <= (span.end_line, span.end_column)
+def holds(span: Span, line: int, column: int) -> bool:
+    return (span.line, span.column) <= (line, column) <= (span.end_line, span.end_column)
 
 
 def line_break(text: str) -> str:
