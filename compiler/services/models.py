@@ -73,6 +73,11 @@ class Model(Struct, frozen=True):
     headers: dict[str, str] = {}
     options: dict[str, Any] = {}
 
+    @property
+    def only_adjusts(self) -> bool:
+        """As `llm: {temperature: 0.7}` does, it names no model and no place to find one."""
+        return self.provider == "openai" and not (self.name or self.deployment or self.api_base or self.api_key)
+
 
 def read_models(files: Configuration, node: Node | None) -> tuple[Model, ...]:
     """For the value of an `llm` or `embeddings` key. Empty if it names none, or after an error."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from urllib.request import getproxies
 
+from msgspec.structs import replace
+
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
 from flowc.compiler.model import Program
 from flowc.compiler.model.settings import LlmSettings
@@ -41,12 +43,22 @@ class ProjectModels(Clients):
 
     def client(self, component: Component | None, temperature: float = 0) -> ModelClient:
         """One that names no model gets the command generator's, so that no text goes to a provider unasked."""
-        generator = self.components.generator
         if self._settings.model:
             return self.of([Model(SETTINGS, name=self._settings.model)], temperature)
-        if models := (component and component.models) or (generator and generator.models):
-            return self.of(models, temperature)
+        models = component.models if component else ()
+        if len(models) == 1 and models[0].only_adjusts:
+            models = tuple(_adjusted(each, models[0]) for each in self._main_models())
+        return self.of(models or self._main_models(), temperature)
+
+    def _main_models(self) -> tuple[Model, ...]:
+        generator = self.components.generator
         if generator is None or generator.span == SETTINGS:
             hint = "set `llm: {model: NAME}` under `settings:`, or add a command generator to `config.yml`"
             raise CompileError([Diagnostic("schema", "error", "`understanding: llm` needs a model", SETTINGS, hint)])
-        return self.of([Model(generator.span, name=DEFAULT_MODEL)], temperature)
+        models = generator.models or (Model(generator.span),)
+        return tuple(replace(each, name=DEFAULT_MODEL) if each.only_adjusts else each for each in models)
+
+
+def _adjusted(model: Model, by: Model) -> Model:
+    retries = model.retries if by.retries is None else by.retries
+    return replace(model, options=model.options | by.options, timeout=by.timeout or model.timeout, retries=retries)

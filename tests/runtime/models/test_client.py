@@ -228,3 +228,13 @@ def test_waiting_for_the_model_holds_no_thread(model, project):
     with Assistant(compile_project(project(own("timeout: 60"))), understanding="llm") as bot:
         assert {each.texts[0] for each in asyncio.run(crowd(bot))} == {"Paid 1500.0."}
     assert max(own_threads) < 20
+
+
+def test_keys_that_name_no_model_adjust_the_generator_s(project, model, monkeypatch):
+    monkeypatch.setenv("MODEL_URL", model.url)
+    folder = project(own("top_p: 0.5"))
+    with (folder / "endpoints.yml").open("a") as file:
+        file.write("\nnlg: {type: rephrase, rephrase_all: true, llm: {temperature: 0.7}}")
+    model.replies += [PAY, "I paid 1500."]
+    assert ask(folder) == "I paid 1500."
+    assert fields(model.requests[-1]) == {"model": "m", "temperature": 0.7, "top_p": 0.5, "max_tokens": 1024}
