@@ -13,7 +13,8 @@ import numpy as np
 from bench.harness import Row
 from flowc.compiler import compile_project
 from flowc.runtime import Assistant
-from flowc.runtime.understanding.encoders.static import WEIGHTS
+from flowc.runtime.understanding.documents import load_index
+from flowc.runtime.understanding.encoders.onnx import WEIGHTS
 
 SIZES = (100, 10_000)
 MAX_MILLISECONDS = 20
@@ -28,8 +29,9 @@ flows: {greet: {description: Say hello., steps: [{action: utter_acknowledge}]}}
 def write_pairs(folder: Path, count: int) -> list[str]:
     """Pairs of 70 words, drawn from the encoder's by Zipf's law. Gives the questions."""
     chance = random.Random(0)
-    with np.load(WEIGHTS / "words.npz") as stored:
-        words = [each for each in stored["words"].tobytes().decode().split() if each.isascii() and each.isalpha()]
+    with np.load(WEIGHTS / "tokens.npz") as stored:
+        words = [each for each in stored["tokens"].tobytes().decode().split() if each.isascii() and each.isalpha()]
+    words = [each for each in words if len(each) > 1]
     shares = list(accumulate(1 / rank for rank in range(10, len(words) + 10)))
 
     def sentence(length: int) -> str:
@@ -44,18 +46,31 @@ def write_pairs(folder: Path, count: int) -> list[str]:
     return questions
 
 
+def turn_times(bot: Assistant, questions: list[str]) -> tuple[float, float]:
+    """The median and the 95th percentile, in milliseconds."""
+    turns = []
+    for question in questions:
+        started = time.thread_time()
+        reply = bot.send("ann", question.partition(" ")[2], commands=["provide info"])
+        turns.append((time.thread_time() - started) * 1000)
+        assert "Source:" in reply.texts[0]
+    return statistics.median(turns), statistics.quantiles(turns, n=20)[-1]
+
+
 def measure(_: Path) -> Iterator[Row]:
     for size in SIZES:
         with tempfile.TemporaryDirectory() as folder:
             questions = write_pairs(Path(folder), size)[:QUESTIONS]
             started = time.process_time()
             with Assistant(compile_project(folder)) as bot:
-                loading, turns = time.process_time() - started, []
-                for question in questions:
-                    started = time.thread_time()
-                    reply = bot.send("ann", question.partition(" ")[2], commands=["provide info"])
-                    turns.append((time.thread_time() - started) * 1000)
-                    assert "Source:" in reply.texts[0]
-        median, slow = statistics.median(turns), statistics.quantiles(turns, n=20)[-1]
-        figures = f"{median:.1f} ms, and {slow:.1f} ms at the 95th percentile; {loading:.1f} s to start"
+                loading, (early, _slowest) = time.process_time() - started, turn_times(bot, questions[-20:])
+                index = load_index(bot.program)
+                assert index
+                assert index.filling
+                index.filling.join()
+                filling, (median, slow) = time.process_time() - started, turn_times(bot, questions)
+        figures = (
+            f"{median:.1f} ms, and {slow:.1f} ms at the 95th percentile; {loading:.1f} s to start; "
+            f"{early:.0f} ms at first, while {filling:.0f} s of encoding go on"
+        )
         yield Row(f"{size:,} passages", figures, f"under {MAX_MILLISECONDS} ms", slow < MAX_MILLISECONDS)

@@ -65,7 +65,7 @@ class RequestHandlers:
         self._understanding = load_understanding(program, understanding)
         self._actions = load_actions(program, actions, actions_url)
         uses_models = (understanding if isinstance(understanding, str) else program.settings.understanding) == "llm"
-        self._generation = Generation(program, uses_models)
+        self._generation = Generation(program, uses_models, getattr(self._understanding, "search_encoder", None))
         # These two compute little for most projects, and so are moved onto the loop if they prove quick.
         self.may_read_quickly = uses_models or isinstance(self._understanding, DefaultUnderstanding)
         self._given = (actions, understanding)

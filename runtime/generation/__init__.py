@@ -1,13 +1,18 @@
 """Meets the engine's requests for replies that the author did not write: `Search`, `SmallTalk` and `Rephrase`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.model import Program
 from flowc.runtime.engine.core.requests import Rephrase, Search, SmallTalk
 from flowc.runtime.generation.quoting import Quoter
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.documents import load_index
+
+if TYPE_CHECKING:
+    from flowc.runtime.understanding.encoders.encoder import Encoder
 
 
 class Generation:
@@ -16,12 +21,12 @@ class Generation:
     Raises `CompileError` if a model cannot be used.
     """
 
-    def __init__(self, program: Program, uses_models: bool) -> None:
+    def __init__(self, program: Program, uses_models: bool, encoder: Encoder | None = None) -> None:
         self.handlers: dict[type, Callable[[Any, Conversation], Any]] = {}
         self.close: Callable[[], None] = lambda: None
         if not program.conventions.takes_commands:
             return
-        index = load_index(program)
+        index = load_index(program, encoder)
         if index is not None:
             self.handlers[Search] = Quoter(index).answer
         if not uses_models:

@@ -14,7 +14,7 @@ from flowc.runtime.understanding.documents.passages import Passage
 
 MAX_PASSAGES = 5
 # A model can tell a loose match from a wrong one, so it is shown passages that would not be quoted.
-LEAST_RELEVANCE = 0.03
+LEAST_LIKENESS = 0.2
 
 _NO_ANSWER = "NO_RAG_ANSWER"
 _CITATION = re.compile(r" ?\[(\d{1,2}(?:, ?\d{1,2})*)\]")
@@ -47,10 +47,10 @@ class AnswerWriter:
         """Those for the message alone come first. The lines before it help with a question such as "and abroad?"."""
         before = earlier[max(len(earlier) + 1 - self._settings.messages_in_query, 0) :]
         in_context = " ".join([question, *(line.partition(": ")[2] for line in reversed(before))])
-        hits = self._index.search(question, MAX_PASSAGES)
+        hits = self._index.search(question)[:MAX_PASSAGES]
         if before:
-            hits[3:3] = self._index.search(in_context, 2)
-        return list(dict.fromkeys(each.passage for each in hits if each.relevance >= LEAST_RELEVANCE))[:MAX_PASSAGES]
+            hits[3:3] = self._index.search(in_context)[:2]
+        return list(dict.fromkeys(each.passage for each in hits if each.likeness >= LEAST_LIKENESS))[:MAX_PASSAGES]
 
     async def _write(self, prompt: str, passages: Sequence[Passage]) -> Answer | None:
         reply = await self._client.complete(prompt)

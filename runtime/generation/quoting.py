@@ -17,7 +17,7 @@ class Quoter:
         self._index = index
 
     def answer(self, request: Search, conversation: Conversation) -> Answer | None:
-        best = next((each.passage for each in self._index.search(question_of(request.turn)) if each.is_answer), None)
+        best = self._index.answer(question_of(request.turn))
         return Answer(best.quotation, (best.whole,), best.source) if best else None
 
 

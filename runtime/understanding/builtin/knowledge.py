@@ -5,6 +5,7 @@ from functools import cached_property
 
 from flowc.compiler.model import Program
 from flowc.runtime.understanding.documents.rivalry import Rivalry
+from flowc.runtime.understanding.encoders.encoder import Encoder
 from flowc.runtime.understanding.exact import Values
 from flowc.runtime.understanding.reader import one_thread
 from flowc.runtime.understanding.reader.catalogue import Entry, catalogue
@@ -18,6 +19,8 @@ from flowc.runtime.understanding.text.spans import TokenSpan
 
 class Knowledge:
     """Learns from the project each thing when it is first needed."""
+
+    search_encoder: Encoder | None = None
 
     def __init__(self, program: Program, recogniser: FlowRecogniser | None = None) -> None:
         self.program = program
@@ -73,4 +76,4 @@ class Knowledge:
         """None unless the project answers questions in a `pattern_search` of its own, or from `documents`."""
         pattern = self.program.flows.get("pattern_search")
         searches = pattern is not None and (self.program.settings.documents or not pattern.span.built_in)
-        return Rivalry(self.program) if searches else None
+        return Rivalry(self.program, self.search_encoder) if searches else None

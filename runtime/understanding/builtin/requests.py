@@ -55,7 +55,9 @@ def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> C
     if sum(flows.values()) < least or (best := max(flows.values())) < least * CLOSE:
         return []
     rivalry, message = context.knowledge.rivalry, reading.words.message
-    if rivalry and rivalry.outweighs(max(flows, key=flows.__getitem__), best, message.text, message.is_question):
+    if rivalry and rivalry.favours_documents(
+        message.text, message.is_question, max(flows, key=flows.__getitem__), best
+    ):
         return [ProvideInfo()]
     if several := _two_requests(context, reading):
         return several
@@ -101,10 +103,9 @@ def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
                 return [start] if start.ignore_guard else _start(context, reading, start.flow)
     rivalry, message = context.knowledge.rivalry, reading.words.message
     flow = None if context.asked or turn.agent else _doubted(context, reading)
-    if rivalry and (not flow or rivalry.outweighs(flow, reading.flows[flow], message.text, message.is_question)):
-        if reading.acts["help"] < LIKELY and rivalry.answers(message.text, message.is_question, bool(turn.agent)):
-            return [ProvideInfo()]
-        flow = None
+    odds = reading.flows[flow] if flow else 0.0
+    if rivalry and rivalry.favours_documents(message.text, message.is_question, flow, odds, bool(turn.agent)):
+        return [ProvideInfo()] if reading.acts["help"] < LIKELY else []
     return [CannotHandle("cannot_handle_unsure", (flow,))] if flow else []
 
 

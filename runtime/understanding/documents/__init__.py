@@ -15,11 +15,12 @@ from flowc.compiler.services.files import Configuration
 
 if TYPE_CHECKING:
     from flowc.runtime.understanding.documents.index import Index
+    from flowc.runtime.understanding.encoders.encoder import Encoder
 
 log = logging.getLogger("flowc")
 
 
-def load_index(program: Program) -> Index | None:
+def load_index(program: Program, encoder: Encoder | None = None) -> Index | None:
     """None if the project searches no documents. Understanding and search share one, until a file changes."""
     documents = find_documents(Configuration(program.root, Report()), program)
     if documents is None or not documents.files:
@@ -29,11 +30,13 @@ def load_index(program: Program) -> Index | None:
         with suppress(OSError):
             versions.append(((status := path.stat()).st_mtime_ns, status.st_size))
     languages = (program.settings.language, *program.settings.additional_languages)
-    return _index(Path(program.root), documents.folder, tuple(documents.files), languages, tuple(versions))
+    return _index(Path(program.root), documents.folder, tuple(documents.files), languages, encoder, tuple(versions))
 
 
 @lru_cache(maxsize=2)
-def _index(root: Path, folder: Path, files: tuple[Path, ...], languages: tuple[str, ...], _: object) -> Index | None:
+def _index(
+    root: Path, folder: Path, files: tuple[Path, ...], languages: tuple[str, ...], encoder: Encoder | None, _: object
+) -> Index | None:
     from flowc.runtime.understanding.documents.index import Index
     from flowc.runtime.understanding.documents.passages import split_document
     from flowc.runtime.understanding.text.language import load_language
@@ -43,4 +46,4 @@ def _index(root: Path, folder: Path, files: tuple[Path, ...], languages: tuple[s
     passages = list({(each.title, each.text): each for each in found}.values())
     for problem in report.in_order():
         log.warning("%s", problem)
-    return Index(passages, load_language(*languages)) if passages else None
+    return Index(passages, load_language(*languages), encoder) if passages else None

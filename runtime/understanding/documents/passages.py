@@ -35,6 +35,11 @@ class Passage(Struct, frozen=True, gc=False):
     is_answer: bool = False
 
     @property
+    def heading(self) -> str:
+        """What it is about. A question says that by itself."""
+        return self.title if self.is_answer else f"{self.topic}\n{self.title}".strip()
+
+    @property
     def whole(self) -> str:
         return f"{self.title}\n{self.text}".strip()
 
@@ -141,7 +146,3 @@ def _cut(text: str) -> Iterator[str]:
         start += end
     if rest := text[start:].strip():
         yield rest
-
-
-def sentences(text: str) -> list[str]:
-    return [each for line in text.splitlines() for each in _SENTENCE_END.split(line) if each.strip()]

@@ -23,9 +23,9 @@ def rivalry(tmp_path_factory):
     ],
 )
 def test_a_question_about_a_flow_is_no_request_for_it(rivalry, text, is_question, is_for_documents):
-    assert rivalry.outweighs("renew_loan", 0.97, text, is_question) == is_for_documents
+    assert rivalry.favours_documents(text, is_question, "renew_loan", 0.97) == is_for_documents
 
 
 def test_with_no_flow_in_view_a_passage_must_answer(rivalry):
-    assert rivalry.answers("Where do I put my car?", is_question=True)
-    assert not rivalry.answers("Who won the cup final?", is_question=True)
+    assert rivalry.favours_documents("Where do I put my car?", is_question=True)
+    assert not rivalry.favours_documents("Who won the cup final?", is_question=True)
