@@ -6,30 +6,18 @@ from typing import Literal, TypeAlias, assert_never
 from msgspec import Struct
 
 from flowc.compiler.model import (
-    Action,
     Assignment,
-    Broken,
-    Call,
-    Collect,
     Condition,
     Expression,
     Flow,
-    ForEach,
-    Link,
-    Listen,
-    NextRound,
-    Noop,
     Predicate,
     Program,
     Reference,
     Rejection,
-    Scan,
-    SetSlots,
-    SlotFilling,
     State,
     Template,
-    Tool,
-    TreeReply,
+    steps,
+    topics,
 )
 from flowc.compiler.model.builtins import BUILT_IN_ACTIONS, BuiltInAction
 from flowc.grammar.tree import Name, walk
@@ -52,7 +40,7 @@ class Effects(Struct, frozen=True, kw_only=True, gc=False):
     writes: tuple[Reference, ...] = ()
     # The writes that it is sure to make, in order.
     assignments: tuple[Assignment, ...] = ()
-    question: Collect | None = None
+    question: steps.Collect | None = None
 
     # The response or action that it names, and that an invariant can be about.
     runs: str | None = None
@@ -64,7 +52,7 @@ class Effects(Struct, frozen=True, kw_only=True, gc=False):
 
     # The flow that it enters and comes back from, or that it leaves for.
     calls: str | None = None
-    link: Link | None = None
+    link: steps.Link | None = None
 
     @property
     def enters(self) -> str | None:
@@ -108,29 +96,29 @@ _NOTHING = Effects(opaque=False)
 
 def effects(program: Program, state: State) -> Effects:
     match step := state.step:
-        case Action():
+        case steps.Action():
             return _action(program, state, step)
-        case Collect():
+        case steps.Collect():
             return _question(program, step)
-        case SetSlots():
+        case steps.SetSlots():
             templates = tuple([each.template for each in step.assignments if each.template])
             return Effects(opaque=False, assignments=step.assignments, templates=templates)
-        case ForEach():
+        case steps.ForEach():
             cleared = (Reference(name, state.span) for name in asked_each_round(program, step))
             return Effects(opaque=False, templates=(step.items,), writes=(step.slot, *cleared))
-        case Noop() | Scan() | NextRound():
+        case steps.Noop() | topics.Scan() | steps.NextRound():
             return _NOTHING
-        case Call():
+        case steps.Call():
             return Effects(waits="maybe", calls=step.flow)
-        case Link():
+        case steps.Link():
             return Effects(link=step)
-        case Listen():
+        case steps.Listen():
             return Effects(waits="always", key=step.key)
-        case TreeReply():
+        case topics.TreeReply():
             return Effects(templates=(step.template,))
-        case SlotFilling():
+        case topics.SlotFilling():
             return _slot_filling(step)
-        case Broken():
+        case steps.Broken():
             return Effects(waits="maybe")
         case _:
             assert_never(step)
@@ -144,7 +132,7 @@ def filled_slots(program: Program, flow: Flow) -> list[str]:
     return [name for state in flow.states.values() for name in effects(program, state).owned]
 
 
-def asked_each_round(program: Program, loop: ForEach) -> list[str]:
+def asked_each_round(program: Program, loop: steps.ForEach) -> list[str]:
     """The round's own questions, and those of the flows that it calls unless they persist, as a sign-in does."""
     called = [flow for name in loop.calls if name in program.flows for flow in program.family(name)]
     persisted = {each.name for flow in called for each in flow.persisted_slots}
@@ -166,7 +154,7 @@ def is_inert(program: Program, state: State, once: Collection[str] = ()) -> bool
     return does.only_speaks and does.runs not in once
 
 
-def exit_slots(tool: Tool) -> list[Reference]:
+def exit_slots(tool: steps.Tool) -> list[Reference]:
     """The slots that a sub-agent is to fill. They are cleared when it begins."""
     conditions = [each for each in tool.exit_if if isinstance(each, Predicate)] if tool.takes_turns else []
     nodes = ((node, each.span) for each in conditions if each.tree for node in walk(each.tree))
@@ -174,7 +162,7 @@ def exit_slots(tool: Tool) -> list[Reference]:
     return list({path[1]: Reference(path[1], span) for path, span in paths if path[0] == "slots" and path[1:]}.values())
 
 
-def _action(program: Program, state: State, step: Action) -> Effects:
+def _action(program: Program, state: State, step: steps.Action) -> Effects:
     name, kind = step.name, program.action_kind(step.name)
     actions = (name,) if kind == "custom" else ()
     if tool := step.tool:
@@ -201,7 +189,7 @@ def _action(program: Program, state: State, step: Action) -> Effects:
     return Effects(opaque=kind is None, runs=name, actions=actions)
 
 
-def _question(program: Program, step: Collect) -> Effects:
+def _question(program: Program, step: steps.Collect) -> Effects:
     helpers = (step.validator, step.asker, step.utter.name) if program.actions else ()
     replies = [each.response for each in step.rejections]
     return Effects(
@@ -216,7 +204,7 @@ def _question(program: Program, step: Collect) -> Effects:
     )
 
 
-def _slot_filling(step: SlotFilling) -> Effects:
+def _slot_filling(step: topics.SlotFilling) -> Effects:
     tests = (each for field in step.fields for each in (field.condition, field.check_for, field.value) if each)
     texts = (each for field in step.fields for each in (field.prompt, field.found, field.not_found) if each)
     return Effects(

@@ -8,56 +8,41 @@ from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.diagrams.picture import Node
 from flowc.compiler.diagrams.topics import form_node, reply_node
 from flowc.compiler.diagrams.wording import buttons, speech
-from flowc.compiler.model import (
-    Action,
-    Assignment,
-    Broken,
-    Call,
-    Collect,
-    ForEach,
-    Link,
-    Listen,
-    NextRound,
-    Noop,
-    Program,
-    SetSlots,
-    State,
-)
-from flowc.compiler.model.topics import Scan, SlotFilling, TreeReply
+from flowc.compiler.model import Assignment, Program, State, steps, topics
 
 
 def step_node(program: Program, questions: Questions, state: State) -> Node:
     step, id = state.step, state.id
     match step:
-        case Collect():
+        case steps.Collect():
             return _question(program, id, step, questions.confirms(step))
-        case Action():
+        case steps.Action():
             return _action(program, id, step)
-        case SetSlots():
+        case steps.SetSlots():
             return Node(id, "set", "set", details=[_assignment(each) for each in step.assignments])
-        case Call():
+        case steps.Call():
             return other_flow(program, Node(id, "call", "call and come back"), step.flow)
-        case Link():
+        case steps.Link():
             return other_flow(program, Node(id, "link", "go on in"), step.flow)
-        case ForEach():
+        case steps.ForEach():
             return Node(id, "loop", f"for each {step.slot.name}", details=[f"in {step.items.source}"])
-        case NextRound():
+        case steps.NextRound():
             return Node(id, "loop", "next round")
-        case Noop() | Scan():
+        case steps.Noop() | topics.Scan():
             return Node(id, "decide")
-        case Listen():
+        case steps.Listen():
             return Node(id, "wait", text="Wait for the user")
-        case Broken():
+        case steps.Broken():
             return Node(id, "broken", "not a step", step.label)
-        case TreeReply():
+        case topics.TreeReply():
             return reply_node(state, step)
-        case SlotFilling():
+        case topics.SlotFilling():
             return form_node(state, step)
         case _:
             assert_never(step)
 
 
-def _question(program: Program, id: str, step: Collect, confirms: bool) -> Node:
+def _question(program: Program, id: str, step: steps.Collect, confirms: bool) -> Node:
     details = buttons(program, step.utter.name)
     if (asker := step.asker) in program.actions:
         details.append(f"asked by {asker}")
@@ -73,7 +58,7 @@ def _question(program: Program, id: str, step: Collect, confirms: bool) -> Node:
     return Node(id, "ask", caption, speech(program, step.utter.name), details=details)
 
 
-def _action(program: Program, id: str, step: Action) -> Node:
+def _action(program: Program, id: str, step: steps.Action) -> Node:
     if step.tool is not None:
         caption = f"tool on {step.tool.server}" if step.tool.server else "sub-agent"
         return Node(id, "action", caption, step.name, details=[f"until {each.source}" for each in step.tool.exit_if])

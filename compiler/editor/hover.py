@@ -23,7 +23,7 @@ def describe(program: Program, symbol: Symbol) -> str:
         lines += [f"Requires {flow.requires.condition.source}" if flow.requires else "", asked and f"Asks for {asked}"]
     elif symbol.kind == "step" and (flow := program.flows.get(symbol.flow or "")):
         for state in (each for each in flow.states.values() if each.name == name):
-            lines += [state.id.partition("#")[0].replace(":", ": ", 1), state.description or ""]
+            lines += [state.label, state.description or ""]
     elif symbol.kind == "intent" and name in program.intents:
         lines += [each.text for each in program.intents[name].examples]
     return "\n".join([*filter(None, lines)][:MAX_LINES])

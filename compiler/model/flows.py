@@ -40,6 +40,11 @@ class State(Data, frozen=True):
     name: str | None = None
     description: str | None = None
 
+    @property
+    def label(self) -> str:
+        """Such as `collect age`."""
+        return self.id.partition("#")[0].replace(":", " ", 1)
+
 
 class Trigger(Data, frozen=True):
     intent: str

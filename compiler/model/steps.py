@@ -102,18 +102,6 @@ class Broken(Data, frozen=True, tag="broken"):
     label: str
 
 
-Step: TypeAlias = (
-    Action
-    | Collect
-    | SetSlots
-    | Call
-    | Link
-    | ForEach
-    | NextRound
-    | Noop
-    | Listen
-    | Broken
-    | TreeReply
-    | SlotFilling
-    | Scan
-)
+# What an author can write in a flow.
+FlowStep: TypeAlias = Action | Collect | SetSlots | Call | Link | ForEach | Noop | Listen | Broken
+Step: TypeAlias = FlowStep | NextRound | TreeReply | SlotFilling | Scan

@@ -1,4 +1,4 @@
-"""Steps for dialogue that is led by what each message holds. `runtime/engine/topics.py` runs them.
+"""Steps for dialogue that is led by what each message holds. `runtime/engine/trees/` runs them.
 
 A topic is a flow. It waits at a `SlotFilling`, or at a `Listen` with a key, whose ordinary edges test the next message.
 A message that comes back to its `Listen` untaken, or that a `SlotFilling` has no use for, is offered to the program's

@@ -1,11 +1,11 @@
-"""Uses each kind of assertion, and each step-style expectation, into a check."""
+"""Turns each kind of assertion, and each step-style expectation, into a check."""
 
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.model import Action, Call, Collect, Link, Program, SetSlots, Span, State
+from flowc.compiler.model import Program, Span, State
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
 from flowc.grammar.regexps import RegexpError, compile_regexp
@@ -123,15 +123,8 @@ def _flow_ended(fields: Fields, kind: str, program: Program) -> Iterator[Wanted]
 
 def _is_called(state: State, flow: str, step_id: str) -> bool:
     """By its own id, or by the one that Rasa makes up, such as `pay_2_collect_amount`, whatever its number."""
-    match step := state.step:
-        case Action():
-            ending = step.name
-        case Collect():
-            ending = f"collect_{step.slot}"
-        case Call() | Link():
-            ending = f"{'call' if isinstance(step, Call) else 'link'}_{step.flow}"
-        case _:
-            ending = "set_slots" if isinstance(step, SetSlots) else "noop"
+    kind, _, subject = state.label.partition(" ")
+    ending = subject if kind == "action" else kind if kind in ("set_slots", "noop") else f"{kind}_{subject}"
     made_up = re.fullmatch(rf"({re.escape(flow)}_)?\d+_{re.escape(ending)}", step_id)
     return step_id == state.name or made_up is not None
 

@@ -1,4 +1,4 @@
-"""Uses what stands in for understanding and for custom actions: commands and action replies."""
+"""Reads what stands in for understanding and for custom actions: commands and action replies."""
 
 from typing import cast, get_args
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flowc.compiler.analysis.effects import effects
-from flowc.compiler.model import END, Action, Call, Collect, Edge, Flow, ForEach, Link, NextRound, Program, Span, State
+from flowc.compiler.model import END, Edge, Flow, ForEach, NextRound, Program, Span, State
 from flowc.compiler.terminal import printable
 from flowc.runtime.engine.state.events import FlowStarted, Moved, Rejected
 from flowc.verify.coverage import own_transitions, taken_transitions
@@ -101,19 +101,7 @@ def _share(marks: list[bool], noun: str) -> str:
 
 
 def _step_name(state: State) -> str:
-    match step := state.step:
-        case Action():
-            return f"action {step.name}"
-        case Collect():
-            return f"collect {step.slot}"
-        case Call() | Link():
-            return f"{type(step).__name__.lower()} {step.flow}"
-        case ForEach():
-            return f"for each {step.slot.name}"
-        case NextRound():
-            return "the end of a round"
-        case _:
-            return state.name or state.id
+    return "the end of a round" if isinstance(state.step, NextRound) else state.label
 
 
 def _edge_gap(state: State, edge: Edge) -> tuple[Span, str]:

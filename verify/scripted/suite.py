@@ -37,7 +37,7 @@ class BrokenCase(Struct, frozen=True):
 
 
 class Suite:
-    """Uses each file once. `warnings` grows as it does."""
+    """Reads each file once. `warnings` grows as it does."""
 
     def __init__(self, program: Program) -> None:
         self.program = program

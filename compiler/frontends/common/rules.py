@@ -1,6 +1,6 @@
 """Reads conditions, assignments, listeners and invariants, which every kind of project may have."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from flowc.compiler.diagnostics import Report
@@ -49,11 +49,12 @@ _INVARIANT_KINDS: tuple[Literal["before", "at_most_once", "always"], ...] = (
 
 
 class Rules:
-    """`slots` gives categorical values their declared spelling."""
+    """`slots` gives categorical values their declared spelling. `agents` are the names of the sub-agents."""
 
-    def __init__(self, report: Report, slots: dict[str, Slot]) -> None:
+    def __init__(self, report: Report, slots: dict[str, Slot], agents: Collection[str] = ()) -> None:
         self.report = report
         self.slots = slots
+        self.agents = agents
 
     def predicate(self, scalar: Scalar) -> Predicate:
         try:

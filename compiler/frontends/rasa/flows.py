@@ -1,7 +1,7 @@
 """Reads a flow and its properties."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import cast
 
 from flowc.compiler.frontends.common.rules import Rules
@@ -22,14 +22,14 @@ from flowc.compiler.yaml.nodes import Node, Scalar
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_-]*")
 
 
-def read_flow(key: Scalar, node: Node, rules: Rules, agents: Collection[str]) -> Flow:
+def read_flow(key: Scalar, node: Node, rules: Rules) -> Flow:
     """A flow with errors is read as far as it can be, so that references to it still resolve."""
     flow_id, report = key.text, rules.report
     fields = read(node, FLOW, report)
     if fields is None:
         return Flow(flow_id, key.span, END, {})
     _check_header(key, fields)
-    states = FlowLowering(flow_id, rules, agents).states(fields.items("steps"))
+    states = FlowLowering(flow_id, rules).states(fields.items("steps"))
     prompt = fields.child("prompt_trigger", PROMPT_TRIGGER)
     is_pattern = flow_id.startswith("pattern_")
     return Flow(

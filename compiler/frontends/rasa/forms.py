@@ -1,12 +1,14 @@
 """Lowers each Rasa form that an `action` step names to a flow of `collect` steps, which that step calls."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.common.rules import Rules
 from flowc.compiler.frontends.rasa.format import FORM
+from flowc.compiler.frontends.rasa.steps import content_id
 from flowc.compiler.model import (
     END,
     Action,
@@ -111,22 +113,22 @@ def _flow(program: Program, form: Form, required: tuple[Reference, ...], report:
         tests = (f"slots.{REQUESTED_SLOT} {'=' if among else '!='} {print_constant(name)}" for name in names)
         return rules.predicate(Scalar(" or ".join(tests), span))
 
-    steps: list[tuple[str, Collect | SetSlots, Span]] = []
+    steps: list[tuple[Collect | SetSlots, Span]] = []
     if is_validated:
         program.slots.setdefault(
             REQUESTED_SLOT, Slot(REQUESTED_SLOT, "any", span, mappings=(SlotMapping("controlled", span),))
         )
-        steps.append((f"set_slots:{REQUESTED_SLOT}", SetSlots((Assignment("slots", REQUESTED_SLOT, span),)), span))
+        steps.append((SetSlots((Assignment("slots", REQUESTED_SLOT, span),)), span))
     for slot in slots:
         utter = Reference(_asker(program, form.name, slot.name), slot.span)
         skip_if = requested(slot.name, among=False) if is_validated else None
         question = Collect(slot.name, utter, reset_after_flow_ends=False, skip_if=skip_if, form=form.name)
-        steps.append((f"collect:{slot.name}", question, slot.span))
-    states = {}
-    for (id, step, place), following in zip(steps, [*(each[0] for each in steps[1:]), END], strict=False):
+        steps.append((question, slot.span))
+    states, ids = {}, [*(content_id(step) for step, _ in steps), END]
+    for (step, place), (id, following) in zip(steps, pairwise(ids), strict=True):
         edges: tuple[Edge, ...] = (Edge(following, place, implicit=True),)
         if following == END and is_validated and slots:
-            edges = (Edge(steps[1][0], span, requested(*(each.name for each in slots), among=True)), Edge(END, span))
+            edges = (Edge(ids[1], span, requested(*(each.name for each in slots), among=True)), Edge(END, span))
         states[id] = State(id, step, place, place, edges)
     name = form.name.replace("_", " ")
     return Flow(form.flow, span, next(iter(states), END), states, name, f"The form {form.name}.", startable=False)

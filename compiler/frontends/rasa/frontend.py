@@ -56,10 +56,10 @@ def read_flows_project(
 
     agents = sub_agents(root, report)
     slots = _definitions(documents, "slots", lambda key, node: read_slot(key, node, report, settings.language))
-    rules = Rules(report, slots)
+    rules = Rules(report, slots, agents)
     responses = _definitions(documents, "responses", lambda key, node: read_response(key, node, rules))
     responses = without_stubs(responses, report)
-    flows = _flows(documents, lambda key, node: read_flow(key, node, rules, agents))
+    flows = _flows(documents, lambda key, node: read_flow(key, node, rules))
     responses |= {
         name.text: read_response(name, Scalar("", name.span), rules) for name in _only_listed(own, flows, responses)
     }

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.frontends.common.rules import Rules
-from flowc.compiler.frontends.rasa.steps import BRANCH, STEP, read_step
+from flowc.compiler.frontends.rasa.steps import BRANCH, STEP, content_id, read_step
 from flowc.compiler.model import (
     END,
     Broken,
@@ -40,10 +39,10 @@ class _Draft:
 
     __slots__ = ("branches", "fields", "following", "id", "name", "parent", "span", "step")
 
-    def __init__(self, fields: Fields, step: Step, content_id: str, span: Span, parent: _Draft | None) -> None:
+    def __init__(self, fields: Fields, step: Step, id: str, span: Span, parent: _Draft | None) -> None:
         self.fields = fields
         self.step = step
-        self.id = content_id
+        self.id = id
         self.name = None if isinstance(step, NextRound) else fields.text("id")
         self.span = span
         self.parent = parent
@@ -68,11 +67,10 @@ class _Draft:
 
 
 class FlowLowering:
-    def __init__(self, flow_id: str, rules: Rules, agents: Collection[str]) -> None:
+    def __init__(self, flow_id: str, rules: Rules) -> None:
         self.flow_id = flow_id
         self.rules = rules
         self.report = rules.report
-        self.agents = agents
         self.drafts: list[_Draft] = []
         self.named: dict[str, _Draft] = {}
         self.missing: dict[str, State] = {}
@@ -91,7 +89,8 @@ class FlowLowering:
         for node in nodes:
             if (fields := read(node, STEP, self.report)) is None:
                 continue
-            draft = _Draft(fields, *read_step(fields, self.rules, self.agents), parent)
+            step, span = read_step(fields, self.rules)
+            draft = _Draft(fields, step, content_id(step), span, parent)
             self.drafts.append(draft)
             self._register_name(draft)
             if previous is not None:

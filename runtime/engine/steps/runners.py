@@ -4,23 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from flowc.compiler.analysis.effects import asked_each_round
-from flowc.compiler.model import (
-    Action,
-    Broken,
-    Call,
-    Collect,
-    ForEach,
-    Link,
-    Listen,
-    NextRound,
-    Noop,
-    Scan,
-    SetSlots,
-    SlotFilling,
-    State,
-    Template,
-    TreeReply,
-)
+from flowc.compiler.model import State, Template, steps, topics
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.requests import Request, Work
@@ -39,48 +23,48 @@ from flowc.runtime.engine.steps.collect import collect
 def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Iterable[Request]:
     """Moves the frame on, or leaves it waiting. A step that may need the driver gives back its work, to be driven."""
     match step := state.step:
-        case Collect():
+        case steps.Collect():
             return collect(turn, run, frame, state, step)
-        case Action(tool=tool) if tool and tool.takes_turns:
+        case steps.Action(tool=tool) if tool and tool.takes_turns:
             return call_agent(turn, run, frame, state, step.name, tool)
-        case Action():
+        case steps.Action():
             return _action(turn, run, frame, state, step)
-        case SetSlots():
+        case steps.SetSlots():
             return _set_slots(turn, run, frame, state, step)
-        case ForEach():
+        case steps.ForEach():
             return _for_each(turn, run, frame, state, step)
-        case NextRound():
+        case steps.NextRound():
             turn.advance(run, frame, state)
             frame.waiting = True  # The loop has begun its work.
-        case Noop():
+        case steps.Noop():
             return move_on(turn, run, frame, state)
-        case Call():
+        case steps.Call():
             return _call(turn, run, frame, state, step)
-        case Link():
+        case steps.Link():
             _link(turn, run, frame, state, step)
-        case Listen() | Scan() | SlotFilling() | TreeReply():
+        case steps.Listen() | topics.Scan() | topics.SlotFilling() | topics.TreeReply():
             return dialogue.converse(run, frame, state, step) or ()
-        case Broken():
+        case steps.Broken():
             raise AssertionError("a program with errors cannot run")
         case _:
             assert_never(step)
     return ()
 
 
-def _action(turn: Turn, run: Run, frame: Frame, state: State, step: Action) -> Work[None]:
+def _action(turn: Turn, run: Run, frame: Frame, state: State, step: steps.Action) -> Work[None]:
     name = turn.render(Template(step.name, state.span)) if "{{" in step.name else step.name
     yield from run_action(turn, run, name, state.span, step.tool)
     if position(turn, run) >= 0:
         yield from move_on(turn, run, frame, state)
 
 
-def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: SetSlots) -> Iterable[Request]:
+def _set_slots(turn: Turn, run: Run, frame: Frame, state: State, step: steps.SetSlots) -> Iterable[Request]:
     for assignment in step.assignments:
         turn.assign(assignment)
     return move_on(turn, run, frame, state)
 
 
-def _for_each(turn: Turn, run: Run, frame: Frame, state: State, step: ForEach) -> Iterable[Request]:
+def _for_each(turn: Turn, run: Run, frame: Frame, state: State, step: steps.ForEach) -> Iterable[Request]:
     """The list is read once, so changing it in a round does not change the rounds."""
     key = frame.via + state.id
     items = (run.rounds or {}).get(key, []) if frame.waiting else turn.list_of(step.items)
@@ -92,7 +76,7 @@ def _for_each(turn: Turn, run: Run, frame: Frame, state: State, step: ForEach) -
     return move_on(turn, run, frame, state)
 
 
-def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> Iterable[Request]:
+def _call(turn: Turn, run: Run, frame: Frame, state: State, step: steps.Call) -> Iterable[Request]:
     if frame.waiting:
         return move_on(turn, run, frame, state)
     if len(run.frames) >= MAX_STACK_DEPTH:
@@ -110,7 +94,7 @@ def _call(turn: Turn, run: Run, frame: Frame, state: State, step: Call) -> Itera
     return ()
 
 
-def _link(turn: Turn, run: Run, frame: Frame, state: State, step: Link) -> None:
+def _link(turn: Turn, run: Run, frame: Frame, state: State, step: steps.Link) -> None:
     turn.events.append(Linked(frame.flow, state.id))
     complete_run(turn, run)
     target = turn.program.flows[step.flow]

@@ -107,7 +107,7 @@ def near(shape, random, depth=0):
             if shape is STEP:
                 kind = random.choice(list(STEP_KINDS))
                 chosen = {name: key for name, key in chosen.items() if name not in STEP_KINDS} | {
-                    kind: STEP_KINDS[kind]
+                    kind: STEP_KINDS[kind].key
                 }
             return {name: near(key.shape, random, depth + 1) for name, key in chosen.items()}
         case shapes.ListOf():
