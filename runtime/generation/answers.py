@@ -14,7 +14,7 @@ from flowc.runtime.understanding.documents.passages import Passage
 
 MAX_PASSAGES = 5
 # A model can tell a loose match from a wrong one, so it is shown passages that would not be quoted.
-LEAST_LIKENESS = 0.2
+LEAST_LIKENESS = 0.15
 
 _NO_ANSWER = "NO_RAG_ANSWER"
 _CITATION = re.compile(r" ?\[(\d{1,2}(?:, ?\d{1,2})*)\]")

@@ -14,6 +14,8 @@ from flowc.runtime.understanding.encoders.encoder import Encoder
 
 # What the form of a question is worth in likeness, and so is the whole range of the reader's probability.
 _TIP = 0.1
+# In those tips: what is not put as a question is for the documents only if the flow is far from it.
+_STATEMENT = -3
 # The lead at which a passage answers what is not put as a question, or may be meant for a sub-agent.
 _CLOSE = 0.33
 
@@ -51,9 +53,9 @@ class Rivalry:
         if flow is None:
             least_lead = ANSWERS if asks and not is_contested else _CLOSE
             return bool(documents and (asks or documents.has_subject(text)) and documents.answer(text, least_lead))
-        form = bool(_EXPLAINING.search(text)) - bool(_PERSONAL.search(text))
-        if not asks or documents is None:
-            return asks and form > 0
+        form = bool(_EXPLAINING.search(text)) - bool(_PERSONAL.search(text)) if asks else _STATEMENT
+        if documents is None:
+            return form > 0
         best = next(iter(documents.search(text)), None)
         if best is None or (best.lead < ANSWERS and form < 0):
             return False

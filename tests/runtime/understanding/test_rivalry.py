@@ -18,6 +18,7 @@ def rivalry(tmp_path_factory):
         ("I'd like to know how many times a loan can be renewed", False, True),
         ("Is my loan renewed?", True, False),
         ("renew my loan", False, False),
+        ("parking for my car", False, True),
         ("Can you renew my loan, it is late", False, False),
         ("Can I renew the loan of my book?", True, False),
     ],
