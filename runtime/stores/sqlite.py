@@ -1,6 +1,5 @@
 """The embedded store: one file, which several processes on one machine can share."""
 
-import os
 import sqlite3
 import threading
 import time
@@ -16,6 +15,7 @@ from flowc.runtime.concurrency.pending import Pending
 from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import BadStoreUrl, StoreError
 from flowc.runtime.stores.file_locks import lock_file
+from flowc.runtime.stores.open_files import OpenFiles
 from flowc.runtime.stores.sql import Rejected, SqlStore, marks, together_or_apart
 from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
 
@@ -37,7 +37,6 @@ class SqliteStore(SqlStore):
         self._mutex = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit), self.keyed_lock)
-        self._files: dict[str, tuple[int, int] | None] = {}
         self._unusable: str | None = None
         if path.is_dir() or not (create or path.exists()):
             raise BadStoreUrl(f"there is no SQLite file at {path}")
@@ -72,8 +71,7 @@ class SqliteStore(SqlStore):
             with writer:
                 for statement in statements and ("BEGIN IMMEDIATE", *statements):
                     writer.execute(statement)
-            names = (f"{self._path}{end}" for end in ("", "-wal", "-locks"))
-            self._files = {name: _identity(name) for name in names}
+            self._files = OpenFiles(self._path.parent, (self._path.name + end for end in ("", "-wal", "-locks")))
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -118,9 +116,8 @@ class SqliteStore(SqlStore):
 
     def _check_files(self) -> None:
         """SQLite goes on writing to a file that has been removed, and all of that is lost when it is closed."""
-        for name, opened in self._files.items():
-            if _identity(name) != opened:
-                self._unusable = f"{name} was removed or replaced while in use: restore it if you can, and restart"
+        if lost := self._files.lost():
+            self._unusable = f"{lost} was removed or replaced while in use: restore it if you can, and restart"
         if self._unusable:
             raise StoreError(self._unusable)
 
@@ -183,14 +180,6 @@ class SqliteStore(SqlStore):
         cause = str(error).partition(" with text ")[0]
         kind = Rejected if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError) else StoreError
         return kind(f"the store {self._path} failed: {cause}")
-
-
-def _identity(name: str) -> tuple[int, int] | None:
-    try:
-        found = os.stat(name)  # noqa: PTH116
-    except OSError:
-        return None
-    return found.st_dev, found.st_ino
 
 
 @lru_cache(maxsize=4 * _MOST_ROWS)

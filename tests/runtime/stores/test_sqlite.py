@@ -1,5 +1,6 @@
 """What can happen to a SQLite file while it is in use."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -22,8 +23,11 @@ with open_store(sys.argv[1])._writing():
 
 @pytest.mark.parametrize("ending", ["", "-wal", "-locks"])
 @pytest.mark.parametrize("replaced", [False, True])
-def test_no_turn_is_acknowledged_once_a_file_is_gone(tmp_path, ending, replaced):
+@pytest.mark.parametrize("folder_at_rest", [False, True])
+def test_no_turn_is_acknowledged_once_a_file_is_gone(tmp_path, ending, replaced, folder_at_rest):
     with assistant(f"sqlite:///{tmp_path}/bot.db") as bot:
+        if folder_at_rest:
+            os.utime(tmp_path, (1, 1))
         bot.send("ann", commands=COUNT)
         (path := tmp_path / f"bot.db{ending}").unlink()
         if replaced:
