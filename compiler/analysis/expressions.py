@@ -25,6 +25,7 @@ class Expressions:
         self._program = program
         self._jinja: dict[tuple[str, bool | None], JinjaUses] = {}
         self._conditions: dict[str, list[Uses]] = {}
+        self._variables: dict[tuple[type, str], list[Variable]] = {}
         self._responses: dict[str, list[Uses]] = {}
 
     @cached_property
@@ -50,6 +51,13 @@ class Expressions:
 
     def variables(self, conditions: Iterable[Condition | None]) -> list[Variable]:
         return variables_in(self.conditions(conditions))
+
+    def read_by(self, condition: Condition | None) -> list[Variable]:
+        if condition is None:
+            return []
+        if (key := (type(condition), condition.source)) not in self._variables:
+            self._variables[key] = self.variables([condition])
+        return self._variables[key]
 
     def operand(self, test: tree.Node) -> Uses:
         """Of one of a condition's `truth_operands`."""

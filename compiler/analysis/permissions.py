@@ -71,7 +71,7 @@ class Permissions:
         return found
 
     def slots_in(self, condition: Condition | None) -> list[str]:
-        return [each.name for each in self._expressions.variables([condition]) if each.scope == "slots"]
+        return [each.name for each in self._expressions.read_by(condition) if each.scope == "slots"]
 
     def is_sign_in_flag(self, name: str) -> bool:
         """A flow may test for a sign-in with a branch and no guard: the flag then spares the user a secret."""

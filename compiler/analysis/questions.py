@@ -73,7 +73,10 @@ class Questions:
         self.leading_to = cache(self._leading_to)
         self.leading_to_confirmation = cache(self._leading_to_confirmation)
         self.is_confirmed = cache(self._is_confirmed)
+        self.is_tested = cache(self._is_tested)
         self._decides_action = cache(self._decides)
+        # Keyed by identity, since hashing would walk the step. Keeping the step keeps its id taken.
+        self._confirmations: dict[int, tuple[Collect, bool]] = {}
 
     def _within(self, flow_id: str | None) -> list[Effects]:
         """The steps that can be reached in a flow, and in those that it enters."""
@@ -121,8 +124,21 @@ class Questions:
         """Whether some question for the slot is a confirmation."""
         return any(map(self.confirms, self.by_slot.get(name, ())))
 
+    def _is_tested(self, name: str) -> bool:
+        """Whether a user's value for the slot is held back until a question takes it."""
+        return any(self.may_refuse(step) or self.confirms(step) for step in self.by_slot.get(name, ()))
+
+    def may_refuse(self, step: Collect) -> bool:
+        rejections = step.rejections or self._program.slots[step.slot].rejections
+        return bool(rejections or step.choices_from or step.validator in self._program.actions)
+
     def confirms(self, step: Collect) -> bool:
         """A yes-or-no question whose wording prints a slot, or that decides whether a custom action runs."""
+        if id(step) not in self._confirmations:
+            self._confirmations[id(step)] = step, self._confirms(step)
+        return self._confirmations[id(step)][1]
+
+    def _confirms(self, step: Collect) -> bool:
         if step.confirms is not None:
             return step.confirms
         if not self._is_yes_or_no(step):

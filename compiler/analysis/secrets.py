@@ -51,8 +51,9 @@ class Secrets(Struct, frozen=True):
     payload_names: frozenset[str] = frozenset()
 
 
-def secrets_of(program: Program) -> Secrets:
-    if not (slots := sensitive_slots(program)):
+def secrets_of(program: Program, slots: frozenset[str]) -> Secrets:
+    """`slots` are its `sensitive_slots`."""
+    if not slots:
         return Secrets()
     states, responses = set(), set()
     for flow in program.own_flows():

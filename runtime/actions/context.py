@@ -20,7 +20,7 @@ class ActionContext:
 
     def __init__(self, call: ActionCall, conversation: Conversation) -> None:
         turn = call.turn
-        active = next((run for run in reversed(turn.snapshot.stack) if run.flow == turn.flow), None)
+        active = next((run for run in reversed(turn.stack) if run.flow == turn.flow), None)
         self.action: str = call.name
         self.sender: str = turn.input.sender
         self.text: str | None = turn.text

@@ -56,7 +56,7 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
         events += reversed(
             [msgspec.to_builtins(each) | {"event": "slot", "timestamp": request.now} for each in offered]
         )
-    return _tracker(turn, message, events)
+    return _tracker(turn, snapshot, message, events)
 
 
 def stored_tracker(engine: Engine, sender: str, snapshot: Snapshot, records: Iterable[TurnRecord]) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def stored_tracker(engine: Engine, sender: str, snapshot: Snapshot, records: Ite
         events += _turn_events(record.events, _user_event(read, snapshot.channel), record.time)
     turn = Turn(engine, snapshot, Input(sender, snapshot.last_seen, channel=snapshot.channel))
     migrate(turn)
-    tracker = _tracker(TurnView(turn), message, events)
+    tracker = _tracker(TurnView(turn), turn.snapshot, message, events)
     stack = [{key: each[key] for key in _PLACE_KEYS if key in each} for each in tracker["stack"]]
     return tracker | {"slots": masked_slots(engine.secrets.slots, tracker["slots"]), "stack": stack}
 
@@ -79,8 +79,10 @@ def parse(engine: Engine, text: str | None, now: float) -> dict[str, Any]:
     return _read(engine.program, _reading(engine, TurnRecord(0, 0, now, text)))
 
 
-def _tracker(turn: TurnView, message: dict[str, Any], events: list[dict[str, Any]]) -> dict[str, Any]:
-    request, snapshot = turn.input, turn.snapshot
+def _tracker(
+    turn: TurnView, snapshot: Snapshot, message: dict[str, Any], events: list[dict[str, Any]]
+) -> dict[str, Any]:
+    request = turn.input
     form = _form_question(turn.program, snapshot) if turn.program.forms else None
     return {
         "sender_id": request.sender,
@@ -90,7 +92,7 @@ def _tracker(turn: TurnView, message: dict[str, Any], events: list[dict[str, Any
         "latest_input_channel": request.channel,
         "latest_action_name": next((each["name"] for each in reversed(events) if each["event"] == "action"), None),
         "events": msgspec.to_builtins(events),
-        "stack": msgspec.to_builtins(list(_stack(turn))),
+        "stack": msgspec.to_builtins(list(_stack(turn.program, snapshot))),
         "paused": snapshot.paused,
         "followup_action": None,
         "active_loop": {"name": form.form} if form else {},
@@ -173,11 +175,11 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
     return [event | {"timestamp": time} for event in found]
 
 
-def _stack(turn: TurnView) -> Iterator[dict[str, Any]]:
+def _stack(program: Program, snapshot: Snapshot) -> Iterator[dict[str, Any]]:
     """Oldest first. As in Rasa, an open question is a frame of `pattern_collect_information`."""
-    for depth, run in enumerate(turn.snapshot.stack):
+    for depth, run in enumerate(snapshot.stack):
         for index, frame in enumerate(run.frames):
-            flow = turn.program.flows[frame.flow]
+            flow = program.flows[frame.flow]
             state = flow.states.get(frame.state)
             entry = {
                 "frame_id": f"{depth}.{index}",

@@ -79,6 +79,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             if snapshot.status != "open" or has_expired(snapshot, engine.program.settings, request.now):
                 yield from _begin_session(turn, timed_out=snapshot.status != "closed")
                 snapshot = turn.snapshot.copy()
+            for name, value in request.presets.items() if request.presets else ():
+                turn.slots[name] = value
             reading = _read_message(turn, dialogue, intact) if request.event is None else _read_event(turn, intact)
             commands = yield from reading
         except StepFailure as failure:
@@ -122,13 +124,12 @@ def _pattern_starts_session(turn: Turn) -> bool:
 
 def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence[Command]]:
     engine, request = turn.engine, turn.input
-    if request.presets:
-        for name, value in request.presets.items():
-            turn.slots[name] = value
-    yield from run_hook(turn, "pre_processing")
+    if engine.hooks:
+        yield from run_hook(turn, "pre_processing")
     if request.commands is None:
         _process_input(turn)
-    yield from run_hook(turn, "pre_matching")
+    if engine.hooks:
+        yield from run_hook(turn, "pre_matching")
     if engine.has_listeners:
         hear_global_listeners(turn, "pre")
 
@@ -142,7 +143,8 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
         return ()
     if len(turn.stack) > 1:
         follow_sign_ins(turn)
-    commands = yield from dialogue.read(intact and begun is None)
+    commands = (yield from dialogue.understand()) if request.commands is None else request.commands
+    commands = dialogue.admit(commands, intact and begun is None)
     if begun is not None:
         commands = [each for each in commands if not isinstance(each, CancelFlow)]
         drop_acting_run(turn, begun)
@@ -163,8 +165,6 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
 
 
 def _read_event(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
-    for name, value in (turn.input.presets or {}).items():
-        turn.slots[name] = value
     commands = yield from take_event(turn)
     if not intact:
         push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands)})

@@ -141,7 +141,7 @@ class Context:
     @property
     def active_flows(self) -> list[str]:
         """Oldest first. Patterns and called flows are left out."""
-        return [run.flow for run in self._turn.snapshot.stack if run.number]
+        return [run.flow for run in self._turn.stack if run.number]
 
     def redact(self, *secrets: Any, mask: str = "***") -> None:
         """Masks values and compiled patterns everywhere in `log`. A slot's value stands for all that it was given."""

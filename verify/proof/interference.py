@@ -16,7 +16,7 @@ from flowc.compiler.model import Condition, Flow
 from flowc.compiler.model.builtins import PATTERNS, SESSION_START
 from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.compiler.model.source import literal_truth
-from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN, compile_question
+from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.analysis.writers import Trust
 
@@ -54,7 +54,7 @@ class Interference:
         self.from_above = cache(self._from_above)
         self.ways_in = cache(self._ways_in)
         self.is_watched = cache(self._is_watched)
-        self.is_tested = cache(self._is_tested)
+        self.is_tested = analysis.questions.is_tested
         self.dropping_guards = cache(self._dropping_guards)
 
     def is_heard(self, variable: Variable) -> bool:
@@ -63,12 +63,6 @@ class Interference:
             self._is_slot(variable) and variable.name in self._writers.mapped
         )
         return named and not self.is_tested(variable.name)
-
-    def _is_tested(self, name: str) -> bool:
-        """Whether a user's value for the slot is held back until a question takes it."""
-        steps = self.analysis.questions.by_slot.get(name, ())
-        questions = (compile_question("", step, self._program, self.analysis.questions) for step in steps)
-        return any(each.tested or each.confirms for each in questions)
 
     def is_shared(self, flow_id: str, variable: Variable) -> bool:
         """Whether a second run can fill the slot, so that one of them borrows it."""

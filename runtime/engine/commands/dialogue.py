@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from flowc.compiler.model import Span, State
 from flowc.grammar.commands import Command, Failure, StartFlow
 from flowc.grammar.payloads import quoted_text
@@ -22,18 +24,25 @@ from flowc.runtime.engine.state.events import Fault
 from flowc.runtime.engine.state.snapshot import Frame, Run
 
 
-class FlowDialogue:
-    def __init__(self, turn: Turn) -> None:
-        self._turn = turn
-        self._question: Question | None = None
+class FlowDialogue(Struct):
+    _turn: Turn
+    _question: Question | None = None
 
-    def read(self, intact: bool) -> Work[Sequence[Command]]:
-        turn = self._turn
-        self._question = turn.question()
-        commands = turn.input.commands
-        if commands is None:
-            commands = yield from _understand(turn)
-        return _applicable(turn, commands, self._question, intact)
+    def understand(self) -> Work[Sequence[Command]]:
+        return _understand(self._turn)
+
+    def admit(self, commands: Sequence[Command], intact: bool) -> Sequence[Command]:
+        turn, snapshot = self._turn, self._turn.snapshot
+        self._question = question = turn.question()
+        if snapshot.status == "closed":
+            return ()
+        if snapshot.paused:
+            turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
+            return () if snapshot.paused else commands
+        if not intact or must_ask_first(turn):
+            return new_requests_only(turn, filter_commands(turn, commands, None))
+        commands = filter_commands(turn, commands, question)
+        return past_the_agent(turn, commands) if question is None and turn.agent() else commands
 
     def enter(self, commands: Sequence[Command]) -> None:
         if commands:
@@ -87,16 +96,3 @@ def _understand(turn: Turn, pressed: bool = False) -> Work[Sequence[Command]]:
         return commands
     turn.rewrite(press.payload)  # A channel would send such a payload as the message.
     return (yield from _understand(turn, pressed=True))
-
-
-def _applicable(turn: Turn, commands: Sequence[Command], question: Question | None, intact: bool) -> Sequence[Command]:
-    snapshot = turn.snapshot
-    if snapshot.status == "closed":
-        return ()
-    if snapshot.paused:
-        turn.halted = snapshot.paused = StartFlow("pattern_restart", ignore_guard=True) not in commands
-        return () if snapshot.paused else commands
-    if not intact or must_ask_first(turn):
-        return new_requests_only(turn, filter_commands(turn, commands, None))
-    commands = filter_commands(turn, commands, question)
-    return past_the_agent(turn, commands) if question is None and turn.agent() else commands

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.analysis.call_graph import CallGraph
-from flowc.compiler.analysis.effects import all_steps
+from flowc.compiler.analysis.effects import all_steps, filled_slots
 from flowc.compiler.analysis.expressions import Expressions
 from flowc.compiler.analysis.permissions import Permissions
 from flowc.compiler.analysis.questions import Questions
@@ -43,18 +43,9 @@ class Engine:
 
     # What each turn reads. The cached properties need a `__dict__`, in which all lookups are slower.
     __slots__ = (
-        "__dict__",
-        "__weakref__",
-        "check_invariants",
-        "collect_is_overridden",
-        "every_turn_actions",
-        "has_guards",
-        "has_listeners",
-        "hooks",
-        "offers",
-        "plans",
-        "program",
-    )
+        "__dict__", "__weakref__", "check_invariants", "collect_is_overridden", "every_turn_actions", "has_guards",
+        "has_listeners", "hooks", "offers", "permissions", "plans", "program", "questions",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -77,6 +68,9 @@ class Engine:
         self.at_most_once = {
             each.subject.name: each for each in program.invariants if each.kind == "at_most_once" and each.subject
         }
+        self.expressions = Expressions(program)
+        self.questions = Questions(program, self.expressions)
+        self.permissions = Permissions(program, self.expressions, self.questions)
         self.plans = _Plans(program, frozenset(self.at_most_once), self.questions)
         self.collect_is_overridden = overriding_collect(program) is not None
         self.prompted_flows = [flow for flow in program.flows.values() if flow.prompt_trigger]
@@ -120,20 +114,13 @@ class Engine:
 
     @cached_property
     def secrets(self) -> Secrets:
-        return secrets_of(self.program)
+        return secrets_of(self.program, self.permissions.secrets)
 
     @cached_property
     def call_graph(self) -> CallGraph:
         return CallGraph(all_steps(self.program))
 
     @cached_property
-    def expressions(self) -> Expressions:
-        return Expressions(self.program)
-
-    @cached_property
-    def questions(self) -> Questions:
-        return Questions(self.program, self.expressions)
-
-    @cached_property
-    def permissions(self) -> Permissions:
-        return Permissions(self.program, self.expressions, self.questions)
+    def owned_slots(self) -> frozenset[str]:
+        """Those that some flow resets at its end, unless it persists them."""
+        return frozenset(name for flow in self.program.flows.values() for name in filled_slots(self.program, flow))

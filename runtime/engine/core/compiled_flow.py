@@ -8,6 +8,7 @@ from flowc.compiler.analysis.effects import filled_slots, is_inert
 from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.model import Collect, Flow, Program
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
+from flowc.runtime.engine.state.trail import StatesByKey
 
 COLLECT_PATTERN = "pattern_collect_information"
 
@@ -31,10 +32,12 @@ class CompiledFlow:
     def __init__(self, program: Program, flow: Flow, once: frozenset[str], questions: Questions) -> None:
         self.flow = flow
         self.states = flow.states
+        self.passed = StatesByKey(program, flow.id)
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
-        self.events = build_machine(flow, self.marks).events
+        machine, self.sole_edges = build_machine(flow, self.marks)
+        self.events = machine.events
         self.questions = {
-            each.id: compile_question(flow.id, each.step, program, questions)
+            each.id: _compile_question(flow.id, each.step, program, questions)
             for each in flow.states.values()
             if isinstance(each.step, Collect)
         }
@@ -66,8 +69,9 @@ def overriding_collect(program: Program) -> Flow | None:
     return flow if flow and not flow.span.built_in else None
 
 
-def compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
+def _compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
     askers = filter(program.action_kind, dict.fromkeys((step.utter.name, step.asker)))
     validator = step.validator if step.validator in program.actions else None
-    tested = bool(validator or step.choices_from or step.rejections or program.slots[step.slot].rejections)
-    return Question(step.slot, flow_id, step, tuple(askers), validator, tested, questions.confirms(step))
+    return Question(
+        step.slot, flow_id, step, tuple(askers), validator, questions.may_refuse(step), questions.confirms(step)
+    )

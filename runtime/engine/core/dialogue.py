@@ -14,8 +14,11 @@ MessageStep: TypeAlias = Listen | Scan | SlotFilling | TreeReply
 class Dialogue(Protocol):
     """One is made for each turn."""
 
-    def read(self, intact: bool) -> Work[Sequence[Command]]:
-        """The commands to apply. `intact` is false if a deployment has just dropped the user's flow."""
+    def understand(self) -> Work[Sequence[Command]]:
+        """The commands in a message that came without any."""
+
+    def admit(self, commands: Sequence[Command], intact: bool) -> Sequence[Command]:
+        """Those to apply. `intact` is false if a deployment has just dropped the user's flow."""
 
     def enter(self, commands: Sequence[Command]) -> None:
         """Puts on the stack whatever deals with the message."""

@@ -10,7 +10,7 @@ from msgspec import Struct
 from transitions import EventData, Machine
 from transitions import State as MachineState
 
-from flowc.compiler.model import END, Condition, Flow, Predicate, State
+from flowc.compiler.model import END, Condition, Flow, Predicate, Scan, State
 from flowc.grammar.printing import print_condition
 from flowc.runtime.engine.state.events import Moved
 
@@ -47,14 +47,18 @@ class _PassiveState(MachineState):
         pass
 
 
-def build_machine(flow: Flow, marks: dict[str, list[int]]) -> Machine:
+def build_machine(flow: Flow, marks: dict[str, list[int]]) -> tuple[Machine, dict[str, CompiledEdge]]:
+    """Also gives, by state, each edge that is the only way on. Nothing can close it, so it needs no condition."""
     states = [_PassiveState(name) for name in (*flow.states, END)]
-    machine = Machine(model=None, states=states, initial=flow.start, auto_transitions=False)
+    machine, sole = Machine(model=None, states=states, initial=flow.start, auto_transitions=False), {}
     for state in flow.states.values():
         for index, (edge, mark) in enumerate(zip(state.edges, marks[state.id], strict=True)):
             compiled = CompiledEdge(edge.target, edge.condition, Moved(flow.id, state.id, index), mark)
-            machine.add_transition(edge.on or NEXT, state.id, edge.target, conditions=compiled.is_open)
-    return machine
+            if len(state.edges) == 1 and edge.condition is None and not isinstance(state.step, Scan):
+                sole[state.id] = compiled
+            condition = None if state.id in sole else compiled.is_open
+            machine.add_transition(edge.on or NEXT, state.id, edge.target, conditions=condition)
+    return machine, sole
 
 
 def edge_marks(state: State) -> list[int]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from transitions import MachineError
 
 from flowc.compiler.model import (
     Action,
     Assignment,
+    Collect,
     Condition,
     Expression,
     Flow,
@@ -48,29 +49,32 @@ class DueHook(NamedTuple):
     slots: dict[str, Any] | None = None
 
 
-# With slots, since from 30 attributes on, CPython finds those of a plain object much more slowly.
-@dataclass(slots=True, eq=False, repr=False)
-class Turn:
+_SET_AT_ONCE: Any = None
+
+
+class Turn(Struct, eq=False, gc=False):
+    """Nothing that it holds may refer back to it, since the garbage collector does not look here."""
+
     engine: Engine
     before: Snapshot
     input: Input
-    program: Program = field(init=False)
+    program: Program = _SET_AT_ONCE
 
     # The copy that it works on.
-    snapshot: Snapshot = field(init=False)
-    stack: list[Run] = field(init=False)
-    slots: Slots = field(init=False)
+    snapshot: Snapshot = _SET_AT_ONCE
+    stack: list[Run] = _SET_AT_ONCE
+    slots: Slots = _SET_AT_ONCE
 
     # The message.
-    text: str | None = field(init=False)  # Pre-processing may rewrite it.
+    text: str | None = _SET_AT_ONCE  # Pre-processing may rewrite it.
     utterance: Utterance | None = None  # After input processing.
     _reading: ParsedMessage | None = None
 
     # What comes of it.
-    events: list[Event] = field(default_factory=list)
-    messages: list[Message] = field(default_factory=list)
+    events: list[Event] = []
+    messages: list[Message] = []
     # By name and text, for rephrasing.
-    variations: dict[tuple[str | None, str | None], Variation] = field(default_factory=dict)
+    variations: dict[tuple[str | None, str | None], Variation] = {}
     faults: tuple[Fault, ...] = ()
     output: dict[str, Any] | None = None  # Output parameters, which hooks set.
 
@@ -236,8 +240,9 @@ class Turn:
         if run is not None and self.slots.get(flag):
             if flag in known and known[flag].flow != run.frames[-1].flow and self.before.slots.get(flag):
                 return  # Another flow has only said so again.
-            lasting = self.engine.plans[run.flow].persisted
-            found = describe_sign_in(self.program, self.engine.permissions, run, flag, self.slots, lasting)
+            frame, lasting = run.frames[-1], self.engine.plans[run.flow].persisted
+            asked = [step.slot for key, step in self.questions_passed(run) if key.startswith(frame.via)]
+            found = describe_sign_in(self.engine.permissions, frame.flow, flag, asked, self.slots, lasting)
         self.snapshot.sign_ins = known | {flag: found} if found else without(known, flag)
 
     def refuse(self, what: str, reason: str) -> None:
@@ -254,7 +259,7 @@ class Turn:
     ) -> None:
         """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
         plan = self.engine.plans[frame.flow]
-        event = plan.events.get(outcome or NEXT)
+        event, self.taken = plan.events.get(outcome or NEXT), plan.sole_edges.get(state.id)
         try:
             moved = event is not None and event.trigger(frame, self._takes, extra, barred)
         except MachineError:  # The state has no edge for this outcome.
@@ -290,6 +295,12 @@ class Turn:
 
     def flow_of(self, run: Run) -> Flow:
         return self.program.flows[run.frames[0].flow]
+
+    def steps_passed(self, run: Run) -> list[tuple[str, State]]:
+        return self.engine.plans[run.flow].passed.steps(run)
+
+    def questions_passed(self, run: Run) -> list[tuple[str, Collect]]:
+        return self.engine.plans[run.flow].passed.questions(run)
 
     def active_run(self) -> Run | None:
         """The topmost run that is not a pattern."""

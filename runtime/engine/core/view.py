@@ -10,9 +10,9 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.events import Event
 from flowc.runtime.engine.state.messages import Input, Message
 from flowc.runtime.engine.state.parsed_message import ParsedMessage
-from flowc.runtime.engine.state.snapshot import Snapshot
+from flowc.runtime.engine.state.snapshot import Run, Snapshot
 from flowc.runtime.engine.state.utterance import Utterance
-from flowc.runtime.engine.state.variables import ReadOnly, detached
+from flowc.runtime.engine.state.variables import ReadOnly, Slots, detached
 
 
 class TurnView:
@@ -59,7 +59,8 @@ class TurnView:
 
     @property
     def slots(self) -> Mapping[str, Any]:
-        return ReadOnly({**self._turn.slots, **self._early} if self._early else self._turn.slots)
+        slots = self._turn.slots
+        return ReadOnly(Slots(slots.declared, slots.held | self._early, []) if self._early else slots)
 
     @property
     def filled(self) -> Mapping[str, Any]:
@@ -71,7 +72,12 @@ class TurnView:
         return ReadOnly(self._turn.snapshot.user)
 
     @property
+    def stack(self) -> list[Run]:
+        return [run.copy() for run in self._turn.stack]
+
+    @property
     def snapshot(self) -> Snapshot:
+        """A copy of everything, which is the dearest thing here."""
         return _detached(self._turn.snapshot)
 
     @property

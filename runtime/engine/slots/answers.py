@@ -14,7 +14,7 @@ from flowc.runtime.engine.slots.corrections import (
     propose_correction,
     same_value,
 )
-from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY, hold, is_tested
+from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY, hold
 from flowc.runtime.engine.slots.routing import Place, destination, has_question
 from flowc.runtime.engine.slots.validation import queue_validation
 from flowc.runtime.engine.stack.rewinding import open_confirmation, withdraw_yes
@@ -69,7 +69,7 @@ def _fill_for_user(turn: Turn, command: SetSlot, corrected: dict[str, Any]) -> N
         turn.refuse(f"set slot {name}", PASSED_BY)
     elif place == "waiting":
         value = _converted(turn, command, in_place=run is turn.stack[-1])
-        if value is None or (not is_tested(turn, name) and run is turn.stack[-1] and not run.validates):
+        if value is None or (not turn.engine.questions.is_tested(name) and run is turn.stack[-1] and not run.validates):
             run.pending = without(run.pending, name)
             if run is turn.stack[-1]:
                 turn.take_answer(run, name, value)
@@ -95,10 +95,10 @@ def _is_confirmed_without(turn: Turn, run: Run, place: Place) -> bool:
 def _fill_unasked(turn: Turn, command: SetSlot) -> None:
     """A mapping or a button may set a slot that no running flow asks for, but not past the checks of a question."""
     name, snapshot = command.name, turn.snapshot
-    questions = turn.engine.questions.by_slot.get(name, ())
-    if command.source not in ("nlu", "button") or turn.engine.questions.is_confirmed(name):
+    questions, is_mapped = turn.engine.questions, command.source == "nlu"
+    if command.source not in ("nlu", "button") or questions.is_confirmed(name):
         turn.refuse(f"set slot {name}", NOT_ASKED)
-    elif not questions or not (is_tested(turn, name) or (command.source == "nlu" and _is_left_over(turn, name))):
+    elif name not in questions.by_slot or not (questions.is_tested(name) or (is_mapped and _is_left_over(turn, name))):
         turn.take_answer(None, name, _converted(turn, command, in_place=True))
         queue_validation(turn, name)
     elif name in turn.engine.secrets.slots:

@@ -6,7 +6,7 @@ from typing import Any
 from flowc.compiler.analysis.questions import means_yes
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.slots.pending import hold, is_tested, question_for
+from flowc.runtime.engine.slots.pending import hold, question_for
 from flowc.runtime.engine.slots.routing import answered_at, has_question, is_volunteered
 from flowc.runtime.engine.stack.permissions import as_undoable
 from flowc.runtime.engine.stack.repeats import forbids_repeat
@@ -76,9 +76,8 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
         if name in untested and confirms and means_yes(value):
             continue  # Only its own question can get a yes.
         # The flows above a waiting run go on with the value that was vouched for.
-        waits = (
-            name not in behind or is_tested(turn, name) or (run.status != "running" and name in (run.unsettled or ()))
-        )
+        is_unsettled = run.status != "running" and name in (run.unsettled or ())
+        waits = name not in behind or is_unsettled or turn.engine.questions.is_tested(name)
         if name in untested and not confirms and value is not None and waits:
             hold(turn, run, name, value)
             continue
@@ -109,14 +108,16 @@ def same_value(one: Any, other: Any) -> bool:
 
 
 def _owner(turn: Turn, slot: str) -> Run | None:
-    plans = turn.engine.plans
-    runs = (run for run in reversed(user_runs(turn)) if has_question(turn, run.flow, slot))
-    return next((run for run in runs if slot in plans[run.flow].collected or slot in (run.pending or ())), None)
+    for run in reversed(turn.stack):
+        plan = turn.engine.plans[run.flow]
+        is_held = slot in (run.pending or ()) and has_question(turn, run.flow, slot)
+        if not plan.flow.pattern and (slot in plan.collected or is_held):
+            return run
+    return None
 
 
 def _asks_afresh(turn: Turn, run: Run, name: str) -> bool:
-    step = question_for(turn, run, name).step
-    return bool(step and step.ask_before_filling and answered_at(turn, run, name))
+    return bool(question_for(turn, run, name).ask_before_filling and answered_at(turn, run, name))
 
 
 def _rewinds(turn: Turn, names: Collection[str]) -> list[tuple[Run, str]]:
@@ -131,8 +132,10 @@ def _rewinds(turn: Turn, names: Collection[str]) -> list[tuple[Run, str]]:
 
 def _rewinds_to(turn: Turn, run: Run, name: str) -> str | None:
     """A value that was never asked for may still be part of what the user has confirmed."""
+    if key := answered_at(turn, run, name):
+        return key
     in_use = is_volunteered(turn, run, name) or (name in turn.slots.held and name not in run.inherited)
-    return answered_at(turn, run, name) or (open_confirmation(turn, run) if in_use else None)
+    return open_confirmation(turn, run) if in_use else None
 
 
 def _in_the_way(turn: Turn, run: Run, key: str) -> list[Done]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from flowc.compiler.model import Collect
-from flowc.runtime.engine.core.compiled_flow import Question, compile_question
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.routing import is_ahead, is_volunteered, was_answered
 from flowc.runtime.engine.state.events import ValueHeld
@@ -41,26 +40,17 @@ def drop_passed_by(turn: Turn, run: Run) -> None:
             turn.slots.reset(name)
 
 
-def question_for(turn: Turn, run: Run, name: str) -> Question:
+def question_for(turn: Turn, run: Run, name: str) -> Collect:
     """The question whose checks a value must pass, if it is taken in that question's place."""
     questions = turn.engine.questions
     step = questions.asked(run.frames[-1].flow).get(name) or questions.asked(run.flow).get(name)
+    if step is not None:
+        return step
     family = (each for flow in turn.program.family(run.flow) for each in flow.collects())
-    step = step or next((each for each in family if each.slot == name), None) or questions.by_slot[name][0]
-    return _compiled(turn, step)
-
-
-def is_tested(turn: Turn, name: str) -> bool:
-    """Whether some question for the slot may refuse a value, or is a confirmation."""
-    questions = (_compiled(turn, step) for step in turn.engine.questions.by_slot.get(name, ()))
-    return any(each.tested or each.confirms for each in questions)
+    return next((each for each in family if each.slot == name), None) or questions.by_slot[name][0]
 
 
 def untested_values(turn: Turn, run: Run | None) -> dict[str, Any]:
     """What a look-up may see ahead of its question: values that nothing could refuse, and that replace none."""
-    pending = run.pending if run and run.pending else {}
-    return {name: value for name, value in pending.items() if name not in turn.slots.held and not is_tested(turn, name)}
-
-
-def _compiled(turn: Turn, step: Collect) -> Question:
-    return compile_question("", step, turn.program, turn.engine.questions)
+    pending, is_tested = run.pending if run and run.pending else {}, turn.engine.questions.is_tested
+    return {name: value for name, value in pending.items() if name not in turn.slots.held and not is_tested(name)}

@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias
 from flowc.compiler.model import Call
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.state.trail import questions_passed
 
 # Where a slot's question is, as seen from a run. "volunteered": no path reaches it, so the value is never asked for.
 Place: TypeAlias = Literal["waiting", "behind", "ahead", "volunteered", "passed by"]
@@ -45,9 +44,8 @@ def was_answered(turn: Turn, run: Run, name: str) -> bool:
 
 def answered_at(turn: Turn, run: Run, name: str) -> str | None:
     """The key of the slot's first question in the trail, or else of the branch that took its value."""
-    key = next((key for key, step in questions_passed(turn.program, run) if step.slot == name), None)
-    branch = (run.branched or {}).get(name)
-    return key or (branch if branch in run.trail else None)
+    key = turn.engine.plans[run.flow].passed.first_question(run, name)
+    return key or (run.branched[name] if run.branched and run.branched.get(name) in run.trail else None)
 
 
 def is_volunteered(turn: Turn, run: Run, name: str) -> bool:

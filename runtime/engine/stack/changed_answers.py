@@ -9,7 +9,7 @@ from flowc.runtime.engine.stack.permissions import refuse_to_go_on
 from flowc.runtime.engine.stack.rewinding import rewind
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.state.trail import done_since, steps_passed
+from flowc.runtime.engine.state.trail import done_since
 from flowc.runtime.engine.state.variables import Slots
 
 
@@ -18,7 +18,7 @@ def follow_changed_answers(turn: Turn, run: Run) -> None:
     before, run.answers = run.answers or {}, None
     accounts = {name for each in (turn.snapshot.sign_ins or {}).values() for name in each.slots}
     old = {name: value for name, value in before.items() if value != turn.slots.get(name) and name not in accounts}
-    for key, state in steps_passed(turn.program, run) if old else ():
+    for key, state in turn.steps_passed(run) if old else ():
         asked = state.step.slot if isinstance(state.step, Collect) else None
         tested = (name for edge in state.edges for name in turn.engine.permissions.slots_in(edge.condition))
         if old.keys().isdisjoint((asked, *tested)):

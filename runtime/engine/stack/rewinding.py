@@ -11,8 +11,6 @@ from flowc.runtime.engine.state.trail import (
     done_since,
     frames_at,
     keys_from,
-    questions_passed,
-    steps_passed,
 )
 
 # No checksum is negative, so a run with this basis asks for its confirmation again.
@@ -29,7 +27,7 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     waiting = turn.question(run)
     if waiting and waiting.slot in turn.slots.held and waiting.slot not in run.inherited:
         answered.append(waiting.slot)  # By the very message that makes the correction.
-    for step in (step for at, step in questions_passed(program, run) if at in later):
+    for step in (step for at, step in turn.questions_passed(run) if at in later):
         if turn.engine.questions.confirms(step):
             _clear(turn, run, step.slot)
         elif step.slot not in run.inherited:
@@ -40,7 +38,7 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
         run.done = tuple(replace(each, after="", past=True) if each.after in later else each for each in run.done)
     for each in dropped:
         del run.trail[each]
-    earlier = {step.slot for _, step in questions_passed(program, run)}
+    earlier = {step.slot for _, step in turn.questions_passed(run)}
     run.rewound = tuple(name for name in dict.fromkeys((*run.rewound, *answered)) if name not in earlier)
     run.frames[:] = [*frames_at(program, run.flow, key), *(frame for frame in run.frames if frame.solo)]
     if turn.engine.has_guards:
@@ -50,7 +48,7 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
 def open_confirmation(turn: Turn, run: Run) -> str | None:
     """The key of the first confirmation that the run has passed, and has not acted on yet."""
     confirms = turn.engine.questions.confirms
-    passed = questions_passed(turn.program, run)
+    passed = turn.questions_passed(run)
     return next((key for key, step in passed if confirms(step) and not done_since(run, key)), None)
 
 
@@ -67,7 +65,7 @@ def step_aside(turn: Turn, run: Run) -> None:
     if run.relied is None and turn.engine.permissions.sign_in_flags:
         run.relied = flags_tested(turn, run)
     if run.answers is None and (plan := turn.engine.plans[run.flow]).persisted:
-        lasting = (plan.persisted & plan.collected) - turn.engine.permissions.secrets
+        lasting = (plan.persisted & plan.collected) - turn.engine.secrets.slots
         run.answers = {name: turn.slots[name] for name in sorted(lasting) if name in turn.slots.held} or None
     for name in [name for name in run.unsettled or () if name in turn.slots.held]:
         if (run.unsettled or {})[name] is None:
@@ -75,7 +73,7 @@ def step_aside(turn: Turn, run: Run) -> None:
             turn.slots.reset(name)
 
 
-def restore_unsettled(turn: Turn, run: Run) -> None:
+def _restore_unsettled(turn: Turn, run: Run) -> None:
     """Puts back the corrected values that were kept from other flows while the run waited.
 
     Where another flow has filled the slot since, its value stands, as what vouches for the slot now vouches for that.
@@ -90,7 +88,7 @@ def restore_unsettled(turn: Turn, run: Run) -> None:
 
 def step_back_in(turn: Turn, run: Run) -> None:
     """If what the user confirmed has changed in the meantime, the confirmation is asked again."""
-    restore_unsettled(turn, run)
+    _restore_unsettled(turn, run)
     basis, run.basis, run.relied = run.basis, None, None
     if basis is not None and basis != _basis(turn, run):
         withdraw_yes(turn, run)
@@ -101,7 +99,7 @@ def step_back_in(turn: Turn, run: Run) -> None:
 
 def flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
     permissions, own = turn.engine.permissions, turn.engine.plans[run.flow].collected
-    edges = (edge for _, state in steps_passed(turn.program, run) for edge in state.edges)
+    edges = (edge for _, state in turn.steps_passed(run) for edge in state.edges)
     names = {name for edge in edges for name in permissions.slots_in(edge.condition)}
     return {name: turn.slots[name] is True for name in sorted(names & permissions.sign_in_flags - own)} or None
 
@@ -109,12 +107,12 @@ def flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
 def _basis(turn: Turn, run: Run) -> int | None:
     """Covers the answers so far and whatever the confirmations print. None if there is no confirmation."""
     questions, waiting = turn.engine.questions, turn.question(run)
-    steps = [step for _, step in questions_passed(turn.program, run)]
+    steps = [step for _, step in turn.questions_passed(run)]
     confirmations = [each for each in (*steps, waiting and waiting.step) if each and questions.confirms(each)]
     if not confirmations:
         return None
     printed = (each for step in confirmations for each in questions.printed_by(step))
-    values = [turn.slots.get(step.slot) for step in steps if step.slot not in turn.engine.permissions.secrets]
+    values = [turn.slots.get(step.slot) for step in steps if step.slot not in turn.engine.secrets.slots]
     values += [(turn.slots if scope == "slots" else turn.user).get(name) for scope, name in printed]
     return zlib.crc32(repr(values).encode())
 

@@ -10,7 +10,20 @@ from flowc.runtime.engine.state.snapshot import Run
 def shared_values(turn: Turn, plan: CompiledFlow) -> dict[str, Any] | None:
     """What a flow that is about to start must give back."""
     held = turn.slots.held
-    return {name: held[name] for name in plan.filled if name in held and _rival(turn, plan, name, turn.stack)} or None
+    return {
+        name: held[name]
+        for name in plan.filled
+        if name in held and (_rival(turn, plan, name, turn.stack) or _is_written(plan, name, turn.stack))
+    } or None
+
+
+def note_written(turn: Turn, run: Run | None, name: str) -> None:
+    """The run's action has set the slot. What may stand for a sign-in is never given back on that ground."""
+    engine = turn.engine
+    if run is None or name in run.written or name in engine.permissions.opening_slots or _fills(turn, run, name):
+        return
+    if name in engine.owned_slots:
+        run.written += (name,)
 
 
 def take_back_slots(turn: Turn, run: Run, index: int) -> None:
@@ -26,23 +39,32 @@ def take_back_slots(turn: Turn, run: Run, index: int) -> None:
                 turn.slots.put(name, own)
             elif name not in turn.engine.plans[other.flow].persisted:
                 turn.slots.reset(name)
+        elif _is_written(plan, name, above):
+            run.kept = _with_value(run.kept, name, turn.slots.held.get(name))
 
 
 def release_slots(turn: Turn, run: Run, index: int) -> None:
     """Gives back or resets the slots of a run that has just left the stack at `index`."""
-    stack, plan = turn.stack, turn.engine.plans[run.frames[0].flow]
+    plan = turn.engine.plans[run.frames[0].flow]
+    below, above, kept = turn.stack[:index], turn.stack[index:], run.kept or {}
     for name in plan.filled:
-        if index < len(stack) and any(_fills(turn, each, name) for each in stack[:index]):
-            _pass_on_debt(turn, run, name, stack[index:])
-        if stack and any(each.status != "new" and _fills(turn, each, name) for each in stack[index:]):
+        if above and any(_fills(turn, each, name) or name in each.written for each in below):
+            _pass_on_debt(turn, run, name, above)
+        if above and any(each.status != "new" and _fills(turn, each, name) for each in above):
             continue
-        if run.kept and name in run.kept and in_use(turn, name):
-            turn.slots.put(name, run.kept[name])
+        # A flow that has emptied what an action set, or made it false, means it to go.
+        if name in kept and (in_use(turn, name) or (_is_written(plan, name, below) and turn.slots.get(name))):
+            turn.slots.put(name, kept[name])
         elif name not in plan.persisted:
             turn.slots.reset(name)
     for name in run.leftover:
         if not in_use(turn, name):
             turn.slots.reset(name)
+
+
+def _is_written(plan: CompiledFlow, slot: str, runs: list[Run]) -> bool:
+    """Whether an action of one of the runs has set it, and the end of this flow would reset it."""
+    return slot not in plan.persisted and any(slot in run.written for run in runs)
 
 
 def _pass_on_debt(turn: Turn, run: Run, name: str, above: list[Run]) -> None:

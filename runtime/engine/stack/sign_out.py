@@ -12,7 +12,7 @@ from flowc.runtime.engine.stack.rewinding import STALE, flags_tested, rewind
 from flowc.runtime.engine.stack.runs import guard_holds, position, user_runs
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run, without
-from flowc.runtime.engine.state.trail import done_since, frames_at, steps_passed
+from flowc.runtime.engine.state.trail import done_since, frames_at
 from flowc.runtime.engine.state.variables import Slots
 
 # Past this many filled slots in one guard, they are all taken to open it.
@@ -82,7 +82,7 @@ def follow_sign_ins(turn: Turn) -> None:
 def _give_up_own_sign_in(turn: Turn, run: Run, flags: set[str]) -> None:
     """Whatever it had been told of who the user is, the other flow's answers are the ones that were checked."""
     slots_in = turn.engine.permissions.slots_in
-    passed = steps_passed(turn.program, run)
+    passed = turn.steps_passed(run)
     key = next((at for at, state in passed if any(flags & {*slots_in(each.condition)} for each in state.edges)), None)
     if key is not None and not done_since(run, key):
         rewind(turn, run, key)
@@ -118,10 +118,10 @@ def _return_to_sign_in(turn: Turn, run: Run, ended: set[str]) -> None:
     permissions, first = turn.engine.permissions, None
     signing_in = {(turn.snapshot.set_by or {}).get(name) for name in ended} - {run.flow}
     secrets = []
-    for key, state in steps_passed(turn.program, run):
+    for key, state in turn.steps_passed(run):
         asked = state.step.slot if isinstance(state.step, Collect) else None
         is_part = frames_at(turn.program, run.flow, key)[-1].flow in signing_in
-        if asked and (is_part or asked in permissions.secrets):
+        if asked and (is_part or asked in turn.engine.secrets.slots):
             secrets.append((key, asked))
         tested = (name for edge in state.edges for name in permissions.slots_in(edge.condition))
         if first is None and (is_part or not ended.isdisjoint((asked, *tested))):

@@ -101,6 +101,8 @@ class Run(Struct, omit_defaults=True, gc=False):
     trail: dict[str, int] = {}
     # Values that other flows on the stack get back when this run ends.
     kept: dict[str, Any] | None = None
+    # Slots that its actions have set, and that only other flows fill.
+    written: tuple[str, ...] = ()
     # How often each custom action has run.
     ran: dict[str, int] | None = None
     # The `at_most_once` actions that have run, and the actions that a correction has rewound over.

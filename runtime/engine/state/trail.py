@@ -1,12 +1,12 @@
 """Reads a run's trail: the states that it passed on its way to where it waits."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from flowc.compiler.model import Action, Call, Collect, Program, State
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.state.snapshot import Done, Frame, Run
+
+_MAX_KNOWN_KEYS = 10_000
 
 
 def frames_at(program: Program, flow_id: str, key: str) -> list[Frame]:
@@ -66,9 +66,25 @@ def done_since(run: Run, key: str) -> list[Done]:
     return [each for each in run.done or () if each.after in later]
 
 
-def steps_passed(program: Program, run: Run) -> Iterator[tuple[str, State]]:
-    return ((key, state) for key in list(run.trail) if (state := state_at(program, run.flow, key)))
+class StatesByKey(dict[str, State | None]):
+    """Reads the trails of one flow's runs."""
 
+    def __init__(self, program: Program, flow_id: str) -> None:
+        self._program, self._flow_id = program, flow_id
 
-def questions_passed(program: Program, run: Run) -> Iterator[tuple[str, Collect]]:
-    return ((key, state.step) for key, state in steps_passed(program, run) if isinstance(state.step, Collect))
+    def __missing__(self, key: str) -> State | None:
+        if len(self) >= _MAX_KNOWN_KEYS:  # A flow that calls itself has no end of keys.
+            self.clear()
+        return self.setdefault(key, state_at(self._program, self._flow_id, key))
+
+    def steps(self, run: Run) -> list[tuple[str, State]]:
+        return [(key, state) for key in run.trail if (state := self[key])]
+
+    def questions(self, run: Run) -> list[tuple[str, Collect]]:
+        return [(key, state.step) for key in run.trail if (state := self[key]) and isinstance(state.step, Collect)]
+
+    def first_question(self, run: Run, slot: str) -> str | None:
+        for key in run.trail:
+            if (state := self[key]) and isinstance(state.step, Collect) and state.step.slot == slot:
+                return key
+        return None

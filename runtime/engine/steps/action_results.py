@@ -15,6 +15,7 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.stack import reminders
 from flowc.runtime.engine.stack.sessions import end_session, restart, start_afresh
+from flowc.runtime.engine.stack.sharing import note_written
 from flowc.runtime.engine.state.events import ActionRan, Fault, Paused, Resumed
 from flowc.runtime.engine.state.faults import InvalidEvent, StepFailure
 from flowc.runtime.engine.state.messages import Message
@@ -162,6 +163,7 @@ def _apply_event(turn: Turn, run: Run | None, call: ActionCall, event: _Returned
     match event.event:
         case "slot" if name in turn.program.slots:
             turn.overwrite(name, event.value)
+            note_written(turn, run, name)
         case "slot":
             turn.report(Fault("unknown-slot", f"`{call.name}` set the unknown slot `{name}`", call.span))
         case "user_variable":

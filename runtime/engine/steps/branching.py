@@ -34,7 +34,7 @@ def _move_on_with_values(turn: Turn, run: Run, frame: Frame, state: State) -> Wo
 
 def take_tested(turn: Turn, run: Run, condition: Condition | None, key: str) -> Work[None]:
     """Only a test of that slot alone replaces what an earlier run left: another may also rest on a sign-in."""
-    tested = turn.engine.expressions.variables([condition])
+    tested = turn.engine.expressions.read_by(condition)
     for name in (each.name for each in tested if each.scope == "slots"):
         takes = name in (run.pending or ()) and (len(tested) == 1 or name not in run.inherited)
         if condition and (takes or name in run.rewound) and not was_answered(turn, run, name):
@@ -64,9 +64,9 @@ def run_validator(turn: Turn, run: Run, name: str, validator: str, span: Span) -
 
 
 def _take(turn: Turn, run: Run, name: str, span: Span) -> Work[None]:
-    question = question_for(turn, run, name)
-    if admit(turn, run, name) and question.step:
-        keep_to_choices(turn, question.step)
-        reject(turn, name, (*turn.program.slots[name].rejections, *question.step.rejections), None)
-        if question.validator and turn.slots[name] is not None:
-            yield from run_validator(turn, run, name, question.validator, span)
+    step = question_for(turn, run, name)
+    if admit(turn, run, name):
+        keep_to_choices(turn, step)
+        reject(turn, name, (*turn.program.slots[name].rejections, *step.rejections), None)
+        if step.validator in turn.program.actions and turn.slots[name] is not None:
+            yield from run_validator(turn, run, name, step.validator, span)

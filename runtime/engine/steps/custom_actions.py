@@ -15,7 +15,6 @@ from flowc.runtime.engine.stack.runs import push_pattern
 from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Begun, Done, Run
-from flowc.runtime.engine.state.trail import questions_passed
 from flowc.runtime.engine.steps.action_results import apply_result
 
 UNKNOWN_OUTCOME = "pattern_unknown_outcome"
@@ -96,7 +95,7 @@ def _kind(turn: Turn, run: Run | None, action: CustomAction) -> ActionKind:
 
 def _confirmation(turn: Turn, run: Run) -> Confirmation:
     questions = turn.engine.questions
-    if any(questions.confirms(step) for _, step in questions_passed(turn.program, run)):
+    if any(questions.confirms(step) for _, step in turn.questions_passed(run)):
         return "behind"
     return "ahead" if lies_ahead(turn, run, questions.leading_to_confirmation) else None
 

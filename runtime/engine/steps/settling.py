@@ -8,7 +8,7 @@ from flowc.compiler.model import Action
 from flowc.runtime.engine.core.requests import ActionCall, RequestError, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
-from flowc.runtime.engine.stack.rewinding import restore_unsettled
+from flowc.runtime.engine.stack.rewinding import step_back_in
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, position
 from flowc.runtime.engine.state.events import Fault
 from flowc.runtime.engine.state.messages import Input
@@ -93,8 +93,8 @@ def _wake(turn: Turn, run: Run) -> None:
     """It goes on without asking, even after a timeout, but only as far as its permissions still reach."""
     if run.status == "expired" and turn.engine.has_guards:
         run.overdue, run.entering = True, 0
-    run.status, run.basis, run.relied, run.answers = "running", None, None, None
-    restore_unsettled(turn, run)
+    run.status, run.basis, run.answers = "running", None, None  # It has acted on them, so they are not asked again.
+    step_back_in(turn, run)
     if run.number == 0 and (below := turn.active_run()) and below.status == "expired":
         _wake(turn, below)
 

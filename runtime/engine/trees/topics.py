@@ -29,15 +29,18 @@ class TreeDialogue:
         self._keeps_slots = False  # The last topic's end does not clear the slots.
         self._calls: Calls | None = None
 
-    def read(self, intact: bool) -> Work[Sequence[Command]]:
+    def understand(self) -> Work[Sequence[Command]]:
         """None: the tree's own conditions test the message."""
+        yield from ()
+        return ()
+
+    def admit(self, commands: Sequence[Command], intact: bool) -> Sequence[Command]:
         if self._turn.program.conventions.received_types:
             read_own_type(self._turn)
         if "rest" in self._turn.program.conventions.extensions:
             from flowc.runtime.engine.trees.calls import Calls
 
             self._calls = Calls(self._turn)
-        yield from ()
         return ()
 
     def enter(self, commands: Sequence[Command]) -> None:

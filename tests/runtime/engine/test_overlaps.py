@@ -1,10 +1,12 @@
 """Repairs, cancellations, digressions and timeouts that come on top of one another."""
 
+import pytest
+
 from flowc.grammar.commands import StartFlow
 from flowc.runtime.engine import Engine
 from flowc.runtime.engine.core.requests import ActionResult
 from flowc.runtime.engine.state.events import FlowCompleted, FlowStarted
-from tests.runtime.engine.talk import Talk, fails, project
+from tests.runtime.engine.talk import Talk, fails, project, sets
 
 FLOWS = """
     f: [collect: a, collect: b, collect: c]
@@ -244,3 +246,34 @@ def test_a_rejection_that_is_the_question_asks_it_once():
     for talk in (by_step, by_slot):
         assert talk("start flow f") == talk("set slot a bad") == talk("set slot a bad") == ["ask_a"]
         assert talk("set slot a good") == ["ask_b"]
+
+
+@pytest.mark.parametrize(
+    ("digression", "afterwards"),
+    [
+        ("{steps: [set_slots: [price: 5]]}", 20),
+        ("{steps: [collect: price]}", 20),
+        ("{steps: [set_slots: [price: 5]], persisted_slots: [price]}", 5),
+        ("{steps: [set_slots: [price: null]]}", None),
+        ("{steps: [set_slots: [price: false]]}", None),
+        ("{steps: [set_slots: [price: 5]], if: slots.price}", None),
+    ],
+)
+def test_a_digression_gives_back_what_the_waiting_flows_action_set(digression, afterwards):
+    flows = f"{{f: [action: action_look_up, collect: a], g: {digression}}}"
+    talk = Talk(flows, "slots: {price: {type: any}}", {"action_look_up": sets(price=20)})
+    talk("start flow f")
+    talk("start flow g")
+    assert (talk.stack, talk.slots.get("price")) == (["f"], afterwards)
+
+
+def test_what_an_action_set_comes_back_though_the_first_of_two_digressions_is_dropped():
+    flows = """
+        f: [action: action_look_up, collect: a]
+        g: {if: not slots.closed, steps: [set_slots: [price: 5], collect: x]}
+        h: {persisted_slots: [closed], steps: [set_slots: [{price: 6}, {closed: true}], collect: y]}
+    """
+    talk = Talk(flows, "slots: {price: {type: any}}", {"action_look_up": sets(price=20)})
+    for command in ("start flow f", "start flow g", "start flow h", "set slot y 1"):
+        talk(command)
+    assert (talk.stack, talk.slots["price"]) == (["f"], 20)
