@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import click
 
+from flowc.cli.memory import lasting
 from flowc.cli.options import ProjectSource, project_argument
 from flowc.compiler.checks.silencing import without
 from flowc.compiler.reporting import render_github, render_json, summary
@@ -27,7 +28,8 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
         for each in fix_project(project.check):
             click.echo(f"{each.edit.span}: {each.title}", err=True)
     if not watch:
-        severities = _report(project, form, codes)
+        with lasting():
+            severities = _report(project, form, codes)
         sys.exit(int("error" in severities or (strict and "warning" in severities)))
     with suppress(KeyboardInterrupt):
         for _ in changes(project.paths):

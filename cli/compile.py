@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from flowc.cli.memory import lasting
 from flowc.cli.options import ProjectSource, project_argument
 from flowc.compiler.diagrams import Atlas
 from flowc.compiler.diagrams.picture import FlowTraffic
@@ -40,7 +41,8 @@ def command(project: ProjectSource, folder: Path, store: str | None) -> None:
 
     A project with errors is drawn as far as it can be, and gets no machine.json.
     """
-    compilation = project.check(to_publish=True)
+    with lasting():
+        compilation = project.check(to_publish=True)
     if compilation.diagnostics:
         project.show(compilation.diagnostics, err=False)
     traffic = None if store is None else _traffic(compilation.program, store)

@@ -6,8 +6,9 @@ from typing import get_args
 
 import click
 
+from flowc.cli.memory import lasting
 from flowc.cli.options import ProjectSource, project_argument
-from flowc.compiler.diagnostics import did_you_mean
+from flowc.compiler.diagnostics import did_you_mean, errors_among
 from flowc.compiler.diagrams.atlas import Atlas, Format
 from flowc.compiler.terminal import printable
 
@@ -27,9 +28,10 @@ def command(project: ProjectSource, flow: str | None, format: Format | None, pat
     format = format or _SUFFIXES.get(path.suffix.lower() if path else "", "svg")
     if path is None and format in ("png", "pdf") and sys.stdout.isatty():
         raise click.UsageError(f"name a file with -o, as a terminal cannot show {format}")
-    compilation = project.check(to_publish=True)
+    with lasting():
+        compilation = project.check(to_publish=True)
     if not compilation.ok:
-        project.show(each for each in compilation.diagnostics if each.severity == "error")
+        project.show(errors_among(compilation.diagnostics))
     if flow is not None and flow not in compilation.program.flows:
         hint = did_you_mean(flow, compilation.program.flows) or "`flowc diagram PROJECT` shows them all"
         raise click.UsageError(printable(f"there is no flow `{flow}`; {hint}"))

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -55,11 +56,14 @@ class _LazyGroup(click.Group):
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="flowc", prog_name="flowc")
-def flowc() -> None:
+@click.pass_context
+def flowc(context: click.Context) -> None:
     """Compile conversational flows in YAML to state machines; draw, run and verify them.
 
     PROJECT is a folder or one YAML file. Exit status: 0 fine, 1 problems found, 2 wrong call.
     """
+    if os.environ.get("NO_COLOR"):
+        context.color = False
 
 
 def main() -> None:

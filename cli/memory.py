@@ -10,8 +10,7 @@ ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 @contextmanager
 def lasting() -> Iterator[None]:
-    """What is made here lasts until the process ends or compiles again, so the collector need never visit it."""
-    gc.unfreeze()
+    """What is made here is never collected, so this is only for what a process does once."""
     gc.disable()
     try:
         yield

@@ -10,7 +10,7 @@ import click
 
 from flowc.cli.memory import lasting
 from flowc.compiler import Compilation, CompileError, Diagnostic, Program, check_project
-from flowc.compiler.diagnostics import Report
+from flowc.compiler.diagnostics import Report, errors_among
 from flowc.compiler.frontends.common.settings import rasa_release
 from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.moments import timestamp
@@ -32,21 +32,21 @@ class ProjectSource(NamedTuple):
     def check(self, errors_only: bool = False, to_publish: bool = False, **settings: Any) -> Compilation:
         given = {"rasa_version": self.rasa_version, **settings}
         overrides = {name: value for name, value in given.items() if value is not None}
-        with lasting():
-            return check_project(
-                self.path,
-                data=self.data,
-                domain=self.domain,
-                settings=overrides,
-                errors_only=errors_only,
-                conceal_environment=to_publish,
-            )
+        return check_project(
+            self.path,
+            data=self.data,
+            domain=self.domain,
+            settings=overrides,
+            errors_only=errors_only,
+            conceal_environment=to_publish,
+        )
 
     def compile(self, **settings: Any) -> Program:
         """Shows the errors and exits if the project cannot run."""
-        compilation = self.check(errors_only=True, **settings)
+        with lasting():
+            compilation = self.check(errors_only=True, **settings)
         if not compilation.ok:
-            self.show(each for each in compilation.diagnostics if each.severity == "error")
+            self.show(errors_among(compilation.diagnostics))
             sys.exit(1)
         return compilation.program
 

@@ -55,7 +55,7 @@ def show(project: Path, sender: str, turns: int, url: str | None) -> None:
         lines = [f"session {saved.snapshot.session}: {saved.snapshot.status}"]
         lines += [f"stack: {' > '.join(each['flow'] + ' at ' + each['step'] for each in state.stack) or 'empty'}"]
         variables = {
-            "slots": masked_slots(sensitive_slots(check_project(project).program), state.slots),
+            "slots": masked_slots(sensitive_slots(check_project(project, errors_only=True).program), state.slots),
             "user": state.user,
         }
         lines += [f"{name}: {msgspec.json.encode(values).decode()}" for name, values in variables.items()]

@@ -78,16 +78,28 @@ class Report:
         """Each problem once, by position."""
         return sorted(dict.fromkeys(self.diagnostics), key=lambda each: (each.span, each.code))
 
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return errors_among(self.in_order())
+
+    def raise_errors(self) -> None:
+        if errors := self.errors:
+            raise CompileError(errors)
+
 
 class CompileError(Exception):
     """Files that cannot be used, with every error found in them."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
-        self.diagnostics = [each for each in diagnostics if each.severity == "error"]
+        self.diagnostics = errors_among(diagnostics)
         super().__init__(self.diagnostics)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+def errors_among(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [each for each in diagnostics if each.severity == "error"]
 
 
 def did_you_mean(name: str, candidates: Collection[str]) -> str | None:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from flowc.compiler.checks import run_checks
-from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
+from flowc.compiler.diagnostics import CompileError, Diagnostic, Report, errors_among
 from flowc.compiler.frontends.common.environment import Environment, reading
 from flowc.compiler.frontends.common.settings import given_settings
 from flowc.compiler.frontends.maxbot.layout import tree_file
@@ -31,7 +31,7 @@ class Compilation(Struct, frozen=True):
 
     @property
     def ok(self) -> bool:
-        return all(each.severity != "error" for each in self.diagnostics)
+        return not errors_among(self.diagnostics)
 
 
 def check_project(

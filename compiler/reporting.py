@@ -103,7 +103,7 @@ def _cut(line: str, span: Span) -> tuple[str, str, str]:
     first = 0 if end <= MAX_SHOWN_CHARACTERS else max(start - MAX_SHOWN_CHARACTERS // 4, 0)
     last = first + MAX_SHOWN_CHARACTERS
     marked = line[start : min(end, last)]
-    if span.end_column == span.column and span.end_line == span.line:
+    if span.start == span.end:
         start += len(marked) - len(marked := marked.lstrip())
     after = line[start + len(marked) : last]
     return "..." * (first > 0) + line[first:start], marked, after + "..." * (len(line) > last)
@@ -122,4 +122,4 @@ def _one_line(text: str) -> str:
 
 
 def _paint(text: str, style: str) -> str:
-    return text if os.environ.get("NO_COLOR") else f"\x1b[{style}m{text}\x1b[0m"
+    return f"\x1b[{style}m{text}\x1b[0m"

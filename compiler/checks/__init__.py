@@ -52,7 +52,7 @@ def run_checks(
     if program.settings.understanding == "llm" or not errors_only:
         check_models(context)
     if errors_only:
-        return [each for each in report.in_order() if each.severity == "error"]
+        return report.errors
     # A condition that one check has warned of is passed over by the later ones, so the order matters.
     for check in (check_spelling, check_variables, check_comparisons, check_rejections, check_compared_values):
         check(context)

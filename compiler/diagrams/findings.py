@@ -36,8 +36,8 @@ def findings_by_flow(program: Program, diagnostics: Sequence[Diagnostic]) -> dic
         for place, state in _places(flow):
             for line in range(place.line, place.end_line + 1) if place.file in files else ():
                 for diagnostic in on_line.get((place.file, line), ()):
-                    rival = owners.get(diagnostic)
-                    if _holds(place, diagnostic.span) and (rival is None or _start(rival[0]) <= _start(place)):
+                    rival = owners[diagnostic][0] if diagnostic in owners else place
+                    if rival.start <= place.start <= diagnostic.span.start < place.end:
                         owners[diagnostic] = (place, flow.id, state)
 
     found: dict[str, list[Finding]] = defaultdict(list)
@@ -55,17 +55,9 @@ def _places(flow: Flow) -> Iterator[tuple[Span, str | None]]:
     if requires := flow.requires:
         entrance += [(each.span, REQUIRES) for each in (requires.condition, requires.otherwise) if each]
     parts += (span for span, _ in entrance)
-    end = max((part.end_line, part.end_column) for part in parts if part.file == head.file)
+    end = max(part.end for part in parts if part.file == head.file)
     yield Span(head.file, head.line, head.column, *end), None
     yield from entrance
     for state in flow.states.values():
         if not isinstance(state.step, NextRound):  # It has its loop's place in the file.
             yield state.extent, state.id
-
-
-def _holds(place: Span, span: Span) -> bool:
-    return _start(place) <= _start(span) < (place.end_line, place.end_column)
-
-
-def _start(span: Span) -> tuple[int, int]:
-    return span.line, span.column

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flowc.compiler.diagnostics import Diagnostic, Severity
+from flowc.compiler.diagnostics import Diagnostic, Severity, errors_among
 from flowc.compiler.diagrams.picture import ArrowKind, NodeKind, Tone
 from flowc.compiler.reporting import summary
 
@@ -77,7 +77,7 @@ def worst(findings: Sequence[Diagnostic]) -> Severity | None:
 
 def remarks(findings: Sequence[Diagnostic], only_counted: bool = False) -> list[tuple[Severity, str]]:
     """The first errors in words. The rest are counted, or they would crowd out what the step does."""
-    errors = [] if only_counted else [each for each in findings if each.severity == "error"][:MAX_ERRORS_SHOWN]
+    errors = [] if only_counted else errors_among(findings)[:MAX_ERRORS_SHOWN]
     said: list[tuple[Severity, str]] = [("error", f"error: {each.message}") for each in errors]
     rest = [each for each in findings if each.severity != "note" and each not in errors]
     if severity := worst(rest):

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import SCOPES
-from flowc.compiler.editor.texts import find, find_name, holds, whole
+from flowc.compiler.editor.texts import find, find_name, whole
 from flowc.compiler.model import CustomAction, Expression, Flow, Program, Reference, Span, State, Template
 from flowc.compiler.yaml.files import name_in, yaml_files
 from flowc.compiler.yaml.places import SourceLines
@@ -70,7 +70,7 @@ class Symbols:
         return ProgramIndex(self.program)
 
     def at(self, file: str, line: int, column: int) -> Occurrence | None:
-        return next((each for each in self.in_file(file) if holds(each.span, line, column)), None)
+        return next((each for each in self.in_file(file) if each.span.start <= (line, column) <= each.span.end), None)
 
     def of(self, symbol: Symbol) -> list[Occurrence]:
         files = (file for file in self.files if symbol.name in "\n".join(self.sources[file]))

@@ -19,7 +19,7 @@ class Edit(NamedTuple):
 
 def find(sources: SourceLines, within: Span, pattern: str) -> Iterator[tuple[str, Span]]:
     """The text and place of the group `name`, wherever it matches in a span. An empty span is its whole line."""
-    lines, is_line = sources[within.file], (within.line, within.column) == (within.end_line, within.end_column)
+    lines, is_line = sources[within.file], within.start == within.end
     for number in range(max(within.line, 1), min(within.end_line, len(lines)) + 1):
         first = within.column if number == within.line else 1
         last = within.end_column if number == within.end_line and not is_line else len(lines[number - 1]) + 1
@@ -38,10 +38,6 @@ def find_name(sources: SourceLines, within: Span, name: str, after: str = "") ->
 
 def whole(sources: SourceLines, file: str) -> Span:
     return Span(file, 1, 1, len(sources[file]) + 1, 1)
-
-
-def holds(span: Span, line: int, column: int) -> bool:
-    return (span.line, span.column) <= (line, column) <= (span.end_line, span.end_column)
 
 
 def line_break(text: str) -> str:

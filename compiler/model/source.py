@@ -23,6 +23,14 @@ class Span(Struct, frozen=True, array_like=True, order=True, gc=False):
         return f"{self.file}:{self.line}"
 
     @property
+    def start(self) -> tuple[int, int]:
+        return self.line, self.column
+
+    @property
+    def end(self) -> tuple[int, int]:
+        return self.end_line, self.end_column
+
+    @property
     def built_in(self) -> bool:
         return self.file.startswith(BUILT_IN)
 

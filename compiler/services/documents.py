@@ -12,7 +12,7 @@ from flowc.compiler.model import Action, Program, Span
 from flowc.compiler.model.builtins import SEARCH_ACTION
 from flowc.compiler.services.files import SETTINGS, Configuration
 from flowc.compiler.yaml.files import name_in
-from flowc.compiler.yaml.nodes import Pairs, Scalar
+from flowc.compiler.yaml.nodes import Pairs, Scalar, is_null
 from flowc.compiler.yaml.places import read_file
 
 SUFFIXES = (".txt", ".md", ".markdown")
@@ -58,7 +58,7 @@ def find_documents(files: Configuration, program: Program) -> Documents | None:
     name = _DEFAULT_FOLDER
     if program.settings.documents:
         name, span, kind = program.settings.documents, SETTINGS, None
-    elif isinstance(source, Scalar) and not source.is_null:
+    elif isinstance(source, Scalar) and not is_null(source):
         name, span = files.expanded(source), source.span
     store = kind if isinstance(kind, Scalar) and kind.text.lower() != "faiss" else None
     folder = files.inside(name) if name else None

@@ -12,7 +12,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
 from flowc.compiler.services.support import COMPONENTS
 from flowc.compiler.yaml.fields import Fields
-from flowc.compiler.yaml.files import load_in, yaml_named
+from flowc.compiler.yaml.files import configuration_file, load_in
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
 from flowc.compiler.yaml.shapes import TEXT, Key, MapOf
 
@@ -112,7 +112,7 @@ class Configuration:
         return path if path.is_relative_to(self.root.resolve()) else None
 
     def _load(self, stem: str) -> Pairs:
-        path = yaml_named(self.root, stem) or yaml_named(self.root / "config", stem)
+        path = configuration_file(self.root, stem)
         document = next(iter(load_in(self.root, path, self.report)), None) if path else None
         return document if isinstance(document, Pairs) else Pairs({}, {}, Span(f"{stem}.yml"))
 

@@ -1,4 +1,4 @@
-"""Apart from `templates`, so that catching it does not import Jinja."""
+"""In a module of its own, so that catching it does not import Jinja."""
 
 
 class TemplateFault(Exception):

@@ -1,4 +1,4 @@
-"""Apart from `templates`, so that the engine can build these without importing Jinja."""
+"""In a module of its own, so that the engine can build these without importing Jinja."""
 
 from typing import Any
 

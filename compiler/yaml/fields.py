@@ -9,7 +9,7 @@ from typing import Any
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Reference
 from flowc.compiler.yaml import shapes
-from flowc.compiler.yaml.nodes import NULL_WORDS, Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar, as_list, is_null
 from flowc.compiler.yaml.places import holds_secrets
 from flowc.compiler.yaml.shapes import Record, Shape
 
@@ -36,9 +36,7 @@ class Fields:
                 hint = did_you_mean(name, record.keys) or "remove it"
                 message = f"`{name}` is not a key of {record.title}, and has no effect"
                 report.warning("unknown-key", message, pairs.keys[name].span, hint)
-            elif (
-                type(node) is Scalar and node.text in NULL_WORDS and not node.style and key.shape is not shapes.ANYTHING
-            ):
+            elif is_null(node) and key.shape is not shapes.ANYTHING:
                 tell = report.error if key.required or key.filled else report.warning
                 tell("empty-value", f"`{name}` has no value", pairs.keys[name].span, key.doc)
             elif type(node) is _NODE_TYPES.get(type(key.shape)):
@@ -76,7 +74,7 @@ class Fields:
     def items(self, name: str) -> list[Node]:
         """A list's items. A lone value, where the shape allows one, is a list of one."""
         node = self.nodes.get(name)
-        return [] if node is None else node.items if isinstance(node, Items) else [node]
+        return [] if node is None else as_list(node)
 
     def references(self, name: str) -> tuple[Reference, ...]:
         if name not in self.nodes:
@@ -122,6 +120,11 @@ def read(node: Node, record: Record, report: Report) -> Fields | None:
             if name not in node.values:
                 report.error("schema", f"{record.title} needs `{name}`", node.span, record.keys[name].doc)
     return fields if complete else None
+
+
+def read_optional(node: Node, record: Record, report: Report) -> Fields | None:
+    """Where a key with no value is no mistake."""
+    return None if is_null(node) else read(node, record, report)
 
 
 @cache
@@ -181,5 +184,5 @@ def _expected(shape: Shape) -> str:
 
 def _kind(node: Node) -> str:
     if isinstance(node, Scalar):
-        return "nothing" if node.is_null else "this text" if holds_secrets(node.span.file) else f"`{node.text[:40]}`"
+        return "nothing" if is_null(node) else "this text" if holds_secrets(node.span.file) else f"`{node.text[:40]}`"
     return "a list" if isinstance(node, Items) else "a map"

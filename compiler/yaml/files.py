@@ -54,3 +54,8 @@ def as_text(name: str) -> str:
 
 def load_in(root: Path, path: Path, report: Report) -> list[Node]:
     return load_file(path, name_in(root, path), report)
+
+
+def configuration_file(root: Path, stem: str) -> Path | None:
+    """Such as `endpoints.yml`, which Rasa's projects keep at their top or in `config/`."""
+    return yaml_named(root, stem) or yaml_named(root / "config", stem)

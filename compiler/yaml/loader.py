@@ -10,7 +10,7 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar, as_list, is_null, list_items
 from flowc.compiler.yaml.places import lines_of, read_file
 from flowc.compiler.yaml.unsaved import current_buffers
 
@@ -137,7 +137,7 @@ class _Builder:
         while (event := self.next_event()) is not None:
             if isinstance(event, yaml.NodeEvent):
                 node = self.node(event, 0)
-                if not (isinstance(node, Scalar) and node.is_null):
+                if not is_null(node):
                     found.append(node)
         return found
 
@@ -216,14 +216,11 @@ class _Builder:
 
 
 def _children(node: Node) -> list[Node]:
-    if isinstance(node, Pairs):
-        return list(node.values.values())
-    return node.items if isinstance(node, Items) else []
+    return list(node.values.values()) if isinstance(node, Pairs) else list_items(node)
 
 
 def _merge(pairs: Pairs) -> None:
-    merged = pairs.values["<<"]
-    sources = merged.items if isinstance(merged, Items) else [merged]
+    sources = as_list(pairs.values["<<"])
     maps = [source for source in sources if isinstance(source, Pairs)]
     if len(maps) < len(sources):
         return

@@ -29,10 +29,6 @@ class Scalar(Struct, gc=False):
     style: str = ""
     tag: str | None = None
 
-    @property
-    def is_null(self) -> bool:
-        return self.text in NULL_WORDS and not self.style
-
     def value(self) -> Any:
         """The value by YAML 1.2's rules: `yes`, `12:30` and dates stay text."""
         text = self.text
@@ -68,3 +64,24 @@ class Pairs(Struct):
 
 
 Node: TypeAlias = Scalar | Items | Pairs
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text in NULL_WORDS and not node.style
+
+
+def child(node: Node | None, *keys: str) -> Node | None:
+    """What the keys lead to, if they lead through maps."""
+    for key in keys:
+        node = node.values.get(key) if isinstance(node, Pairs) else None
+    return node
+
+
+def list_items(node: Node | None) -> list[Node]:
+    """Nothing, unless it is a list."""
+    return node.items if isinstance(node, Items) else []
+
+
+def as_list(node: Node) -> list[Node]:
+    """A lone value stands for a list of one."""
+    return node.items if isinstance(node, Items) else [node]

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from msgspec import Struct
 
-from flowc.compiler.diagnostics import CompileError, Report
+from flowc.compiler.diagnostics import Report
 from flowc.compiler.services.files import HTTP_SERVER_KEYS, Configuration, is_http_url
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.shapes import TEXT, Key, Record
@@ -62,8 +62,7 @@ def configured_actions(root: Path) -> Endpoint | str | None:
     node = files.endpoints.values.get("action_endpoint")
     if node is not None and node.value() and (fields := read(node, _ACTION_ENDPOINT, files.report)):
         found = files.text(fields, "actions_module") or read_endpoint(files, fields)
-    if (error := CompileError(files.report.in_order())).diagnostics:
-        raise error
+    files.report.raise_errors()
     return found
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from flowc.compiler.diagnostics import CompileError, Report
+from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Program, Span
 from flowc.compiler.services.channels import channel_settings, has_socketio, names_own_channel
 from flowc.compiler.services.files import Configuration
@@ -27,8 +27,7 @@ def configured_channels(service: Service, access: Access) -> list[PushingChannel
     """Raises `CompileError` if one cannot be used as it is written."""
     files = Configuration(service.assistant.program.root, Report())
     channels = [*_channels(files, service, access)]
-    if (error := CompileError(files.report.in_order())).diagnostics:
-        raise error
+    files.report.raise_errors()
     return channels
 
 
@@ -67,7 +66,7 @@ def _socket_io(files: Configuration, fields: Fields, service: Service, access: A
 
 
 def _own_channel(files: Configuration, key: str, settings: Any, span: Span) -> Iterator[Channel]:
-    if CompileError(files.report.in_order()).diagnostics:
+    if files.report.errors:
         return
     module, _, name = key.partition(":")
     kind = getattr(import_module(str(files.root), module), name, None)

@@ -38,8 +38,7 @@ class ProjectModels(Clients):
         super().__init__(program.settings.llm)
         report = Report()
         self.components = read_components(Configuration(program.root, report), program)
-        if (error := CompileError(report.in_order())).diagnostics:
-            raise error
+        report.raise_errors()
 
     def client(self, component: Component | None, temperature: float = 0) -> ModelClient:
         """One that names no model gets the command generator's, so that no text goes to a provider unasked."""

@@ -26,9 +26,8 @@ def test_a_long_line_is_cut_around_the_place(tmp_path):
 
 def test_an_authors_text_cannot_act_on_the_terminal_or_the_workflow(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("NO_COLOR", "1")
     diagnostic = Diagnostic("code", "note", "100%\n::error::x \x1b[2J", Span("a,b:c.yml", 1, 2, 1, 5), "hint")
-    assert "\x1b" not in render_text([diagnostic], tmp_path)
+    assert "\x1b[2J" not in render_text([diagnostic], tmp_path)
     assert render_github([diagnostic], tmp_path) == (
         "::notice file=a%2Cb%3Ac.yml,line=1,col=2,endColumn=4,title=code::100%25%0A::error::x \ufffd[2J%0Ahint"
     )

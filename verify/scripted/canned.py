@@ -3,8 +3,8 @@
 from typing import cast, get_args
 
 from flowc.compiler.diagnostics import Report
-from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Items, Node, Scalar
+from flowc.compiler.yaml.fields import Fields, read, read_optional
+from flowc.compiler.yaml.nodes import Node, Scalar, as_list
 from flowc.grammar.commands import CannotHandle, Command, SetSlot, Source, StartFlow, parse_command
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime.conversations.case_writer import Outcome
@@ -23,8 +23,7 @@ def read_outcomes(fields: Fields, key: str) -> dict[str, list[Outcome]]:
     """By action: one outcome, or a list with one for each call."""
     found = {}
     for name, node in fields.entries(key):
-        replies = node.items if isinstance(node, Items) else [node]
-        found[name.text] = [_outcome(each, fields.report) for each in replies] or [ActionResult()]
+        found[name.text] = [_outcome(each, fields.report) for each in as_list(node)] or [ActionResult()]
     return found
 
 
@@ -51,7 +50,7 @@ def _command(node: Node, report: Report) -> Command | None:
 
 
 def _outcome(node: Node, report: Report) -> Outcome:
-    fields = None if isinstance(node, Scalar) and node.is_null else read(node, OUTCOME, report)
+    fields = read_optional(node, OUTCOME, report)
     if fields is None:
         return ActionResult()
     return fields.text("error") or ActionResult(fields.value("events") or [], fields.value("responses") or [])

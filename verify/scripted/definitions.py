@@ -10,7 +10,7 @@ from msgspec import Struct
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Reference
 from flowc.compiler.yaml.fields import Fields
-from flowc.compiler.yaml.nodes import Items, Node, Pairs
+from flowc.compiler.yaml.nodes import Node, Pairs, as_list
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.verify.scripted.canned import read_outcomes
 
@@ -73,7 +73,7 @@ def _named_maps(document: Fields, key: str) -> dict[str, dict[str, Any]]:
 def _merged(node: Node, report: Report) -> dict[str, Any]:
     """A map, or a list of maps, as one."""
     found: dict[str, Any] = {}
-    for item in node.items if isinstance(node, Items) else [node]:
+    for item in as_list(node):
         if isinstance(item, Pairs):
             found |= item.value()
         elif item.value() is not None:

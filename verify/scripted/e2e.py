@@ -12,7 +12,7 @@ from flowc.compiler.frontends.common.settings import seconds
 from flowc.compiler.model import Program, Span
 from flowc.compiler.moments import timestamp
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, child
 from flowc.runtime.conversations.case_writer import Outcome
 from flowc.runtime.engine import Rpc
 from flowc.runtime.engine.state.events import Event, Stage
@@ -77,7 +77,7 @@ def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]
     report = case.report
     metadata = defined.metadata_of(case)
     nodes = [part for node in case.items("steps") for part in _parts(node, report)]
-    uses_assertions = any(isinstance(node, Pairs) and "assertions" in node.values for node in nodes)
+    uses_assertions = any(child(node, "assertions") for node in nodes)
     opening: list[Check] = []
     steps: list[_Step] = []
     for node in nodes:
@@ -95,7 +95,7 @@ def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]
             report.warning("ignored-step", message, node.span, "write it as an assertion")
         else:
             (steps[-1].checks if steps else opening).extend(read_expectations(fields))
-    if not steps and all(each.severity != "error" for each in report.diagnostics):
+    if not steps and not report.errors:
         report.error("schema", "a test case needs a `user` step", case.span)
     return E2eCase(case.text("test_case") or "", case.keys["test_case"].span, _start(case), opening, steps)
 

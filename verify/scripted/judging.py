@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Program
 from flowc.compiler.yaml.files import load_in, yaml_named
-from flowc.compiler.yaml.nodes import Node, Pairs
+from flowc.compiler.yaml.nodes import Node, child
 from flowc.runtime.engine.core.requests import RequestError
 from flowc.runtime.engine.state.events import ActionRan, BotSaid, Event, Moved
 from flowc.runtime.history import TurnRecord
@@ -61,8 +61,8 @@ class Judges:
         folders = [each for each in file.resolve().parents if each.is_relative_to(self._root)]
         for path in filter(None, (yaml_named(each, "conftest") for each in folders or [self._root])):
             for document in load_in(self._root, path, Report()):
-                if isinstance(document, Pairs) and "llm_judge" in document.values:
-                    return document.values["llm_judge"]
+                if settings := child(document, "llm_judge"):
+                    return settings
         return None
 
     def close(self) -> None:

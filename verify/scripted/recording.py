@@ -16,7 +16,7 @@ from flowc.compiler.model import Program, Span
 from flowc.compiler.model.settings import RasaVersion
 from flowc.compiler.yaml.fields import Fields, fit, read
 from flowc.compiler.yaml.loader import load_file
-from flowc.compiler.yaml.nodes import Items, Node, Scalar
+from flowc.compiler.yaml.nodes import Node, Scalar, list_items
 from flowc.compiler.yaml.shapes import ListOf
 from flowc.grammar.commands import Command
 from flowc.runtime.conversations.case_writer import Outcome, command_data, dump_yaml, outcome_data
@@ -49,8 +49,7 @@ class Recording(Struct):
         if fields and "cases" not in fields.keys:
             report.error("schema", "this is not a recording: it has no `cases`", fields.span)
         recording = cls._read(fields) if fields else cls()
-        if errors := CompileError(report.in_order()).diagnostics:
-            raise CompileError(errors)
+        report.raise_errors()
         return recording
 
     @classmethod
@@ -76,7 +75,7 @@ class Recording(Struct):
         for key, node in fields.entries("cases"):
             report = Report()
             recording.cases[key.text] = _turns(node, report)
-            if errors := CompileError(report.in_order()).diagnostics:
+            if errors := report.errors:
                 recording.errors[key.text] = errors
         return recording
 
@@ -144,7 +143,7 @@ class Recording(Struct):
 
 def _turns(node: Node, report: Report) -> list[RecordedTurn]:
     items = fit(node, ListOf(RECORDED_TURN), "a recorded case", report)
-    found = (read(item, RECORDED_TURN, report) for item in (items.items if isinstance(items, Items) else ()))
+    found = (read(item, RECORDED_TURN, report) for item in list_items(items))
     return [RecordedTurn(read_commands(each), read_outcomes(each, "actions")) for each in found if each]
 
 

@@ -23,17 +23,13 @@ MAX_SHOWN_TURNS = 30
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 
 
-def painted(text: str, colour: str) -> str:
-    return text if os.environ.get("NO_COLOR") else style(text, fg=colour)
-
-
 def place(span: Span, folder: Path) -> str:
     """As the user would open it from where they stand."""
     return f"{os.path.normpath(folder / span.file)}:{span.line}"
 
 
 def headline(result: Result) -> str:
-    return f"{painted(result.status.upper().ljust(7), _COLOURS[result.status])} {printable(case_id(result.case))}"
+    return f"{style(result.status.upper().ljust(7), _COLOURS[result.status])} {printable(case_id(result.case))}"
 
 
 def details(result: Result, folder: Path) -> str:
@@ -72,7 +68,7 @@ def unnoticed_faults(results: Sequence[Result], folder: Path) -> list[str]:
 def summary(results: Sequence[Result]) -> str:
     counts = Counter[str](result.status for result in results)
     shown_statuses = [status for status in ("passed", "failed", "skipped") if counts[status] or status == "passed"]
-    return ", ".join(painted(f"{counts[status]} {status}", _COLOURS[status]) for status in shown_statuses)
+    return ", ".join(style(f"{counts[status]} {status}", _COLOURS[status]) for status in shown_statuses)
 
 
 def _transcript(exchanges: Sequence[Exchange]) -> Iterator[str]:

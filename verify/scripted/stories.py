@@ -14,7 +14,7 @@ from flowc.compiler.model import Reference, Span
 from flowc.compiler.moments import timestamp
 from flowc.compiler.templates.maxml import ALL_COMMANDS, MarkupError, Said, parse_markup
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Items, Node
+from flowc.compiler.yaml.nodes import Node, as_list
 from flowc.compiler.yaml.shapes import ANYTHING, TEXT, TEXTS, Key, ListOf, MapOf, Record, either
 from flowc.runtime.engine import Rpc
 from flowc.verify.scripted.cases import Case, Dialogue, Mismatch, UserTurn
@@ -85,7 +85,7 @@ class Story(Struct, frozen=True):
 def read_stories(document: Node, report: Report) -> list[Case]:
     as_text(document, report)
     stories: list[Case] = []
-    for item in document.items if isinstance(document, Items) else [document]:
+    for item in as_list(document):
         if (story := read(item, STORY, report)) and (name := story.reference("name")):
             turns = [_read_turn(each) for each in story.children("turns", _TURN)]
             stories.append(Story(name.name, name.span, story.texts("markers"), turns))

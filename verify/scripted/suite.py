@@ -11,7 +11,7 @@ from flowc.compiler.diagnostics import CompileError, Diagnostic, Report, did_you
 from flowc.compiler.model import Program, Span
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.files import is_yaml, load_in, name_in, yaml_files, yaml_named
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, child, list_items
 from flowc.verify.scripted import format
 from flowc.verify.scripted.cases import Case, Dialogue
 from flowc.verify.scripted.definitions import Definitions
@@ -114,7 +114,7 @@ class Suite:
         stubs, names = defined.stubs_by_case(), set()
         for node in document.items("test_cases"):
             report, lenient = StrictReport(), Report()
-            title = node.values.get("test_case") if isinstance(node, Pairs) else None
+            title = child(node, "test_case")
             name = title.text if isinstance(title, Scalar) and title.text else f"line {node.span.line}"
             if name in names:
                 message = f"an earlier case is also called `{name}`, and a recording cannot tell them apart"
@@ -128,9 +128,8 @@ class Suite:
             yield BrokenCase(name, node.span, errors) if errors or case is None else case
 
     def _errors(self, report: Report) -> list[Diagnostic]:
-        found = report.in_order()
-        self.warnings += [each for each in found if each.severity != "error"]
-        return [each for each in found if each.severity == "error"]
+        self.warnings += [each for each in report.in_order() if each.severity != "error"]
+        return report.errors
 
 
 def _define(defined: Definitions, documents: list[Node], report: Report) -> tuple[Definitions, list[Fields]]:
@@ -154,9 +153,7 @@ def _is_e2e(document: Pairs) -> bool:
 
 
 def _stories(document: Node, report: Report) -> list[Case]:
-    if not isinstance(document, Items) or not any(
-        isinstance(item, Pairs) and "turns" in item.values for item in document.items
-    ):
+    if not any(child(item, "turns") for item in list_items(document)):
         return []
     from flowc.verify.scripted.stories import read_stories  # It needs MaxML, which flows do not.
 

@@ -5,6 +5,7 @@ The engine stores such a slot in its declared spelling, so it is enough to respe
 
 from collections.abc import Mapping
 
+from flowc.compiler.analysis.operands import slot_named
 from flowc.compiler.model import Slot
 from flowc.grammar import tree
 from flowc.grammar.tree import Node
@@ -25,8 +26,7 @@ def respell_categories(node: Node, slots: Mapping[str, Slot]) -> Node:
 
 
 def _categorical(node: Node, slots: Mapping[str, Slot]) -> Slot | None:
-    is_slot = isinstance(node, tree.Name) and len(node.path) == 2 and node.path[0] == "slots"
-    slot = slots.get(node.path[1]) if is_slot and isinstance(node, tree.Name) else None
+    slot = slots.get(slot_named(node) or "")
     return slot if slot and slot.type == "categorical" else None
 
 

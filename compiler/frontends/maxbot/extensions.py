@@ -11,9 +11,9 @@ from flowc.compiler.frontends.maxbot.rest import rest_settings
 from flowc.compiler.frontends.maxbot.scalars import as_text
 from flowc.compiler.model import Span
 from flowc.compiler.templates.faults import TemplateFault
-from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.fields import Fields, read_optional
 from flowc.compiler.yaml.files import name_in
-from flowc.compiler.yaml.nodes import Node, Scalar
+from flowc.compiler.yaml.nodes import Node
 
 MAX_INCLUDED_BYTES = 1_000_000
 
@@ -44,7 +44,7 @@ def _babel_settings(node: Node, report: Report) -> dict[str, str]:
     from dateutil import tz
 
     as_text(node, report)
-    fields = None if isinstance(node, Scalar) and node.is_null else read(node, BABEL, report)
+    fields = read_optional(node, BABEL, report)
     if fields is None:
         return {}
     if (zone := fields.reference("tz")) and tz.gettz(zone.name) is None:

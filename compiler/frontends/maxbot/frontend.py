@@ -36,7 +36,7 @@ def read_tree_project(path: Path, main: Path, overrides: Mapping[str, Any], repo
     listed = [node for document in documents for node in document.items("dialog")]
     roots = TreeReader(layout.subtrees, commands, report).read(listed)
     span = next((each.keys["dialog"].span for each in documents if "dialog" in each), Span(main.name))
-    if not listed and not any(each.severity == "error" for each in report.diagnostics):
+    if not listed and not report.errors:
         report.error("no-flows", "the dialog has no nodes", span, "list them under `dialog:`")
     lowering = Lowering(roots, commands)
 

@@ -9,8 +9,8 @@ from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.frontends.maxbot.format import REST, REST_LOGIN, REST_SERVICE
 from flowc.compiler.model import CustomAction, Span
 from flowc.compiler.templates.rest import METHODS, arguments_of, call_name
-from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Node, Scalar
+from flowc.compiler.yaml.fields import Fields, read_optional
+from flowc.compiler.yaml.nodes import Node
 
 _ARGUMENTS = ("method", "url", "path", "service", "body", "headers", "parameters", "auth", "timeout", "on_error")
 _DEFAULT_TIMEOUT = 5.0
@@ -18,7 +18,7 @@ _DEFAULT_TIMEOUT = 5.0
 
 def rest_settings(node: Node, report: Report) -> dict[str, Any]:
     """`services` are by their names in lower case."""
-    fields = None if isinstance(node, Scalar) and node.is_null else read(node, REST, report)
+    fields = read_optional(node, REST, report)
     timeout = (fields and _timeout(fields)) or _DEFAULT_TIMEOUT
     services: dict[str, Any] = {}
     for service in fields.children("services", REST_SERVICE) if fields else ():

@@ -13,7 +13,7 @@ from flowc.compiler.frontends.maxbot.format import FIELD, HANDLER, NODE, NODE_SE
 from flowc.compiler.model import Expression, Field, Handler, Reference, Span, Template
 from flowc.compiler.model.source import literal_truth
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Node, Pairs
+from flowc.compiler.yaml.nodes import Node, child
 
 MAX_TREE_DEPTH = 100
 
@@ -80,12 +80,7 @@ class TreeReader:
             message = f"followups and subtrees nest more than {MAX_TREE_DEPTH} levels deep"
             self._report.error("limit", message, items[0].span, "give a node a label and jump to it")
             return []
-        found = (
-            self._subtree(item, depth)
-            if isinstance(item, Pairs) and "subtree" in item.keys
-            else self._node(item, depth)
-            for item in items
-        )
+        found = (self._subtree(item, depth) if child(item, "subtree") else self._node(item, depth) for item in items)
         return [entry for entry in found if entry is not None]
 
     def _subtree(self, item: Node, depth: int) -> Subtree | None:
@@ -107,8 +102,8 @@ class TreeReader:
         node = read(item, NODE, self._report)
         if node is None:
             # Its label still counts, or each jump to it would be reported too.
-            if isinstance(item, Pairs) and "label" in item.values:
-                self._labels.setdefault(str(item.values["label"].value()), item.span)
+            if label := child(item, "label"):
+                self._labels.setdefault(str(label.value()), item.span)
             return None
         response, settings = _template(node, "response"), node.child("settings", NODE_SETTINGS)
         found = TreeNode(

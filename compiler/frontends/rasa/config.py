@@ -9,8 +9,8 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.rasa.format import SESSION_CONFIG
 from flowc.compiler.model import Slot, Span
 from flowc.compiler.yaml.fields import Fields
-from flowc.compiler.yaml.files import load_in, yaml_named
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.files import configuration_file, load_in
+from flowc.compiler.yaml.nodes import Pairs, Scalar, is_null, list_items
 
 _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*|x-[A-Za-z0-9-]+")
 _DEFAULT_EXPIRATION_MINUTES = 60
@@ -18,7 +18,7 @@ _ADAPTER = "NLUCommandAdapter"
 
 
 def load_config(root: Path, report: Report) -> Pairs | None:
-    path = yaml_named(root, "config") or yaml_named(root / "config", "config")
+    path = configuration_file(root, "config")
     config = next(iter(load_in(root, path, report)), None) if path else None
     return config if isinstance(config, Pairs) else None
 
@@ -54,9 +54,9 @@ def session_settings(document: Fields) -> dict[str, Any]:
 
 def _languages(config: Pairs, report: Report) -> dict[str, Any]:
     main = config.values.get("language")
-    if not isinstance(main, Scalar) or main.is_null:
+    if not isinstance(main, Scalar) or is_null(main):
         main = Scalar("en", Span(config.span.file))
-    others = [node for node in _items(config.values.get("additional_languages")) if isinstance(node, Scalar)]
+    others = [node for node in list_items(config.values.get("additional_languages")) if isinstance(node, Scalar)]
     valid = [code.text for code in others if _LANGUAGE_CODE.fullmatch(code.text)]
     for code in (main, *others):
         if not _LANGUAGE_CODE.fullmatch(code.text):
@@ -68,8 +68,4 @@ def _languages(config: Pairs, report: Report) -> dict[str, Any]:
 
 
 def _components(config: Pairs) -> list[dict[str, Any]]:
-    return [node.value() for node in _items(config.values.get("pipeline")) if isinstance(node, Pairs)]
-
-
-def _items(node: Node | None) -> list[Node]:
-    return node.items if isinstance(node, Items) else []
+    return [node.value() for node in list_items(config.values.get("pipeline")) if isinstance(node, Pairs)]

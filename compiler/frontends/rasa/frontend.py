@@ -164,7 +164,7 @@ def _note_skipped_dialogue(documents: list[Fields], report: Report) -> None:
 
 def _complete(program: Program, documents: list[Fields], agents: set[str], path: Path, report: Report) -> None:
     first = next(program.own_flows(), None)
-    failed = [each.span.file for each in report.diagnostics if each.severity == "error"]
+    failed = [each.span.file for each in report.errors]
     has_domain = any(key in document for document in documents for key in DOMAIN_KEYS)
     if first is None:
         if not failed:  # Else that error is the cause.

@@ -9,7 +9,7 @@ from flowc.compiler.frontends.rasa.format import DOCUMENT
 from flowc.compiler.model import Span
 from flowc.compiler.yaml.fields import Fields
 from flowc.compiler.yaml.files import is_yaml, load_in, name_in, yaml_files, yaml_named
-from flowc.compiler.yaml.nodes import Items, Node, Pairs
+from flowc.compiler.yaml.nodes import Node, Pairs, child, list_items
 from flowc.compiler.yaml.places import SourceLines
 
 _OTHER_FOLDERS = frozenset({"tests", "e2e", "e2e_test", "e2e_tests", "sub_agents"})
@@ -41,9 +41,8 @@ def sub_agents(root: Path, report: Report) -> set[str]:
     for folder in sorted(root.glob("sub_agents/*/")):
         config = yaml_named(folder, "config")
         for node in load_in(root, config, report) if config else ():
-            agent = node.values.get("agent") if isinstance(node, Pairs) else None
-            if isinstance(agent, Pairs) and "name" in agent.values:
-                names.add(str(agent.values["name"].value()))
+            if name := child(node, "agent", "name"):
+                names.add(str(name.value()))
     return names
 
 
@@ -92,4 +91,4 @@ def _is_document(node: Node, report: Report) -> bool:
 def _holds_steps(node: Node) -> bool:
     if isinstance(node, Pairs):
         return "steps" in node.values or any(map(_holds_steps, node.values.values()))
-    return isinstance(node, Items) and any(map(_holds_steps, node.items))
+    return any(map(_holds_steps, list_items(node)))

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Slot
-from flowc.compiler.yaml.files import load_in, yaml_named
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.files import configuration_file, load_in, name_in
+from flowc.compiler.yaml.nodes import Scalar, child, list_items
+from flowc.compiler.yaml.places import SourceLines
 
 
 def apply_privacy_rules(root: Path, slots: dict[str, Slot], report: Report) -> None:
@@ -22,16 +23,11 @@ def apply_privacy_rules(root: Path, slots: dict[str, Slot], report: Report) -> N
 
 
 def _named_slots(root: Path, report: Report) -> Iterator[Scalar]:
-    path = yaml_named(root, "endpoints") or yaml_named(root / "config", "endpoints")
+    path = configuration_file(root, "endpoints")
     # A fault elsewhere in this file is for whoever reads that part to report.
-    if path is None or b"privacy" not in path.read_bytes():
+    if path is None or not any("privacy" in line for line in SourceLines(root)[name_in(root, path)]):
         return
     for document in load_in(root, path, report):
-        rules = _child(_child(document, "privacy"), "rules")
-        for rule in rules.items if isinstance(rules, Items) else ():
-            if isinstance(name := _child(rule, "slot"), Scalar):
+        for rule in list_items(child(document, "privacy", "rules")):
+            if isinstance(name := child(rule, "slot"), Scalar):
                 yield name
-
-
-def _child(node: Node | None, key: str) -> Node | None:
-    return node.values.get(key) if isinstance(node, Pairs) else None

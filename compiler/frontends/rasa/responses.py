@@ -8,7 +8,7 @@ from flowc.compiler.frontends.common.rules import Rules
 from flowc.compiler.frontends.rasa.format import BUTTON, CONTENT, SLOT_TEST, VARIATION
 from flowc.compiler.model import Button, Predicate, Response, Variation
 from flowc.compiler.yaml.fields import Fields, fit, read
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, is_null, list_items
 from flowc.compiler.yaml.shapes import ListOf
 from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
@@ -19,8 +19,8 @@ _ENVIRONMENT_VARIABLE = re.compile(r"\$\{([A-Z_][A-Z0-9_]*)\}")
 
 def read_response(key: Scalar, node: Node, rules: Rules) -> Response:
     report = rules.report
-    listed = node if isinstance(node, Scalar) and node.is_null else fit(node, _VARIATIONS, key.text, report)
-    items = listed.items if isinstance(listed, Items) else []
+    listed = node if is_null(node) else fit(node, _VARIATIONS, key.text, report)
+    items = list_items(listed)
     if listed is not None and not items:
         message = f"the response `{key.text}` has no variations, so sending it is an internal error"
         report.warning("empty-response", message, key.span, "add `- text: ...` below it")

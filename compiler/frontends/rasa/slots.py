@@ -10,7 +10,7 @@ from flowc.compiler.frontends.rasa.format import MAPPING, MAPPING_CONDITION, SLO
 from flowc.compiler.model import Slot, SlotMapping
 from flowc.compiler.model.domain import MappingType, SlotType
 from flowc.compiler.model.locales import currency_of, locale_of
-from flowc.compiler.yaml.fields import Fields, read
+from flowc.compiler.yaml.fields import Fields, read_optional
 from flowc.compiler.yaml.nodes import Node, Scalar
 
 _TYPES = get_args(SlotType)
@@ -23,7 +23,7 @@ _KEYS_OF_SOME_TYPES = {
 
 
 def read_slot(key: Scalar, node: Node, report: Report, language: str) -> Slot:
-    fields = None if isinstance(node, Scalar) and node.is_null else read(node, SLOT, report)
+    fields = read_optional(node, SLOT, report)
     if fields is None or "type" not in fields:
         message = f"the slot `{key.text}` has no `type`, so it takes any value"
         report.warning("untidy", message, key.span, SLOT.keys["type"].doc)

@@ -28,7 +28,7 @@ from flowc.compiler.model import (
     Step,
 )
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, as_list, list_items
 from flowc.grammar.conditions import parse_condition
 
 NEXT = "NEXT"
@@ -132,7 +132,7 @@ class FlowLowering:
         elif isinstance(draft.step, Link):
             message = "`next` has no effect: a `link` never comes back"
             self.report.warning("no-effect", message, draft.fields.keys["next"].span, "use `call` to come back")
-        elif isinstance(node, Items) and any(map(_is_branch, node.items)):
+        elif any(map(_is_branch, list_items(node))):
             for branch in draft.fields.children("next", BRANCH):
                 self._read_branch(branch, draft)
         else:
@@ -150,8 +150,7 @@ class FlowLowering:
     def _target(self, node: Node, draft: _Draft) -> Scalar | _Draft | None:
         if isinstance(node, Scalar):
             return node
-        steps: list[Node] = node.items if isinstance(node, Items) else [node]
-        if not steps:
+        if not (steps := as_list(node)):
             self.report.warning("empty-value", "this list has no steps", node.span, "write `END` or a step id")
         return self._read_list(steps, draft)
 

@@ -10,7 +10,7 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.frontends.rasa.format import NLU_BLOCK
 from flowc.compiler.model import Annotation, Entity, EntityValue, Example, Intent, Span
 from flowc.compiler.yaml.fields import Fields
-from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, is_null
 from flowc.grammar.regexps import RegexpError, compile_regexp
 
 # [text](entity), [text](entity:value), [text]{json} or [text][{json}, ...]
@@ -22,7 +22,7 @@ def declared_names(document: Fields, key: str) -> Iterator[tuple[Scalar, Node | 
     for item in document.items(key):
         if isinstance(item, Pairs):
             yield from ((item.keys[name], options) for name, options in item.values.items())
-        elif isinstance(item, Scalar) and not item.is_null:
+        elif isinstance(item, Scalar) and not is_null(item):
             yield item, None
 
 
