@@ -10,7 +10,7 @@ from operator import or_
 from flowc.compiler.analysis.operands import branch_tests, presence_test, slots_read
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.model import Flow, State
-from flowc.compiler.model.code import Copy, Fixed, Term, Unknown
+from flowc.compiler.model.code import Fixed, Term, may_be_null
 
 # Past either of these, any slot is taken to be possibly filled and possibly empty, and nothing is reported.
 MAX_ROUNDS = 8
@@ -132,7 +132,7 @@ class FlowNullability:
 def _bits(value: Term) -> int:
     if isinstance(value, Fixed):
         return EMPTY if value.value is None else FILLED
-    return FILLED | EMPTY if isinstance(value, Copy) or value == Unknown() else FILLED
+    return FILLED | EMPTY if may_be_null(value) else FILLED
 
 
 def _tested_at(state: State) -> list[str]:

@@ -11,6 +11,8 @@ from flowc.grammar.tree import Node
 
 Scope: TypeAlias = Literal["slots", "user"]
 Kind: TypeAlias = Literal["text", "number", "bool", "list", "map"]
+Operator: TypeAlias = Literal["+", "-", "*", "/", "round", "trunc"]
+Comparison: TypeAlias = Literal["=", "<", "<=", ">", ">=", "true"]
 Outside: TypeAlias = Literal["reads", "unclear", "writes"]
 
 
@@ -26,20 +28,41 @@ class Copy(Data, frozen=True, tag="copy"):
 
 
 class Arithmetic(Data, frozen=True, tag="arithmetic"):
-    """On numbers. With an operand that is null, the action fails."""
+    """On numbers. With a null operand the action fails. `round` and `trunc` have their digits on the right."""
 
-    operator: Literal["+", "-", "*"]
+    operator: Operator
     left: Term
     right: Term
 
 
 class Unknown(Data, frozen=True, tag="unknown"):
-    """With a `kind` it is not null. With none it is any value, null included."""
+    """With a `kind` it is not null. With none it is any value, null included.
+
+    Within one call, those with the same `number` are one value.
+    """
 
     kind: Kind | None = None
+    number: int | None = None
 
 
 Term: TypeAlias = Fixed | Copy | Arithmetic | Unknown
+
+
+def may_be_null(term: Term) -> bool:
+    return isinstance(term, Copy) or term == Fixed(None) or (isinstance(term, Unknown) and term.kind is None)
+
+
+class Relation(Data, frozen=True):
+    """A test that a condition cannot spell. `true` is about `left` alone. A test that would raise does not hold."""
+
+    operator: Comparison
+    left: Term
+    right: Term
+    holds: bool = True
+
+
+def leaves(whole: Term | Relation) -> list[Fixed | Copy | Unknown]:
+    return [*leaves(whole.left), *leaves(whole.right)] if isinstance(whole, Arithmetic | Relation) else [whole]
 
 
 class Access(Data, frozen=True):
@@ -78,11 +101,22 @@ class ActionPath(Data, frozen=True):
     """One way in which an action returns. It writes each variable at most once.
 
     It is taken only if `when` holds, and None always does. If it is `decided`, nothing else has a say in that.
+    Otherwise its `relations` hold too.
     """
 
     sets: tuple[Write, ...] = ()
     when: Node | None = None
     decided: bool = False
+    relations: tuple[Relation, ...] = ()
+
+
+class Crash(Data, frozen=True):
+    """A place where the code raises, and nothing catches it. It does so only if `when` holds; if `decided`, always."""
+
+    cause: str
+    span: Span
+    when: Node
+    decided: bool
 
 
 class Parameter(Data, frozen=True):
@@ -115,8 +149,11 @@ class ActionCode(Data, frozen=True):
     remote: bool = False
     exact: bool = False
     paths: tuple[ActionPath, ...] = ()
+    crashes: tuple[Crash, ...] = ()
     reads: tuple[Access, ...] = ()
     reads_exact: bool = False
+    # The slots that it tests for being empty.
+    optional: frozenset[str] = frozenset()
     sends: tuple[Send, ...] = ()
     sends_exact: bool = False
     parameters: tuple[Parameter, ...] = ()

@@ -1,6 +1,7 @@
 """Lists, tuples, sets and maps that the action builds itself."""
 
 import ast
+from collections.abc import Sequence
 
 from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Kind
@@ -74,8 +75,8 @@ def items_of(run: Execution, value: Value) -> list[Value] | None:
 def lookup(run: Execution, container: Container, key: Value, default: Value | None = None) -> Value:
     """With no `default`, a missing key raises."""
     if container.kind == "map" and is_settled(run, container):
-        if default is None and isinstance(key, Held) and key.scope == "slots" and run.guard == ALWAYS:
-            _note_gaps(run, container, key.name)
+        if default is None and all(each.guard == ALWAYS for each in container.entries):
+            needs_key(run, [each.key or NONE for each in container.entries], key)
         rest, options = ALWAYS, []
         for each in reversed(container.entries):
             same = compare(run, ast.Eq, key, each.key or NONE, among=True)
@@ -93,11 +94,22 @@ def lookup(run: Execution, container: Container, key: Value, default: Value | No
     return run.any_of([item, default]) if default else item
 
 
-def _note_gaps(run: Execution, table: Container, slot: str) -> None:
-    keys = [each.key.value for each in table.entries if isinstance(each.key, Const)]
-    lacking = [each for each in run.program.slots[slot].values if each not in keys]
-    if lacking and len(keys) == len(table.entries) and run.statement:
-        run.gaps.append((Reference(slot, run.statement[0].span(run.statement[1])), lacking))
+def needs_key(run: Execution, keys: Sequence[Value], key: Value) -> None:
+    """Notes where a table that has just these keys lacks the one that a slot gives."""
+    options = run.options(key)
+    if run.tries or run.statement is None or not all(type(each) is Const for each in keys):
+        return
+    listed = [each.value for each in keys if type(each) is Const]
+    for guard, option in options:
+        if type(option) is Const and len(options) > 1 and option.value not in listed:
+            run.crash(guard, f"its table has no key `{option.value}`", option)
+        elif type(option) is Held and option.scope == "slots":
+            values = run.program.slots[option.name].values
+            if (lacking := [each for each in values if each not in listed]) and run.guard == guard == ALWAYS:
+                run.gaps.append((Reference(option.name, run.statement[0].span(run.statement[1])), lacking))
+            for each in keys:
+                guard = run.guards.without(guard, compare(run, ast.Eq, option, each, among=True))
+            run.crash(guard, f"its table has no key for `{option.name}`", option)
 
 
 def distinct(run: Execution, container: Container) -> list[Entry] | None:

@@ -1,14 +1,15 @@
 """The state of one symbolic execution: the current guard, what has been seen, and the rules for losing track."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from flowc.compiler.model import Program, Reference, Span
-from flowc.compiler.model.code import Access, Kind, Remark, Scope, Send, Write
+from flowc.compiler.model.code import Access, Comparison, Kind, Remark, Scope, Send, Write
 from flowc.compiler.python.facts import Slip, SlipKind
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Guards
 from flowc.compiler.python.modules import Modules
 from flowc.compiler.python.values import (
+    CHANCE,
     CLEAN,
     FOREIGN,
     KEY,
@@ -29,9 +30,11 @@ from flowc.compiler.python.values import (
     Sum,
     Taints,
     Value,
+    identity,
 )
 
 MAX_OPTIONS = 24
+MAX_TESTS = 24
 
 # One that `connects` makes a client, or a folder or table if there is none. That is unclear, but needs no key.
 Change: TypeAlias = Literal["connects", "unclear", "writes"]
@@ -39,6 +42,14 @@ Change: TypeAlias = Literal["connects", "unclear", "writes"]
 
 _PLAIN = (Const, Held, Opaque, Sum)
 _SLOT_KINDS: dict[str, Kind] = {"float": "number", "money": "number", "bool": "bool", "list": "list"}
+
+
+class Test(NamedTuple):
+    """What an unknown atom stands for. With an `epoch`, it is about an object that may be changed later."""
+
+    operator: Comparison
+    sides: tuple[Value, Value]
+    epoch: int | None = None
 
 
 class Execution:
@@ -52,6 +63,12 @@ class Execution:
         self.raised = NEVER  # Where an exception is on its way.
         # The guard after the last point that may raise, until something changes. Raising there again tells nothing new.
         self.survived = NEVER
+        self.tries = 0  # Above 0 where an exception may be caught.
+        self.tests: dict[Guard, Test] = {}
+        # What each test that cannot be read depends on.
+        self.unread: dict[Guard, Taints] = {}
+        # By its cause, where the action raises first, and under which guard.
+        self.crashes: dict[str, tuple[Place, Guard]] = {}
         self.loops: list[Guard] = []  # The guard at the start of each enclosing loop.
         self.deferred = 0  # Above 0 in code that runs at some other time, if at all.
         self.callbacks: list[Function] = []
@@ -61,6 +78,7 @@ class Execution:
         self.updated: set[Name] = set()  # Variables that are operands of arithmetic.
         self.reads: dict[Name, Access] = {}
         self.reads_exact = True
+        self.optional: set[str] = set()
         self.sends: list[Send] = []
         self.sends_exact = True
         self.reminders: list[Reference] = []
@@ -257,20 +275,44 @@ class Execution:
             self.stores_key |= KEY in self.sources(added)
             self.change("writes" if SHARED in owners else "unclear", keyed, telling and SHARED in owners)
 
-    def undecided(self, values: list[Value]) -> Guard:
+    def undecided(self, values: list[Value], test: Test | None = None) -> Guard:
         """The outcome of a test that cannot be read."""
-        return self.guards.unknown(marked=self.tests_key(values))
-
-    def tests_key(self, values: list[Value]) -> bool:
-        """Whether a test of these values may look the idempotency key up."""
         sources = self.sources(values)
-        return KEY in sources and (SHARED in sources or FOREIGN in sources)
+        atom = self.guards.unknown(marked=looks_key_up(sources))
+        self.unread[atom] = sources
+        if test and self.keeps_tests:
+            self.tests[atom] = test
+        return atom
+
+    @property
+    def keeps_tests(self) -> bool:
+        """In a loop, one value stands for that of any round."""
+        return not (self.loops or self.guards.is_coarse or len(self.tests) >= MAX_TESTS)
+
+    def part(self, item: Opaque, owner: Value, key: Value) -> Opaque:
+        """Notes that the item is the one under that key, until something is changed."""
+        if not self.loops and type(owner) is Opaque:
+            item.same = identity(owner), identity(key), self.epoch
+        return item
+
+    def crash(self, guard: Guard, cause: str, value: Value) -> None:
+        """Notes that the statement raises, unless a test that was not read may have ruled that out."""
+        if self.tries or self.loops or self.guards.is_coarse or self.statement is None:
+            return
+        if guard := self.guards.both(self.guard, guard):
+            own = self.sources([value])
+            tests = (self.unread[each] for each in self.guards.atoms(guard) if each in self.unread)
+            if all(each.isdisjoint(own) and not each.isdisjoint((SHARED, FOREIGN, CHANCE)) for each in tests):
+                self.crashes.setdefault(cause, (self.statement, guard))
+
+
+def looks_key_up(sources: Taints) -> bool:
+    """Whether a test of a value with these sources may look the idempotency key up."""
+    return KEY in sources and (SHARED in sources or FOREIGN in sources)
 
 
 def _identity(value: Value) -> object:
     """What options that need not be told apart have in common."""
-    if type(value) is Const:
-        return type(value.value), value.value
-    if type(value) is Opaque and value.kind in SCALARS and not value.words:
+    if type(value) is Opaque and value.kind in ("text", "bool") and not value.words:
         return value.kind, KEY in value.sources
-    return (value.scope, value.name) if type(value) is Held else value
+    return value if type(value) is Opaque else identity(value)

@@ -9,7 +9,7 @@ from flowc.compiler.python import containers, framework, library
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
 from flowc.compiler.python.names import Names, last_name, shared
-from flowc.compiler.python.operators import MAX_FOLDED, arithmetic, as_value, compare, joined, truth
+from flowc.compiler.python.operators import MAX_FOLDED, arithmetic, as_value, compare, joined, needs_value, truth
 from flowc.compiler.python.values import (
     FOREIGN,
     NONE,
@@ -142,7 +142,8 @@ class Expressions(ABC):
                 run.mutate(owner, [])
             case Opaque() if name in _DATE_PARTS and owner.origin.startswith("datetime."):
                 return run.derived("number", [owner])
-        return containers.any_item(run, owner)
+        needs_value(run, owner)
+        return run.part(containers.any_item(run, owner), owner, Const(f".{name}"))
 
     def _field(self, owner: Instance, name: str, place: Place) -> Value:
         receiver = Instance(owner.of, owner.fields) if owner.after else owner
@@ -191,10 +192,13 @@ class Expressions(ABC):
                 return containers.lookup(run, option, key)
             if isinstance(option, Api):
                 return framework.item(run, option, key, (self.frame.module, node))
-            item = containers.any_item(run, option)
+            if isinstance(option, Opaque) and option.keys:
+                containers.needs_key(run, option.keys, key)
+            item = run.part(containers.any_item(run, option), option, key)
             item.sources |= run.sources([key])
             return item
 
+        needs_value(run, owner)
         return run.each(owner, one)
 
     def _sequence(self, node: ast.List | ast.Tuple | ast.Set) -> Value:

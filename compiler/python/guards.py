@@ -33,15 +33,16 @@ class Guards:
         self._numbers: dict[tuple[int, Guard, Guard], Guard] = {}
         self._tests: list[Node | None] = []
         self._known: dict[str, Guard] = {}
-        self._marked: set[int] = set()
+        self._marked: set[Guard] = set()
         self._conjunctions: dict[tuple[Guard, Guard], Guard] = {}
         self._projections = {NEVER: NEVER, ALWAYS: ALWAYS}
 
     def unknown(self, marked: bool = False) -> Guard:
-        if marked:
-            self._marked.add(len(self._tests))
         self._tests.append(None)
-        return self._node(len(self._tests) - 1, NEVER, ALWAYS)
+        atom = self._node(len(self._tests) - 1, NEVER, ALWAYS)
+        if marked:
+            self._marked.add(atom)
+        return atom
 
     @property
     def is_coarse(self) -> bool:
@@ -84,15 +85,18 @@ class Guards:
         return self.both(guard, other ^ 1)
 
     def depends_on_marked(self, guard: Guard) -> bool:
-        pending, seen = [guard] if self._marked else [], {NEVER, ALWAYS}
+        return bool(self._marked) and not self._marked.isdisjoint(self.atoms(guard))
+
+    def atoms(self, guard: Guard) -> set[Guard]:
+        """Those that it depends on."""
+        pending, seen, found = [guard], {NEVER, ALWAYS}, set()
         while pending:
             if (each := pending.pop()) not in seen:
                 seen.add(each)
                 atom, *branches = self._nodes[each]
-                if atom in self._marked:
-                    return True
+                found.add(self._node(atom, NEVER, ALWAYS))
                 pending += branches
-        return False
+        return found
 
     def possible(self, guard: Guard) -> Guard:
         """When the guard can hold, for some outcome of what is unknown."""

@@ -3,6 +3,7 @@
 A call that is not listed here is unclear.
 """
 
+import ast
 import re
 from contextlib import suppress
 from typing import Literal
@@ -10,8 +11,8 @@ from typing import Literal
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python import containers
 from flowc.compiler.python.execution import Execution
-from flowc.compiler.python.guards import NEVER
-from flowc.compiler.python.operators import as_value, joined, truth, words_of
+from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
+from flowc.compiler.python.operators import as_value, compare, joined, needs_value, truth, words_of
 from flowc.compiler.python.values import (
     CHANCE,
     FOREIGN,
@@ -30,6 +31,8 @@ from flowc.compiler.python.values import (
     is_numeric,
     text_of,
 )
+
+MAX_RESPELT = 8
 
 
 def _words(text: str) -> frozenset[str]:
@@ -71,6 +74,7 @@ _RESULTS = _kinds(
     list="sorted list tuple re.findall re.split",
     map="dict",
 )
+_NEEDING_VALUES = _words("abs decimal.Decimal float int len list max min round sorted sum datetime.date.fromisoformat")
 _NOT_NULL = re.compile(r"(datetime|decimal|uuid|pathlib)\.|(abs|round|sum|set|range|zip|enumerate)$")
 
 _METHOD_RESULTS = _kinds(
@@ -109,7 +113,9 @@ _Level = Literal["reads", "connects", "unclear", "writes"]
 
 
 def call_function(run: Execution, name: str, arguments: Arguments) -> Value:
-    if (exact := _exactly(run, name, arguments)) is not None:
+    if name in _NEEDING_VALUES:
+        needs_value(run, *arguments.positional[: None if name in ("min", "max") else 1])
+    if (exact := _exactly(run, name, arguments) or _computed(run, name, arguments)) is not None:
         return exact
     values, (top, _, _), last = arguments.all(), name.partition("."), name.rpartition(".")[2]
     if name == "random.shuffle" and values:
@@ -156,6 +162,10 @@ def _exactly(run: Execution, name: str, arguments: Arguments) -> Value | None:
             return containers.copied(run, "map", *arguments.positional, containers.record(run, arguments.named))
         case "list", Container(kind="list") | None:
             return containers.copied(run, "list", *arguments.positional)
+        case "list" | "sorted", Container() if (constants := _constants(run, first)) is not None:
+            with suppress(TypeError):
+                constants.sort(key=lambda each: each.value if name == "sorted" else 0)
+                return containers.new(run, "list", [*constants])
         case "bool", _ if first:
             return as_value(run, truth(run, first))
         case "float", _ if first:
@@ -169,14 +179,45 @@ def _exactly(run: Execution, name: str, arguments: Arguments) -> Value | None:
     return None
 
 
+def _constants(run: Execution, container: Container) -> list[Const] | None:
+    """The items of a list, or the keys of a map, if all are written out."""
+    entries = containers.distinct(run, container)
+    items = [item for each in entries or () if each.guard == ALWAYS and type(item := each.key or each.value) is Const]
+    return items if entries and len(items) == len(entries) else None
+
+
+def _computed(run: Execution, name: str, arguments: Arguments) -> Value | None:
+    """The arithmetic that is followed."""
+
+    def rounded(value: Value, digits: Value) -> Value:
+        result = run.derived("number" if name == "int" or value.kind == "number" else None, [value])
+        result.numeric, result.null = True, NEVER
+        if is_numeric(value) or (type(value) is Held and value.scope == "user"):
+            result.formula = Sum("trunc" if name == "int" else "round", value, digits)
+        return result
+
+    match name, [] if arguments.more or arguments.named else arguments.positional:
+        case "int" | "round", [value]:
+            return run.each(value, lambda each: rounded(each, Const(0)))
+        case "round", [value, Const(value=int(digits)) as places] if digits >= 0:
+            return run.each(value, lambda each: rounded(each, places))
+        case "min" | "max", [first, second] if run.keeps_tests and (is_numeric(first) or is_numeric(second)):
+            wins = compare(run, ast.LtE if name == "min" else ast.GtE, first, second)
+            return run.choice([(wins, first), (run.guards.negated(wins), second)])
+    return None
+
+
 def _is_number(value: Value) -> bool:
-    return isinstance(value, Const | Held | Sum) and value.kind == "number"
+    return value.kind == "number"
 
 
 def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments) -> Value:
     """Of an object whose class is not known."""
     values = arguments.all()
     origin = receiver.origin if isinstance(receiver, Opaque) else ""
+    needs_value(run, receiver)
+    if type(receiver) is Held and not values and name in ("casefold", "lower", "strip", "title", "upper"):
+        return _respelt(run, receiver, name)
     if isinstance(receiver, Const) and receiver.kind == "text" and not values and _METHOD_RESULTS.get(name) == "text":
         with suppress(TypeError, AttributeError):
             return Const(getattr(receiver.value, name)(), receiver.place)
@@ -197,7 +238,7 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
         result = run.derived(kind, [receiver, *(values[1:] if name == "get" else values)], origin)
         result.sources |= run.sources(values)
         result.copy = name == "copy" or kind == "list"
-        return result
+        return run.part(result, receiver, values[0]) if name == "get" and len(values) == 1 else result
     if name in ("commit", "rollback"):
         run.change("writes", keyed=True)  # Its statements are each noted.
         return NONE
@@ -208,6 +249,17 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
         result.sources |= receiver.sources
         receiver.sources |= result.sources if level == "reads" else set()
     return result
+
+
+def _respelt(run: Execution, held: Held, method: str) -> Value:
+    """A categorical slot has few enough values to follow each."""
+    values = run.program.slots[held.name].values if held.scope == "slots" else ()
+    rest, options = ALWAYS, list[tuple[Guard, Value]]()
+    for each in (each for each in values if isinstance(each, str) and len(values) <= MAX_RESPELT):
+        is_held = run.guards.both(rest, compare(run, ast.Eq, held, Const(each)))
+        rest = run.guards.without(rest, is_held)
+        options.append((is_held, Const(getattr(each, method)())))
+    return run.choice([*options, (rest, run.derived("text", [held]))])
 
 
 def is_keyed(run: Execution, values: list[Value]) -> bool:

@@ -124,11 +124,14 @@ class Names:
     def _table(self, module: Module, node: ast.List | ast.Tuple | ast.Set | ast.Dict, name: str) -> Value:
         values, kind = node.values if isinstance(node, ast.Dict) else node.elts, _KINDS.get(type(node))
         keys = node.keys if isinstance(node, ast.Dict) else []
-        if not values or not all(isinstance(each, ast.Constant) for each in (*keys, *values)):
+        if not values or not all(isinstance(each, ast.Constant) for each in keys):
             return shared(kind)
-        if not isinstance(node, ast.Tuple) and self.modules.is_changed(name):
+        is_flat = all(isinstance(each, ast.Constant) for each in values)
+        if not (is_flat or keys) or (not isinstance(node, ast.Tuple) and self.modules.is_changed(name)):
             return shared(kind)
         made = [self._made(module, each) for each in keys if each]
+        if not is_flat:  # What it holds may be changed in place.
+            return Opaque(kind, _SHARED, _SHARED, keys=tuple(made))
         entries = [Entry(ALWAYS, self._made(module, each), key) for each, key in zip_longest(values, made)]
         return Container(kind, entries, 0, frozen=True)
 
@@ -196,4 +199,7 @@ def _unknown() -> Opaque:
 
 def _own_copy(value: Value | None) -> Value | None:
     """An execution notes things on an unknown value, and shared state may change between two looks at it."""
-    return Opaque(value.kind, value.sources, value.owners, value.origin) if isinstance(value, Opaque) else value
+    if not isinstance(value, Opaque):
+        return value
+    same = value if value.kind == "map" else None
+    return Opaque(value.kind, value.sources, value.owners, value.origin, same=same, keys=value.keys)

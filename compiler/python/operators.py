@@ -4,13 +4,14 @@ import ast
 import operator
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
-from flowc.compiler.model.code import Fixed, Kind, Write
-from flowc.compiler.python.execution import Execution
+from flowc.compiler.model.code import Comparison, Fixed, Kind, Operator, Write
+from flowc.compiler.python.execution import Execution, Test, looks_key_up
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
 from flowc.compiler.python.values import (
     CLEAN,
+    NONE,
     SCALARS,
     Choice,
     Const,
@@ -33,11 +34,12 @@ _ORDERINGS: dict[type, tuple[tree.Operator, tree.Operator, Callable[[Any, Any], 
     ast.Gt: (">", "<", operator.gt),
     ast.GtE: (">=", "<=", operator.ge),
 }
-_SUMS: dict[type, tuple[Literal["+", "-", "*"], Callable[[Any, Any], Any]]] = {
+_SUMS: dict[type, tuple[Operator, Callable[[Any, Any], Any]]] = {
     ast.Add: ("+", operator.add),
     ast.Sub: ("-", operator.sub),
     ast.Mult: ("*", operator.mul),
 }
+_COMPARISONS: dict[type, Comparison] = {ast.Eq: "=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _OPPOSITES: dict[type, type] = {ast.NotEq: ast.Eq, ast.IsNot: ast.Is, ast.NotIn: ast.In}
 _SQL_STARTS = frozenset({"sele", "with", "inse", "upda", "dele"})
 _TRUE, _FALSE = Const(True), Const(False)
@@ -77,11 +79,13 @@ def truth(run: Execution, value: Value) -> Guard:
         case Choice():
             return wherever(run, value, lambda each: truth(run, each))
         case Held():
+            run.optional.add(value.name)
             return run.guards.without(run.guards.test(_name(value)), is_null(run, value))
         case Opaque() if not run.guards.is_coarse and (value.kind in SCALARS or not run.loops):
             epoch = 0 if value.kind in SCALARS else run.epoch
             if value.truth is None or value.truth[0] != epoch:
-                value.truth = epoch, run.guards.without(run.undecided([value]), is_null(run, value))
+                test = Test("true", (value, NONE), None if value.kind in SCALARS else epoch)
+                value.truth = epoch, run.guards.without(run.undecided([value], test), is_null(run, value))
             return value.truth[1]
         case Container() if is_settled(run, value):
             found = NEVER
@@ -102,11 +106,18 @@ def is_null(run: Execution, value: Value) -> Guard:
         case Held():
             return run.guards.test(tree.Compare("=", _name(value), tree.Constant(None)))
         case Opaque(kind=None):
-            value.null = run.undecided([value]) if value.null is None else value.null
+            value.null = run.undecided([value], Test("=", (value, NONE))) if value.null is None else value.null
             return value.null
         case External():
             return run.undecided([])
     return NEVER
+
+
+def needs_value(run: Execution, *values: Value) -> None:
+    """What is done with them raises for None."""
+    for guard, value in (option for each in values for option in run.options(each)):
+        if type(value) is Held and value.scope == "slots" and not run.tries:
+            run.crash(run.guards.both(guard, is_null(run, value)), f"`{value.name}` is empty", value)
 
 
 def compare(run: Execution, kind: type, left: Value, right: Value, among: bool = False) -> Guard:
@@ -117,10 +128,25 @@ def compare(run: Execution, kind: type, left: Value, right: Value, among: bool =
 
     def one(first: Value, second: Value) -> Guard:
         found = _member(run, first, second) if kind is ast.In else _relation(run, kind, first, second, among)
-        return unknown(run.tests_key([first, second])) if found is None else found
+        if found is not None:
+            return found
+        if kind in _COMPARISONS and run.keeps_tests and _is_plain_test(kind, first, second):
+            return run.undecided([first, second], Test(_COMPARISONS[kind], (first, second)))
+        atom = unknown(looks_key_up(sources := run.sources([first, second])))
+        run.unread[atom] = run.unread.get(atom, CLEAN) | sources
+        return atom
 
+    if kind in _ORDERINGS:
+        needs_value(run, left, right)
     among &= type(right) is not Choice
     return wherever(run, left, lambda first: wherever(run, right, lambda second: one(first, second)))
+
+
+def _is_plain_test(kind: type, left: Value, right: Value) -> bool:
+    """Whether a condition would give the same answer, as it does for numbers and for equality with a fixed value."""
+    sides = left, right
+    is_simple = any(is_numeric(each) or (kind is ast.Eq and type(each) is Const) for each in sides)
+    return is_simple and {Const} != set(map(type, sides)) <= {Const, Held, Sum, Opaque}
 
 
 def _member(run: Execution, item: Value, container: Value) -> Guard | None:
@@ -147,6 +173,7 @@ def _relation(run: Execution, kind: type, left: Value, right: Value, among: bool
     if isinstance(left, Const):
         left, right = right, left
     if not ordering and isinstance(right, Const) and right.value is None:
+        run.optional.update([left.name] if isinstance(left, Held) else ())
         return is_null(run, left)
     left, right = _rearranged(left, right)
     if not isinstance(left, Held) or (kind is ast.Is and not left.kind == right.kind == "bool"):
@@ -176,6 +203,9 @@ def _rearranged(left: Value, right: Value) -> tuple[Value, Value]:
 def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
     """Of values that are no choices."""
     kinds = {left.kind, right.kind}
+    needs_value(run, left, *([] if kind is ast.Mod else [right]))
+    if kind in (ast.Div, ast.FloorDiv) and type(right) is Held and right.kind == "number":
+        run.crash(compare(run, ast.Eq, right, Const(0)), f"it divides by `{right.name}`, which is 0", right)
     if not kinds & {"text"}:
         run.updated.update(each for each in run.sources([left, right]) if isinstance(each, tuple))
     if known := _SUMS.get(kind):
@@ -194,6 +224,8 @@ def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
     value.null, value.copy = NEVER, True
     sides = is_numeric(left), is_numeric(right)
     value.numeric = any(sides) if kind in (ast.Add, ast.Sub, ast.Div, ast.FloorDiv) else kind is ast.Mult and all(sides)
+    if value.numeric and (known or kind is ast.Div):
+        value.formula = Sum(known[0] if known else "/", left, right)
     return value
 
 

@@ -1,9 +1,10 @@
 """Reads one action: calls it symbolically, as the runtime would, and sums up what was seen."""
 
 import ast
+from collections.abc import Iterator
 
 from flowc.compiler.model import ActionCode, Program, Reference
-from flowc.compiler.model.code import Kind, Outside, Parameter
+from flowc.compiler.model.code import Crash, Kind, Outside, Parameter
 from flowc.compiler.model.names import validating_action
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.facts import Slip
@@ -45,6 +46,7 @@ class ActionReader:
             if not run.mutated <= volatile:
                 return self.read(name, function, volatile | run.mutated)
             approximate, paths = run.guards.is_coarse, result.paths()
+            crashes = tuple(_crashes(run))
             validated = next((each for _, each in run.reads if name == validating_action(each)), None)
             accepting = result.said_while_keeping(validated) if validated and not run.guards.is_coarse else ()
         except (Unreadable, RecursionError):
@@ -63,8 +65,10 @@ class ActionReader:
             reads_key=run.stores_key and bool(protected) and all(protected),
             exact=result.exact,
             paths=paths,
+            crashes=crashes,
             reads=tuple(run.reads.values()),
             reads_exact=run.reads_exact and not is_tool,
+            optional=frozenset(run.optional),
             sends=tuple(dict.fromkeys(run.sends)),
             sends_exact=run.sends_exact,
             approximate=approximate,
@@ -148,6 +152,13 @@ class ActionReader:
         value = run.derived(kinds.pop() if len(kinds) == 1 else None, [held], origin)
         value.null = None if value.kind is None and not types <= {"Decimal", "date", "datetime", "time"} else NEVER
         return value
+
+
+def _crashes(run: Execution) -> Iterator[Crash]:
+    for cause, ((module, node), guard) in run.crashes.items():
+        when, decided = run.guards.condition(guard)
+        if when:
+            yield Crash(cause, module.span(node), when, decided)
 
 
 def _outside(run: Execution) -> Outside:

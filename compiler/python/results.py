@@ -1,38 +1,44 @@
 """Turns the value that an action returns into its paths."""
 
-import math
 from collections.abc import Iterator
-from typing import Any
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from flowc.compiler.model import Reference, Span
-from flowc.compiler.model.code import ActionPath, Arithmetic, Copy, Fixed, Remark, Scope, Term, Unknown, Write
-from flowc.compiler.python import containers
+from flowc.compiler.model.code import (
+    ActionPath,
+    Copy,
+    Relation,
+    Remark,
+    Scope,
+    Term,
+    Unknown,
+    Write,
+    leaves,
+    may_be_null,
+)
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.facts import Slip
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
 from flowc.compiler.python.interpreter import is_dataclass
+from flowc.compiler.python.terms import Terms
 from flowc.compiler.python.values import (
     NONE,
     Choice,
     Const,
     Container,
-    Held,
     Instance,
     Name,
     Opaque,
-    Sum,
     Value,
     text_of,
 )
 
 MAX_PATHS = 64
-MAX_TERM_DEPTH = 6
 
 # These change neither a variable nor the stack.
 _INERT_EVENTS = frozenset({"bot", "action", "user", "rewind", "undo", "active_loop"})
-_MISSING = object()
 
 
 class Result:
@@ -46,7 +52,7 @@ class Result:
         self.followups: list[Reference] = []
         # Whether it adds to what a variable holds, so that running it again would add again.
         self.accumulates = False
-        self._writes: list[tuple[Guard, Write]] = []
+        self._values: list[tuple[Guard, Name, Span, Value]] = []
 
     def add_values(self, value: Value) -> None:
         """What a plain function returns."""
@@ -120,51 +126,38 @@ class Result:
             name: Name = (scope, text) if scope else ("user", text[5:]) if text.startswith("user.") else ("slots", text)
             for option in self._options(value, repeated):
                 self.accumulates |= (name in run.updated or name in run.volatile) and name in run.sources([option])
-                term = self._stored(name, option)
-                write = Write(*name, self._span(named) or self.span, term, True, self._span(option), _item_keys(option))
-                self._writes.append((run.guard, write))
+                self._values.append((run.guard, name, self._span(named) or self.span, option))
 
     def _span(self, value: Value) -> Span | None:
         return value.place[0].span(value.place[1]) if isinstance(value, Const) and value.place else None
 
+    @cached_property
+    def _terms(self) -> Terms:
+        return Terms(self.run, {(name, id(value)): value for _, name, _, value in self._values}.values())
+
+    @cached_property
+    def _writes(self) -> list[tuple[Guard, Write]]:
+        found, entry = [], self.run.guard
+        for guard, name, span, value in self._values:
+            self.run.guard = guard  # It decides which items a list is sure to have.
+            write = Write(*name, span, self._stored(name, value), True, self._span(value), _item_keys(value))
+            found.append((guard, write))
+        self.run.guard = entry
+        return found
+
     def _stored(self, name: Name, value: Value) -> Term:
-        slot = self.run.program.slots.get(name[1]) if name[0] == "slots" else None
-        is_number = slot and slot.is_number and isinstance(value, Opaque) and value.numeric
-        return Unknown("number") if is_number else self._term(value)
-
-    def _term(self, value: Value, depth: int = 0) -> Term:
-        if (fixed := self._json(value, depth)) is not _MISSING:
-            return Fixed(fixed)
-        if isinstance(value, Held):
-            return Copy(value.scope, value.name)
-        if isinstance(value, Sum) and depth < MAX_TERM_DEPTH:
-            left, right = self._term(value.left, depth + 1), self._term(value.right, depth + 1)
-            if not any(isinstance(each, Unknown) or each == Fixed(None) for each in (left, right)):
-                return Arithmetic(value.operator, left, right)
-        return Unknown(value.kind if isinstance(value, Opaque | Container | Sum) else None)
-
-    def _json(self, value: Value, depth: int) -> Any:
-        if isinstance(value, Const):
-            is_huge = value.kind == "number" and not abs(value.value) < math.ldexp(1, 63)
-            return value.value if value.value is None or (value.kind and not is_huge) else _MISSING
-        if isinstance(value, Instance) and value.fields and value.fields.frozen:  # A member of an enum.
-            return self._json(value.fields.entries[0].value, depth)
-        if not isinstance(value, Container) or depth > MAX_TERM_DEPTH:
-            return _MISSING
-        entries = containers.distinct(self.run, value)
-        if entries is None or any(self.run.guards.without(self.run.guard, each.guard) for each in entries):
-            return _MISSING
-        items = [self._json(each.value, depth + 1) for each in entries]
-        keys = [text_of(each.key) for each in entries] if value.kind == "map" else []
-        if any(each is _MISSING for each in items) or None in keys:
-            return _MISSING
-        return dict(zip(keys, items, strict=True)) if value.kind == "map" else items
+        term, slot = self._terms.of(value), self.run.program.slots.get(name[1]) if name[0] == "slots" else None
+        if not (isinstance(value, Opaque) and value.numeric and value.kind is None):
+            return term
+        if not (slot and slot.is_number):
+            return Unknown()
+        return replace(term, kind="number") if isinstance(term, Unknown) else term
 
     def said_while_keeping(self, slot: str) -> tuple[Remark, ...]:
         """What is said only in calls that cannot empty the slot."""
         guards, kept = self.run.guards, self.returns
         for guard, write in self._writes:
-            if (write.scope, write.name) != ("slots", slot) or write.value in (Fixed(None), Unknown()):
+            if (write.scope, write.name) != ("slots", slot) or _may_clear(write.value):
                 kept = guards.without(kept, guard)
         said = ((guards.both(guard, self.returns), remark) for guard, remark in self.run.remarks)
         return tuple(dict.fromkeys(remark for guard, remark in said if guard and not guards.without(guard, kept)))
@@ -190,7 +183,18 @@ class Result:
                 for (_, sets), parts in zip(cells, split, strict=True)
                 for guard, write in parts
             ]
-        return tuple(ActionPath(sets, *guards.condition(guard)) for guard, sets in cells)
+        paths = [(guard, ActionPath(sets)) for guard, sets in cells]
+        for atom, relation in self._terms.relations().items():
+            ways = (atom, relation), (guards.negated(atom), replace(relation, holds=False))
+            finer = []
+            for guard, path in paths:
+                if atom in guards.atoms(guard) and _is_about(path, relation):
+                    split_up = ((guards.both(guard, way), (*path.relations, holds)) for way, holds in ways)
+                    finer += [(part, replace(path, relations=relations)) for part, relations in split_up if part]
+                else:
+                    finer.append((guard, path))
+            paths = finer if len(finer) <= MAX_PATHS // 2 else paths
+        return tuple(ActionPath(path.sets, *guards.condition(guard), path.relations) for guard, path in paths)
 
     def _outcomes(self, writes: list[tuple[Guard, Write]]) -> list[tuple[Guard, Write | None]]:
         """The last write wins, and equal ones are one outcome."""
@@ -202,6 +206,16 @@ class Result:
                 found[key] = guards.either(wins, earlier[0] if earlier else NEVER), write
                 rest = guards.without(rest, guard)
         return [*reversed(found.values()), *([(rest, None)] if rest else [])]
+
+
+def _may_clear(term: Term) -> bool:
+    return may_be_null(term) and not isinstance(term, Copy)
+
+
+def _is_about(path: ActionPath, relation: Relation) -> bool:
+    """Whether the path stores each unknown value that the relation tests."""
+    stored = {each.number for write in path.sets for each in leaves(write.value) if isinstance(each, Unknown)}
+    return all(each.number in stored for each in leaves(relation) if isinstance(each, Unknown))
 
 
 def _item_keys(value: Value) -> tuple[str, ...] | None:

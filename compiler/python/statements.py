@@ -11,7 +11,7 @@ from flowc.compiler.python.expressions import Expressions
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Unreadable
 from flowc.compiler.python.modules import assignment, bound_name, stored_names
 from flowc.compiler.python.names import Names, last_name
-from flowc.compiler.python.operators import compare
+from flowc.compiler.python.operators import compare, needs_value
 from flowc.compiler.python.values import (
     FOREIGN,
     NONE,
@@ -36,7 +36,6 @@ class Statements(Expressions):
     def __init__(self, run: Execution, names: Names, frame: Frame) -> None:
         super().__init__(run, names, frame)
         self._steps = 0
-        self._tries = 0
         self._broken = NEVER  # Where the innermost loop has been left by `break`.
 
     def block(self, body: list[ast.stmt]) -> None:
@@ -45,7 +44,7 @@ class Statements(Expressions):
         if self._steps > MAX_STATEMENTS:
             raise Unreadable
         for node in body:
-            if self._tries and not _is_safe(node):
+            if self.run.tries and not _is_safe(node):
                 self.may_raise()
             if not run.guard:
                 return
@@ -54,7 +53,7 @@ class Statements(Expressions):
 
     def may_raise(self) -> None:
         """Outside a `try` that only makes the action fail, which any may."""
-        if self._tries and (run := self.run).guard not in (NEVER, run.survived):
+        if self.run.tries and (run := self.run).guard not in (NEVER, run.survived):
             fails = self.guards.unknown()
             run.raised = self.guards.either(run.raised, self.guards.both(run.guard, fails))
             run.guard = run.survived = self.guards.without(run.guard, fails)
@@ -166,6 +165,7 @@ class Statements(Expressions):
         """Gives the guard under which it ended with `break`."""
         run, entry, outer = self.run, self.run.guard, self._broken
         self._broken = NEVER
+        needs_value(run, items)
         entries = containers.distinct(run, items) if isinstance(items, Container) else None
         if isinstance(items, Container) and entries is not None and len(entries) <= MAX_UNROLLED // (len(scope) or 1):
             for each in entries:
@@ -232,9 +232,9 @@ class Statements(Expressions):
         """Gives the guard under which the body raises."""
         run, outer = self.run, self.run.raised
         run.raised = run.survived = NEVER
-        self._tries += 1
+        self.run.tries += 1
         self.block(body)
-        self._tries -= 1
+        self.run.tries -= 1
         caught, run.raised, run.survived = run.raised, outer, NEVER
         return caught
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Hashable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from flowc.compiler.model.code import Kind, Scope
+from flowc.compiler.model.code import Kind, Operator, Scope
 from flowc.compiler.python.guards import Guard
 from flowc.compiler.python.modules import Module, Placed
 
@@ -44,7 +45,7 @@ class Held(Struct, eq=False):
 
 
 class Sum(Struct, eq=False):
-    operator: Literal["+", "-", "*"]
+    operator: Operator
     left: Value
     right: Value
     kind: Kind = "number"
@@ -66,6 +67,12 @@ class Opaque(Struct, eq=False):
     null: Guard | None = None
     # With the epoch for which it holds.
     truth: tuple[int, Guard] | None = None
+    # How a number was computed from others.
+    formula: Sum | None = None
+    # What it shares with other looks at the same value, such as a field that is read twice.
+    same: Hashable = None
+    # Of a table that nothing changes, all its keys.
+    keys: tuple[Value, ...] | None = None
 
 
 class Choice(Struct, eq=False):
@@ -181,6 +188,15 @@ class Arguments(NamedTuple):
 
 
 NONE = Const(None)
+
+
+def identity(value: Value) -> Hashable:
+    """Equal only for values that are equal."""
+    if type(value) is Const:
+        return value.kind, value.value
+    if type(value) is Held:
+        return value.scope, value.name
+    return (value.same or value) if type(value) is Opaque else value
 
 
 def is_numeric(value: Value) -> bool:

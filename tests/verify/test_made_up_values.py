@@ -19,9 +19,9 @@ def verified(python, *arguments, **flow):
         ("round(db.size() * 0.9, 2)", "proved"),
         ("10 - db.sold()", "proved"),
         ("(date.fromisoformat(db.day()) - date.today()).days", "proved"),
-        ("db.size()", "unsettled"),
-        ("max(db.sizes(), default=None)", "unsettled"),
-        ("db.span().days", "unsettled"),
+        ("db.size()", "assumed"),
+        ("max(db.sizes(), default=None)", "assumed"),
+        ("db.span().days", "assumed"),
     ],
 )
 def test_a_computed_number_is_not_empty(value, verdict):
@@ -29,7 +29,11 @@ def test_a_computed_number_is_not_empty(value, verdict):
     steps = [{"action": "action_count", "next": branching("slots.left < 2", otherwise=False)}]
     steps[0]["next"].append({"else": [{"action": "utter_sold"}]})
     extra = "actions: [action_count]\ninvariants: {enough: {before: utter_sold, require: slots.left >= 2}}"
-    assert [each.verdict for each in verified(python, steps, {"left": "float"}, extra).invariants] == [verdict]
+    verification = verified(python, steps, {"left": "float"}, extra)
+    assert [(each.verdict, bool(each.assumptions)) for each in verification.invariants] == [
+        ("proved", verdict == "assumed")
+    ]
+    assert verification.findings == []
 
 
 def test_a_step_that_follows_a_sign_in_is_not_taken_to_fail_always():
@@ -71,3 +75,77 @@ def test_a_count_that_is_only_handed_back_never_reaches_its_limit():
     steps = [{"action": "action_try", "next": branching("slots.attempts >= 3")}]
     slots = {"attempts": {"type": "float", "initial_value": 0}}
     assert found(verified(python, steps, slots, "actions: [action_try]")) == [("dead-branch", "warning")]
+
+
+REFUND = """
+def action_assess(reason):
+    price = db.order()["price"]
+    route = "refund" if price <= 20 {} reason != "late" else "review"
+    return {{"route": route, "price": price}}
+"""
+
+
+@pytest.mark.parametrize(("joiner", "verdict"), [("and", "proved"), ("or", "broken")])
+def test_a_value_keeps_the_tests_that_the_code_made_of_it(joiner, verdict):
+    steps = [{"collect": "reason"}, {"action": "action_assess", "next": branching('slots.route = "refund"')}]
+    extra = "actions: [action_assess]\ninvariants: {small: {before: utter_0, require: slots.price <= 20}}"
+    slots = {"reason": "text", "route": "text", "price": "float"}
+    assert [each.verdict for each in verified(REFUND.format(joiner), steps, slots, extra).invariants] == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("value", "holds"),
+    [
+        ("min(db.rate() * days, 90)", True),
+        ("max(db.rate() * days, 90)", False),
+        ("round(int(days) * 2.5, 2)", True),
+        ("round(days * 3.5, 2)", False),
+    ],
+)
+def test_a_bound_follows_from_the_arithmetic(value, holds):
+    python = f"def action_price(days: float):\n    return {{'price': {value}}}"
+    steps = [{"collect": "days"}, {"action": "action_price"}, {"action": "utter_price"}]
+    slots = {"days": {"type": "float", "min_value": 1, "max_value": 30}, "price": "float"}
+    extra = "actions: [action_price]\ninvariants: {cap: {before: utter_price, require: slots.price <= 90}}"
+    verification = verified(python, steps, slots, extra)
+    assert (verification.invariants[0].verdict == "proved") == holds
+    assert [each.code for each in verification.findings] == ([] if holds else ["invariant"])
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("db.log(report.upper())", "`report` is empty"),
+        ("if report:\n        db.log(report.upper())", None),
+        ("if kind.lower() == 'stolen':\n        db.log(report.upper())", None),
+        ("if db.is_theft(kind, report):\n        db.log(report.upper())", None),
+        ("try:\n        db.log(report.upper())\n    except AttributeError:\n        pass", None),
+        ("db.log(FEES[kind]['fee'])", "no key for `kind`"),
+        ("db.log(FEES.get(kind))", None),
+    ],
+)
+def test_code_that_raises_for_what_a_branch_leaves(body, cause):
+    python = f"FEES = {{'stolen': {{'fee': 0}}}}\ndef action_block(kind, report):\n    {body}"
+    asking = [{"if": 'slots.kind = "stolen"', "then": [{"collect": "report"}]}, {"else": "block"}]
+    steps = [{"collect": "kind", "next": asking}, {"id": "block", "action": "action_block"}, {"action": "utter_done"}]
+    slots = {"kind": {"type": "categorical", "values": ["lost", "stolen"]}, "report": "text"}
+    findings = verified(python, steps, slots, "actions: [action_block]").findings
+    assert [(each.code, cause in each.message) for each in findings] == ([("action-failed", True)] if cause else [])
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(">= 3", "proved"), ("> 3", "broken")])
+def test_a_count_of_tries_is_bounded_by_the_flag_that_it_sets(limit, verdict):
+    python = """
+def action_check(pin, tries):
+    if db.matches(pin):
+        return {"known": True}
+    return {"known": False, "tries": int(tries or 0) + 1}
+"""
+    lock = [{"set_slots": [{"locked": True}]}, {"action": "utter_locked", "next": "END"}]
+    again = [{"set_slots": [{"pin": None}], "next": "ask"}]
+    outcomes = [{"if": "slots.known", "then": "END"}, {"if": f"slots.tries {limit}", "then": lock}, {"else": again}]
+    steps = [{"id": "ask", "collect": "pin"}, {"action": "action_check", "next": outcomes}]
+    slots = {"pin": "text", "known": "bool", "locked": "bool", "tries": {"type": "float", "initial_value": 0}}
+    extra = "actions: [action_check]\ninvariants: {three: {always: slots.tries <= 3}}"
+    flow = {"if": "not slots.locked", "persisted_slots": ["locked"]}
+    assert [each.verdict for each in verified(python, steps, slots, extra, **flow).invariants] == [verdict]

@@ -19,6 +19,7 @@ from flowc.verify.analysis.writers import AssumedWriters
 
 # How many flows past a link are looked at for the values that they read.
 MAX_FLOWS_AHEAD = 8
+MAX_TESTS_ELSEWHERE = 6
 
 _NULLABLE = re.compile(r"\b(None|Optional)\b")
 
@@ -107,8 +108,21 @@ class ProgramReads:
         return [*(deciding(code, self.expressions) if code else ()), *succeeds]
 
     def mentions_elsewhere(self, variable: Variable) -> list[Uses]:
-        """In guards, prompt triggers and listeners, which any flow's values may meet."""
-        return self._outside_steps.get(variable, [])[:MAX_FLOWS_AHEAD]
+        """In guards, prompt triggers and listeners. What an action sets may also meet the tests of any step."""
+        found = self._outside_steps.get(variable, [])[:MAX_FLOWS_AHEAD]
+        return (
+            [*found, *self._in_steps[variable][:MAX_TESTS_ELSEWHERE]] if variable in self.writers.code_writes else found
+        )
+
+    @cached_property
+    def _in_steps(self) -> dict[Variable, list[Uses]]:
+        found = defaultdict(list)
+        for part in {
+            id(part): part for _, state, _ in self.index.steps for part in self.tests(state) if part.constants
+        }.values():
+            for variable in part.variables:
+                found[variable].append(part)
+        return found
 
     @cached_property
     def _outside_steps(self) -> dict[Variable, list[Uses]]:

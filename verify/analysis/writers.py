@@ -13,7 +13,7 @@ from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.uses import Variable, merged, slot
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.model import Expression, Template
-from flowc.compiler.model.code import Write
+from flowc.compiler.model.code import Fixed, Unknown, Write
 from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.compiler.yaml.places import SourceLines
 from flowc.runtime.hooks import hooks_file
@@ -29,6 +29,7 @@ class Trust(Enum):
     NONE = "anything"
     GUESS = "what the search guesses, and empty an answer"
     STRICT_GUESS = "only what the search guesses"
+    TYPED = "the same, and what Python fetches for a slot is a value of its type"
 
 
 class AssumedWriters(Writers):
@@ -66,6 +67,11 @@ class AssumedWriters(Writers):
         self.code_writes: dict[Variable, list[Write]] = defaultdict(list)
         for write in (each for code in self.code.values() for path in code.paths for each in path.sets):
             self.code_writes[variable_of(write)].append(write)
+        self.fetched = {
+            variable
+            for variable, writes in self.code_writes.items()
+            if any(isinstance(each.value, Unknown) and each.value.kind is None for each in writes)
+        }
         self._fillers = self._likely_fillers()
         self._named_anywhere = {each for names in (*self.declared.values(), *self._seen.values()) for each in names}
         self.has_hooks = hooks_file(self.program) is not None
@@ -131,6 +137,14 @@ class AssumedWriters(Writers):
     def sources(self, variables: Iterable[Variable]) -> list[Variable]:
         """The variables, and those that templates and actions compute them from."""
         return list(reachable(variables, self.inputs))
+
+    def is_made_up(self, variable: Variable) -> bool:
+        """Whether the search may have invented its value, in place of code or of a list's items."""
+        if variable in self.drawn or any(
+            self.may_set(each, variable) for each in self.program.actions.keys() - self.exact
+        ):
+            return True
+        return any(not isinstance(each.value, Fixed) for each in self.code_writes.get(variable, ()))
 
     def is_counter(self, variable: Variable) -> bool:
         """Whether it is computed from itself."""

@@ -9,7 +9,7 @@ from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.proof.conditions import Conditions
 from flowc.verify.proof.domains import Domains, kinds_of
 from flowc.verify.proof.jinja_values import Lookup
-from flowc.verify.proof.terms import Kind, Term, Terms, Value
+from flowc.verify.proof.terms import ORDERINGS, Kind, Term, Terms, Value
 
 _NUMBERS = (Kind.BOOL, Kind.NUMBER)
 
@@ -32,8 +32,16 @@ class ReadAction:
         self._paths = read.paths
         choice = terms.integer()
         self._chosen: list[Term] = [choice == number for number in range(len(read.paths))]
+        self._unknowns: dict[int, Value] = {}
         allowed = [
-            terms.all([chosen, conditions.of_tree(path.when, seen, moment).holds if path.when else terms.true])
+            terms.all(
+                [
+                    chosen,
+                    conditions.of_tree(path.when, seen, moment).holds if path.when else terms.true,
+                    *map(self._holds, path.relations),
+                    *map(self._is_of_its_kind, path.sets),
+                ]
+            )
             for chosen, path in zip(self._chosen, read.paths, strict=True)
         ]
         skipped = terms.any(terms.is_a(seen(each), Kind.NULL) for each in analysis.validated_only_if_filled(name))
@@ -55,17 +63,36 @@ class ReadAction:
             return self._terms.constant(self._domains.stored(variable, term.value))
         if self._domains.respells(variable) and term != code.Copy(*variable):  # type: ignore[arg-type]
             return self._domains.anything(variable, kinds_of(code.Unknown()))
-        return self._value(variable, term)
+        if not isinstance(term, code.Unknown):
+            return self._value(term)
+        if term.number is None:
+            return self._domains.anything(variable, self._domains.given_by_code(variable, term))
+        return self._domains.playable_as(variable, self._value(term))
 
-    def _value(self, variable: Variable, term: code.Term) -> Value:
+    def _is_of_its_kind(self, write: code.Write) -> Term:
+        if not (isinstance(write.value, code.Unknown) and write.value.number):
+            return self._terms.true
+        return self._terms.is_a(self._value(write.value), *self._domains.given_by_code(variable_of(write), write.value))
+
+    def _holds(self, relation: code.Relation) -> Term:
+        terms, left, right = self._terms, self._value(relation.left), self._value(relation.right)
+        if relation.operator in ORDERINGS:
+            holds = terms.ordered(relation.operator, left, right).holds
+        else:
+            holds = terms.equal(left, right) if relation.operator == "=" else terms.truthy(left)
+        return holds if relation.holds else terms.no(holds)
+
+    def _value(self, term: code.Term) -> Value:
         terms = self._terms
         if isinstance(term, code.Fixed):
             return terms.constant(term.value)
         if isinstance(term, code.Copy):
             return self._seen(variable_of(term))
         if isinstance(term, code.Unknown):
-            return self._domains.anything(variable, kinds_of(term))
-        sides = self._value(variable, term.left), self._value(variable, term.right)
-        # A parameter's annotation may have made a number of a text.
+            if term.number is None:
+                return terms.fresh(kinds_of(term))
+            return self._unknowns.get(term.number) or self._unknowns.setdefault(term.number, terms.fresh())
+        sides = self._value(term.left), self._value(term.right)
+        # A parameter's annotation, or `int`, may have made a number of a text.
         is_plain = terms.all(terms.is_a(each, *_NUMBERS, Kind.NULL) for each in sides)
         return terms.pick(is_plain, terms.arithmetic(term.operator, *sides), terms.fresh(kinds_of(term)))

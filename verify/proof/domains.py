@@ -58,7 +58,15 @@ class Domains:
         return bool(declared and declared.values)
 
     def anything(self, variable: Variable, kinds: frozenset[Kind] = ANY_KIND) -> Value:
-        return self._playable(variable, self._terms.fresh(kinds))
+        return self.playable_as(variable, self._terms.fresh(kinds))
+
+    def given_by_code(self, variable: Variable, term: code.Term) -> frozenset[Kind]:
+        """The kinds of a value that is not written out."""
+        is_typed = self._others.trust is Trust.TYPED and isinstance(term, code.Unknown) and term.kind is None
+        declared = self._analysis.declared(variable) if is_typed else None
+        return (
+            frozenset({KINDS.get(declared.type, Kind.TEXT)}) if declared and declared.type != "any" else kinds_of(term)
+        )
 
     def held(self, variable: Variable, *, empty: bool = True) -> Value:
         """Some value that it can hold; with `empty`, null too if it can be null."""
@@ -84,7 +92,7 @@ class Domains:
         terms.solver.add(
             terms.any([fits, terms.is_a(value, *computed), *(terms.same(value, each) for each in options)])
         )
-        return self._playable(variable, value) if typed or computed else value
+        return self.playable_as(variable, value) if typed or computed else value
 
     def _from_code(self, variable: Variable) -> tuple[bool, frozenset[Kind]]:
         """Whether code that was not read may give it a value of its type, and the kinds that are computed for it."""
@@ -102,7 +110,9 @@ class Domains:
             return True, ANY_KIND
         itself = code.Copy(*variable)  # type: ignore[arg-type]
         values = (each.value for each in writers.code_writes.get(variable, ()) if each.value != itself)
-        kinds = frozenset().union(*(kinds_of(each) for each in values if not isinstance(each, code.Fixed)))
+        kinds = frozenset().union(
+            *(self.given_by_code(variable, each) for each in values if not isinstance(each, code.Fixed))
+        )
         is_hooked = writers.has_hooks and writers.unfilled(variable)
         return bool(unread) or is_hooked, ANY_KIND if kinds and self.respells(variable) else kinds
 
@@ -125,7 +135,7 @@ class Domains:
         values = (each.value for each in writers.code_writes.get(variable, ()))
         yield from (self.stored(variable, each.value) for each in values if isinstance(each, code.Fixed))
 
-    def _playable(self, variable: Variable, value: Value) -> Value:
+    def playable_as(self, variable: Variable, value: Value) -> Value:
         terms = self._terms
         if value.kinds & {Kind.TEXT, Kind.OTHER}:
             named = [terms.constant(each) for each in self.known(variable)]

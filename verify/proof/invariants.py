@@ -47,7 +47,7 @@ class InvariantProver:
     ) -> InvariantResult | None:
         if not isinstance(condition := invariant.condition, Predicate) or condition.tree is None:
             return None
-        for trust in self._trusts:
+        for trust in (*self._trusts, *([Trust.TYPED] if self._fetched(invariant) else [])):
             induction, goal = self._induction(trust), as_lemma(self._analysis, condition.tree)
             if invariant.subject:
                 flows = self._leading_to(induction, invariant.subject.name)
@@ -69,6 +69,12 @@ class InvariantProver:
             if is_proved:
                 return InvariantResult(invariant, "proved", tuple(self._assumptions(invariant, trust)))
         return None
+
+    def _fetched(self, invariant: Invariant) -> list[str]:
+        """The slots behind the invariant that get a value of which not even the kind was read."""
+        writers = self._writers
+        variables = writers.sources(self._analysis.expressions.variables([invariant.condition]))
+        return [each.name for each in variables if each in writers.fetched]
 
     def _leading_to(self, induction: Induction, name: str) -> set[str]:
         """The flows whose runs can come to the action or response, also by way of links."""
@@ -136,6 +142,9 @@ class InvariantProver:
             yield f"what the flows fill is not changed by {_listed(self._unseen)}, whose Python was not found"
         if trust is not Trust.NONE and writers.has_hooks:
             yield "what the flows fill is not changed by a hook"
+        if trust is Trust.TYPED:
+            fetched = _listed(self._fetched(invariant))
+            yield f"actions fetch values of the right type, and never null, for slots such as {fetched}"
         if invariant.subject and (unread := [name for name in actions if name not in writers.exact]):
             yield f"`{invariant.subject.name}` is not run as a follow-up of {_listed(unread)}"
 
@@ -169,11 +178,14 @@ class InvariantProver:
         name, writers, others = variable.name, self._writers, induction.others
         if others.is_unprompted(variable):
             return f"a template, a listener, a hook or an action outside the steps can set `{name}` in any turn"
+        rivals = sorted(each for each in others.writing_runs(variable) if site and others.may_meet(site[0], each))
+        if site and rivals and others.from_above(site[0], variable):
+            return f"{_listed(rivals)} can change `{name}` while `{site[0]}` waits at a question"
         if unknown := [each for each in writers.code_writes.get(variable, ()) if isinstance(each.value, Unknown)]:
             return f"the value that `{name}` gets at {unknown[0].span} is not known from reading the code"
         if unread := [each for each in others.changing_actions(variable) if each not in writers.exact]:
             return f"{_listed(unread)} may set `{name}` to any value"
-        if site and (others.from_above(site[0], variable) or others.from_outside(site[0], variable)):
+        if site and others.from_outside(site[0], variable):
             return f"`{name}` can be changed from elsewhere while `{site[0]}` waits at a question"
         return None
 

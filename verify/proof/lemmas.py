@@ -50,16 +50,33 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
     tests += (test for path in paths if path.when for test in truth_operands(path.when))
     related = [each for each in dict.fromkeys(tests) if (own := read(each).variables) and set(own) <= set(variables)]
     counters = [each for each in variables if analysis.writers.is_counter(each)]
-    bounds = [bound for each in counters for bound in _bounds(each, [read(test).constants for test in related])]
+    uses = (part for name in analysis.writers.code for part in analysis.deciding(name))
+    telling = (
+        each for each in (*map(read, related), *uses) if each.variables and set(each.variables) <= set(variables)
+    )
+    limits = sorted({each for part in telling for each in part.constants if isinstance(each, float)})
+    bounds = [bound for each in counters for bound in _bounds(each, limits)]
     leading = set(flows)
     on_the_way = _tests(use.condition for use in analysis.index.conditions if use.flow and use.flow.id in leading)
     flags = [each for each in dict.fromkeys(on_the_way) if each not in related and _outlasts(analysis, each)]
     either_way = [each for test in (*flags, *related) for each in (test, tree.Not(test))]
     implied = [tree.Or((flag, part)) for flag in either_way[: len(flags) * 2] for part in _conjuncts(claim)]
+    # A count stays below its limit until the flag that shuts the user out is set.
+    locks = [each for each in flags if isinstance(each, tree.Name)]
+    unless_locked = [tree.Or((lock, bound)) for each in counters for lock in locks for bound in _below(each, limits)]
     is_empty = [tree.Compare("=", tree.Name(tuple(each)), tree.Constant(None)) for each in counters]
     unless_empty = [tree.Or((empty, test)) for empty in is_empty for test in related]
     guesses = _lemmas(
-        analysis, [claim, *_conjuncts(claim), *bounds, *implied[: MAX_LEMMAS // 3], *either_way, *unless_empty]
+        analysis,
+        [
+            claim,
+            *_conjuncts(claim),
+            *bounds,
+            *unless_locked[: MAX_LEMMAS // 4],
+            *implied[: MAX_LEMMAS // 4],
+            *either_way,
+            *unless_empty,
+        ],
     )
     return [*(Lemma(None, (each,)) for each in counters), *guesses][:MAX_LEMMAS]
 
@@ -84,12 +101,15 @@ def _outlasts(analysis: ProgramAnalysis, test: tree.Node) -> bool:
     return bool(variables) and all(kept)
 
 
-def _bounds(variable: Variable, constants: Iterable[Iterable[object]]) -> list[tree.Node]:
-    """Each is put as a denial, which is also true of null."""
-    name = tree.Name(tuple(variable))
-    limits = sorted({0.0, *(each for some in constants for each in some if isinstance(each, float))})
-    upper = (tree.Not(tree.Compare(">", name, tree.Constant(each + step))) for each in limits for step in (0, -1))
-    return [
-        *upper,
-        *(tree.Not(tree.Compare("<", name, tree.Constant(each + step))) for each in limits[:2] for step in (0, 1)),
-    ]
+def _bounds(variable: Variable, limits: list[float]) -> list[tree.Node]:
+    lower = (_denied(variable, "<", each + step) for each in sorted({0.0, *limits})[:2] for step in (0, 1))
+    return [*(_denied(variable, ">", each) for each in (0.0, *limits)), *_below(variable, limits), *lower]
+
+
+def _below(variable: Variable, limits: list[float]) -> list[tree.Node]:
+    return [_denied(variable, ">", each - 1) for each in reversed(limits) if each >= 1]
+
+
+def _denied(variable: Variable, operator: tree.Operator, limit: float) -> tree.Node:
+    """A denial is also true of null."""
+    return tree.Not(tree.Compare(operator, tree.Name(tuple(variable)), tree.Constant(limit)))

@@ -82,11 +82,12 @@ class Obligations:
                 paths.failing[node],
                 *(paths.taken[arc] for arc in node.arcs if not arc.target),
             ]
-            if node.loop or paths.waiting.validators(node):
+            if node in paths.waiting.spinning or paths.waiting.validators(node):
                 ends.append(leaving.reached)
             if (over := terms.any(ends)) is not terms.false:
                 yield self._ended(Point(over, leaving.values), restores)
-            if does.actions or any(part.paths for part in self._analysis.expressions.output(does)) or node.loop:
+            may_fail = does.actions or any(part.paths for part in self._analysis.expressions.output(does))
+            if may_fail or node in paths.waiting.spinning:
                 yield self._ended(arriving, restores)
             if does.templates and len(does.assignments) > 1:
                 halfway = cache(partial(self._either, arriving.values, leaving.values))

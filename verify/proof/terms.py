@@ -20,7 +20,7 @@ from flowc.grammar.operators import NUMERIC_TEXT
 Term: TypeAlias = Any
 
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
 class Kind(IntEnum):
@@ -146,15 +146,29 @@ class Terms:
 
     def arithmetic(self, symbol: str, one: Value, other: Value) -> Value:
         """As floats give it: a result that is not whole may be rounded, though never past a whole number."""
-        if symbol == "*" and not any(z3.is_rational_value(each.size) for each in (one, other)):
-            size = self._function("product", 2, self._real)(one.size, other.size)
+        is_linear = z3.is_rational_value(other.size) or (symbol == "*" and z3.is_rational_value(one.size))
+        if symbol == "trunc":
+            size = z3.ToReal(z3.If(one.size < 0, -z3.ToInt(-one.size), z3.ToInt(one.size)))
+        elif symbol == "round":
+            digits = int(other.size.as_fraction())
+            size = self._near((symbol, digits), one.size, 0.51 * 10**-digits)
+            self.solver.add(self.true if digits else z3.IsInt(size))
+        elif symbol in "+-" or (is_linear and (symbol == "*" or other.size.as_fraction())):
+            size = self._near("rounded", _ARITHMETIC[symbol](one.size, other.size))
         else:
-            exact = _ARITHMETIC[symbol](one.size, other.size)
-            size, below = self._function("rounded", 1, self._real)(exact), z3.ToReal(z3.ToInt(exact))
-            error = z3.If(exact < 0, -exact, exact) * self.number(2.0**-52)
-            self.solver.add(below <= size, size <= below + 1, z3.Implies(exact == below, size == exact))
-            self.solver.add(exact - error <= size, size <= exact + error)
+            size = self._function(symbol, 2, self._real)(one.size, other.size)
+            self.solver.add(z3.Implies(z3.And(one.size >= 0, other.size >= 0), size >= 0))
+            if symbol == "*":
+                for first, second in ((one.size, other.size), (other.size, one.size)):
+                    self.solver.add(z3.Implies(z3.And(first >= 0, second >= 1), size >= first))
         return Value(self._kinds[Kind.NUMBER], size, frozenset({Kind.NUMBER}))
+
+    def _near(self, name: Hashable, exact: Term, distance: float = 0.0) -> Term:
+        size, below = self._function(name, 1, self._real)(exact), z3.ToReal(z3.ToInt(exact))
+        error = z3.If(exact < 0, -exact, exact) * self.number(2.0**-52) + self.number(distance)
+        self.solver.add(below <= size, size <= below + 1, z3.Implies(exact == below, size == exact))
+        self.solver.add(exact - error <= size, size <= exact + error)
+        return size
 
     def length(self, value: Value) -> Value:
         """Of a text, a list or a map."""

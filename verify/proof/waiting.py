@@ -11,6 +11,7 @@ from functools import cached_property, reduce
 
 from flowc.compiler.analysis.actions import declared_kind, honours_key
 from flowc.compiler.analysis.cfg import Arc, Node
+from flowc.compiler.analysis.graphs import cycles
 from flowc.compiler.analysis.uses import Variable, slot
 from flowc.compiler.model import END, Requirement
 from flowc.compiler.model.flows import SEPARATOR
@@ -75,6 +76,24 @@ class Waiting:
         does = node.effects
         is_sent_away = node.enters_call and (requires := self.requirement(node)) and requires.otherwise
         return bool(does.question or self.does_anything(node) or does.runs == "action_trigger_chitchat" or is_sent_away)
+
+    @cached_property
+    def spinning(self) -> set[Node]:
+        """The nodes of loops that may go round without waiting, and so be cut off anywhere."""
+
+        def cycling(nodes: Iterable[Node]) -> set[Node]:
+            graph = {each: [arc.target for arc in each.arcs if arc.target] for each in nodes}
+            return {each for cycle in cycles(graph) for each in cycle}
+
+        found = cycling(each for each in self._nodes if each.loop and each.effects.waits != "always")
+        for variable in sorted({each for node in found if node.effects.fills and (each := asked(node))}):
+            questions = {each for each in found if each.effects.fills and asked(each) == variable}
+            clearing = {each for each in found if _clears(each, variable)}
+            others = (each for each in found - clearing if each not in questions or each.effects.actions)
+            if not any(self._acts_on(e, variable) or self.does_anything(e) or variable in assigned(e) for e in others):
+                # A round that clears the answer and comes to its question waits there.
+                found = cycling(found - questions) | cycling(found - clearing)
+        return found
 
     def is_target(self, node: Node) -> bool:
         """Whether the flow can be rewound to it, though it asks nothing."""
@@ -246,6 +265,11 @@ class Waiting:
         action = self._analysis.program.actions.get(node.effects.action or "")
         is_effect = action is not None and declared_kind(self._analysis.program, action) == "effect"
         return bool(action and is_effect and not (action.undo or action.succeeded_if))
+
+
+def _clears(node: Node, variable: Variable) -> bool:
+    own = [each for each in node.effects.assignments if Variable(each.scope, each.name) == variable]
+    return bool(own) and own[-1].value is None and own[-1].template is None
 
 
 def _union(masks: Iterable[int]) -> int:

@@ -1,10 +1,11 @@
 """Whether what went wrong in a conversation depends on something that the search made up."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from flowc.compiler.analysis.uses import Variable
-from flowc.runtime.engine.state.events import SlotSet, UserVariableSet
+from flowc.runtime.engine.state.events import Fault, SlotSet, UserVariableSet
 from flowc.verify.analysis.code import may_read
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.search.actions import Doubt, Stub, values_set
@@ -16,8 +17,13 @@ class Assumption(NamedTuple):
     doubt: Doubt
 
 
-def assumed(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> Assumption | None:
-    """The most doubtful thing that had to be so for the variables to hold what they do where they are tested."""
+def assumed(
+    analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable], fault: Fault | None = None
+) -> Assumption | None:
+    """The most doubtful thing that had to be so for the variables to hold what they do, at the fault or at the end."""
+    if fault is not None:
+        at = point.events.index(fault)
+        point = replace(point, events=point.events[:at], calls=[each for each in point.calls if each.position <= at])
     found = [each for variable in analysis.writers.sources(variables) for each in _about(analysis, point, variable)]
     given = (name for turn in point.backwards() for name in turn.move.presets or ())
     found += (Assumption(f"something has set `{name}` like this beforehand", Doubt.UNREAD) for name in given)
@@ -30,7 +36,8 @@ def changed_unprompted(analysis: ProgramAnalysis, point: SearchNode, variables: 
     for call in (each for turn in point.backwards() for each in reversed(turn.calls)):
         code = analysis.writers.code.get(call.name)
         if code is None or code.outside != "reads":
-            return False
+            later.clear()
+            continue
         given = {variable: value for variable, value in values_set(call.outcome).items() if variable in wanted}
         inputs = repr([call.name, *(call.scope[each.scope].get(each.name) for each in code.reads)])
         if given and later.setdefault(inputs, given) != given:
@@ -42,7 +49,11 @@ def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> 
     """Goes back to where the variable got its value. An action may have looked at it since, and let it pass."""
     writers, name = analysis.writers, variable.name
     is_computed = writers.is_counter(variable)
+    kind = SlotSet if variable.scope == "slots" else UserVariableSet
     for turn in point.backwards():
+        writes = [(at, each) for at, each in enumerate(turn.events) if type(each) is kind and each.name == name]
+        # No action has let a value through that was cleared after it.
+        cleared = writes[-1][0] if writes and writes[-1][1].value is None else -1
         for call in (each for each in reversed(turn.calls) if isinstance(each.outcome, Stub)):
             assert isinstance(call.outcome, Stub)
             values = values_set(call.outcome)
@@ -50,7 +61,7 @@ def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> 
                 Doubt.MADE_UP if call.name not in writers.known and writers.may_set(call.name, variable) else Doubt.NONE
             )
             doubt = call.outcome.doubts.get(variable, guessed)
-            if _vets(analysis, call, variable):
+            if call.position > cleared and _vets(analysis, call, variable):
                 yield Assumption(f"`{call.name}` lets this value of `{name}` through", Doubt.MADE_UP)
             elif doubt:
                 verb = "set" if values.get(variable) is not None else "leave"
@@ -59,12 +70,7 @@ def _about(analysis: ProgramAnalysis, point: SearchNode, variable: Variable) -> 
                 return
         if variable.scope == "slots" and name in (turn.move.presets or ()):
             yield Assumption(f"something has set `{name}` like this beforehand", Doubt.MADE_UP)
-        kind = SlotSet if variable.scope == "slots" else UserVariableSet
-        if (
-            turn is not point
-            and not is_computed
-            and any(type(each) is kind and each.name == name for each in turn.events)
-        ):
+        if writes and turn is not point and not is_computed:
             return
     if writers.has_hooks and writers.unfilled(variable):
         yield Assumption(f"no hook sets `{name}`", Doubt.MADE_UP)

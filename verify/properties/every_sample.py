@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from flowc.compiler.analysis.uses import Variable, merged
+from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model.code import Access
 from flowc.runtime.engine.state.events import Moved, Rejected
 from flowc.verify.analysis.code import variable_of
@@ -20,6 +20,10 @@ class EverySample:
         self._empty: dict[tuple[str, Variable], tuple[Access, SearchNode] | None] = {}
 
     def consider(self, point: SearchNode) -> None:
+        # A flow that interrupts another sees that one's answers, but cannot count on them.
+        stacks = (each.snapshot.stack for each in (point, point.parent) if each)
+        if any(run.status == "interrupted" for stack in stacks for run in stack):
+            return
         for call in (each for each in point.calls if each.name in self._analysis.writers.exact):
             for read in self._analysis.writers.code[call.name].reads:
                 if call.scope[read.scope].get(read.name) is not None:
@@ -49,6 +53,9 @@ class EverySample:
         writers, declared = self._analysis.writers, self._analysis.declared(variable)
         if declared is None or declared.initial_value is not None or variable.name not in writers.collectors:
             return False
-        optional = (each for each in writers.code[action].parameters if each.name == variable.name and each.has_default)
-        is_tested = variable in merged(self._analysis.deciding(action)).variables
-        return not (any(optional) or is_tested or action in self._analysis.validators(variable.name))
+        code = writers.code[action]
+        optional = (each for each in code.parameters if each.name == variable.name and each.has_default)
+        is_tested = variable.name in code.optional or any(
+            variable in self._analysis.expressions.operand(path.when).variables for path in code.paths if path.when
+        )
+        return not (any(optional) or is_tested or action.startswith("validate_"))

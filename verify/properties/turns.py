@@ -19,8 +19,9 @@ from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import Assumption, assumed, changed_unprompted
 from flowc.verify.properties.rounds import Rounds, still_filled
 from flowc.verify.reports.transcript import spelt
-from flowc.verify.search.actions import FAILURE, RAISES, Doubt, Stub
+from flowc.verify.search.actions import FAILURE, Doubt, Stub
 from flowc.verify.search.conversation import SearchNode
+from flowc.verify.search.read_actions import RAISES
 
 _QUOTED = re.compile(r"`([^`]+)`")
 _PAST_LIST = re.compile("an item that it looks up is not there|has no element|sequence was empty")
@@ -30,6 +31,8 @@ def identity(finding: Finding) -> Hashable:
     """The same for one mistake, whichever conversation shows it."""
     if finding.code == "repeated-action":
         return finding.code, *_QUOTED.findall(finding.statement)  # Whichever steps run the action.
+    if finding.code == "action-failed" and " is empty" in finding.statement:
+        return finding.code, _QUOTED.findall(finding.statement)[1]  # Whichever actions need the slot.
     if finding.code == "lock-out-reset":
         return finding.code, _QUOTED.findall(finding.statement)[-2]  # Its counter.
     return finding.code, finding.statement if finding.code == "unset-slot" else finding.span
@@ -66,15 +69,9 @@ class TurnProperties:
         tested = self._analysis.expressions.variables(conditions)
         statement = fault.message + _values(point, conditions)
         match fault.code:
-            case "no-branch":
-                hint = "add an `else`, or widen a condition"
-                return supposing(
-                    Finding(fault.code, statement, fault.span, hint, point), assumed(self._analysis, point, tested)
-                )
-            case "invariant":
-                return supposing(
-                    Finding(fault.code, statement, fault.span, None, point), assumed(self._analysis, point, tested)
-                )
+            case "no-branch" | "invariant":
+                hint = "add an `else`, or widen a condition" if fault.code == "no-branch" else None
+                return self._unless_missing(Finding(fault.code, statement, fault.span, hint, point), tested, fault)
             case "endless-loop":
                 return self._endless_loop(point, fault)
             case "unset-slot":
@@ -83,22 +80,30 @@ class TurnProperties:
                 tested = self._rendered_at(fault.span)
             case "collect-without-question" if fault.span in self._choices:
                 tested = self._analysis.expressions.variables([self._choices[fault.span]])
-                if changed_unprompted(self._analysis, point, tested):
-                    return None
                 hint = "branch on the list first, and say that there is nothing to choose from"
-                return supposing(
-                    Finding("no-choices", fault.message, fault.span, hint, point),
-                    assumed(self._analysis, point, tested),
+                return self._unless_missing(
+                    Finding("no-choices", fault.message, fault.span, hint, point), tested, fault
                 )
             case "condition-error":
                 pass
             case _:
                 return None
-        assumption = assumed(self._analysis, point, tested)
+        assumption = assumed(self._analysis, point, tested, fault)
         # Of a value that was made up for an action, it is no news that it is missing or of the wrong shape.
         is_news = assumption is None or assumption.doubt is Doubt.UNREAD or self._is_past_list(fault, tested)
         finding = supposing(Finding(fault.code, statement, fault.span, None, point), assumption)
         return finding if is_news else replace(finding, tentative=True) if fault.code == "template-error" else None
+
+    def _unless_missing(self, finding: Finding, tested: list[Variable], fault: Fault) -> Finding | None:
+        assert finding.witness is not None
+        assumption = assumed(self._analysis, finding.witness, tested, fault)
+        if (
+            assumption
+            and assumption.doubt is Doubt.UNREAD
+            and changed_unprompted(self._analysis, finding.witness, tested)
+        ):
+            return None
+        return None if assumption and assumption.doubt is Doubt.MISSING else supposing(finding, assumption)
 
     def _is_past_list(self, fault: Fault, read: list[Variable]) -> bool:
         """A list of any length is one that an action may give."""
@@ -111,11 +116,11 @@ class TurnProperties:
         for call in point.calls if faults else ():
             code = self._analysis.writers.code.get(call.name)
             if code and isinstance(call.outcome, str) and call.outcome != FAILURE:
-                named = [slot(each) for each in _QUOTED.findall(call.outcome)]
+                named = [slot(each) for each in _QUOTED.findall(call.outcome) if each in self._program.slots]
                 assumption = assumed(self._analysis, point, named or map(variable_of, code.reads))
                 finding = Finding("action-failed", f"`{call.name}` fails: {call.outcome}", faults[0].span, None, point)
                 # Code may raise on purpose, for what it is never meant to be given.
-                is_sure = call.outcome != RAISES and not (assumption and assumption.doubt is Doubt.MADE_UP)
+                is_sure = call.outcome != RAISES and not (assumption and assumption.doubt >= Doubt.MADE_UP)
                 yield replace(supposing(finding, assumption), tentative=not is_sure)
 
     def _endless_loop(self, point: SearchNode, fault: Fault) -> Finding:

@@ -39,11 +39,15 @@ class Move(Struct, frozen=True):
 
 
 class ActionRun(NamedTuple):
-    """A call of a custom action, with the slots and user variables that had been set by then."""
+    """A call of a custom action, with the slots and user variables that had been set by then.
+
+    `position` counts the events of the turn before it.
+    """
 
     name: str
     outcome: Outcome
     scope: dict[str, dict[str, Any]]
+    position: int
 
 
 @dataclass(eq=False, slots=True)

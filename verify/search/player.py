@@ -16,10 +16,12 @@ from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
 from flowc.runtime.engine.core.turn import Turn
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.budget import Budget
-from flowc.verify.search.actions import FAILURE, StubbedCall, stubbed_call, values_set
+from flowc.verify.search.actions import FAILURE, StubbedCall, values_set
 from flowc.verify.search.conversation import DAMAGE, ActionRun, Move, SearchNode
 from flowc.verify.search.probe import Probe
+from flowc.verify.search.read_actions import ReadCall
 from flowc.verify.search.services import ServiceCall
+from flowc.verify.search.unknowns import Group
 
 SENDER = "verify"
 MAX_BRANCHES = 24
@@ -41,6 +43,7 @@ class Player:
         self.engine = Probe(program)
         self.analysis = ProgramAnalysis(self.engine.index, stubbed)
         self.start = SearchNode()
+        self._groups: dict[int, list[Group]] = {}
 
     def play(self, point: SearchNode, move: Move, choose: Chooser = usually, repeat: bool = True) -> SearchNode:
         """Without `repeat`, calls past the move's own replies are left to `choose` as well."""
@@ -54,15 +57,15 @@ class Player:
                 return [CannotHandle()]
             given = [outcome for name, outcome in move.replies if name == request.name]
             count = calls[request.name] = calls[request.name] + 1
-            call = (stubbed_call if request.arguments is None else ServiceCall)(self.analysis, request)
+            call = self._stand_in(request)
             if count <= len(given) or (given and repeat):
                 # The move may come from another conversation, in which the action could do what it cannot here.
                 outcome = given[min(count, len(given)) - 1]
-                outcome = FAILURE if outcome == FAILURE else call.nearest(values_set(outcome))
+                outcome = outcome if outcome in (FAILURE, *call.crashes()) else call.nearest(values_set(outcome))
             else:
                 outcome = choose(call, replies)
             replies.append((request.name, outcome))
-            ran.append(ActionRun(request.name, outcome, call.scope))
+            ran.append(ActionRun(request.name, outcome, call.scope, len(call.events)))
             if isinstance(outcome, str):
                 raise RequestError(outcome)
             return outcome
@@ -83,6 +86,12 @@ class Player:
         if replies or move.replies:
             reached.move = replace(move, replies=_without_repeats(replies))
         return reached
+
+    def _stand_in(self, request: ActionCall) -> StubbedCall:
+        if request.arguments is not None:
+            return ServiceCall(self.analysis, request)
+        is_read = request.name in self.analysis.writers.exact
+        return ReadCall(self.analysis, request, self._groups) if is_read else StubbedCall(self.analysis, request)
 
     def branches(self, point: SearchNode, move: Move) -> Iterator[SearchNode]:
         """Plays the move once for each of the first few ways in which its actions may reply."""

@@ -95,7 +95,7 @@ def _check_writes(context: CheckContext, code: ActionCode) -> None:
 def _check_write(context: CheckContext, slot: Slot, write: Write) -> None:
     if isinstance(write.value, Fixed):
         check_value(context, slot, write.value.value, write.value_span or write.span, "is set to")
-    elif write.value == Unknown("text") and slot.type == "bool":
+    elif isinstance(write.value, Unknown) and write.value.kind == "text" and slot.type == "bool":
         message = f"`{slot.name}` is set to a text, and any text is true, even `False`"
         context.report.warning("invalid-value", message, write.span, "give it `True` or `False`")
 

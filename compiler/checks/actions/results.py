@@ -110,6 +110,9 @@ class _Result:
             return False
         if context.writers.assignments.get(Variable("slots", slot)):
             return False
+        earlier = (each for each in context.outcomes.behind(self.flow, self.state) if each is not self.state)
+        if any(slot in slots_read(edge.condition) for each in earlier for edge in each.edges):
+            return False  # Such as a lock-out, which the flow tests for what an earlier run has left.
         clearing = (action for action, each in context.writers.written[slot] if each.value == Fixed(None))
         runs_here = {does.action for does in map(context.index.effects, self.flow.states.values())}
         if any(action != self.action and action in runs_here for action in clearing):

@@ -1,16 +1,16 @@
 """Generated actions are run for real, and each result must be one that was read."""
 
 import copy
-import operator
 import os
 from itertools import product
 from random import Random
 
 import pytest
 
-from flowc.compiler.model.code import Arithmetic, Copy, Fixed
+from flowc.compiler.model.code import Arithmetic, Copy, Fixed, Relation, Unknown
 from flowc.compiler.python import guards
 from flowc.grammar.evaluation import compile_condition
+from flowc.verify.search.unknowns import OPERATORS
 from tests.support import compiled
 
 ACTIONS = 60
@@ -18,6 +18,8 @@ SEEDS = range(int(os.environ.get("READING_SEEDS", "4")))
 INPUTS = list(product([None, 0.0, 1.0, 5.0], [None, "", "a", "b"], [None, [], ["a"], ["b", "a", "c"]]))
 KINDS = {"text": str, "number": int | float, "bool": bool, "list": list, "map": dict}
 PRELUDE = """
+import json
+HIDDEN = '{"k": 1}'
 TABLE = {"a": 1, "b": 2}
 def fill(target, value):
     if value:
@@ -38,6 +40,7 @@ def value(random, depth=0):
     a, b = value(random, depth + 1), value(random, depth + 1)
     forms = [f"({a} or {b})", f"({a} and {b})", f"({a} if {condition(random)} else {b})", f"({a} + 1)", f"risky({a})"]
     forms += [f"fill(out, {a})", f"({condition(random)})", f"out.get('x', {a})", "len(box)", "box", "box[0]", "f'{t}'"]
+    forms += [f"min({a}, 2)", f"max(1, {a})", f"int({a})", f"round({a} / 3, 1)", "hidden['k']", "len(t)", f"({a} - v)"]
     return random.choice([*forms, f"[each for each in box if each != {a}]", f"({a} * 2)", "list(box)", f"bool({a})"])
 
 
@@ -47,6 +50,7 @@ def condition(random, depth=0):
             f"({condition(random, depth + 1)} {random.choice(['and', 'or', 'and not'])} {condition(random, depth + 1)})"
         )
     tests = ["n", "t", "v", "not w", "n > 1", "n + 1 <= 2", "t == 'a'", "t != 'b'", "v is None", "t in TABLE", "items"]
+    tests += ["hidden['k'] > 1", "v > 1", "w <= n", "int(n) * 2 == 2"]
     return random.choice(
         [*tests, "t in ('a', '')", "v == w", "e == 'a'", "'x' in out", "box", "out", "1 < n", "v == 1"]
     )
@@ -76,6 +80,7 @@ def block(random, depth=0, looping=False):
         simple += [f"{name} = {value(random)}" for name in "vw"] + [f"fill(out, {value(random)})", "v += 1"]
         simple += [
             "box += [1]",
+            "hidden['k'] += 1",
             "out = dict(out)",
             "box = box + [t]",
             "items.append(1)",
@@ -86,26 +91,40 @@ def block(random, depth=0, looping=False):
     return lines
 
 
-def fits(term, actual, slots):
-    if isinstance(term, Fixed | Copy | Arithmetic):
-        return worked_out(term, slots) == actual
-    return term.kind is None or isinstance(actual, KINDS[term.kind])
+def fits(term, actual, slots, unknowns):
+    if isinstance(term, Unknown):
+        is_same = term.number is None or unknowns.setdefault(term.number, actual) == actual
+        return is_same and (term.kind is None or isinstance(actual, KINDS[term.kind]))
+    return holds(Relation("=", term, Fixed(actual)), slots, unknowns)
 
 
-def worked_out(term, slots):
-    if isinstance(term, Arithmetic):
-        sign = {"+": operator.add, "-": operator.sub, "*": operator.mul}[term.operator]
-        try:
-            return sign(worked_out(term.left, slots), worked_out(term.right, slots))
-        except TypeError:
-            return NotImplemented
-    return term.value if isinstance(term, Fixed) else slots[term.name]
+def holds(relation, slots, unknowns):
+    def worked_out(term):
+        if isinstance(term, Arithmetic | Relation):
+            return OPERATORS[term.operator](worked_out(term.left), worked_out(term.right))
+        return (
+            term.value
+            if isinstance(term, Fixed)
+            else slots[term.name]
+            if isinstance(term, Copy)
+            else unknowns[term.number]
+        )
+
+    try:
+        return bool(worked_out(relation)) == relation.holds
+    except KeyError:
+        return True  # The result does not show this unknown value.
+    except (TypeError, ArithmeticError, ValueError):
+        return not relation.holds
 
 
 def takes(path, slots, result):
-    writes = {each.name: each for each in path.sets}
-    return result.keys() <= writes.keys() and all(
-        fits(each.value, result[name], slots) if name in result else not each.sure for name, each in writes.items()
+    writes, unknowns = {each.name: each for each in path.sets}, {}
+    ordered = sorted(writes.values(), key=lambda each: not isinstance(each.value, Unknown))
+    return (
+        result.keys() <= writes.keys()
+        and all(fits(e.value, result[e.name], slots, unknowns) if e.name in result else not e.sure for e in ordered)
+        and all(holds(each, slots, unknowns) for each in path.relations)
     )
 
 
@@ -115,7 +134,10 @@ def test_every_real_result_is_on_a_path(seed, monkeypatch):
         monkeypatch.setattr(guards, "MAX_PRECISE_WORK", 15)
     random = Random(seed)
     bodies = [
-        "\n    ".join(["out, box, v, w, e = {}, [], 0, t, None", *block(random), "return out"]) for _ in range(ACTIONS)
+        "\n    ".join(
+            ["out, box, v, w, e = {}, [], 0, t, None", "hidden = json.loads(HIDDEN)", *block(random), "return out"]
+        )
+        for _ in range(ACTIONS)
     ]
     sources = {f"act{i}": f"def act{i}(n, t, items):\n    {body}\n" for i, body in enumerate(bodies)}
     flows = (
@@ -137,6 +159,8 @@ def test_every_real_result_is_on_a_path(seed, monkeypatch):
                 result = namespace[name](**copy.deepcopy(slots)) or {}
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
                 continue
-            open_paths = [path for path, holds in tests if holds is None or holds({"slots": slots})]
+            sure = (each for each in code.crashes if each.decided)
+            assert not any(compile_condition(each.when)({"slots": slots}) for each in sure), (sources[name], slots)
+            open_paths = [path for path, test in tests if test is None or test({"slots": slots})]
             assert any(takes(each, slots, result) for each in open_paths), (sources[name], slots, result)
             assert all(takes(each, slots, result) for each in open_paths if each.decided), (sources[name], slots)
