@@ -9,16 +9,20 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.graphs import reachable
+from flowc.compiler.analysis.outcomes import truth_of
 from flowc.compiler.analysis.uses import Variable, merged, slot
-from flowc.compiler.model import Condition, Flow
+from flowc.compiler.model import Condition, Flow, Predicate
 from flowc.compiler.model.builtins import PATTERNS, SESSION_START
 from flowc.compiler.model.names import VALIDATE_MAPPINGS
 from flowc.compiler.model.source import literal_truth
 from flowc.runtime.engine.core.compiled_flow import COLLECT_PATTERN
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.analysis.writers import Trust
+from flowc.verify.proof.lemmas import conjuncts
 
 # Their steps are named by templates, but only ever run what belongs to a question.
 QUESTION_PATTERNS = (COLLECT_PATTERN, "pattern_validate_slot")
@@ -153,7 +157,24 @@ class Interference:
         permissions = self.analysis.permissions
         if self._program.settings.carry_over_slots is not None or not self._is_slot(variable):
             return False
-        return variable.name in permissions.guarding_slots or permissions.is_sign_in_flag(variable.name)
+        guards = (guard for guard, names in permissions.guards if variable.name in names)
+        return permissions.is_sign_in_flag(variable.name) or any(self._may_open(each, variable) for each in guards)
+
+    def _may_open(self, guard: Condition, variable: Variable) -> bool:
+        """False for a slot that only ever keeps a user out, as a lock-out does."""
+        if not isinstance(guard, Predicate) or guard.tree is None:
+            return True
+        initial = {
+            name: self._program.slots[name].initial_value
+            for name in self.analysis.permissions.slots_in(guard)
+            if name in self._program.slots
+        }
+        if truth_of(guard, initial):
+            return False
+        parts = (
+            each for each in conjuncts(guard.tree) if variable in self.analysis.expressions.operand(each).variables
+        )
+        return not all(truth_of(replace(guard, tree=each), {variable.name: initial[variable.name]}) for each in parts)
 
     @cached_property
     def stepless_actions(self) -> set[str]:

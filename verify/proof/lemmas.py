@@ -38,7 +38,7 @@ def as_lemma(analysis: ProgramAnalysis, test: tree.Node) -> Lemma | None:
 
 def plain_lemmas(analysis: ProgramAnalysis, claim: tree.Node) -> list[Lemma]:
     """The claim, and each thing that it claims."""
-    return _lemmas(analysis, [claim, *_conjuncts(claim)])
+    return _lemmas(analysis, [claim, *conjuncts(claim)])
 
 
 def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]) -> list[Lemma]:
@@ -60,7 +60,7 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
     on_the_way = _tests(use.condition for use in analysis.index.conditions if use.flow and use.flow.id in leading)
     flags = [each for each in dict.fromkeys(on_the_way) if each not in related and _outlasts(analysis, each)]
     either_way = [each for test in (*flags, *related) for each in (test, tree.Not(test))]
-    implied = [tree.Or((flag, part)) for flag in either_way[: len(flags) * 2] for part in _conjuncts(claim)]
+    implied = [tree.Or((flag, part)) for flag in either_way[: len(flags) * 2] for part in conjuncts(claim)]
     # A count stays below its limit until the flag that shuts the user out is set.
     locks = [each for each in flags if isinstance(each, tree.Name)]
     unless_locked = [tree.Or((lock, bound)) for each in counters for lock in locks for bound in _below(each, limits)]
@@ -70,7 +70,7 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
         analysis,
         [
             claim,
-            *_conjuncts(claim),
+            *conjuncts(claim),
             *bounds,
             *unless_locked[: MAX_LEMMAS // 4],
             *implied[: MAX_LEMMAS // 4],
@@ -85,8 +85,8 @@ def _lemmas(analysis: ProgramAnalysis, tests: Iterable[tree.Node]) -> list[Lemma
     return [lemma for each in dict.fromkeys(tests) if (lemma := as_lemma(analysis, each)) and lemma.variables]
 
 
-def _conjuncts(claim: tree.Node) -> list[tree.Node]:
-    return [each for part in claim.operands for each in _conjuncts(part)] if isinstance(claim, tree.And) else [claim]
+def conjuncts(claim: tree.Node) -> list[tree.Node]:
+    return [each for part in claim.operands for each in conjuncts(part)] if isinstance(claim, tree.And) else [claim]
 
 
 def _tests(conditions: Iterable[Condition]) -> Iterator[tree.Node]:
