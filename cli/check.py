@@ -9,6 +9,7 @@ from flowc.cli.memory import lasting
 from flowc.cli.options import ProjectSource, project_argument
 from flowc.compiler.checks.silencing import without
 from flowc.compiler.reporting import render_github, render_json, summary
+from flowc.compiler.terminal import printable
 from flowc.compiler.yaml.watching import changes
 
 
@@ -23,10 +24,7 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
     """Report every problem in PROJECT. Errors are what cannot run; the rest are warnings and notes."""
     codes = {code.strip() for given in ignore for code in given.split(",")}
     if fix:
-        from flowc.compiler.editor.fixes import fix_project
-
-        for each in fix_project(project.check):
-            click.echo(f"{each.edit.span}: {each.title}", err=True)
+        _fix(project)
     if not watch:
         with lasting():
             severities = _report(project, form, codes)
@@ -37,6 +35,17 @@ def command(project: ProjectSource, form: str, ignore: tuple[str, ...], strict: 
                 click.clear()
             _report(project, form, codes)
             click.echo("Watching for changes; Ctrl-C stops.", err=True)
+
+
+def _fix(project: ProjectSource) -> None:
+    from flowc.compiler.editor.fixes import fix_project
+    from flowc.compiler.editor.texts import CannotEdit
+
+    try:
+        for each in fix_project(project.check):
+            click.echo(printable(f"{each.edit.span}: {each.title}"), err=True)
+    except CannotEdit as reason:
+        click.echo(printable(f"Fixing stopped: {reason}."), err=True)
 
 
 def _report(project: ProjectSource, form: str, ignored: set[str]) -> set[str]:

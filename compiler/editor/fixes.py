@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from flowc.compiler.diagnostics import Declaration, Diagnostic, Respelling
 from flowc.compiler.editor.symbols import Symbols
-from flowc.compiler.editor.texts import Edit, find_name, write_edits
+from flowc.compiler.editor.texts import Edit, find_name, require_readable, write_edits
 from flowc.compiler.frontends.rasa.inference import slot_types
 from flowc.compiler.model import Span
 from flowc.compiler.project import Compilation
@@ -41,7 +43,9 @@ def fix_project(check: Callable[[], Compilation]) -> Iterator[Fix]:
     for _ in range(MAX_ROUNDS):
         compilation = check()
         symbols = Symbols(compilation.program)
-        firsts = (next(fixes_for(symbols, each), None) for each in compilation.diagnostics)
+        require_readable(symbols.sources, compilation.diagnostics)
+        findings = (each for each in compilation.diagnostics if each.fixes and _is_safe(each.fixes[0]))
+        firsts = (next(fixes_for(symbols, each), None) for each in findings)
         fixes = [each for each in dict.fromkeys(filter(None, firsts)) if each.title not in applied]
         # A new section is written once; what else belongs in it waits for the next round.
         opening = {each.edit.span: each for each in fixes if _opens_section(each.edit)}
@@ -51,6 +55,16 @@ def fix_project(check: Callable[[], Compilation]) -> Iterator[Fix]:
         write_edits(Path(compilation.program.root), (each.edit for each in fixes))
         applied.update(each.title for each in fixes if not _respells(each.edit))
         yield from fixes
+
+
+def _is_safe(fix: Respelling | Declaration) -> bool:
+    """Names that are alike may both be meant, as `signed_in` and `signed_out` or `step_1` and `step_2` are."""
+    if isinstance(fix, Declaration) or fix.meant.endswith(f".{fix.written}"):
+        return True
+    written, meant = fix.written.casefold().split("_"), fix.meant.casefold().split("_")
+    words = zip(written, meant, strict=True) if len(written) == len(meant) else [("".join(written), "".join(meant))]
+    is_slip = all(OSA.distance(ours, theirs) <= max(len(theirs) // 3, 1) for ours, theirs in words)
+    return is_slip and re.findall(r"\d+", fix.written) == re.findall(r"\d+", fix.meant)
 
 
 def _respells(edit: Edit) -> bool:

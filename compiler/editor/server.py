@@ -15,12 +15,13 @@ from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.editor.completion import completions
 from flowc.compiler.editor.fixes import fixes_for
 from flowc.compiler.editor.hover import describe
-from flowc.compiler.editor.renaming import CannotRename, rename
+from flowc.compiler.editor.renaming import rename
 from flowc.compiler.editor.symbols import Occurrence, Symbol
-from flowc.compiler.editor.texts import Edit
+from flowc.compiler.editor.texts import CannotEdit, Edit, require_readable
 from flowc.compiler.editor.workspace import Project, Workspace
 from flowc.compiler.model import Span
 from flowc.compiler.model.names import asking_action, asking_response
+from flowc.compiler.yaml.places import split_lines
 
 # Keystrokes that come this close together are checked once.
 QUIET_SECONDS = 0.02
@@ -40,7 +41,8 @@ _ITEM_KINDS = {
 
 class FlowServer(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("flowc", version("flowc"))
+        # pygls counts lines with `str.splitlines`, so it could put a partial change in the wrong place.
+        super().__init__("flowc", version("flowc"), lsp.TextDocumentSyncKind.Full)
         self.projects = Workspace()
         self._spellings: dict[Path, str] = {}
         self._due: dict[Path, asyncio.TimerHandle] = {}
@@ -95,9 +97,11 @@ class FlowServer(LanguageServer):
     def locations_of(self, project: Project, places: Iterable[Occurrence]) -> list[lsp.Location]:
         return [lsp.Location(self.uri_of(project, each.span), self.range_of(project, each.span)) for each in places]
 
+    def lines_of(self, uri: str) -> list[str]:
+        return split_lines(self.workspace.get_text_document(uri).source)
+
     def place_of(self, uri: str, position: lsp.Position) -> tuple[int, int]:
-        lines = self.workspace.get_text_document(uri).lines
-        own = self.workspace.position_codec.position_from_client_units(lines, position)
+        own = self.workspace.position_codec.position_from_client_units(self.lines_of(uri), position)
         return own.line + 1, own.character + 1
 
     @contextmanager
@@ -144,7 +148,7 @@ def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     uri = params.text_document.uri
     if (project := server.projects.project_of(_path(uri))) is None:
         return []
-    lines = server.workspace.get_text_document(uri).source.splitlines()
+    lines = server.lines_of(uri)
     with project.current():
         names = completions(
             project.readable, project.name_of(_path(uri)), lines, *server.place_of(uri, params.position)
@@ -200,10 +204,9 @@ def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
             return None
         project, occurrence = found
         try:
-            if unread := next((each for each in project.diagnostics if each.code == "yaml-syntax"), None):
-                raise CannotRename(f"{unread.span} is not valid YAML, so the names in it would be missed")
+            require_readable(project.symbols.sources, project.diagnostics)
             return server.edits_of(project, rename(project.symbols, occurrence.symbol, params.new_name))
-        except CannotRename as reason:
+        except CannotEdit as reason:
             raise JsonRpcException(str(reason), lsp.LSPErrorCodes.RequestFailed.value) from None
 
 

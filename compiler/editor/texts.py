@@ -1,13 +1,23 @@
 """A project's files as text: finding a word at its exact place, and making edits that leave all else as it was."""
 
+import ast
 import json
 import re
+import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import StringIO
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Span
 from flowc.compiler.yaml.places import SourceLines, read_file
+
+
+class CannotEdit(Exception):
+    pass
 
 
 class Edit(NamedTuple):
@@ -40,8 +50,20 @@ def whole(sources: SourceLines, file: str) -> Span:
     return Span(file, 1, 1, len(sources[file]) + 1, 1)
 
 
-def line_break(text: str) -> str:
-    return "\r\n" if "\r\n" in text else "\n"
+def require_readable(sources: SourceLines, diagnostics: Iterable[Diagnostic]) -> None:
+    """The names in a file that cannot be read would be missed, or be taken for missing."""
+    for each in diagnostics:
+        file = each.span.file
+        is_missing = each.code in ("unreadable-file", "limit") and not sources[file]
+        is_invalid = each.code == "python-error" and file.endswith(".py") and not _parses(sources[file])
+        if is_missing or is_invalid or each.code == "yaml-syntax":
+            raise CannotEdit(f"{each.span} cannot be read, so the names in it are not known")
+
+
+def _parses(lines: list[str]) -> bool:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings(action="ignore"):
+        return bool(ast.parse("\n".join(lines)))
+    return False
 
 
 def write_edits(root: Path, edits: Iterable[Edit]) -> None:
@@ -50,13 +72,20 @@ def write_edits(root: Path, edits: Iterable[Edit]) -> None:
     for edit in edits:
         by_file.setdefault(edit.span.file, []).append(edit)
     for file, changes in by_file.items():
-        content = read_file(root / file)
-        encoding = json.detect_encoding(content)
-        text = content.decode(encoding)
-        starts = [0]
-        for line in text.splitlines(keepends=True):
-            starts.append(starts[-1] + len(line))
-        for span, new in sorted(changes, reverse=True):
-            start, end = starts[span.line - 1] + span.column - 1, starts[span.end_line - 1] + span.end_column - 1
-            text = text[:start] + new.replace("\n", line_break(text)) + text[end:]
-        (root / file).write_bytes(text.encode(encoding))
+        try:
+            (root / file).write_bytes(_edited(read_file(root / file), changes))
+        except OSError as error:
+            raise CannotEdit(f"{file} cannot be written: {error.strerror}") from None
+        except UnicodeError:
+            raise CannotEdit(f"{file} is not in UTF-8, so it cannot be edited") from None
+
+
+def _edited(content: bytes, edits: list[Edit]) -> bytes:
+    encoding = json.detect_encoding(content)
+    text = content.decode(encoding)
+    starts = [0, *accumulate(map(len, StringIO(text, newline="")))]
+    line_break = "\r\n" if "\r\n" in text else "\n"
+    for span, new in sorted(edits, reverse=True):
+        start, end = (starts[line - 1] + column - 1 for line, column in (span.start, span.end))
+        text = text[:start] + new.replace("\n", line_break) + text[end:]
+    return text.encode(encoding)

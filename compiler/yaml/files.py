@@ -19,7 +19,7 @@ def yaml_files(
     path: Path, skip: frozenset[str] = frozenset(), skip_at_top: frozenset[str] = frozenset()
 ) -> Iterator[Path]:
     """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once."""
-    if path.is_file():
+    if path.is_file() or (path.is_symlink() and not path.exists()):  # A broken link is to be reported.
         return iter([path])
     return filter(is_yaml, files_below(path, skip, skip_at_top))
 

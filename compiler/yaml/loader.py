@@ -1,7 +1,9 @@
 """Builds nodes from libyaml's events, within limits on size, nesting and aliases."""
 
 import errno
+import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import Span
 from flowc.compiler.yaml.nodes import Items, Node, Pairs, Scalar, as_list, is_null, list_items
-from flowc.compiler.yaml.places import lines_of, read_file
+from flowc.compiler.yaml.places import read_file, split_lines
 from flowc.compiler.yaml.unsaved import current_buffers
 
 MAX_NESTING = 200
@@ -19,8 +21,10 @@ MAX_ALIASED_NODES = 500_000
 
 _FLATTEN = "give nested steps an id and jump to them"
 _FALSE_SPACE = re.compile(r"[ -]*(?:\w+:)?\xa0")
-_SURROGATE_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
-_ESCAPE = re.compile(_SURROGATE_PAIR.pattern + rb"|\\\\")
+_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_ESCAPE = re.compile(_SURROGATE_PAIR.pattern + r"|\\\\")
+# Word processors leave these in text. libyaml ends a line at them, and neither YAML 1.2 nor an editor does.
+_OLD_BREAKS, _STAND_INS = "\x85\u2028\u2029", "\ufdd2\ufdd3\ufdd4"
 _VALUE_LENGTH = 20  # A longer text counts as several values.
 _UNPLACED = Span("")
 _CONFLICT_MARKERS = ("<<<<<<< ", ">>>>>>> ")
@@ -52,46 +56,65 @@ def load_file(path: Path, name: str, report: Report) -> list[Node]:
 
 
 def load_bytes(content: bytes, name: str, report: Report) -> list[Node]:
-    if "\xa0".encode() in content:
-        _warn_of_no_break_spaces(content, name, report)
     try:
-        return _Builder(_join_surrogates(content), name, report).documents()
+        text = content.decode(json.detect_encoding(content))
+        if "\xa0" in text:
+            _warn_of_no_break_spaces(text, name, report)
+        return _Builder(_events(text), name, report).documents()
     except _Refusal as refusal:
         report.error(*refusal.details)
     except yaml.MarkedYAMLError as error:
-        report.error("yaml-syntax", *_explain(error, content, name))
-    except yaml.reader.ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
+        report.error("yaml-syntax", *_explain(error, split_lines(text), name))
+    except UnicodeDecodeError as error:
         message = f"the file is not plain UTF-8 or UTF-16 text: {error.reason}"
-        is_stray = "control" in error.reason and b"\0" not in content  # Zero bytes mean UTF-16 with no BOM.
-        hint = "remove the control character" if is_stray else "save it as UTF-8"
-        report.error("yaml-syntax", message, Span(name, line, 1, line, 1), hint)
+        report.error("yaml-syntax", message, _line_at(content, error.start, name), "save it as UTF-8")
+    except yaml.reader.ReaderError as error:
+        span = _line_at(text.encode(), error.position, name)
+        report.error("yaml-syntax", f"this is not valid YAML: {error.reason}", span, "remove the control character")
     return []
 
 
-def _join_surrogates(content: bytes) -> bytes:
-    """JSON tools write an emoji as two `\\u` escapes, which libyaml refuses. They are escapes only in double quotes."""
-    if not _SURROGATE_PAIR.search(content):
-        return content
+def _line_at(content: bytes, offset: int, name: str) -> Span:
+    line = content.count(b"\n", 0, offset) + 1
+    return Span(name, line, 1, line, 1)
 
-    def join(pair: re.Match[bytes]) -> bytes:
-        return b"\\U%08X" % ord(pair[0].decode("unicode_escape").encode("utf-16", "surrogatepass").decode("utf-16"))
+
+def _events(text: str) -> Callable[[], Any]:
+    """Gives the next event at each call, and None after the last."""
+    if text.isascii() or not any(each in text for each in _OLD_BREAKS):
+        return yaml.CBaseLoader(_join_surrogates(text)).get_event
+    next_event = _events(text.translate(str.maketrans(_OLD_BREAKS, _STAND_INS)))
+
+    def restored() -> Any:
+        if type(event := next_event()) is ScalarEvent:
+            event.value = event.value.translate(str.maketrans(_STAND_INS, _OLD_BREAKS))
+        return event
+
+    return restored
+
+
+def _join_surrogates(text: str) -> str:
+    """JSON tools write an emoji as two `\\u` escapes, which libyaml refuses. They are escapes only in double quotes."""
+    if not _SURROGATE_PAIR.search(text):
+        return text
+
+    def join(escape: re.Match[str]) -> str:
+        letter = json.loads(f'"{escape[0]}"')
+        return escape[0] if letter == "\\" else f"\\U{ord(letter):08X}"
 
     # With the pairs masked by text of the same length, the scanner can say where the quotes are.
-    tokens = list(yaml.scan(_SURROGATE_PAIR.sub(rb"\\u0020\\u0020", content), yaml.CBaseLoader))
-    text, pieces, end = content.decode("utf-8-sig"), [], 0
-    for token in tokens:
+    pieces, end = [], 0
+    for token in yaml.scan(_SURROGATE_PAIR.sub(r"\\u0020\\u0020", text), yaml.CBaseLoader):
         if isinstance(token, yaml.ScalarToken) and token.style == '"' and token.start_mark and token.end_mark:
             start, stop = token.start_mark.index, token.end_mark.index
-            quoted = _ESCAPE.sub(lambda each: join(each) if len(each[0]) > 2 else each[0], text[start:stop].encode())
-            pieces += [text[end:start].encode(), quoted]
+            pieces += [text[end:start], _ESCAPE.sub(join, text[start:stop])]
             end = stop
-    return b"".join([*pieces, text[end:].encode()])
+    return "".join([*pieces, text[end:]])
 
 
-def _warn_of_no_break_spaces(content: bytes, name: str, report: Report) -> None:
+def _warn_of_no_break_spaces(text: str, name: str, report: Report) -> None:
     """Text that is pasted from a web page has them. They look like spaces, and change what the YAML means."""
-    for number, line in enumerate(lines_of(content), 1):
+    for number, line in enumerate(split_lines(text), 1):
         if found := _FALSE_SPACE.match(line):
             span = Span(name, number, found.end(), number, found.end() + 1)
             hint = "replace it, and any others in this file, with ordinary spaces"
@@ -99,8 +122,7 @@ def _warn_of_no_break_spaces(content: bytes, name: str, report: Report) -> None:
             return
 
 
-def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[str, Span, str | None]:
-    lines = lines_of(content)
+def _explain(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> tuple[str, Span, str | None]:
     for number, text in enumerate(lines, 1):
         if text.startswith(_CONFLICT_MARKERS):
             return "a merge conflict is unresolved", Span(name, number, 1, number, 8), "finish the merge"
@@ -125,8 +147,8 @@ def _explain(error: yaml.MarkedYAMLError, content: bytes, name: str) -> tuple[st
 
 
 class _Builder:
-    def __init__(self, content: bytes, name: str, report: Report) -> None:
-        self.next_event: Any = yaml.CBaseLoader(content).get_event
+    def __init__(self, next_event: Callable[[], Any], name: str, report: Report) -> None:
+        self.next_event = next_event
         self.name = name
         self.report = report
         self.anchors: dict[str, Node] = {}

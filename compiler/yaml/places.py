@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import stat
+from io import StringIO
 from pathlib import Path, PurePosixPath
 
 from flowc.compiler.model import Span
@@ -24,7 +25,13 @@ def read_file(path: Path) -> bytes:
 
 
 def lines_of(content: bytes) -> list[str]:
-    return content.decode(json.detect_encoding(content), "replace").splitlines()
+    lines = split_lines(content.decode(json.detect_encoding(content), "replace"))
+    return lines if lines[-1] else lines[:-1]
+
+
+def split_lines(text: str) -> list[str]:
+    """As editors and Python count them. `str.splitlines` also breaks at a form feed, U+2028 and the like."""
+    return StringIO(text, newline=None).read().split("\n")
 
 
 def part_of(span: Span, text: str, offset: int, length: int) -> Span:

@@ -4,8 +4,9 @@ import pytest
 
 from flowc.compiler import check_project
 from flowc.compiler.editor.fixes import fix_project
+from flowc.compiler.editor.texts import CannotEdit
 from tests.compiler.editor.shop import FILES
-from tests.support import write_project
+from tests.support import flowc, write_project
 
 
 def fixed(folder):
@@ -74,3 +75,54 @@ flows:
     (tmp_path / "flows.yml").write_text(text.replace("NEXT", "next").replace("and slots.age", "and age"))
     fixed(tmp_path)
     assert (tmp_path / "flows.yml").read_text() == text
+
+
+GREETER = {
+    "domain.yml": "slots: {name: {type: text}}\nactions: [action_greet]\nresponses: {utter_ask_name: [text: Who?]}\n",
+    "flows.yml": "flows: {f: {description: F., steps: [collect: name, action: action_greet]}}\n",
+}
+MISSPELT_ACTION = "def action_greet():\n    return {'nmae': 'Bo'}\n"
+
+
+@pytest.mark.parametrize("above", ["\x0c\n", "# Pasted.\u2028\n"])
+def test_lines_of_python_are_counted_as_python_counts_them(tmp_path, above):
+    write_project(tmp_path, GREETER)
+    (tmp_path / "actions.py").write_text(above + MISSPELT_ACTION, "utf-8")
+    assert fixed(tmp_path) == ["Change `nmae` to `name`"]
+    assert (tmp_path / "actions.py").read_text("utf-8") == above + MISSPELT_ACTION.replace("nmae", "name")
+
+
+def test_python_in_another_encoding_is_left_alone_with_a_message(tmp_path):
+    write_project(tmp_path, GREETER)
+    content = f"# coding: cp1252\n# Café\n{MISSPELT_ACTION}".encode("cp1252")
+    (tmp_path / "actions.py").write_bytes(content)
+    assert flowc("check", tmp_path, "--fix").stderr.startswith("Fixing stopped: actions.py is not in UTF-8")
+    assert (tmp_path / "actions.py").read_bytes() == content
+
+
+@pytest.mark.parametrize(("file", "text"), [("actions.py", "def ("), ("more.yml", "a: b: c"), ("more.yml", None)])
+def test_nothing_is_fixed_while_a_file_cannot_be_read(tmp_path, file, text):
+    write_project(tmp_path, GREETER | {"flows.yml": GREETER["flows.yml"].replace("collect: name", "collect: nmae")})
+    if text is None:
+        (tmp_path / file).symlink_to("nowhere")
+    else:
+        (tmp_path / file).write_text(text)
+    with pytest.raises(CannotEdit, match=f"{file}:1 cannot be read"):
+        fixed(tmp_path)
+    assert "nmae" in (tmp_path / "flows.yml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("written", "declared", "is_mended"),
+    [
+        ("signed_in", "signed_out", False),
+        ("min_price", "max_price", False),
+        ("step_2", "step_1", False),
+        ("adress_lin", "address_line", True),
+        ("firstname", "first_name", True),
+    ],
+)
+def test_only_a_slip_of_the_keys_is_respelt_unasked(tmp_path, written, declared, is_mended):
+    flows = f"flows: {{f: {{description: F., steps: [action: utter_{written}]}}}}"
+    write_project(tmp_path, {"flows.yml": flows, "domain.yml": f"responses: {{utter_{declared}: [text: Hi]}}"})
+    assert fixed(tmp_path) == [f"Change `utter_{written}` to `utter_{declared}`"] * is_mended

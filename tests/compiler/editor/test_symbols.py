@@ -4,7 +4,7 @@ import pytest
 
 from flowc.compiler import check_project
 from flowc.compiler.editor.completion import completions
-from flowc.compiler.editor.renaming import CannotRename, rename
+from flowc.compiler.editor.renaming import CannotEdit, rename
 from flowc.compiler.editor.symbols import Symbol, Symbols
 from flowc.compiler.editor.texts import write_edits
 from flowc.verify.scripted import run_tests
@@ -49,7 +49,7 @@ def test_a_renamed_project_is_as_sound_as_before(symbols, tmp_path, symbol, coun
     ],
 )
 def test_a_rename_that_would_break_the_project_is_refused(symbols, symbol, new, reason):
-    with pytest.raises(CannotRename, match=reason):
+    with pytest.raises(CannotEdit, match=reason):
         rename(symbols, symbol, new)
 
 

@@ -33,11 +33,16 @@ def test_scalars_follow_yaml_1_2():
     assert values(written) == [[*texts, True, False, None, 7, -1.5, 1000.0, "7", "8", "1e999"]]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_as_editors_save_it(encoding, newline):
     text = "# Café\n\na: |\n  größe\n  漢\nb:\t[1]  \n".replace("\n", newline)
     assert values(text.encode(encoding)) == [{"a": "größe\n漢\n", "b": [1]}]
+
+
+@pytest.mark.parametrize("separator", ["\x85", "\u2028", "\u2029"])
+def test_a_word_processors_line_break_is_text(separator):
+    assert values(f"# a{separator}b\na: x{separator}y\nb: 'x{separator}y'") == [dict.fromkeys("ab", f"x{separator}y")]
 
 
 def test_documents_and_empty_files():
@@ -56,7 +61,7 @@ def test_anchors_and_merges():
         ("a: 1\na: 2", "duplicate-key", 2, "line 1"),
         ("a:\n\tb: 1", "yaml-syntax", 2, "replace the tab"),
         ("a:\n\tb: 1".encode("utf-16"), "yaml-syntax", 2, "replace the tab"),
-        ("a: 1".encode("utf-16-le"), "yaml-syntax", 1, "save it as UTF-8"),
+        ("a: x\u2028y\nb: c: d", "yaml-syntax", 2, "quotes"),
         ("a: 1\nb: é".encode("cp1252") + b"t", "yaml-syntax", 2, "save it as UTF-8"),
         ("a: 1\nb: \x07", "yaml-syntax", 2, "control character"),
         ("a:\n  - text:\xa0Hi\n  - text:\xa0Ho", "no-break-space", 2, "ordinary spaces"),
