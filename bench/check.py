@@ -1,4 +1,4 @@
-"""`flowc check` as a whole process, against one that only imports the libraries and loads the YAML."""
+"""`flowc check` as a whole process, against one that only imports the libraries and parses the same files."""
 
 import sys
 import tempfile
@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.harness import FLOWC, Row, Usage, run_process
-from bench.projects import long_flow, many_flows
+from bench.projects import long_flow, many_flows, with_python
 from flowc.compiler.yaml.files import yaml_files
 
 MOST_TIMES_SLOWER = 2.0
 MOST_GROWTH = 1.5
 
 _BASELINE = """
-import sys, lark, jinja2, yaml
+import ast, sys, lark, jinja2, yaml
 for name in sys.argv[1:]:
     with open(name, "rb") as file:
-        list(yaml.load_all(file, yaml.CSafeLoader))
+        ast.parse(file.read()) if name.endswith(".py") else list(yaml.load_all(file, yaml.CSafeLoader))
 """
 
 
@@ -28,12 +28,16 @@ def measure(shared: Path) -> Iterator[Row]:
         folder = Path(scratch)
         thousand = many_flows(folder / "1000", 1000)
         yield _against_baseline("1,000 flows", thousand, runs=5)
+        for count in (100, 1000):
+            project = with_python(many_flows(folder / f"python{count}", count), count)
+            yield _against_baseline(f"{count:,} flows with Python", project, runs=5)
         yield _growth("10,000 flows", many_flows(folder / "10000", 10_000), thousand)
         yield _growth("one flow of 2,000 steps", long_flow(folder / "long", 2000), long_flow(folder / "short", 200))
 
 
 def _against_baseline(name: str, project: Path, runs: int) -> Row:
     files = [file for part in ("data", "domain", "config") for file in yaml_files(project / part)]
+    files += project.rglob("*.py")
     ours, theirs = _best([FLOWC, "check", project], [sys.executable, "-c", _BASELINE, *files], runs)
     ratio = ours.seconds / theirs.seconds
     figures = f"{ours}; baseline {theirs}; {ratio:.2f}x"

@@ -13,7 +13,14 @@ from bench.harness import FLOWC, Row
 from bench.projects import many_flows
 from flowc.compiler.yaml.files import yaml_files
 
-EDITS = 7
+# Each comes straight after an edit, when nothing is known yet of where names stand.
+_REQUESTS: dict[str, dict[str, Any]] = {
+    "completion": {},
+    "hover": {},
+    "definition": {},
+    "references": {"context": {"includeDeclaration": True}},
+    "rename": {"newName": "renamed"},
+}
 
 
 class _Editor:
@@ -35,8 +42,9 @@ class _Editor:
     def ask(self, method: str, params: dict[str, Any]) -> float:
         start = time.perf_counter()
         self.send(method, params, id=1)
-        while "id" not in self.receive():
+        while "id" not in (reply := self.receive()):
             pass
+        assert reply.get("result"), reply
         return time.perf_counter() - start
 
     def edit(self, method: str, params: dict[str, Any]) -> float:
@@ -65,14 +73,15 @@ def _session(name: str, project: Path, most: float) -> Iterator[Row]:
         editor.ask("initialize", {"capabilities": {}, "processId": None})
         opened = document | {"languageId": "yaml", "version": 0, "text": text}
         editor.edit("textDocument/didOpen", {"textDocument": opened})
-        changes = (
-            {"textDocument": document | {"version": number}, "contentChanges": [{"text": f"{text}\n# {number}\n"}]}
-            for number in range(1, EDITS + 1)
-        )
-        seconds = median(editor.edit("textDocument/didChange", each) for each in changes)
-        place = {"textDocument": document, "position": position}
-        asked = [f"{each} {editor.ask(f'textDocument/{each}', place) * 1e3:.0f} ms" for each in ("completion", "hover")]
+        edits, asked = [], []
+        for number, (request, more) in enumerate(_REQUESTS.items(), 1):
+            change = {"text": f"{text}\n# {number}\n"}
+            changed = {"textDocument": document | {"version": number}, "contentChanges": [change]}
+            edits.append(editor.edit("textDocument/didChange", changed))
+            seconds = editor.ask(f"textDocument/{request}", {"textDocument": document, "position": position, **more})
+            asked.append(f"{request} {seconds * 1e3:.0f} ms")
         process.kill()
+    seconds = median(edits)
     yield Row(
         f"findings after an edit, {name}", f"{seconds * 1e3:.0f} ms", f"under {most * 1e3:.0f} ms", seconds < most
     )

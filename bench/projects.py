@@ -65,6 +65,41 @@ _THINGS = [
     "visit",
 ]
 
+_ACTION = """
+class ActionSave{n}(Action):
+    def name(self):
+        return "action_save_{n}"
+
+    def run(self, dispatcher, tracker, domain):
+        name, amount = tracker.get_slot("name_{n}"), tracker.get_slot("amount_{n}")
+        if not name or amount is None:
+            dispatcher.utter_message(text="Something is missing.")
+            return []
+        try:
+            reply = requests.post(f"{{BACK_END}}/orders/{n}", json={{"name": name.strip(), "amount": amount}})
+            reply.raise_for_status()
+            lines = [f"{{each['title']}}: {{each['price']}}" for each in reply.json()["items"] if each.get("price")]
+        except requests.RequestException as error:
+            logger.error("Saving failed: %s", error)
+            dispatcher.utter_message(text="Sorry, that did not work.")
+            return [SlotSet("sure_{n}", False)]
+        text = "Saved."
+        if amount > 100:
+            text += " It is a large order."
+        dispatcher.utter_message(text="\\n".join([text, *lines]))
+        return [SlotSet("sure_{n}", True), SlotSet("amount_{n}", round(amount, 2))]
+"""
+_ACTIONS_HEAD = """import logging
+import os
+
+import requests
+from rasa_sdk import Action
+from rasa_sdk.events import SlotSet
+
+BACK_END = os.environ["BACK_END"]
+logger = logging.getLogger(__name__)
+"""
+
 
 def many_flows(folder: Path, count: int, seed: int = 0) -> Path:
     """Flow `flow_N` asks for `name_N`, `amount_N` and `sure_N`. Some call, link or run a custom action."""
@@ -90,6 +125,27 @@ def with_tests(folder: Path, count: int) -> Path:
         ]
         _write(folder / "tests" / f"tests_{first}.yml", {"test_cases": cases})
     return folder
+
+
+def with_python(folder: Path, count: int) -> Path:
+    """Gives a project from `many_flows` the code of its actions, to be read and not run."""
+    actions = (_ACTION.format(n=number) for number in _saving(count))
+    (folder / "actions.py").write_text("\n".join([_ACTIONS_HEAD, *actions]), encoding="utf-8")
+    return folder
+
+
+def with_invariants(folder: Path, count: int) -> Path:
+    """Gives a project from `many_flows` an invariant for each of its actions. They all hold."""
+    rules = {
+        f"positive_{n}": {"before": f"action_save_{n}", "require": f"slots.amount_{n} > 0"} for n in _saving(count)
+    }
+    _write(folder / "flowc.yml", {"invariants": rules})
+    return folder
+
+
+def _saving(count: int) -> range:
+    """The flows that run a custom action."""
+    return range(1, count, 5)
 
 
 def long_flow(folder: Path, steps: int) -> Path:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.harness import FLOWC, ROOT, Row, Usage, run_process
-from bench.projects import long_flow, many_flows, with_tests
+from bench.projects import long_flow, many_flows, with_invariants, with_tests
 from flowc.compiler import compile_project
 from tests.runtime.server.processes import running_server
 
@@ -53,6 +53,10 @@ def measure(shared: Path) -> Iterator[Row]:
                     usage = command(sample)
                     yield _row(f"{title}, {sample.name}", usage, smaller if index else None)
                     smaller = usage
+        for size in SIZES[:2]:
+            project = with_invariants(many_flows(scratch / f"invariants{size}", size), size)
+            usage = run_process([FLOWC, "verify", project], statuses=(0, 1))
+            yield Row(f"verify, {size:,} flows and {size // 5} invariants", str(usage))
 
 
 def _row(name: str, usage: Usage, smaller: Usage | None) -> Row:
@@ -74,16 +78,17 @@ def _commands(scratch: Path) -> dict[str, Callable[[Sample], Usage]]:
 
     return {
         "check": lambda each: flowc("check", each.folder),
+        "check --fix": lambda each: flowc("check", "--fix", _misspelt(each, scratch / "misspelt" / each.name)),
         "compile": lambda each: flowc("compile", each.folder, "-o", scratch / "out" / each.name),
         "diagram": lambda each: flowc("diagram", each.folder, each.flow, "-o", scratch / "flow.svg"),
         "chat": lambda each: flowc("chat", each.folder, "--json", "--user", "ann", stdin=conversation(each)),
         "library": lambda each: run_process([sys.executable, "-c", _LIBRARY, each.folder], conversation(each)),
         "serve": _serve,
-        "sessions list": lambda each: flowc("sessions", "list", each.folder),
         "diff": lambda each: flowc(
             "diff", "--seconds", "0", each.folder, _changed(each, scratch / "changed" / each.name)
         ),
         "test": lambda each: flowc("test", each.folder, *each.test_options),
+        "test --coverage": lambda each: flowc("test", each.folder, "--coverage", *each.test_options),
         "verify": lambda each: flowc("verify", each.folder),
     }
 
@@ -106,6 +111,15 @@ def _changed(sample: Sample, folder: Path) -> Path:
     lines = (folder / first.file).read_text(encoding="utf-8").splitlines(keepends=True)
     lines.insert(first.line - 1, " " * (first.column - 3) + "- action: utter_acknowledge\n")
     (folder / first.file).write_text("".join(lines), encoding="utf-8")
+    return folder
+
+
+def _misspelt(sample: Sample, folder: Path) -> Path:
+    """A copy of the project in which up to ten steps misspell their response."""
+    shutil.copytree(sample.folder, folder, copy_function=shutil.copyfile)
+    file = folder / compile_project(folder).flows[sample.flow].span.file
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace("action: utter_", "action: uttre_", 10), encoding="utf-8")
     return folder
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.harness import FLOWC, Row, run_process
 from bench.projects import many_flows
-from flowc.compiler import compile_project
+from flowc.compiler import Program, compile_project
 from flowc.runtime import Assistant
 from flowc.runtime.stores import Change, Store, open_store
 from flowc.runtime.traffic import count_traffic
@@ -23,7 +23,7 @@ def measure(shared: Path) -> Iterator[Row]:
         for conversations in (100, 5000):
             url = f"sqlite:///{scratch}/{conversations}.db"
             with closing(open_store(url)) as store:
-                _fill(Assistant(program, actions=dict.fromkeys(program.actions, lambda: None)), store, conversations)
+                fill(program, store, conversations)
                 started = time.process_time()
                 turns = sum(len(store.turns(each.sender)) for each in store.summaries() if store.load(each.sender))
                 read = time.process_time()
@@ -34,8 +34,9 @@ def measure(shared: Path) -> Iterator[Row]:
             yield Row(f"traffic, {conversations:,} conversations", figures)
 
 
-def _fill(assistant: Assistant, store: Store, conversations: int) -> None:
+def fill(program: Program, store: Store, conversations: int) -> None:
     """Each user answers up to three questions. Turns are taken in memory, and then copied to the store."""
+    assistant = Assistant(program, actions=dict.fromkeys(program.actions, lambda: None))
     for number in range(conversations):
         sender, command, writes = f"user {number}", f"start flow flow_{number % FLOWS}", []
         for _ in range(2 + number % 3):
