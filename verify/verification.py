@@ -70,22 +70,21 @@ class _Verifier:
     def run(self, seed: int, conversations: int) -> None:
         """Each stage must end by its share of the time, so that even a huge project gets some of each."""
         explorer = self._explorer
-        with self._stage("Searching", 0.45):
+        with self._stage("Searching", 0.4):
             explorer.search()
-        with self._stage("Proving", 0.55):
+        with self._stage("Proving", 0.6):
             self._prove(self._invariants.quickly)
-        with self._stage("Disturbing", 0.7):
+            self._prove(self._invariants.thoroughly)
+        with self._stage("Disturbing", 0.8):
             for finding in lock_outs(explorer):
                 self._witnesses.add(finding)
             doubted = [each for each in explorer.player.program.invariants if each.name not in self._results]
             for stage in (Sequences(explorer, doubted), Disturbances(explorer, doubted)):
                 explorer.headroom += _HEADROOM
                 stage.run()
-        with self._stage("Proving", 0.8):
-            self._prover.run()
         with self._stage("Proving", 0.9):
-            self._prove(self._invariants.thoroughly)
             self._prove(self._explain)
+            self._prover.run()
         with self._stage("Wandering", 0.94):
             if conversations and explorer.moves.requests:
                 from flowc.verify.search.random_walk import wander  # Hypothesis is slow to import.

@@ -1,5 +1,7 @@
 """Models, prompts, documents and tools that cannot be used, or that are not used."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from flowc.compiler.checks.context import CheckContext
@@ -28,7 +30,7 @@ def check_models(context: CheckContext) -> None:
         context.report.diagnostics += files.report.diagnostics
         _note_proxied(components, program, context.report)
     elif any(components) or any(each.code != "yaml-syntax" for each in files.report.diagnostics):
-        _warn_of(files.report, context.report)
+        _warn_of(files.report, context.report, harmless=("unknown-key",))
         _report_unused(components, program, context.report)
 
 
@@ -45,7 +47,7 @@ def check_documents(context: CheckContext) -> None:
         return
     if documents.store:
         message = f"this vector store is not contacted; `{documents.name}` is searched instead"
-        report.warning("not-supported", message, documents.store.span)
+        report.note("not-supported", message, documents.store.span)
     for _ in read_documents(files.root, documents.folder, documents.files, report):
         pass
     if documents.unread:
@@ -91,14 +93,15 @@ def _warn_unserved(name: str, tool: Tool, span: Span, files: Configuration, repo
     report.warning("unserved-call", message, span, hint)
 
 
-def _warn_of(found: Report, report: Report) -> None:
+def _warn_of(found: Report, report: Report, harmless: Collection[str] = ()) -> None:
     """The project still runs. What the front end has reported of the same files is not repeated."""
     known = set(report.diagnostics)
-    report.diagnostics += [replace(each, severity="warning") for each in found.diagnostics if each not in known]
+    new = (each for each in found.diagnostics if each not in known)
+    report.diagnostics += [replace(each, severity="note" if each.code in harmless else "warning") for each in new]
 
 
 def _report_unused(components: Components, program: Program, report: Report) -> None:
-    """A project that has chosen another understanding knows."""
+    """One setting mends them all, so only the first is a warning. A project that has chosen its understanding knows."""
     tell = report.warning if program.settings.understanding == "builtin" else report.note
     answering = components.answering
     for component, instead in (
@@ -110,6 +113,7 @@ def _report_unused(components: Components, program: Program, report: Report) -> 
         if component and component.name:
             message = f"the model of `{component.name}` is not contacted, so {instead}"
             tell("model-not-used", message, component.span, _TURN_ON)
+            tell = report.note
 
 
 def _note_proxied(components: Components, program: Program, report: Report) -> None:

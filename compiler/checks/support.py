@@ -30,18 +30,18 @@ def check_support(context: CheckContext) -> None:
     _check_keys(files.endpoints, support.ENDPOINT_KEYS, report)
     _check_keys(files.endpoints.values.get("privacy"), support.PRIVACY_KEYS, report)
     if (nlg := files.endpoints.values.get("nlg")) and nlg.value() and rephraser(files) is None:
-        _warn("`nlg`", support.NLG_SERVER, files.endpoints.keys["nlg"].span, report)
+        _tell("`nlg`", support.NLG_SERVER, files.endpoints.keys["nlg"].span, report)
     for name, key in files.credentials.keys.items():
         if name not in support.CHANNELS and not names_own_channel(name):
             instead = support.ENTERPRISE_CHANNEL if name == "rasa" else support.OTHER_CHANNEL
-            _warn(f"the channel `{name}`", instead, key.span, report)
+            _tell(f"the channel `{name}`", instead, key.span, report)
         elif names_own_channel(name):
             _check_own_channel(program.root, key, report)
     channels = channel_settings(files)
     if "callback" in channels:
         files.url(channels["callback"], "url")
     if "socketio" in channels and not has_socketio():
-        _warn("the channel `socketio`", support.SOCKETIO_WITHOUT_EXTRA, files.credentials.keys["socketio"].span, report)
+        _tell("the channel `socketio`", support.SOCKETIO_WITHOUT_EXTRA, files.credentials.keys["socketio"].span, report)
     _check_action_server(files, report)
     _check_imports(context)
     known = {(each.code, each.span) for each in report.diagnostics}
@@ -54,7 +54,7 @@ def _check_keys(node: Node | None, known: Mapping[str, Instead | None], report: 
         assert isinstance(node, Pairs)
         instead = known[name] if name in known else support.UNKNOWN_KEY._replace(hint=did_you_mean(name, known))
         if instead and value.value() not in (None, {}, []):
-            _warn(f"`{name}`", instead, node.keys[name].span, report)
+            _tell(f"`{name}`", instead, node.keys[name].span, report)
 
 
 def _check_components(files: Configuration, report: Report) -> None:
@@ -73,10 +73,10 @@ def _check_components(files: Configuration, report: Report) -> None:
         if instead and ending and not is_own:
             stock.setdefault(instead, []).append(name)
         elif instead:
-            _warn(f"`{name.text}`", instead, name.span, report)
+            _tell(f"`{name.text}`", instead, name.span, report)
     for instead, names in stock.items():
         first, *others = dict.fromkeys(f"`{each.text}`" for each in names)
-        _warn(f"{first}, like {', '.join(others)}," if others else first, instead, names[0].span, report)
+        _tell(f"{first}, like {', '.join(others)}," if others else first, instead, names[0].span, report)
 
 
 def _check_own_channel(root: str, key: Scalar, report: Report) -> None:
@@ -96,7 +96,7 @@ def _check_action_server(files: Configuration, report: Report) -> None:
         instead = Instead(
             "is called only over HTTP, so `chat`, `serve` and `test` refuse to start", "use its HTTP port"
         )
-        _warn("the action server", instead, url.span, report)
+        _tell("the action server", instead, url.span, report)
 
 
 def _check_imports(context: CheckContext) -> None:
@@ -107,8 +107,8 @@ def _check_imports(context: CheckContext) -> None:
     for module in (each for each in python.imports if each.name.partition(".")[0] in _RASA_PACKAGES):
         outcome = "is part of Rasa itself, not of `rasa_sdk`, so without Rasa installed no action can be loaded"
         hint = "do without it, or keep these actions on their own server"
-        _warn(f"`{module.name}`", Instead(outcome, hint), module.span, context.report)
+        _tell(f"`{module.name}`", Instead(outcome, hint), module.span, context.report)
 
 
-def _warn(subject: str, instead: Instead, span: Span, report: Report) -> None:
-    report.warning(_CODE, f"{subject} {instead.outcome}", span, instead.hint)
+def _tell(subject: str, instead: Instead, span: Span, report: Report) -> None:
+    (report.note if instead.harmless else report.warning)(_CODE, f"{subject} {instead.outcome}", span, instead.hint)

@@ -94,6 +94,19 @@ def lookup(run: Execution, container: Container, key: Value, default: Value | No
     return run.any_of([item, default]) if default else item
 
 
+def has_row(run: Execution, table: Opaque, key: Value) -> bool:
+    """A table of prices is followed. One that any text may index is likelier to stand in for a database."""
+    options = (each for _, each in run.options(key))
+    slots = (run.program.slots.get(each.name) if type(each) is Held else None for each in options)
+    is_category = type(key) in (Const, Choice) or all(each and each.values for each in slots)
+    return table.rows is not None and not table.rows.open and is_category
+
+
+def row(run: Execution, table: Opaque, key: Value, default: Value | None = None) -> Value:
+    assert table.rows is not None
+    return lookup(run, table.rows, key, default)
+
+
 def needs_key(run: Execution, keys: Sequence[Value], key: Value) -> None:
     """Notes where a table that has just these keys lacks the one that a slot gives."""
     options = run.options(key)

@@ -9,7 +9,16 @@ from flowc.compiler.python import containers, framework, library
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
 from flowc.compiler.python.names import Names, last_name, shared
-from flowc.compiler.python.operators import MAX_FOLDED, arithmetic, as_value, compare, joined, needs_value, truth
+from flowc.compiler.python.operators import (
+    MAX_FOLDED,
+    arithmetic,
+    as_value,
+    compare,
+    joined,
+    needs_value,
+    truth,
+    wherever,
+)
 from flowc.compiler.python.values import (
     FOREIGN,
     NONE,
@@ -28,6 +37,8 @@ from flowc.compiler.python.values import (
     Package,
     Place,
     Value,
+    is_integer,
+    is_numeric,
 )
 
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
@@ -192,8 +203,10 @@ class Expressions(ABC):
                 return containers.lookup(run, option, key)
             if isinstance(option, Api):
                 return framework.item(run, option, key, (self.frame.module, node))
-            if isinstance(option, Opaque) and option.keys:
-                containers.needs_key(run, option.keys, key)
+            if isinstance(option, Opaque) and option.rows:
+                if containers.has_row(run, option, key):
+                    return containers.row(run, option, key)
+                containers.needs_key(run, [each.key or NONE for each in option.rows.entries], key)
             item = run.part(containers.any_item(run, option), option, key)
             item.sources |= run.sources([key])
             return item
@@ -297,9 +310,23 @@ class Expressions(ABC):
     def _comparisons(self, node: ast.Compare) -> Guard:
         left, holds = self.evaluate(node.left), ALWAYS
         for operator, each in zip(node.ops, node.comparators, strict=True):
+            if (within := self._in_range(left, operator, each)) is not None and each is node.comparators[-1]:
+                return self.guards.both(holds, within)
             right = self.evaluate(each)
             holds, left = self.guards.both(holds, compare(self.run, type(operator), left, right)), right
         return holds
+
+    def _in_range(self, value: Value, operator: ast.cmpop, node: ast.expr) -> Guard | None:
+        match operator, node:
+            case ast.In() | ast.NotIn(), ast.Call(func=ast.Name(id="range"), args=[low, high]) if is_numeric(value):
+                run, both = self.run, self.guards.both
+                is_whole = wherever(run, value, lambda each: ALWAYS if is_integer(each) else run.undecided([each]))
+                run.tries += 1  # None is in no range, and raises nothing.
+                above = compare(run, ast.GtE, value, self.evaluate(low))
+                holds = both(both(above, compare(run, ast.Lt, value, self.evaluate(high))), is_whole)
+                run.tries -= 1
+                return holds if isinstance(operator, ast.In) else self.guards.negated(holds)
+        return None
 
     def _short_circuit(self, node: ast.BoolOp) -> Value:
         run, guards = self.run, self.guards

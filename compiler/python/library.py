@@ -6,6 +6,7 @@ A call that is not listed here is unclear.
 import ast
 import re
 from contextlib import suppress
+from math import log10
 from typing import Literal
 
 from flowc.compiler.model.code import Kind
@@ -28,9 +29,11 @@ from flowc.compiler.python.values import (
     Opaque,
     Sum,
     Value,
+    as_decimal,
     is_numeric,
     text_of,
 )
+from flowc.grammar.operators import NUMERIC_TEXT
 
 MAX_RESPELT = 8
 
@@ -169,7 +172,7 @@ def _exactly(run: Execution, name: str, arguments: Arguments) -> Value | None:
         case "bool", _ if first:
             return as_value(run, truth(run, first))
         case "float", _ if first:
-            return run.each(first, lambda each: each if _is_number(each) else run.derived("number", [each]))
+            return run.each(first, lambda each: _as_float(run, each))
         case ("str", Const(value=str())) | ("int", Const(value=int(), kind="number")):
             return first
         case "len", Container() if (items := containers.items_of(run, first)) is not None:
@@ -201,14 +204,30 @@ def _computed(run: Execution, name: str, arguments: Arguments) -> Value | None:
             return run.each(value, lambda each: rounded(each, Const(0)))
         case "round", [value, Const(value=int(digits)) as places] if digits >= 0:
             return run.each(value, lambda each: rounded(each, places))
+        case "decimal.Decimal", [value] if number := _number_in(value):
+            return run.each(number, lambda each: as_decimal(each, run.sources([each])))
+        case "str", [value] if is_numeric(value):
+            return Opaque("text", run.sources([value]), printed=value)
         case "min" | "max", [first, second] if run.keeps_tests and (is_numeric(first) or is_numeric(second)):
             wins = compare(run, ast.LtE if name == "min" else ast.GtE, first, second)
             return run.choice([(wins, first), (run.guards.negated(wins), second)])
     return None
 
 
-def _is_number(value: Value) -> bool:
-    return value.kind == "number"
+def _as_float(run: Execution, value: Value) -> Value:
+    if value.kind == "number":
+        return value
+    number = run.derived("number", [value])
+    number.formula = value.formula if isinstance(value, Opaque) else None
+    return number
+
+
+def _number_in(value: Value) -> Value | None:
+    if isinstance(value, Opaque) and value.printed:
+        value = value.printed
+    if text := text_of(value):
+        return Const(float(text)) if NUMERIC_TEXT.fullmatch(text) else None
+    return value if is_numeric(value) else None
 
 
 def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments) -> Value:
@@ -216,6 +235,16 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
     values = arguments.all()
     origin = receiver.origin if isinstance(receiver, Opaque) else ""
     needs_value(run, receiver)
+    match name, arguments.positional, arguments.named:
+        case "quantize", [Opaque(formula=Sum(left=Const(value=1 | 0.1 | 0.01 as unit)))], {**named} if is_numeric(
+            receiver
+        ):
+            result = as_decimal(receiver, run.sources([receiver]))
+            is_nearest = all(isinstance(each, External) and "HALF" in each.name for each in named.values())
+            result.formula = Sum("round", receiver, Const(round(-log10(unit)))) if is_nearest else None
+            return result
+        case "get", [key, *default], {} if isinstance(receiver, Opaque) and containers.has_row(run, receiver, key):
+            return containers.row(run, receiver, key, default[0] if default else NONE)
     if type(receiver) is Held and not values and name in ("casefold", "lower", "strip", "title", "upper"):
         return _respelt(run, receiver, name)
     if isinstance(receiver, Const) and receiver.kind == "text" and not values and _METHOD_RESULTS.get(name) == "text":

@@ -147,7 +147,9 @@ class Module:
                 case ast.Subscript(ctx=ast.Load()) | ast.Starred() | ast.FormattedValue():
                     only_read.add(node.value)
                 case ast.Compare():
-                    only_read.update(node.comparators)
+                    only_read.update((node.left, *node.comparators))
+                case ast.If(test=tested) | ast.IfExp(test=tested) | ast.UnaryOp(operand=tested):
+                    only_read.add(tested)
                 case ast.For() | ast.comprehension():
                     only_read.add(node.iter)
                 case ast.Global():
@@ -155,6 +157,25 @@ class Module:
                 case ast.ImportFrom():
                     changed.update(each.name for each in node.names if each.asname)
         return rebound, changed
+
+    def lets_rows_out(self, table: str) -> bool:
+        """Whether it does more with a row of the table than read its fields, at once or through a plain name."""
+        parents = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
+
+        def is_read(node: ast.AST, depth: int) -> bool:
+            match parent := parents[node]:
+                case ast.Subscript(ctx=ast.Load()) if parent.value is node:
+                    return bool(depth) or is_read(parent, 1)
+                case ast.Attribute(attr="get"):
+                    return bool(depth) or is_read(parents[parent], 1)
+                case ast.Assign(targets=[ast.Name(id=name)]):
+                    return bool(depth) and name not in self.changes[1]
+                case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+                    return name in _READING_CALLS - {"dict"}
+            return isinstance(parent, ast.Compare | ast.For | ast.comprehension)
+
+        uses = (each for each in parents if table in (getattr(each, "id", None), getattr(each, "attr", None)))
+        return not all(isinstance(each.ctx, ast.Store) or is_read(each, 0) for each in uses)  # type: ignore[attr-defined]
 
 
 class Modules:
@@ -191,6 +212,9 @@ class Modules:
 
     def is_changed(self, name: str) -> bool:
         return any(name.encode() in each.source and name in each.changes[1] for each in self)
+
+    def are_rows_changed(self, table: str) -> bool:
+        return any(table.encode() in each.source and each.lets_rows_out(table) for each in self)
 
     def defines(self, function: str) -> bool:
         """Whether a method of this name may be the project's own."""

@@ -4,6 +4,8 @@ import ast
 import builtins
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python.guards import ALWAYS
 from flowc.compiler.python.modules import Binding, Import, Module, Modules, assignment, stored_names
@@ -20,7 +22,10 @@ from flowc.compiler.python.values import (
     Opaque,
     Package,
     Value,
+    as_decimal,
+    is_numeric,
 )
+from flowc.grammar.operators import NUMERIC_TEXT
 
 _SHARED = frozenset({SHARED})
 _KINDS: dict[type, Kind] = {ast.List: "list", ast.Tuple: "list", ast.Dict: "map", ast.JoinedStr: "text"}
@@ -116,6 +121,8 @@ class Names:
                 maker = self._made(module, node.func)
                 if isinstance(maker, Class) and not _is_enum(maker):
                     return Instance(maker)
+                if (amount := _decimal(maker, node)) is not None:
+                    return as_decimal(Const(amount))
                 return shared(origin=maker.name if isinstance(maker, External) else "")
             case ast.List() | ast.Tuple() | ast.Set() | ast.Dict() if name:
                 return self._table(module, node, name)
@@ -126,14 +133,23 @@ class Names:
         keys = node.keys if isinstance(node, ast.Dict) else []
         if not values or not all(isinstance(each, ast.Constant) for each in keys):
             return shared(kind)
-        is_flat = all(isinstance(each, ast.Constant) for each in values)
-        if not (is_flat or keys) or (not isinstance(node, ast.Tuple) and self.modules.is_changed(name)):
+        if not isinstance(node, ast.Tuple) and self.modules.is_changed(name):
             return shared(kind)
         made = [self._made(module, each) for each in keys if each]
-        if not is_flat:  # What it holds may be changed in place.
-            return Opaque(kind, _SHARED, _SHARED, keys=tuple(made))
-        entries = [Entry(ALWAYS, self._made(module, each), key) for each, key in zip_longest(values, made)]
-        return Container(kind, entries, 0, frozen=True)
+        items = [self._item(module, each, name) for each in values]
+        entries = [Entry(ALWAYS, item or shared(), key) for item, key in zip_longest(items, made)]
+        table = Container(kind, entries, 0, frozen=True)
+        if all(items) and not any(isinstance(each, ast.Dict) for each in values):
+            return table
+        table.open = not all(items) or self.modules.are_rows_changed(name)
+        return Opaque(kind, _SHARED, _SHARED, rows=table) if keys else shared(kind)
+
+    def _item(self, module: Module, node: ast.expr, name: str) -> Value | None:
+        """None unless it is a constant, or a tuple or a map of constants."""
+        is_flat = isinstance(node, ast.Tuple | ast.Dict)
+        value = self._made(module, node, name if is_flat else None)
+        is_fixed = isinstance(value, Const) or is_numeric(value) or (is_flat and isinstance(value, Container))
+        return value if is_fixed else None
 
     def class_of(self, module: Module, node: ast.ClassDef) -> Class:
         if node in self._classes:
@@ -199,7 +215,21 @@ def _unknown() -> Opaque:
 
 def _own_copy(value: Value | None) -> Value | None:
     """An execution notes things on an unknown value, and shared state may change between two looks at it."""
+    if isinstance(value, Container):
+        return _copied(value)
     if not isinstance(value, Opaque):
         return value
-    same = value if value.kind == "map" else None
-    return Opaque(value.kind, value.sources, value.owners, value.origin, same=same, keys=value.keys)
+    return replace(value, same=value if value.kind == "map" else None, rows=value.rows and _copied(value.rows))
+
+
+def _copied(table: Container) -> Container:
+    if all(type(each.value) is Const for each in table.entries):
+        return table
+    return replace(table, entries=[each._replace(value=_own_copy(each.value) or each.value) for each in table.entries])
+
+
+def _decimal(maker: Value, call: ast.Call) -> float | None:
+    match maker, call.args:
+        case External(name="decimal.Decimal"), [ast.Constant(value=value)] if NUMERIC_TEXT.fullmatch(str(value)):
+            return float(str(value))
+    return None

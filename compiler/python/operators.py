@@ -27,6 +27,8 @@ from flowc.compiler.python.values import (
 from flowc.grammar import tree
 
 MAX_FOLDED = 200
+# Of a list in which a computed number is looked for.
+MAX_MEMBERS = 6
 
 _ORDERINGS: dict[type, tuple[tree.Operator, tree.Operator, Callable[[Any, Any], bool]]] = {
     ast.Lt: ("<", ">", operator.lt),
@@ -150,7 +152,9 @@ def _is_plain_test(kind: type, left: Value, right: Value) -> bool:
 
 
 def _member(run: Execution, item: Value, container: Value) -> Guard | None:
-    if not (isinstance(container, Container) and isinstance(item, Const | Held) and is_settled(run, container)):
+    if not (isinstance(container, Container) and is_settled(run, container)):
+        return None
+    if not (isinstance(item, Const | Held) or (is_numeric(item) and len(container.entries) <= MAX_MEMBERS)):
         return None
     found = NEVER
     for each in container.entries:

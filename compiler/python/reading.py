@@ -13,7 +13,7 @@ from flowc.compiler.python.interpreter import Interpreter, parameters_of
 from flowc.compiler.python.names import Names, last_name
 from flowc.compiler.python.operators import is_null
 from flowc.compiler.python.results import Result
-from flowc.compiler.python.values import NONE, SCALARS, Api, Arguments, Frame, Function, Name, Opaque, Value
+from flowc.compiler.python.values import NONE, SCALARS, Api, Arguments, Frame, Function, Name, Opaque, Value, as_decimal
 
 _KINDS: dict[str, Kind] = {"str": "text", "int": "number", "float": "number", "bool": "bool", "list": "list"}
 _KINDS |= {"Text": "text", "List": "list", "dict": "map", "Dict": "map"}
@@ -148,6 +148,8 @@ class ActionReader:
         kinds = {_KINDS.get(each) for each in types}
         if types <= _OPEN_TYPES or kinds == {"text"} or (held.kind in SCALARS and kinds == {held.kind}):
             return held
+        if types == {"Decimal"} and held.kind == "number":
+            return as_decimal(held, run.sources([held]))
         origin = f"datetime.{min(types)}" if types <= {"date", "datetime", "time"} else ""
         value = run.derived(kinds.pop() if len(kinds) == 1 else None, [held], origin)
         value.null = None if value.kind is None and not types <= {"Decimal", "date", "datetime", "time"} else NEVER

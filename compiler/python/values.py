@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from flowc.compiler.model.code import Kind, Operator, Scope
-from flowc.compiler.python.guards import Guard
+from flowc.compiler.python.guards import NEVER, Guard
 from flowc.compiler.python.modules import Module, Placed
 
 Place: TypeAlias = tuple[Module, Placed]
@@ -71,8 +71,10 @@ class Opaque(Struct, eq=False):
     formula: Sum | None = None
     # What it shares with other looks at the same value, such as a field that is read twice.
     same: Hashable = None
-    # Of a table that nothing changes, all its keys.
-    keys: tuple[Value, ...] | None = None
+    # Of a table whose keys nothing changes, its entries. It is `open` if something may change a row.
+    rows: Container | None = None
+    # The number that a text was made from.
+    printed: Value | None = None
 
 
 class Choice(Struct, eq=False):
@@ -199,10 +201,21 @@ def identity(value: Value) -> Hashable:
     return (value.same or value) if type(value) is Opaque else value
 
 
+def as_decimal(number: Value, sources: Taints = CLEAN) -> Opaque:
+    """It is computed with like the number, but only a slot that holds numbers stores it as one."""
+    return Opaque(None, sources, numeric=True, null=NEVER, formula=Sum("+", number, Const(0)))
+
+
 def is_numeric(value: Value) -> bool:
     if isinstance(value, Choice):
         return all(is_numeric(each) for _, each in value.options)
     return value.kind == "number" or (isinstance(value, Opaque) and value.numeric)
+
+
+def is_integer(value: Value) -> bool:
+    if isinstance(value, Opaque):
+        return value.formula is not None and value.formula.operator == "trunc"
+    return isinstance(value, Const) and type(value.value) is int
 
 
 def text_of(value: Value | None) -> str | None:

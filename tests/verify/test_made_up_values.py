@@ -149,3 +149,31 @@ def action_check(pin, tries):
     extra = "actions: [action_check]\ninvariants: {three: {always: slots.tries <= 3}}"
     flow = {"if": "not slots.locked", "persisted_slots": ["locked"]}
     assert [each.verdict for each in verified(python, steps, slots, extra, **flow).invariants] == [verdict]
+
+
+TABLES = """
+from decimal import Decimal
+RATES = {"car": Decimal("2.50"), "van": Decimal("4")}
+PLANS = {"car": {"fee": 10}, "van": {"fee": 20}}
+STEPS = [(2, 5), (4, 15)]
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("fee = (RATES[kind] * Decimal(str(min(days, 5)))).quantize(Decimal('0.01'))", "proved"),
+        ("fee = PLANS[kind.lower()]['fee']", "proved"),
+        ("plan = PLANS[kind]\n    fee = plan['fee']", "proved"),
+        ("plan = PLANS[kind]\n    db.reprice(plan)\n    fee = plan['fee']", "broken"),
+        ("fee = 20\n    for most, price in STEPS:\n        if days <= most:\n            fee = price", "proved"),
+        ("fee = int(days) if int(days) in range(1, 21) else 0", "proved"),
+        ("fee = int(days) if int(days) in range(1, 23) else 0", "broken"),
+    ],
+)
+def test_tables_of_prices_are_followed_unless_they_can_change(body, verdict):
+    python = f"{TABLES}def action_price(kind: str, days: float):\n    {body}\n    return {{'fee': fee}}"
+    steps = [{"collect": "kind"}, {"collect": "days"}, {"action": "action_price"}, {"action": "utter_price"}]
+    slots = {"kind": {"type": "categorical", "values": ["car", "van"]}, "days": "float", "fee": "float"}
+    extra = "actions: [action_price]\ninvariants: {cap: {before: utter_price, require: slots.fee <= 20}}"
+    assert [each.verdict for each in verified(python, steps, slots, extra).invariants] == [verdict]

@@ -21,7 +21,9 @@ from flowc.verify.proof.waiting import Waiting
 # A long flow is encoded in overlapping stretches, so each question sees at least this many steps back.
 MAX_STEPS_BACK = 200
 # Z3's own measure of effort for one question. Unlike a time, it gives the same answers on every machine.
-MAX_EFFORT = 3_000_000
+MAX_EFFORT = 1_000_000
+# A plan that is this hard to find is not worth the time, since nothing is claimed without one.
+MAX_PLANNING_EFFORT = 100_000
 
 
 class Plan(NamedTuple):
@@ -47,9 +49,7 @@ class Solver:
         self._paths: dict[tuple[str, int], Paths] = {}
 
     def terms(self) -> Terms:
-        solver = z3.SimpleSolver(ctx=self._context)
-        solver.set(rlimit=MAX_EFFORT)
-        return Terms(solver)
+        return Terms(z3.SimpleSolver(ctx=self._context))
 
     def paths(self, flow_id: str, node: Node) -> Paths:
         """The stretch of the flow's graph that is asked about this node."""
@@ -73,16 +73,18 @@ class Solver:
         wishes = {z3.Not(each.happens): (each.cause, -each.node.index) for each in optional}
         wishes[paths.domains.round] = (Cause.ANSWER, 0)
         kept = {wish.get_id(): (rank, wish) for wish, rank in wishes.items()}
-        while (answer := self.check(paths.terms, [*required, *(wish for _, wish in kept.values())])) == z3.unsat:
+        while True:
+            answer = self.check(paths.terms, [*required, *(wish for _, wish in kept.values())], MAX_PLANNING_EFFORT)
+            if answer != z3.unsat:
+                return _read_plan(paths, paths.terms.solver.model()) if answer == z3.sat else None
             culprits = [each.get_id() for each in paths.terms.solver.unsat_core() if each.get_id() in kept]
             if not culprits:
                 return None
             del kept[min(culprits, key=lambda each: kept[each][0])]
-        return _read_plan(paths, paths.terms.solver.model()) if answer == z3.sat else None
 
-    def check(self, terms: Terms, assumptions: list[Term]) -> Any:
+    def check(self, terms: Terms, assumptions: list[Term], effort: int = MAX_EFFORT) -> Any:
         solver = terms.solver
-        solver.set(timeout=int(min(self._budget.left() * 1000 + 1, 2**31)))
+        solver.set(rlimit=effort, timeout=int(min(self._budget.left() * 1000 + 1, 2**31)))
         answer = solver.check(*assumptions)
         self._budget.left()
         return answer

@@ -31,12 +31,11 @@ def assumed(
 
 
 def changed_unprompted(analysis: ProgramAnalysis, point: SearchNode, variables: Iterable[Variable]) -> bool:
-    """Whether a look-up gave one of them another value than before, for the same inputs and with no write between."""
+    """Whether a look-up gave one of them another value than before, for the same inputs."""
     wanted, later = set(variables), dict[str, dict[Variable, object]]()
     for call in (each for turn in point.backwards() for each in reversed(turn.calls)):
         code = analysis.writers.code.get(call.name)
         if code is None or code.outside != "reads":
-            later.clear()
             continue
         given = {variable: value for variable, value in values_set(call.outcome).items() if variable in wanted}
         inputs = repr([call.name, *(call.scope[each.scope].get(each.name) for each in code.reads)])

@@ -139,7 +139,8 @@ class Traps:
         if point and (step := node.effects.question) and self._moves.replies(point.snapshot):
             witness = self._player.play(point, self._moves.replies(point.snapshot)[0])
             statement = f"every answer for `{step.slot}` is rejected, so the flow `{node.flow}` cannot finish"
-            yield Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
+            finding = Finding("cannot-finish", statement, node.state.span, "check the rejections", witness)
+            yield supposing(finding, assumed(self._analysis, witness, ()))
 
     def _another_lap(self, point: SearchNode, questions: int) -> SearchNode | None:
         """Answers until the same question comes back. None if the engine does something else."""

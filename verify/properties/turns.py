@@ -95,15 +95,14 @@ class TurnProperties:
         return finding if is_news else replace(finding, tentative=True) if fault.code == "template-error" else None
 
     def _unless_missing(self, finding: Finding, tested: list[Variable], fault: Fault) -> Finding | None:
+        """None if it needs a back end that loses a value, or changes its mind."""
         assert finding.witness is not None
         assumption = assumed(self._analysis, finding.witness, tested, fault)
-        if (
-            assumption
-            and assumption.doubt is Doubt.UNREAD
-            and changed_unprompted(self._analysis, finding.witness, tested)
+        if assumption and (
+            assumption.doubt is Doubt.MISSING or changed_unprompted(self._analysis, finding.witness, tested)
         ):
             return None
-        return None if assumption and assumption.doubt is Doubt.MISSING else supposing(finding, assumption)
+        return supposing(finding, assumption)
 
     def _is_past_list(self, fault: Fault, read: list[Variable]) -> bool:
         """A list of any length is one that an action may give."""

@@ -23,6 +23,8 @@ def check_results(context: CheckContext) -> None:
         if (code := context.program.actions[does.action].code if does.action else None) is None:
             continue
         _check_inputs(context, flow, state, code)
+        if does.conditions:
+            continue  # A sub-agent is called again until its `exit_if` holds.
         result = _Result(context, flow, state, does.action or "", code)
         for path in result.paths:
             result.check(path)
@@ -132,8 +134,14 @@ class _Result:
     def _check_step(
         self, state: State, path: ActionPath, known: dict[str, Any], stale: set[str], doubtful: set[str]
     ) -> None:
-        tested = dict.fromkeys(name for edge in state.edges for name in slots_read(edge.condition))
-        read = self.context.readers.read_at(state) if stale and state is not self.state else tested.keys()
+        tested: dict[str, None] = {}
+        for edge in state.edges:
+            tested |= dict.fromkeys(slots_read(edge.condition))
+            if edge.condition and truth_of(edge.condition, {name: known[name] for name in known.keys() - stale}):
+                break  # The later branches are not tested.
+        read = set(tested)
+        if stale and state is not self.state:
+            read |= self.context.readers.read_at(state).difference(*(slots_read(e.condition) for e in state.edges))
         for name in stale & read:
             if self._first("left-over", name):
                 message = (

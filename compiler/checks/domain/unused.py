@@ -12,9 +12,8 @@ MAX_UNUSED = 3
 def check_unused(context: CheckContext) -> None:
     program, index = context.program, context.index
     # Stories, a broken file or a computed name may use anything.
-    if any(
-        each.severity == "error" or each.code in ("not-supported", "no-domain") for each in context.report.diagnostics
-    ):
+    found = context.report.diagnostics
+    if any(each.severity == "error" or each.code in ("not-supported", "no-domain") for each in found):
         return
     if context.python is None or any("{{" in (does.runs or "") for _, _, does in index.steps):
         return
