@@ -55,27 +55,30 @@ def _check_answers(context: CheckContext, flow: Flow, state: State, step: Collec
         return
     if any(edge.condition and edge.condition.span in context.faulty for edge in state.edges):
         return
-    report, name = context.report, step.slot
-    after_yes, after_no = (sure_steps(context, flow, state, {name: each}) for each in (yes, no))
-    done_anyway = [each for each in after_no if acts(context, context.index.effects(each))]
-    read_by = [each for _, each in context.readers.steps[name] if each is not state or len(state.edges) > 1]
-    if not read_by and name not in context.readers.guarding and not _may_be_read(context, flow):
+    name, effects = step.slot, context.index.effects
+    if _is_unread(context, flow, state, name):
         message = f"nothing reads `{name}`, so a no is taken like a yes"
-        report.warning("ignored-answer", message, state.span, f"branch on `slots.{name}`")
-    elif done_anyway and name not in context.readers.read_at(first := done_anyway[0]) - _tested(first):
-        action, is_swapped = (
-            context.index.effects(first).action,
-            not any(context.index.effects(each).action or context.index.effects(each).question for each in after_yes),
-        )
-        if first in after_yes or is_swapped:
-            message = f"a no to `{name}` runs `{action}`, at {first.span}" + (
-                ", and a yes does not" if is_swapped else " all the same"
-            )
-            hint = "swap the branches" if is_swapped else "end the branch for a no with `next: END`"
-            if not any(each.span in context.handled for each in (state, *after_no)):
-                report.warning("ignored-answer", message, state.span, hint)
-    else:
+        context.report.warning("ignored-answer", message, state.span, f"branch on `slots.{name}`")
+        return
+    after_no = sure_steps(context, flow, state, {name: no})
+    first = next((each for each in after_no if acts(context, effects(each))), None)
+    if first is None or name in context.readers.read_at(first) - _tested(first):
         _check_order(context, flow, state, name, yes)
+        return
+    after_yes = sure_steps(context, flow, state, {name: yes})
+    is_swapped = not any(does.action or does.question for does in map(effects, after_yes))
+    if (first in after_yes or is_swapped) and not any(each.span in context.handled for each in (state, *after_no)):
+        ending = ", and a yes does not" if is_swapped else " all the same"
+        message = f"a no to `{name}` runs `{effects(first).action}`, at {first.span}{ending}"
+        hint = "swap the branches" if is_swapped else "end the branch for a no with `next: END`"
+        context.report.warning("ignored-answer", message, state.span, hint)
+
+
+def _is_unread(context: CheckContext, flow: Flow, state: State, name: str) -> bool:
+    if len(state.edges) > 1 and name in _tested(state):
+        return False
+    is_read = any(each is not state or len(state.edges) > 1 for _, each in context.readers.steps[name])
+    return not (is_read or name in context.readers.guarding or _may_be_read(context, flow))
 
 
 def _tested(state: State) -> set[str]:
