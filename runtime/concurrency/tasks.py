@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import math
+import threading
 import time
 from collections.abc import Generator
 from contextlib import suppress
@@ -21,6 +23,7 @@ MAX_SECONDS_ON_THE_LOOP = 0.02
 _CAUTION = 20
 # Work in doubt moves onto the loop after so many times in a row that it took no longer than this.
 _TIMES_TO_PROVE, _QUICK_SECONDS = 50, 0.002
+_BRIEF_SECONDS = 0.001
 
 T = TypeVar("T")
 
@@ -29,20 +32,33 @@ class Dropped(Exception):
     """Whoever asked for the work left before it began."""
 
 
-class _Collections:
-    """Times the garbage collector, which interrupts whatever work happens to be running."""
+class _Stopwatch(threading.local):
+    """This thread's processor time, to a millisecond, less that of the garbage collector.
 
-    def __init__(self) -> None:
-        self.seconds = self._started = 0.0
+    Reading it is a system call, and invites the scheduler to switch away. So what is brief is timed by the wall clock.
+    """
 
-    def __call__(self, phase: str, info: object) -> None:
+    _read_at = -math.inf
+    _reading = _collecting = 0.0
+
+    def start(self) -> float:
+        if (now := time.perf_counter()) - self._read_at > _BRIEF_SECONDS:
+            self._read_at, self._reading = now, time.thread_time()
+        return now
+
+    def since(self, started: float) -> float:
+        seconds = time.perf_counter() - started
+        return seconds if seconds < _BRIEF_SECONDS else min(seconds, time.thread_time() - self._reading)
+
+    def on_collection(self, phase: str, info: object) -> None:
         if phase == "start":
-            self._started = time.thread_time()
+            self._collecting = time.thread_time()
         else:
-            self.seconds += time.thread_time() - self._started
+            self._reading += time.thread_time() - self._collecting
 
 
-gc.callbacks.append(_collections := _Collections())
+_stopwatch = _Stopwatch()
+gc.callbacks.append(_stopwatch.on_collection)
 
 
 class Pace:
@@ -120,7 +136,7 @@ class TurnTask(Generic[T]):
     def __await__(self) -> Generator[Any, None, T]:
         if self._outcome is None:
             try:
-                yield from self._finished().__await__()
+                yield from self._finished()
             except asyncio.CancelledError:
                 self.drop()
                 self._guard = before_the_loop_ends(self._finished)  # Its conversation would stay locked.
@@ -131,16 +147,17 @@ class TurnTask(Generic[T]):
         result: T = self._outcome.value
         return result
 
-    async def _finished(self) -> None:
-        if self._outcome is None:
-            self._waiters.append(waiter := self._loop.create_future())
-            await waiter
+    def _finished(self) -> asyncio.Future[None]:
+        self._waiters.append(waiter := self._loop.create_future())
+        if self._outcome is not None:
+            waiter.set_result(None)
+        return waiter
 
     def _resume(self, value: Any, error: BaseException | None) -> None:
         self._follow(self._advance(value, error))
 
     def _advance(self, value: Any, error: BaseException | None) -> Pending[Any] | _Outcome:
-        started = time.thread_time() - _collections.seconds
+        started = _stopwatch.start()
         try:
             if error is None:
                 return self._context.run(self._work.send, value)
@@ -150,7 +167,7 @@ class TurnTask(Generic[T]):
         except BaseException as failure:
             return _Outcome(None, failure)
         finally:
-            self._seconds += (seconds := time.thread_time() - _collections.seconds - started)
+            self._seconds += (seconds := _stopwatch.since(started))
             if seconds > MAX_SECONDS_ON_THE_LOOP:
                 self._pace.note(seconds)
 

@@ -8,7 +8,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sized
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from tempfile import TemporaryDirectory
@@ -46,8 +46,9 @@ _BACKLOG = 8192
 # After each system call, the loop and the store wait this long for a thread that is computing. The default is 5 ms.
 _SWITCH_SECONDS = 0.001
 _OPEN_FILES = 65_536
-# A waiting turn holds about 170 objects, none of them garbage, so the coming and going of users must not set it off.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+# A waiting turn holds up to so many objects, none of them garbage, so users who come and go must not set it off.
+_OBJECTS_OF_A_TURN = 300
 
 log = logging.getLogger("flowc.server")
 
@@ -175,7 +176,7 @@ def _app_that_owns(assistant: Assistant, options: dict[str, Any]) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with running(app):
-            _calm_the_collector()
+            _calm_the_collector(assistant.store.keyed_lock)
             sys.setswitchinterval(_SWITCH_SECONDS)
             log.info("started")
             yield
@@ -208,10 +209,15 @@ def allow_many_connections() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
-def _calm_the_collector() -> None:
+def _calm_the_collector(turns_under_way: Sized) -> None:
     """Each of its passes stops every request, so it skips what lives as long as the process, and runs less often."""
+
+    def set_threshold(*_: object) -> None:
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS + _OBJECTS_OF_A_TURN * len(turns_under_way))
+
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.callbacks.append(set_threshold)
+    set_threshold()
 
 
 def _worker_app(open_assistant: Callable[[], Assistant], options: dict[str, Any]) -> Starlette:

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import weakref
+import zlib
 from pathlib import Path
 
 if sys.platform == "win32":
@@ -60,6 +61,19 @@ def lock_file(path: Path) -> LockFile:
         if found is None or not found.is_at(path):
             found = _in_use[path] = LockFile(path)
         return found
+
+
+class LockFolder:
+    """For many locks at once. Linux keeps those of a file in a list, which it searches for each new one."""
+
+    NAMES = tuple("0123456789abcdef")
+
+    def __init__(self, path: Path) -> None:
+        path.mkdir(mode=0o700, exist_ok=True)
+        self.path, self._files = path, [lock_file(path / name) for name in self.NAMES]
+
+    def file_for(self, name: str) -> LockFile:
+        return self._files[zlib.crc32(name.encode()) % len(self._files)]
 
 
 def _offset(name: str) -> int:

@@ -14,7 +14,7 @@ from flowc.runtime.concurrency.batches import Batcher
 from flowc.runtime.concurrency.pending import Pending
 from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import BadStoreUrl, StoreError
-from flowc.runtime.stores.file_locks import lock_file
+from flowc.runtime.stores.file_locks import LockFolder, lock_file
 from flowc.runtime.stores.open_files import OpenFiles
 from flowc.runtime.stores.sql import Rejected, SqlStore, marks, together_or_apart
 from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
@@ -24,7 +24,6 @@ MAX_BUSY_SECONDS = 30.0
 MAX_ERASING_SECONDS = 0.1
 
 _MOST_ROWS = 128
-# No sender is empty, so this lock is no conversation's.
 _WRITING = ""
 
 
@@ -45,7 +44,8 @@ class SqliteStore(SqlStore):
             # SQLite would make it world-readable. Its side files take the same mode.
             with suppress(FileExistsError):
                 path.touch(mode=0o600, exist_ok=False)
-            self._locks = lock_file(path.with_name(f"{path.name}-locks"))
+            self._writing_lock = lock_file(path.with_name(f"{path.name}-locks"))
+            self._locks = LockFolder(path.with_name(f".{path.name}-locks"))
             self._writer = self._connect()
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
@@ -72,6 +72,7 @@ class SqliteStore(SqlStore):
                 for statement in statements and ("BEGIN IMMEDIATE", *statements):
                     writer.execute(statement)
             self._files = OpenFiles(self._path.parent, (self._path.name + end for end in ("", "-wal", "-locks")))
+            self._lock_files = OpenFiles(self._locks.path, LockFolder.NAMES)
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -79,7 +80,7 @@ class SqliteStore(SqlStore):
         deadline, pause = time.monotonic() + MAX_BUSY_SECONDS, 0.0001
         with self._mutex:
             try:
-                while not self._locks.try_lock(_WRITING, self):
+                while not self._writing_lock.try_lock(_WRITING, self):
                     if time.monotonic() > deadline:
                         raise self._failure(TimeoutError("another process has been writing for too long"))
                     time.sleep(pause := min(pause * 1.5, 0.002))
@@ -87,18 +88,18 @@ class SqliteStore(SqlStore):
             except (OSError, sqlite3.Error) as error:
                 raise self._failure(error) from None
             finally:
-                self._locks.unlock(_WRITING, self)
+                self._writing_lock.unlock(_WRITING, self)
 
     def try_lock(self, sender: str, message_id: str | None, history: int) -> bool:
         if self._unusable:
             raise StoreError(self._unusable)
         try:
-            return self._locks.try_lock(sender, self)
+            return self._locks.file_for(sender).try_lock(sender, self)
         except OSError as error:
             raise self._failure(error) from None
 
     def unlock(self, sender: str) -> None:
-        self._locks.unlock(sender, self)
+        self._locks.file_for(sender).unlock(sender, self)
 
     def write(self, sender: str, change: Change, last: bool = False) -> Pending[None]:
         return self._writes.job(rows_of(sender, change))
@@ -116,7 +117,7 @@ class SqliteStore(SqlStore):
 
     def _check_files(self) -> None:
         """SQLite goes on writing to a file that has been removed, and all of that is lost when it is closed."""
-        if lost := self._files.lost():
+        if lost := self._files.lost() or self._lock_files.lost():
             self._unusable = f"{lost} was removed or replaced while in use: restore it if you can, and restart"
         if self._unusable:
             raise StoreError(self._unusable)

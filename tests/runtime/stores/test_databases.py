@@ -94,7 +94,7 @@ def test_the_default_store_is_private_and_ignored_by_git(tmp_path):
     with assistant(default_store(project)) as bot:
         bot.send("ann", commands=TO_THE_CARD)
         files = list(project.glob(".flowc/*.db*"))
-        assert {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
+        assert {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600, 0o700}
     assert subprocess.run(["git", "status", "--porcelain"], cwd=project, capture_output=True).stdout == b""
 
 

@@ -21,15 +21,16 @@ with open_store(sys.argv[1])._writing():
 """
 
 
-@pytest.mark.parametrize("ending", ["", "-wal", "-locks"])
+@pytest.mark.parametrize("name", ["bot.db", "bot.db-wal", "bot.db-locks", ".bot.db-locks/7"])
 @pytest.mark.parametrize("replaced", [False, True])
 @pytest.mark.parametrize("folder_at_rest", [False, True])
-def test_no_turn_is_acknowledged_once_a_file_is_gone(tmp_path, ending, replaced, folder_at_rest):
+def test_no_turn_is_acknowledged_once_a_file_is_gone(tmp_path, name, replaced, folder_at_rest):
     with assistant(f"sqlite:///{tmp_path}/bot.db") as bot:
         if folder_at_rest:
-            os.utime(tmp_path, (1, 1))
+            for folder in (tmp_path, tmp_path / ".bot.db-locks"):
+                os.utime(folder, (1, 1))
         bot.send("ann", commands=COUNT)
-        (path := tmp_path / f"bot.db{ending}").unlink()
+        (path := tmp_path / name).unlink()
         if replaced:
             path.touch()
         for attempt in (lambda: bot.send("ann", commands=COUNT), lambda: bot.send("bob", "hi"), bot.store.check):

@@ -172,8 +172,9 @@ def test_free_text_moves_onto_the_loop_only_once_it_has_proved_quick(monkeypatch
 
 def test_a_long_garbage_collection_does_not_send_later_turns_off_the_loop(monkeypatch):
     now, pace = [0.0], tasks.Pace()
-    monkeypatch.setattr(tasks.time, "thread_time", lambda: now[0])
-    monkeypatch.setattr(tasks._collections, "seconds", 0.0)
+    for clock in ("thread_time", "perf_counter"):
+        monkeypatch.setattr(tasks.time, clock, lambda: now[0])
+    monkeypatch.setattr(tasks._stopwatch, "_read_at", -math.inf)
 
     class SlowToCollect:
         def __del__(self):
