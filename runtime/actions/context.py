@@ -27,7 +27,7 @@ class ActionContext:
         self.channel: str | None = turn.input.channel
         self.now: float = turn.input.now
         self.flow: str | None = active.frames[-1].flow if active else None
-        self.slots: Mapping[str, Any] = MappingProxyType(dict(turn.slots))
+        self.slots: Mapping[str, Any] = MappingProxyType(turn.all_slots())
         self.user: Mapping[str, Any] = MappingProxyType(dict(turn.user))
         self.metadata: dict[str, Any] = detached(turn.input.metadata or {})
         self.history: list[TurnRecord] = conversation.recent(turn.program.settings.action_history)

@@ -52,7 +52,8 @@ class SdkAction:
         self.timeout = program.settings.action_timeout or None
 
     def prepare(self, call: ActionCall, conversation: Conversation) -> "_Call":
-        return _Call(self, call.name, CollectingDispatcher(), Tracker.from_dict(tracker_of(call, conversation)))
+        tracker = Tracker.from_dict(msgspec.to_builtins(tracker_of(call, conversation)))
+        return _Call(self, call.name, CollectingDispatcher(), tracker)
 
 
 class _Call(Struct, frozen=True):

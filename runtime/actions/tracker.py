@@ -21,7 +21,6 @@ from flowc.runtime.engine.state import events as e
 from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.snapshot import Snapshot
-from flowc.runtime.engine.state.variables import detached
 from flowc.runtime.history import Conversation, TurnRecord
 from flowc.runtime.secrets.holding import masked_slots
 
@@ -35,13 +34,16 @@ _READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, An
 
 
 def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
-    """Its events are those of this turn and of `action_history` earlier ones, however long the conversation is."""
+    """Its events are those of this turn and of `action_history` earlier ones, however long the conversation is.
+
+    It shares values with the turn and with other calls, so it is to be encoded or copied.
+    """
     turn, request = call.turn, call.turn.input
     snapshot, events, trace = turn.snapshot, [], turn.events
 
     def parse_data(read: dict[str, Any], given_id: str | None, index: int, metadata: Any) -> dict[str, Any]:
         message_id = given_id or conversation.idempotency_key(f"message-{index}")
-        return read | {"message_id": message_id, "metadata": detached(metadata or {})}
+        return read | {"message_id": message_id, "metadata": metadata or {}}
 
     for record in conversation.recent(turn.program.settings.action_history):
         earlier = parse_data(_read_again(turn.engine, record), record.message_id, record.index, record.metadata)
@@ -86,13 +88,13 @@ def _tracker(
     form = _form_question(turn.program, snapshot) if turn.program.forms else None
     return {
         "sender_id": request.sender,
-        "slots": ({REQUESTED_SLOT: form.slot} if form else {}) | dict(turn.slots),
+        "slots": ({REQUESTED_SLOT: form.slot} if form else {}) | turn.all_slots(),
         "latest_message": message,
         "latest_event_time": request.now,
         "latest_input_channel": request.channel,
         "latest_action_name": next((each["name"] for each in reversed(events) if each["event"] == "action"), None),
-        "events": msgspec.to_builtins(events),
-        "stack": msgspec.to_builtins(list(_stack(turn.program, snapshot))),
+        "events": events,
+        "stack": list(_stack(turn.program, snapshot)),
         "paused": snapshot.paused,
         "followup_action": None,
         "active_loop": {"name": form.form} if form else {},
@@ -157,7 +159,7 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
     for event in trace:
         match event:
             case e.Stage() | e.Moved():  # Most are, so they come first.
-                found += [_LISTEN, {"event": "user", **user}] if event == _MATCHING else []
+                found += [dict(_LISTEN), {"event": "user", **user}] if event == _MATCHING else []
             case e.BotSaid():
                 data = msgspec.to_builtins(event.message)
                 metadata = {"utter_action": data.pop("name")} if "name" in data else {}
@@ -172,7 +174,9 @@ def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) ->
                 found.append(msgspec.to_builtins(event))
             case _ if isinstance(event, _FLOW_EVENTS):
                 found.append({"event": event.__struct_config__.tag, "flow_id": event.flow, "step_id": event.state})
-    return [event | {"timestamp": time} for event in found]
+    for each in found:
+        each["timestamp"] = time
+    return found
 
 
 def _stack(program: Program, snapshot: Snapshot) -> Iterator[dict[str, Any]]:

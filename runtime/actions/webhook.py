@@ -50,13 +50,12 @@ class Webhook:
             "sender_id": call.turn.input.sender,
             "version": self._version,
             "domain_digest": self._digest,
-            "tracker": tracker_of(call, conversation),
+            # As bytes it is small, and nothing for the garbage collector to visit while the server works.
+            "tracker": msgspec.Raw(msgspec.json.encode(tracker_of(call, conversation))),
         }
         return _Call(self, body, conversation.idempotency_key(call.id))
 
     async def post(self, body: dict[str, Any], key: str) -> ActionResult:
-        # As bytes it is small, and nothing for the garbage collector to visit while the server works.
-        body["tracker"] = msgspec.Raw(msgspec.json.encode(body["tracker"]))
         with_domain = body | {"domain": self._domain}
         status, content = await self._exchange(with_domain if self._sends_domain else body, key)
         if status == _DOMAIN_MISSING:

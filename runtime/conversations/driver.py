@@ -26,9 +26,7 @@ def driving(
             outcome: T = done.value
             return outcome
         try:
-            result, error = answer(request), None
-            if isinstance(result, GeneratorType | Awaitable):
-                result = yield from settled(result)
+            result, error = (yield from settled(answer(request))), None
         except (RequestError, StepFailure) as failure:
             error = failure
         yield from aside()

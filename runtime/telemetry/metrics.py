@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -42,10 +43,13 @@ class Metrics(Observer):
         self._action_seconds = cache(histogram("action", "Time that a custom action took", "action").labels)
         self._faults = counter("faults", "Faults in flows, actions, hooks and understanding", "code")
         self._abandoned = counter("flows_abandoned", "Flows cancelled, or unfinished as their session closed", "flow")
-        self._flows: dict[Any, Any] = {
-            FlowStarted: counter("flows_started", "Flows started", "flow"),
-            FlowCompleted: counter("flows_finished", "Flows that reached their end", "flow"),
-            FlowCancelled: self._abandoned,
+        started = counter("flows_started", "Flows started", "flow")
+        finished = counter("flows_finished", "Flows that reached their end", "flow")
+        self._counters: dict[type, Callable[[Any], Any]] = {
+            FlowStarted: lambda event: started(event.flow),
+            FlowCompleted: lambda event: finished(event.flow),
+            FlowCancelled: lambda event: self._abandoned(event.flow),
+            Fault: lambda event: self._faults(event.code),
         }
 
     def turn(self, request: Input, work: Waiting[Reply]) -> Waiting[Reply]:
@@ -62,13 +66,9 @@ class Metrics(Observer):
             self._under_way.dec()
         self._turn_seconds.observe(time.perf_counter() - started)
         self._turns("repeated" if reply.repeated else "ok").inc()
-        flows = self._flows
-        event: Any
         for event in () if reply.repeated else reply.record.events:
-            if type(event) in flows:
-                flows[type(event)](event.flow).inc()
-            elif type(event) is Fault:
-                self._faults(event.code).inc()
+            if type(event) in self._counters:
+                self._counters[type(event)](event).inc()
         return reply
 
     def request(self, request: Request, work: Waiting[Any]) -> Waiting[Any]:

@@ -121,6 +121,10 @@ class Engine:
         return CallGraph(all_steps(self.program))
 
     @cached_property
+    def initial_values(self) -> dict[str, Any]:
+        return {name: slot.initial_value for name, slot in self.program.slots.items()}
+
+    @cached_property
     def owned_slots(self) -> frozenset[str]:
         """Those that some flow resets at its end, unless it persists them."""
         return frozenset(name for flow in self.program.flows.values() for name in filled_slots(self.program, flow))

@@ -62,6 +62,10 @@ class TurnView:
         slots = self._turn.slots
         return ReadOnly(Slots(slots.declared, slots.held | self._early, []) if self._early else slots)
 
+    def all_slots(self) -> dict[str, Any]:
+        """The same as `dict(self.slots)`, and much quicker."""
+        return detached(self.engine.initial_values | self._turn.slots.held | (self._early or {}))
+
     @property
     def filled(self) -> Mapping[str, Any]:
         """The slots that have been set, leaving out initial values."""
@@ -118,12 +122,6 @@ class TurnView:
         """The user's flow that is under way."""
         run = self._turn.active_run()
         return run.flow if run else None
-
-    @property
-    def flow_question(self) -> Question | None:
-        """Where that flow waits, even if a pattern has asked something since."""
-        run = self._turn.active_run()
-        return self._turn.question(run) if run else None
 
     @property
     def active_flows(self) -> set[str]:

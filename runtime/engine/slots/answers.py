@@ -52,8 +52,7 @@ def _fill_for_host(turn: Turn, command: SetSlot, corrected: dict[str, Any]) -> N
     for run in turn.stack:
         if run.pending:
             run.pending = without(run.pending, name)
-    if turn.snapshot.confirmed or turn.engine.has_guards or (turn.stack and turn.stack[-1].inherited):
-        turn.note_write(turn.active_run(), name, by_host=True)
+    turn.note_write(turn.active_run(), name, by_host=True)
     if slots.declared[name].rejections:
         queue_validation(turn, name)
 

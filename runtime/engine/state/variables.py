@@ -11,6 +11,8 @@ from flowc.runtime.engine.state.events import Event, SlotSet, UserVariableSet
 MAX_VALUE_SIZE = 1_000_000
 MAX_VALUE_NESTING = 100
 
+_CONTAINERS = (list, dict)
+
 
 class Unstorable(ValueError):
     """A value that is not JSON, or is past a limit."""
@@ -25,11 +27,7 @@ def storable(value: Any) -> Any:
 
 def detached(values: Mapping[str, Any]) -> dict[str, Any]:
     """A copy for outside code, which may change a list or a dict in place."""
-    return {name: _lent(value) for name, value in values.items()}
-
-
-def _lent(value: Any) -> Any:
-    return deepcopy(value) if isinstance(value, list | dict) else value
+    return {name: deepcopy(each) if isinstance(each, _CONTAINERS) else each for name, each in values.items()}
 
 
 class ReadOnly(Mapping[str, Any]):
@@ -41,7 +39,8 @@ class ReadOnly(Mapping[str, Any]):
         self._values = values
 
     def __getitem__(self, name: str) -> Any:
-        return _lent(self._values[name])
+        value = self._values[name]
+        return deepcopy(value) if isinstance(value, _CONTAINERS) else value
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
