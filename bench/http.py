@@ -80,9 +80,13 @@ def _against_peers(store: str, url: str, for_burr: str, for_langgraph: str) -> I
     with (
         helper_server(frameworks(), "bench.peers.served_burr", for_burr) as burr,
         helper_server(frameworks(), "bench.peers.served_langgraph", for_langgraph) as langgraph,
+        helper_server(sys.executable, "bench.peers.empty_endpoint") as bare,
     ):
-        loads = _in_rounds({"flowc": (url, native), "Apache Burr": (burr, native), "LangGraph": (langgraph, native)})
+        urls = {"flowc": url, "Apache Burr": burr, "LangGraph": langgraph, "bare endpoint": bare}
+        loads = _in_rounds({name: (each, native) for name, each in urls.items()})
     yield Row(f"{store}, flowc", str(middle(flowc := loads.pop("flowc"))))
+    floor = loads.pop("bare endpoint")
+    yield Row("an endpoint that takes no turn", f"{middle(floor)}, {_ratio(floor, loads['Apache Burr']):.1f}x Burr")
     for name, each in loads.items():
         ratio = _ratio(flowc, each)
         yield Row(f"{store}, {name}", f"{middle(each)}, {ratio:.1f}x", "at least 5x", ratio >= 5)

@@ -30,7 +30,8 @@ def main(opened: Callable[[str], AbstractAsyncContextManager[Send]]) -> None:
             app = Starlette(routes=[Route("/v1/conversations/{sender}/messages", message, methods=["POST"])])
             listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
             print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-            config = uvicorn.Config(app, http="httptools", log_level="error", access_log=False, proxy_headers=False)
+            lean = {"access_log": False, "proxy_headers": False, "server_header": False}
+            config = uvicorn.Config(app, http="httptools", log_level="error", **lean)
             await uvicorn.Server(config).serve([listener])
 
     uvloop.run(serve())
