@@ -159,7 +159,7 @@ class Assistant:
 
     def due(self, limit: int = 1000) -> list[str]:
         """The users who have a reminder due, earliest first."""
-        return [sender for sender, _ in self.store.due_timers(self.clock(), limit)]
+        return self.store.due(self.clock(), limit)
 
     def event_input(self, sender: str, event: OutsideEvent, **request: Any) -> CheckedInput:
         return replace(checked_input(self.program, sender, self.clock(), **request), event=event)

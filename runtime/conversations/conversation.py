@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from flowc.grammar.commands import print_command
@@ -31,7 +31,7 @@ from flowc.runtime.history import TurnRecord
 from flowc.runtime.hooks import CLOSING_HOOKS, close_session
 from flowc.runtime.secrets.spotting import shows_secret
 from flowc.runtime.secrets.turns import TurnSecrets
-from flowc.runtime.stores import Change, Outgoing, Saved, Store, Timer
+from flowc.runtime.stores import Change, Outgoing, Saved, Store
 
 if TYPE_CHECKING:
     from flowc.runtime.concurrency.tasks import TurnTask
@@ -41,14 +41,12 @@ T = TypeVar("T")
 log = logging.getLogger("flowc")
 
 NEW = Saved(Snapshot())
-# A conversation has this one timer, for whichever of its reminders is due first.
-WAKE = "wake"
 
 
 class LockedConversation(Struct):
     """Its work is run inside `holding`. `saved` is what the store holds, and `task` runs it if a loop is waiting.
 
-    `timers` and `outbox` are written with the next change, as in a `Change`.
+    `outbox` is written with the next change.
     """
 
     handlers: RequestHandlers
@@ -58,7 +56,6 @@ class LockedConversation(Struct):
     task: TurnTask[Any] | None = None
     saved: Saved = NEW
     now: float = 0.0
-    timers: dict[str, Timer | None] | None = None
     outbox: tuple[Outgoing, ...] = ()
 
     def holding(self, work: Waiting[T], timeout: float, message_id: str | None = None, load: bool = True) -> Waiting[T]:
@@ -221,26 +218,22 @@ class LockedConversation(Struct):
         redacted: Sequence[TurnRecord] = (),
     ) -> Iterable[Pending[None]]:
         """To be yielded from. With `last`, nothing more is written under this lock."""
-        before, timers, outbox = self.saved.snapshot, self.timers, self.outbox
+        before, outbox = self.saved.snapshot, self.outbox
         # The timer is written with the snapshot that it follows from.
         may_differ = snapshot.reminders or before.reminders or snapshot.begun or before.begun
-        if may_differ and (due := wake_time(snapshot)) != wake_time(before):
-            timers = (timers or {}) | {WAKE: None if due is None else Timer(due)}
-        self.saved, self.timers, self.outbox = Saved(snapshot, self.saved.seed or new_seed()), None, ()
-        return self.write(Change(self.saved, record, timers, outbox, redacted), last)
+        timer = due if may_differ and (due := wake_time(snapshot)) != wake_time(before) else UNSET
+        self.saved, self.outbox = Saved(snapshot, self.saved.seed or new_seed()), ()
+        return self.write(Change(self.saved, record, timer, outbox, redacted), last)
 
     def write(self, change: Change, last: bool = False) -> Iterable[Pending[None]]:
         pending = self.store.write(self.sender, change, last)
         return () if pending is None else (pending,)
 
-    def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]:
-        yield from self.save(checkpoint)
-
     def keep_seed(self) -> Waiting[None]:
         """A key must outlive the loss of this very turn, even if it is the conversation's first."""
         if self.saved.seed is None:
             snapshot = self.saved.snapshot
-            yield from self.keep_checkpoint(snapshot if snapshot.turns else Snapshot(last_seen=self.now))
+            yield from self.save(snapshot if snapshot.turns else Snapshot(last_seen=self.now))
 
     def recent(self, count: int) -> list[TurnRecord]:
         return self.store.turns(self.sender, last=count) if count and self.saved.snapshot.turns else []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from random import Random
 from typing import Any, Protocol
@@ -38,7 +38,7 @@ class Asking(Conversation, Protocol):
     @property
     def on_loop(self) -> bool: ...
 
-    def keep_checkpoint(self, checkpoint: Snapshot) -> Waiting[None]: ...
+    def save(self, snapshot: Snapshot) -> Iterable[Pending[None]]: ...
 
     def keep_seed(self) -> Waiting[None]: ...
 
@@ -80,7 +80,7 @@ class RequestHandlers:
         )
         self.handlers: dict[type, Callable[[Any, Asking], Any]] = {
             ActionCall: partial(_run_action, self._actions),
-            KeepCheckpoint: lambda request, conversation: conversation.keep_checkpoint(request.checkpoint),
+            KeepCheckpoint: _keep_checkpoint,
             Understand: partial(_understand, self._understanding, self.may_read_quickly),
             HookCall: partial(_run_hooks, self._hooks),
             **{kind: partial(_generate, handler) for kind, handler in self._generation.handlers.items()},
@@ -118,13 +118,17 @@ class RequestHandlers:
 def _run_action(actions: ActionRunner, call: ActionCall, conversation: Asking) -> Waiting[ActionResult]:
     own = actions if isinstance(actions, Implementations) else None
     if call.checkpoint is not None:
-        yield from conversation.keep_checkpoint(call.checkpoint)
+        yield from conversation.save(call.checkpoint)
     elif own is None or own.reads_history(call.name):
         yield from conversation.keep_seed()
     if own is not None:
         return (yield from own.running(call, conversation))
     result: ActionResult = yield Either(actions.run, actions.arun, call, conversation)
     return result
+
+
+def _keep_checkpoint(request: KeepCheckpoint, conversation: Asking) -> Waiting[None]:
+    yield from conversation.save(request.checkpoint)
 
 
 def _understand(

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from flowc.runtime.stores.base import Change, Claimed, Outgoing, Saved, Store, Summary, Timer
+from flowc.runtime.stores.base import Change, Claimed, Outgoing, Saved, Store, Summary
 from flowc.runtime.stores.errors import BadStoreUrl, ConversationBusy, StoreError, UnreadableRecord
 from flowc.runtime.stores.memory import MemoryStore
 
 __all__ = [
     "BadStoreUrl", "Change", "Claimed", "ConversationBusy", "Outgoing", "Saved", "Store", "StoreError", "Summary",
-    "Timer", "UnreadableRecord", "default_store", "existing_default_store", "open_store", "private_folder",
+    "UnreadableRecord", "default_store", "existing_default_store", "open_store", "private_folder",
 ]  # fmt: skip
 
 _SQLITE = "sqlite:///"

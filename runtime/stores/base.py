@@ -2,11 +2,11 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from flowc.runtime.concurrency.pending import Pause, Pending, Waiting, wait_through
 from flowc.runtime.engine import Snapshot
@@ -33,13 +33,6 @@ class Summary(Struct, frozen=True):
     turns: int
 
 
-class Timer(Struct, frozen=True):
-    """Something that is to happen to a conversation at the time `due`. A conversation has one timer of a name."""
-
-    due: float
-    payload: dict[str, Any] = {}
-
-
 class Outgoing(Struct, frozen=True):
     """A message that waits to be delivered. `id` is unique within its conversation, and the same at each attempt."""
 
@@ -61,14 +54,14 @@ class Change(Struct, gc=False):
 
     `record` is appended to the history and, if it has a message id and no secret, `saved` is kept beside it.
     `redacted` replaces the turns with the same indexes, and drops the snapshots kept beside them.
-    `timers` are set by name, or cancelled by None. A message whose id is still in the outbox is not added again.
+    `timer` is when it next has something due, if that changes. A message that is still in the outbox is not added.
     `expired` are turns to remove, and `history_from` is the time of the oldest that is left.
-    `deletes` removes the conversation with its history, timers and outbox, readable or not.
+    `deletes` removes the conversation with its history, timer and outbox, readable or not.
     """
 
     saved: Saved | None = None
     record: TurnRecord | None = None
-    timers: Mapping[str, Timer | None] | None = None
+    timer: float | UnsetType | None = UNSET
     outbox: Sequence[Outgoing] = ()
     redacted: Sequence[TurnRecord] = ()
     expired: Sequence[int] = ()
@@ -178,12 +171,8 @@ class Store(ABC):
         """The senders who may have turns older than this."""
 
     @abstractmethod
-    def timers(self, sender: str) -> dict[str, Timer]:
-        """To fire one just once, take the lock, find it here, and cancel it in the change that holds its effects."""
-
-    @abstractmethod
-    def due_timers(self, now: float, limit: int) -> list[tuple[str, str]]:
-        """The sender and name of each, earliest first."""
+    def due(self, now: float, limit: int) -> list[str]:
+        """The senders whose timer is due, earliest first."""
 
     @abstractmethod
     def claim(

@@ -3,20 +3,18 @@
 import threading
 from collections.abc import Collection, Iterator
 from heapq import nsmallest
-from typing import TypeVar
 
 import msgspec
+from msgspec import UNSET
 
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.stores.base import Change, Claimed, Outgoing, Saved, Store, Summary, Timer
+from flowc.runtime.stores.base import Change, Claimed, Outgoing, Saved, Store, Summary
 
 MAX_KEPT_TURNS = 200
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(TurnRecord).decode
-
-T = TypeVar("T")
 
 
 class _Queued(msgspec.Struct):
@@ -39,7 +37,7 @@ class MemoryStore(Store):
         self._turns: dict[str, dict[int, bytes]] = {}
         self._answered: dict[str, dict[str, tuple[int, Snapshot | None]]] = {}
         self._mutex = threading.Lock()
-        self._timers: dict[str, dict[str, Timer]] = {}
+        self._timers: dict[str, float] = {}
         self._outbox: dict[tuple[str, str], _Queued] = {}
 
     def try_lock(self, sender: str, message_id: str | None, history: int) -> bool:
@@ -60,7 +58,7 @@ class MemoryStore(Store):
             if change.record is not None:
                 self._append(sender, change.record, None if change.record.masked else saved.snapshot)
             self._saved[sender] = saved
-        if change.timers or change.outbox or change.redacted or change.expired or change.deletes:
+        if change.timer is not UNSET or change.outbox or change.redacted or change.expired or change.deletes:
             with self._mutex:
                 self._write_the_rest(sender, change)
 
@@ -69,9 +67,10 @@ class MemoryStore(Store):
             self._append(sender, record, None)
         for index in change.expired:
             self._drop_turn(sender, index)
-        timers = self._timers.pop(sender, {}) | dict(change.timers or {})
-        if kept := {name: _copied(timer) for name, timer in timers.items() if timer}:
-            self._timers[sender] = kept
+        if change.timer is None:
+            self._timers.pop(sender, None)
+        elif change.timer is not UNSET:
+            self._timers[sender] = change.timer
         for message in change.outbox:
             self._outbox.setdefault((sender, message.id), _Queued(_copied(message)))
         if change.deletes:
@@ -116,13 +115,10 @@ class MemoryStore(Store):
     def with_history_before(self, time: float) -> Iterator[str]:
         return (sender for sender in list(self._turns) for each in self.oldest_turns(sender, 1) if each.time < time)
 
-    def timers(self, sender: str) -> dict[str, Timer]:
-        return {name: _copied(timer) for name, timer in self._timers.get(sender, {}).items()}
-
-    def due_timers(self, now: float, limit: int) -> list[tuple[str, str]]:
+    def due(self, now: float, limit: int) -> list[str]:
         with self._mutex:
-            every = ((each.due, sender, name) for sender, own in self._timers.items() for name, each in own.items())
-            return [(sender, name) for due, sender, name in nsmallest(limit, every) if due <= now]
+            due = [(time, sender) for sender, time in self._timers.items() if time <= now]
+        return [sender for _, sender in nsmallest(limit, due)]
 
     def claim(
         self, now: float, lease: float, limit: int, channels: Collection[str], senders: Collection[str] | None = None
@@ -158,5 +154,5 @@ class MemoryStore(Store):
         pass
 
 
-def _copied(value: T) -> T:
-    return msgspec.json.decode(_encode(value), type=type(value))
+def _copied(message: Outgoing) -> Outgoing:
+    return msgspec.json.decode(_encode(message), type=Outgoing)

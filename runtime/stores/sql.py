@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
-from flowc.runtime.stores.base import Claimed, Outgoing, Saved, Store, Summary, Timer
+from flowc.runtime.stores.base import Claimed, Outgoing, Saved, Store, Summary
 from flowc.runtime.stores.errors import StoreError, UnreadableRecord
 from flowc.runtime.stores.records import refuse_newer, unseal
 
@@ -99,12 +99,9 @@ class SqlStore(Store):
             yield from (Summary(*row) for row in rows)
             after = rows[-1][0]
 
-    def timers(self, sender: str) -> dict[str, Timer]:
-        rows = self._read("SELECT name, record FROM flowc_timers WHERE sender = ?", sender)
-        return {name: unseal(record, Timer) for name, record in rows}
-
-    def due_timers(self, now: float, limit: int) -> list[tuple[str, str]]:
-        return self._read("SELECT sender, name FROM flowc_timers WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+    def due(self, now: float, limit: int) -> list[str]:
+        rows = self._read("SELECT sender FROM flowc_timers WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+        return [sender for (sender,) in rows]
 
     def claim(
         self, now: float, lease: float, limit: int, channels: Collection[str], senders: Collection[str] | None = None

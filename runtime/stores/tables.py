@@ -3,7 +3,7 @@
 import time
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Change
@@ -56,6 +56,8 @@ class Statement(Struct, frozen=True, cache_hash=True):
 
 Rows: TypeAlias = list[tuple[Statement, Row]]
 
+# The format allows a conversation several timers, by name. It has one, for whatever is due first.
+_TIMER = "wake"
 _TURN = ("text", "int8", "int8", "text", "bytea", "bytea")
 _SAVE = Statement(
     """INSERT INTO flowc_conversations {rows} ON CONFLICT (sender) DO UPDATE SET
@@ -107,10 +109,10 @@ def rows_of(sender: str, change: Change) -> Rows:
         rows.append((_EXPIRE, (sender, index)))
     if change.history_from is not None:
         rows.append((_SET_HISTORY_FROM, (sender, float(change.history_from))))
-    for name, timer in change.timers.items() if change.timers else ():
-        rows.append(
-            (_SET_TIMER, (sender, name, float(timer.due), seal(timer))) if timer else (_CANCEL_TIMER, (sender, name))
-        )
+    if change.timer is None:
+        rows.append((_CANCEL_TIMER, (sender, _TIMER)))
+    elif change.timer is not UNSET:
+        rows.append((_SET_TIMER, (sender, _TIMER, float(change.timer), seal({"due": change.timer}))))
     for place, message in enumerate(change.outbox, time.time_ns()) if change.outbox else ():
         rows.append((_ENQUEUE, (sender, message.id, message.channel, place, seal(message))))
     return rows

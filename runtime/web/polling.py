@@ -22,13 +22,6 @@ def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
     return asyncio.wrap_future(BLOCKING.submit(work))
 
 
-def report(job: str, error: BaseException) -> None:
-    if isinstance(error, StoreError):
-        log.error("%s: %s", job, error)
-    else:
-        log.error("%s", job, exc_info=error)
-
-
 class Poller(ABC):
     """Made on the loop that it is to run on. `job` words a failure."""
 
@@ -43,6 +36,9 @@ class Poller(ABC):
     async def poll(self) -> None:
         """Starts whatever there is to do."""
 
+    def interval(self) -> float:
+        return SECONDS_BETWEEN_POLLS
+
     def hurry(self) -> None:
         self._hurried.set()
 
@@ -54,13 +50,16 @@ class Poller(ABC):
     async def stop(self) -> None:
         """What does not finish in time is still in the store."""
         self._polling.cancel()
+        await self.finish(MAX_SECONDS_AT_SHUTDOWN)
+
+    async def finish(self, timeout: float) -> None:
         if self.tasks:
-            await asyncio.wait(self.tasks, timeout=MAX_SECONDS_AT_SHUTDOWN)
+            await asyncio.wait(self.tasks, timeout=timeout)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self.tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            report(self.job, error)
+            self._report(error)
 
     async def _keep_polling(self) -> None:
         is_failing = False
@@ -71,8 +70,14 @@ class Poller(ABC):
                 is_failing = False
             except Exception as error:
                 if not is_failing:  # Once for an outage, and not twice a second.
-                    report(self.job, error)
+                    self._report(error)
                 is_failing = True
             with suppress(TimeoutError):
-                async with asyncio.timeout(SECONDS_BETWEEN_POLLS):
+                async with asyncio.timeout(self.interval()):
                     await self._hurried.wait()
+
+    def _report(self, error: BaseException) -> None:
+        if isinstance(error, StoreError):
+            log.error("%s: %s", self.job, error)
+        else:
+            log.error("%s", self.job, exc_info=error)

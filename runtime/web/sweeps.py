@@ -8,76 +8,53 @@ from itertools import islice
 
 from flowc.runtime import Assistant
 from flowc.runtime.conversations import upkeep
-from flowc.runtime.web.polling import in_thread, report
+from flowc.runtime.web.polling import SECONDS_BETWEEN_POLLS, Poller, in_thread
 
-MIN_SECONDS_BETWEEN_SWEEPS = 0.5
 MAX_SECONDS_BETWEEN_SWEEPS = 60.0
 MAX_SECONDS_BETWEEN_DELETIONS = 3600.0
-MAX_SWEEP_SECONDS_AT_SHUTDOWN = 5.0
 # So that a hook which hangs holds up no other session.
 MAX_CHORES_AT_ONCE = 32
 
 _PAGE = 1000
-_JOB = "idle conversations could not be tended"
 
 
-class Sweeper:
-    """Made on the loop that it is to run on."""
+class Sweeper(Poller):
+    job = "idle conversations could not be tended"
 
     def __init__(self, assistant: Assistant) -> None:
         self._assistant = assistant
         self._room = asyncio.Semaphore(MAX_CHORES_AT_ONCE)
-        self._chores: dict[str, asyncio.Task[None]] = {}
         self._deleted_at = -math.inf
-        self._task = asyncio.create_task(self._keep_sweeping())
+        super().__init__()
 
-    async def stop(self) -> None:
-        """Chores under way get time to finish, since a session that is cut off has its hooks run again."""
-        self._task.cancel()
-        if self._chores:
-            await asyncio.wait(self._chores.values(), timeout=MAX_SWEEP_SECONDS_AT_SHUTDOWN)
+    def interval(self) -> float:
+        settings = self._assistant.program.settings
+        shortest = min(settings.session_timeout or math.inf, settings.retention or math.inf)
+        return min(max(shortest / 2, SECONDS_BETWEEN_POLLS), MAX_SECONDS_BETWEEN_SWEEPS)
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            settings = self._assistant.program.settings
-            shortest = min(settings.session_timeout or math.inf, settings.retention or math.inf)
-            await asyncio.sleep(min(max(shortest / 2, MIN_SECONDS_BETWEEN_SWEEPS), MAX_SECONDS_BETWEEN_SWEEPS))
-            try:
-                await self._sweep()
-            except Exception as error:
-                report(_JOB, error)
-
-    async def _sweep(self) -> None:
+    async def poll(self) -> None:
         store, settings, now = self._assistant.store, self._assistant.program.settings, self._assistant.clock()
-        await self._start(upkeep.idle_sessions(store, now, settings.session_timeout))
+        await self._start_all(upkeep.idle_sessions(store, now, settings.session_timeout))
         interval = min(settings.retention / 10, MAX_SECONDS_BETWEEN_DELETIONS)
         if deletes := settings.retention > 0 and time.monotonic() - self._deleted_at >= interval:
             for chores in (upkeep.idle_conversations, upkeep.old_turns):
-                await self._finish_all()
-                await self._start(chores(store, now - settings.retention))
-            await self._finish_all()
+                await self.finish(MAX_SECONDS_BETWEEN_SWEEPS)
+                await self._start_all(chores(store, now - settings.retention))
+            await self.finish(MAX_SECONDS_BETWEEN_SWEEPS)
             self._deleted_at = time.monotonic()
         if deletes or store.owes_erasure:
             await in_thread(store.erase)
 
-    async def _start(self, chores: Iterator[upkeep.Chore]) -> None:
+    async def _start_all(self, chores: Iterator[upkeep.Chore]) -> None:
         while page := await in_thread(lambda: [*islice(chores, _PAGE)]):
-            for sender, job in page:
-                if sender not in self._chores:
-                    await self._room.acquire()
-                    self._chores[sender] = asyncio.create_task(self._do((sender, job)))
-
-    async def _finish_all(self) -> None:
-        if self._chores:
-            await asyncio.wait(self._chores.values(), timeout=MAX_SECONDS_BETWEEN_SWEEPS)
+            for chore in page:
+                await self._room.acquire()
+                self.start(self._do(chore))
 
     async def _do(self, chore: upkeep.Chore) -> None:
-        sender, job = chore
+        """One whose last chore is still running is busy, and so is passed over."""
         try:
-            with upkeep.passing_over(sender):
-                await self._assistant.awork_on(sender, job, timeout=0)
-        except Exception as error:
-            report(_JOB, error)
+            with upkeep.passing_over(chore[0]):
+                await self._assistant.awork_on(*chore, timeout=0)
         finally:
-            del self._chores[sender]
             self._room.release()

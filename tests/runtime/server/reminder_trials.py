@@ -71,7 +71,7 @@ def trial(folder, url, count, seed, seconds, delivery=True):
             return told
 
         def is_over():
-            return not store.due_timers(float("inf"), 1) and (not delivery or len(outcomes()) == count)
+            return not store.due(float("inf"), 1) and (not delivery or len(outcomes()) == count)
 
         def serve(random):
             kills = 0

@@ -3,18 +3,20 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec import UNSET
 
 from flowc.runtime import StoreError
-from flowc.runtime.conversations.inputs import checked_input
-from flowc.runtime.stores import Change, Outgoing, Timer, open_store
+from flowc.runtime.engine import Snapshot
+from flowc.runtime.history import TurnRecord
+from flowc.runtime.stores import Change, Outgoing, Saved, open_store
 from tests.runtime.stores.databases import execute
 from tests.runtime.stores.shop import assistant
 
 
-def turn(bot, sender, timers=None, outbox=()):
+def turn(bot, sender, timer=UNSET, outbox=()):
     def job(held):
-        held.timers, held.outbox = timers, outbox
-        return held.reply_to(checked_input(bot.program, sender, 0.0, commands=["start flow count"]))
+        snapshot = Snapshot(turns=held.saved.snapshot.turns + 1)
+        yield from held.write(Change(Saved(snapshot), TurnRecord(snapshot.turns, 1, 0.0), timer, outbox))
 
     return bot.work_on(sender, job)
 
@@ -27,13 +29,14 @@ def ids(claimed):
     return [(each.sender, each.message.id) for each in claimed]
 
 
-def test_a_timer_is_set_replaced_and_cancelled_by_name(store):
+def test_a_timer_is_set_replaced_kept_and_cancelled(store):
     bot = assistant(store)
-    turn(bot, "ann", {"pill": Timer(30, {"n": 1}), "nap": Timer(10)})
-    turn(bot, "bob", {"pill": Timer(20)})
-    assert store.due_timers(20, 9) == [("ann", "nap"), ("bob", "pill")]
-    turn(bot, "ann", {"pill": Timer(5, {"n": 2}), "nap": None, "unknown": None})
-    assert (store.timers("ann"), store.due_timers(99, 1)) == ({"pill": Timer(5, {"n": 2})}, [("ann", "pill")])
+    for sender, due in (("ann", 30), ("bob", 20), ("cy", 0)):
+        turn(bot, sender, due)
+    assert store.due(20, 9) == ["cy", "bob"]
+    for sender, due in (("ann", 5), ("bob", UNSET), ("cy", None), ("di", None)):
+        turn(bot, sender, due)
+    assert (store.due(99, 9), store.due(99, 1)) == (["ann", "bob"], ["ann"])
 
 
 def test_a_message_is_claimed_until_it_is_acknowledged(store):
@@ -60,9 +63,9 @@ def test_a_message_is_claimed_until_it_is_acknowledged(store):
 def test_they_go_with_their_conversation(store):
     bot = assistant(store)
     for sender in ("ann", "bob"):
-        turn(bot, sender, {"pill": Timer(1)}, (letter("a"),))
+        turn(bot, sender, 1, (letter("a"),))
     bot.delete("ann")
-    assert (store.due_timers(9, 9), ids(store.claim(9, 1, 9, ["mail"]))) == ([("bob", "pill")], [("bob", "a")])
+    assert (store.due(9, 9), ids(store.claim(9, 1, 9, ["mail"]))) == (["bob"], [("bob", "a")])
 
 
 def test_they_are_not_kept_if_their_turn_is_not(durable_url):
@@ -70,8 +73,8 @@ def test_they_are_not_kept_if_their_turn_is_not(durable_url):
         turn(bot, "ann")
         execute(durable_url, "CREATE UNIQUE INDEX one_turn_each ON flowc_turns (sender)")
         with pytest.raises(StoreError):
-            turn(bot, "ann", {"pill": Timer(1)}, (letter("a"),))
-        assert (bot.store.timers("ann"), bot.store.claim(9, 1, 9, ["mail"])) == ({}, [])
+            turn(bot, "ann", 1, (letter("a"),))
+        assert (bot.store.due(9, 9), bot.store.claim(9, 1, 9, ["mail"])) == ([], [])
 
 
 def test_servers_that_claim_at_once_get_each_message_once(durable_url):
