@@ -47,7 +47,9 @@ class Terms:
         if isinstance(value, Held):
             return Copy(value.scope, value.name)
         if formula := self._formula(value):
-            return Arithmetic(formula.operator, self.of(formula.left), self.of(formula.right))
+            left, right = self.of(formula.left), self.of(formula.right)
+            is_decimal = type(value) is Opaque and (formula.operator, right) == ("+", Fixed(0))
+            return left if is_decimal else Arithmetic(formula.operator, left, right)
         kind = value.kind if isinstance(value, Opaque | Container | Sum) else None
         return Unknown(kind, self._numbers.get(identity(value)))
 
