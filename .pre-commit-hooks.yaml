@@ -4,5 +4,5 @@
   language: python
   entry: flowc check
   args: [.]
-  types: [yaml]
+  types_or: [yaml, python]
   pass_filenames: false
