@@ -94,9 +94,9 @@ class Guards:
             if (each := pending.pop()) not in seen:
                 seen.add(each)
                 atom, *branches = self._nodes[each]
-                found.add(self._node(atom, NEVER, ALWAYS))
+                found.add(atom)
                 pending += branches
-        return found
+        return {self._node(atom, NEVER, ALWAYS) for atom in found}
 
     def possible(self, guard: Guard) -> Guard:
         """When the guard can hold, for some outcome of what is unknown."""

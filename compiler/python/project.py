@@ -9,8 +9,8 @@ from flowc.compiler.diagnostics import Report
 from flowc.compiler.model import ActionCode, Program
 from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.python.files import has_module
-from flowc.compiler.yaml.files import load_in, yaml_named
-from flowc.compiler.yaml.nodes import Pairs
+from flowc.compiler.yaml.files import configuration_file, load_in
+from flowc.compiler.yaml.nodes import Pairs, child
 
 
 def with_code(program: Program) -> tuple[Program, PythonFacts | None]:
@@ -35,16 +35,11 @@ def replacing_code(program: Program, code: Mapping[str, ActionCode]) -> Program:
     )
 
 
-def endpoints_file(root: Path) -> Path | None:
-    return yaml_named(root, "endpoints") or yaml_named(root / "config", "endpoints")
-
-
 def _hosting(root: Path) -> tuple[str, bool]:
     """The module, and whether a server runs it. Mistakes in the file are reported when the actions are loaded."""
-    path, report, found = endpoints_file(root), Report(), dict[str, object]()
+    path, report, found = configuration_file(root, "endpoints"), Report(), dict[str, object]()
     for document in load_in(root, path, report) if path else ():
-        node = document.values.get("action_endpoint") if isinstance(document, Pairs) else None
-        found = node.value() if isinstance(node, Pairs) else found
+        found = node.value() if isinstance(node := child(document, "action_endpoint"), Pairs) else found
     if module := found.get("actions_module"):
         return str(module), False
-    return "actions", bool(found.get("url")) or any(each.severity == "error" for each in report.diagnostics)
+    return "actions", bool(found.get("url") or report.errors)

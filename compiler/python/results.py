@@ -184,11 +184,11 @@ class Result:
                 for guard, write in parts
             ]
         paths = [(guard, ActionPath(sets)) for guard, sets in cells]
-        for atom, relation in self._terms.relations().items():
+        for atom, relation in self._terms.relations().items() if len(paths) <= MAX_PATHS // 2 else ():
             ways = (atom, relation), (guards.negated(atom), replace(relation, holds=False))
             finer = []
             for guard, path in paths:
-                if atom in guards.atoms(guard) and _is_about(path, relation):
+                if _is_about(path, relation) and atom in guards.atoms(guard):
                     split_up = ((guards.both(guard, way), (*path.relations, holds)) for way, holds in ways)
                     finer += [(part, replace(path, relations=relations)) for part, relations in split_up if part]
                 else:
