@@ -11,7 +11,7 @@ from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.diagrams.arranging import arrange
 from flowc.compiler.diagrams.dot import to_dot
-from flowc.compiler.diagrams.file_names import file_in, file_stems
+from flowc.compiler.diagrams.file_names import file_stems
 from flowc.compiler.diagrams.findings import findings_by_flow
 from flowc.compiler.diagrams.flows import flow_picture
 from flowc.compiler.diagrams.layout import laid_out, laid_out_svg
@@ -19,6 +19,7 @@ from flowc.compiler.diagrams.mermaid import to_mermaid
 from flowc.compiler.diagrams.overview import overview_picture
 from flowc.compiler.diagrams.picture import FlowTraffic, Highlight, Picture
 from flowc.compiler.model import Program
+from flowc.compiler.yaml.places import file_in
 
 Format: TypeAlias = Literal["svg", "png", "pdf", "dot", "mermaid"]
 

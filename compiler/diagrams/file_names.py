@@ -1,10 +1,8 @@
 """Names each diagram's file so that it is safe and distinct on every file system."""
 
-import os
 import re
 from collections.abc import Iterable
 from hashlib import sha256
-from pathlib import Path
 
 MAX_STEM_CHARACTERS = 50
 
@@ -23,8 +21,3 @@ def file_stems(names: Iterable[str]) -> list[str]:
         taken.add(stem.casefold())
         stems.append(stem)
     return stems
-
-
-def file_in(folder: Path, name: str) -> Path:
-    """The name is in UTF-8 on disk whatever the locale, as links to it are."""
-    return folder / os.fsdecode(name.encode())

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from flowc.compiler.diagrams.atlas import Atlas
 from flowc.compiler.diagrams.dot import to_dot
-from flowc.compiler.diagrams.file_names import file_in
 from flowc.compiler.diagrams.layout import laid_out_svg, svg_element
 from flowc.compiler.diagrams.looks import worst
 from flowc.compiler.diagrams.pages import page_template
 from flowc.compiler.diagrams.picture import Picture
 from flowc.compiler.reporting import summary
+from flowc.compiler.yaml.places import file_in
 
 # Fewer diagrams than this are drawn sooner than another process starts.
 MANY_DIAGRAMS = 300

@@ -21,7 +21,7 @@ from flowc.compiler.editor.texts import CannotEdit, Edit, require_readable
 from flowc.compiler.editor.workspace import Project, Workspace
 from flowc.compiler.model import Span
 from flowc.compiler.model.names import asking_action, asking_response
-from flowc.compiler.yaml.places import split_lines
+from flowc.compiler.yaml.places import file_in, split_lines
 
 # Keystrokes that come this close together are checked once.
 QUIET_SECONDS = 0.02
@@ -60,7 +60,7 @@ class FlowServer(LanguageServer):
         found: dict[str, list[lsp.Diagnostic]] = {}
         with project.current():
             for each in project.diagnostics:
-                if (project.root / each.span.file).is_file():
+                if file_in(project.root, each.span.file).is_file():
                     found.setdefault(self.uri_of(project, each.span), []).append(self.diagnostic(project, each))
         shown, self._shown[project.path] = self._shown.get(project.path, {}), found
         opened = {uri for path, uri in self._spellings.items() if self.projects.project_of(path) is project}
@@ -71,7 +71,7 @@ class FlowServer(LanguageServer):
 
     def uri_of(self, project: Project, span: Span) -> str:
         """An open file keeps the editor's own spelling, since one path has several."""
-        path = project.root / span.file
+        path = file_in(project.root, span.file)
         return self._spellings.get(path) or from_fs_path(str(path)) or span.file
 
     def diagnostic(self, project: Project, finding: Diagnostic) -> lsp.Diagnostic:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from flowc.compiler.diagnostics import Diagnostic
 from flowc.compiler.model import Span
-from flowc.compiler.yaml.places import SourceLines, read_file
+from flowc.compiler.yaml.places import SourceLines, file_in, read_file
 
 
 class CannotEdit(Exception):
@@ -72,8 +72,9 @@ def write_edits(root: Path, edits: Iterable[Edit]) -> None:
     for edit in edits:
         by_file.setdefault(edit.span.file, []).append(edit)
     for file, changes in by_file.items():
+        path = file_in(root, file)
         try:
-            (root / file).write_bytes(_edited(read_file(root / file), changes))
+            path.write_bytes(_edited(read_file(path), changes))
         except OSError as error:
             raise CannotEdit(f"{file} cannot be written: {error.strerror}") from None
         except UnicodeError:

@@ -13,6 +13,11 @@ from flowc.compiler.yaml.unsaved import current_buffers
 MAX_FILE_BYTES = 50_000_000
 
 
+def file_in(folder: Path, name: str) -> Path:
+    """The name is in UTF-8 on disk, whatever the locale."""
+    return folder / os.fsdecode(name.encode(errors="surrogateescape"))
+
+
 def read_file(path: Path) -> bytes:
     if (buffers := current_buffers.get()) and (unsaved := buffers.texts.get(path.resolve())) is not None:
         return unsaved
@@ -69,7 +74,7 @@ class SourceLines(dict[str, list[str]]):
 
     def __missing__(self, name: str) -> list[str]:
         try:
-            self[name] = lines_of(read_file(self.folder / os.fsdecode(name.encode(errors="surrogateescape"))))
+            self[name] = lines_of(read_file(file_in(self.folder, name)))
         except OSError:
             self[name] = []
         return self[name]

@@ -125,7 +125,8 @@ class _Reads:
             self._never_set(f"user.{name}", place(), guess or "set it before it is read")
 
     def _never_set(self, name: str, span: Span, hint: str) -> None:
-        if self.context.python and name.partition(".")[2] in self.context.python.hook_words:
+        word, python = name.partition(".")[2], self.context.python
+        if word in self.context.unread_names or (python and word in python.hook_words):
             return
         self.context.report.warning("never-set", f"`{name}` is read, but nothing ever sets it", span, hint)
 

@@ -126,3 +126,11 @@ def test_only_a_slip_of_the_keys_is_respelt_unasked(tmp_path, written, declared,
     flows = f"flows: {{f: {{description: F., steps: [action: utter_{written}]}}}}"
     write_project(tmp_path, {"flows.yml": flows, "domain.yml": f"responses: {{utter_{declared}: [text: Hi]}}"})
     assert fixed(tmp_path) == [f"Change `utter_{written}` to `utter_{declared}`"] * is_mended
+
+
+def test_a_file_with_an_accent_in_its_name_is_fixed_in_an_ascii_locale(tmp_path):
+    write_project(
+        tmp_path, {"domain.yml": GREETER["domain.yml"], "grüße.yml": GREETER["flows.yml"].replace("name", "nmae")}
+    )
+    flowc("check", tmp_path, "--fix", LC_ALL="C", PYTHONCOERCECLOCALE="0", PYTHONUTF8="0")
+    assert (tmp_path / "grüße.yml").read_text() == GREETER["flows.yml"]
