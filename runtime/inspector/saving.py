@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from flowc.compiler.diagrams.file_names import file_in, file_stems
+from flowc.compiler.diagrams.file_names import file_stems
 from flowc.compiler.model import Program
+from flowc.compiler.yaml.places import file_in
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime import Assistant, InvalidInput, TurnError
 from flowc.runtime.conversations.case_writer import Outcome, PlayedCase, PlayedTurn, write_cases

@@ -129,8 +129,7 @@ def test_only_a_slip_of_the_keys_is_respelt_unasked(tmp_path, written, declared,
 
 
 def test_a_file_with_an_accent_in_its_name_is_fixed_in_an_ascii_locale(tmp_path):
-    write_project(
-        tmp_path, {"domain.yml": GREETER["domain.yml"], "grüße.yml": GREETER["flows.yml"].replace("name", "nmae")}
-    )
+    misspelt = GREETER["flows.yml"].replace("name", "nmae")
+    write_project(tmp_path, {"domain.yml": GREETER["domain.yml"], "grüße.yml": misspelt})
     flowc("check", tmp_path, "--fix", LC_ALL="C", PYTHONCOERCECLOCALE="0", PYTHONUTF8="0")
     assert (tmp_path / "grüße.yml").read_text() == GREETER["flows.yml"]
