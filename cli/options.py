@@ -57,6 +57,11 @@ class ProjectSource(NamedTuple):
             message = "The project's language model is not contacted. To use it, pass `--understanding llm`."
             click.secho(message, dim=True, err=True)
 
+    def absolute(self) -> "ProjectSource":
+        """For reading it again later, when a `rasa_sdk` action may have changed the working folder."""
+        data, domain = tuple(map(Path.absolute, self.data)), self.domain and self.domain.absolute()
+        return self._replace(path=self.path.absolute(), data=data, domain=domain)
+
     @property
     def folder(self) -> Path:
         return self.path if self.path.is_dir() else self.path.parent

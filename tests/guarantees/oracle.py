@@ -249,4 +249,6 @@ class Oracle:
         kept = msgspec.json.encode([stored.said, reply and reply.record])
         require(b"zq" not in kept, "G6", f"a PIN is kept in {kept}")
         may_hold = project.owners["pin"] & running
+        if self.unknown:  # Its inputs are kept until it is settled, even if its flow has been dropped.
+            stored = msgspec.structs.replace(stored, begun=None)
         require(may_hold or b"zq" not in msgspec.json.encode(stored), "G6", f"a PIN is in {stored}")
