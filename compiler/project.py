@@ -1,7 +1,7 @@
 """The front door: from a path to a checked `Program`."""
 
 import gc
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from os import PathLike
@@ -19,6 +19,7 @@ from flowc.compiler.frontends.maxbot.layout import tree_file
 from flowc.compiler.frontends.rasa.frontend import read_flows_project
 from flowc.compiler.model import Program, Span
 from flowc.compiler.python.project import with_code
+from flowc.compiler.yaml.files import name_in
 
 AnyPath: TypeAlias = str | PathLike[str]
 
@@ -58,14 +59,13 @@ def check_project(
     if report.diagnostics:
         return Compilation(Program(project.name, ".", {}), report.in_order())
     read = partial(_read_project, project, extra, domain_path, overrides)
-    with _collector_paused(), reading(environment := Environment()):
-        program, python = with_code(read(report))
-        diagnostics = run_checks(program, report, python, errors_only=errors_only)
-        if conceal_environment and environment.was_read:
-            with reading(Environment(concealed=True)):
-                program, python = with_code(read(report := Report()))
-            diagnostics = _worded_as(run_checks(program, report, python, errors_only=errors_only), diagnostics)
-        return Compilation(program, diagnostics)
+    try:
+        with _collector_paused():
+            return _checked(read, errors_only, conceal_environment)
+    except PermissionError as error:  # Even asking whether a file exists raises it, in a folder that is closed.
+        place = name_in(project if project.is_dir() else project.parent, error.filename)
+        report.error("unreadable-file", f"cannot read this file: {error.strerror}", Span(place))
+        return Compilation(Program(project.name, ".", {}), report.in_order())
 
 
 def compile_project(
@@ -80,6 +80,19 @@ def compile_project(
     if not compilation.ok:
         raise CompileError(compilation.diagnostics)
     return compilation.program
+
+
+def _checked(read: Callable[[Report], Program], errors_only: bool, conceal_environment: bool) -> Compilation:
+    def compiled(environment: Environment) -> Compilation:
+        with reading(environment):
+            program, python = with_code(read(report := Report()))
+        return Compilation(program, run_checks(program, report, python, errors_only=errors_only))
+
+    real = compiled(environment := Environment())
+    if not (conceal_environment and environment.was_read):
+        return real
+    concealed = compiled(Environment(concealed=True))
+    return Compilation(concealed.program, _worded_as(concealed.diagnostics, real.diagnostics))
 
 
 def _read_project(

@@ -61,7 +61,7 @@ def svg_element(document: str) -> str:
 
 def _render(context: Any, dot: str, *formats: str) -> list[bytes]:
     # `AGraph.draw` would set up a context for each graph, and print a warning for a large one.
-    graph = pygraphviz.AGraph(string=dot)
+    graph = pygraphviz.AGraph().from_string(dot)  # `string=` would take `charset=` in a label for the encoding.
     graph.graph_attr.update(_SHEETS.get(formats[0], {}))
     try:
         failed = library.gvLayout(context, graph.handle, b"dot")

@@ -18,15 +18,20 @@ def is_yaml(path: Path) -> bool:
 def yaml_files(
     path: Path, skip: frozenset[str] = frozenset(), skip_at_top: frozenset[str] = frozenset()
 ) -> Iterator[Path]:
-    """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once."""
-    if path.is_file() or (path.is_symlink() and not path.exists()):  # A broken link is to be reported.
+    """`path` if it is a file, else the YAML files below it in a fixed order. Links are followed once.
+
+    A broken link and a folder that may not be listed are among them, so that loading them reports it.
+    """
+    if path.is_file() or (path.is_symlink() and not path.exists()):
         return iter([path])
-    return filter(is_yaml, files_below(path, skip, skip_at_top))
+    return (each for each in files_below(path, skip, skip_at_top) if is_yaml(each) or each.is_dir())
 
 
 def files_below(path: Path, skip: frozenset[str], skip_at_top: frozenset[str] = frozenset()) -> Iterator[Path]:
+    """And then the folders that may not be listed."""
     seen: set[str] = set()
-    for folder, subfolders, names in os.walk(path, followlinks=True):
+    errors: list[OSError] = []
+    for folder, subfolders, names in os.walk(path, onerror=errors.append, followlinks=True):
         real = os.path.realpath(folder)
         if real in seen or "pyvenv.cfg" in names:
             subfolders.clear()
@@ -35,6 +40,7 @@ def files_below(path: Path, skip: frozenset[str], skip_at_top: frozenset[str] = 
         seen.add(real)
         subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name not in skipped)
         yield from (Path(folder, name) for name in sorted(names))
+    yield from (Path(each.filename) for each in errors if isinstance(each, PermissionError))
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:

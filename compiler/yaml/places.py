@@ -22,7 +22,7 @@ def read_file(path: Path) -> bytes:
     if (buffers := current_buffers.get()) and (unsaved := buffers.texts.get(path.resolve())) is not None:
         return unsaved
     status = path.stat()
-    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
+    if stat.S_IFMT(status.st_mode) not in (stat.S_IFREG, stat.S_IFDIR):  # Reading a pipe or a device might never end.
         raise OSError(errno.EINVAL, "it is not an ordinary file")
     if status.st_size > MAX_FILE_BYTES:
         raise OSError(errno.EFBIG, f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB")

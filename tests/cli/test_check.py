@@ -121,3 +121,16 @@ def test_the_pre_commit_hook(tmp_path, monkeypatch):
 def test_shell_completion():
     environment = {"_FLOWC_COMPLETE": "bash_complete", "COMP_WORDS": "flowc check --format g", "COMP_CWORD": "3"}
     assert CliRunner().invoke(flowc, env=environment, prog_name="flowc").stdout == "plain,github\n"
+
+
+@pytest.mark.parametrize("closed", ["data/more", "actions"])
+def test_a_folder_that_may_not_be_read_is_an_error(tmp_path, closed):
+    flows = "flows: {f: {description: F., steps: [action: action_a]}}"
+    write_project(tmp_path, {"data/flows.yml": flows, "domain.yml": "actions: [action_a]"})
+    (tmp_path / closed).mkdir(mode=0)
+    as_a_user = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    result = subprocess.run([*as_a_user, sys.executable, "-m", "flowc.cli", "check", tmp_path], capture_output=True)
+    (tmp_path / closed).rmdir()
+    assert result.returncode == 1
+    assert b"error[unreadable-file]: cannot read this file: Permission denied" in result.stdout
+    assert closed.encode() in result.stdout

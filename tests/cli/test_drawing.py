@@ -76,3 +76,8 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path, command):
     result = run(command, BANK, "-o", tmp_path / "file" / "out.svg")
     assert result.exit_code == 2
     assert "cannot write" in result.stderr
+
+
+def test_a_description_is_not_taken_for_the_encoding(tmp_path):
+    write_project(tmp_path, "flows: {f: {description: Set charset=, steps: [noop: true]}}")
+    assert "charset=" in run("diagram", tmp_path).stdout

@@ -51,7 +51,8 @@ def _sources(path: Path, data: Sequence[Path], domain: Path | None, report: Repo
         return [yaml_files(each) for each in (path, *data, domain) if each]
     if not data and not (path / "data").is_dir():
         skipped = _OTHER_FOLDERS | ({"domain"} if domain else set())
-        found = yaml_files(path, skipped, _OTHER_TOP_FOLDERS)
+        # Here a folder that may not be listed is more likely a database's than one of flows.
+        found = filter(is_yaml, yaml_files(path, skipped, _OTHER_TOP_FOLDERS))
         unwanted = _OTHER_FILES | ({"domain"} if domain else set())
         files = (file for file in found if file.parent != path or file.stem not in unwanted)
         return [files, *([yaml_files(domain)] if domain else [])]
