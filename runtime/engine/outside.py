@@ -18,9 +18,10 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.slots.pending import hold
 from flowc.runtime.engine.slots.routing import has_question
+from flowc.runtime.engine.stack.confirmations import step_aside
 from flowc.runtime.engine.stack.reminders import schedule, take_first
 from flowc.runtime.engine.stack.resuming import resume_if_allowed
-from flowc.runtime.engine.stack.rewinding import step_aside, step_back_in
+from flowc.runtime.engine.stack.rewinding import step_back_in
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, is_over, patterns_of, user_runs
 from flowc.runtime.engine.state.events import Stage
 from flowc.runtime.engine.state.faults import InvalidEvent

@@ -23,7 +23,7 @@ from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.slots.corrections import open_corrections
 from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY
 from flowc.runtime.engine.slots.routing import destination, has_question
-from flowc.runtime.engine.stack.rewinding import withdraw_yes
+from flowc.runtime.engine.stack.confirmations import withdraw_yes
 
 _NOT_STARTABLE = "a user cannot start it"
 

@@ -17,7 +17,7 @@ from flowc.runtime.engine.slots.corrections import (
 from flowc.runtime.engine.slots.pending import NOT_ASKED, PASSED_BY, hold
 from flowc.runtime.engine.slots.routing import Place, destination, has_question
 from flowc.runtime.engine.slots.validation import queue_validation
-from flowc.runtime.engine.stack.rewinding import open_confirmation, withdraw_yes
+from flowc.runtime.engine.stack.confirmations import open_confirmation, withdraw_yes
 from flowc.runtime.engine.state.events import ValueHeld
 from flowc.runtime.engine.state.snapshot import Run, without
 from flowc.runtime.engine.state.variables import Unstorable, storable

@@ -8,9 +8,10 @@ from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.pending import hold, question_for
 from flowc.runtime.engine.slots.routing import answered_at, has_question, is_volunteered
+from flowc.runtime.engine.stack.confirmations import open_confirmation, withdraw_yes
 from flowc.runtime.engine.stack.permissions import as_undoable
 from flowc.runtime.engine.stack.repeats import forbids_repeat
-from flowc.runtime.engine.stack.rewinding import open_confirmation, rewind, withdraw_yes
+from flowc.runtime.engine.stack.rewinding import rewind
 from flowc.runtime.engine.stack.runs import cancel_run, guard_holds, push_pattern, user_runs
 from flowc.runtime.engine.state.snapshot import Done, Run, without
 from flowc.runtime.engine.state.trail import action_key, done_since, frames_at, keys_from

@@ -8,7 +8,7 @@ from flowc.compiler.model import Call, Condition
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.compiler.model.source import literal_truth
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.stack.rewinding import STALE, step_aside
+from flowc.runtime.engine.stack.confirmations import STALE, step_aside
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, guard_holds, push_pattern, start_flow, user_runs
 from flowc.runtime.engine.state.snapshot import Done, Run
 from flowc.runtime.engine.state.trail import frames_at

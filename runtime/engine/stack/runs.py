@@ -6,7 +6,7 @@ from typing import Any
 from flowc.compiler.model import END, Call, Flow, Listen
 from flowc.compiler.model.builtins import PATTERNS, SMALL_TALK
 from flowc.runtime.engine.core.turn import DueHook, Turn
-from flowc.runtime.engine.stack.rewinding import step_aside
+from flowc.runtime.engine.stack.confirmations import step_aside
 from flowc.runtime.engine.stack.sharing import in_use, release_slots, shared_values
 from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowInterrupted
 from flowc.runtime.engine.state.faults import StepFailure

@@ -7,8 +7,9 @@ from itertools import combinations
 from flowc.compiler.analysis.permissions import is_lock_out
 from flowc.compiler.model import Collect, Condition
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.confirmations import STALE, flags_tested
 from flowc.runtime.engine.stack.permissions import refuse_to_go_on
-from flowc.runtime.engine.stack.rewinding import STALE, flags_tested, rewind
+from flowc.runtime.engine.stack.rewinding import rewind
 from flowc.runtime.engine.stack.runs import guard_holds, position, user_runs
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run, without

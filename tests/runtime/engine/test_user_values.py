@@ -207,3 +207,28 @@ def test_a_corrected_account_gives_way_to_one_that_was_checked_since():
     talk("set slot who eve")
     talk(*says(z="1"))
     assert talk.slots["who"] == "eve"
+
+
+@pytest.mark.parametrize(
+    ("message", "replies", "slots"),
+    [
+        ("a=other", ["ask_c"], {"a": "other"}),
+        ("a=other, b=good", ["ask_c"], {"a": "other"}),
+        ("a=same", ["ask_b"], {"a": "same"}),
+        ("a=same, b=good", ["ask_c"], {"a": "same", "b": "good"}),
+        ("a=same, b=bad", ["no", "ask_b"], {"a": "same"}),
+    ],
+)
+def test_a_correction_ends_the_validation_of_a_later_answer(message, replies, slots):
+    flows = """
+        f:
+          - collect: a
+            next: [{if: slots.a = "other", then: last}, {else: [{collect: b, next: last}]}]
+          - {id: last, collect: c}
+    """
+    talk = Talk(
+        flows, """slots: {b: {type: text, validation: {rejections: [{if: slots.b = "bad", utter: utter_no}]}}}"""
+    )
+    talk("start flow f", "set slot a first")
+    assert talk("/SetSlots(b=bad)") == ["no", "ask_b"]
+    assert (talk(f"/SetSlots({message})"), talk.slots) == (["corrected_previous_input", *replies], slots)
