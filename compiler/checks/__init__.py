@@ -9,9 +9,9 @@ from flowc.compiler.checks.actions.results import check_results
 from flowc.compiler.checks.actions.validators import check_validators
 from flowc.compiler.checks.conditions.branches import check_branches
 from flowc.compiler.checks.conditions.comparisons import check_comparisons
+from flowc.compiler.checks.conditions.direction import check_reversed
 from flowc.compiler.checks.conditions.emptiness import check_emptiness
 from flowc.compiler.checks.conditions.offers import check_offers
-from flowc.compiler.checks.conditions.ranges import check_ranges
 from flowc.compiler.checks.conditions.spelling import check_spelling
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import check_buttons
@@ -62,7 +62,7 @@ def run_checks(
         check(context)
     for check in (check_questions, check_emptiness, check_branches, check_loops, check_confirmations, check_unused):
         check(context)
-    for check in (check_ranges, check_calls, check_rounds, check_validators):
+    for check in (check_reversed, check_calls, check_rounds, check_validators):
         check(context)
     for check in (check_documents, check_tools, check_support):
         check(context)

@@ -29,6 +29,25 @@ _ENDS = re.compile(
     r"(start|begin) end|from (to|until)|earliest latest|first last|min max|in out|checkin checkout"
     r"|(depart|departure|outbound|pickup) return|pickup dropoff"
 )
+_TOO_MUCH = re.compile(
+    r"too_(many|much|high|large|big|long|heavy)|(over|above)_(limit|max)|(insufficient|not_enough)_(funds|balance|credit|stock)"
+)
+_TOO_LITTLE = re.compile(r"too_(few|little|low|small|short)|(below|under)_min|in_(the_)?past|past_date")
+_ABSENCE = re.compile(
+    r"_(no|not|wrong|bad|invalid|incorrect|unknown|declined|failed|denied|unavailable|ineligible)(_|$)"
+)
+
+
+def excess_in(response: str, slot: str) -> int:
+    """1 if the response is named for an answer that is too high, -1 for one that is too low, and else 0."""
+    if "age" in slot.split("_") and (ages := re.search("too_(old|young)", response)):
+        return 1 if ages[1] == "old" else -1
+    return 1 if _TOO_MUCH.search(response) else -1 if _TOO_LITTLE.search(response) and "not_" not in response else 0
+
+
+def tells_absence(response: str) -> bool:
+    """Whether it is named for something that was not found, or did not work."""
+    return _ABSENCE.search(response) is not None
 
 
 def means_success(value: object) -> bool:

@@ -15,6 +15,7 @@ from flowc.compiler.python.operators import (
     as_value,
     compare,
     joined,
+    needs_no_text,
     needs_value,
     truth,
     wherever,
@@ -104,7 +105,10 @@ class Expressions(ABC):
         if name in self.frame.globals:
             self.run.mutate(shared(), [value])
         else:
-            self.frame.names[name] = self.run.overwrite(self.frame.names.get(name), value)
+            run, frame = self.run, self.frame
+            earlier = frame.bound.get(name, ALWAYS if name in frame.names else NEVER)
+            frame.bound[name] = ALWAYS if run.loops else self.guards.either(earlier, run.guard)
+            frame.names[name] = run.overwrite(frame.names.get(name), value)
 
     def _unpacked(self, value: Value, index: int, targets: list[ast.expr]) -> Value:
         def one(option: Value) -> Value:
@@ -154,6 +158,8 @@ class Expressions(ABC):
             case Opaque() if name in _DATE_PARTS and owner.origin.startswith("datetime."):
                 return run.derived("number", [owner])
         needs_value(run, owner)
+        if name in _DATE_PARTS:
+            needs_no_text(run, owner)
         return run.part(containers.any_item(run, owner), owner, Const(f".{name}"))
 
     def _field(self, owner: Instance, name: str, place: Place) -> Value:
@@ -181,6 +187,8 @@ class Expressions(ABC):
         frame: Frame | None = self.frame
         while frame:
             if (value := frame.names.get(node.id)) is not None:
+                if (bound := frame.bound.get(node.id, ALWAYS)) not in (ALWAYS, self.run.guard):
+                    self.run.crash(self.guards.negated(bound), f"nothing was assigned to `{node.id}`", NONE)
                 options = self.run.options(value) if type(value) is Choice else ()
                 return options[0][1] if len(options) == 1 else value
             frame = frame.parent

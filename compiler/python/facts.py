@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from flowc.compiler.model import ActionCode, Reference, Span
 
-SlipKind: TypeAlias = Literal["undefined", "missing", "dropped", "unawaited", "result", "arguments"]
+SlipKind: TypeAlias = Literal["undefined", "missing", "dropped", "unawaited", "result", "arguments", "types"]
 
 
 class Slip(NamedTuple):

@@ -90,6 +90,8 @@ class Interpreter(Statements):
             case Instance() if self.names.member(receiver.of, name, receiver.after) is None:
                 if name == "__init__":
                     return NONE
+                if self.names.lacks(receiver.of, name):
+                    self.run.slip("missing", f"{receiver.of.node.name}.{name}", arguments.place)
                 return library.call_method(self.run, self.run.derived(None, [receiver]), name, arguments)
             case External() | Package() | Class() | Instance():
                 return self.apply(self.attribute(receiver, name, arguments.place), arguments, awaited)

@@ -13,7 +13,7 @@ from flowc.compiler.model.code import Kind
 from flowc.compiler.python import containers
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard
-from flowc.compiler.python.operators import as_value, compare, joined, needs_value, truth, words_of
+from flowc.compiler.python.operators import as_value, compare, joined, needs_no_text, needs_value, truth, words_of
 from flowc.compiler.python.values import (
     CHANCE,
     FOREIGN,
@@ -235,6 +235,8 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
     values = arguments.all()
     origin = receiver.origin if isinstance(receiver, Opaque) else ""
     needs_value(run, receiver)
+    if name in ("isoformat", "isoweekday", "strftime", "weekday"):
+        needs_no_text(run, receiver)
     match name, arguments.positional, arguments.named:
         case "quantize", [Opaque(formula=Sum(left=Const(value=1 | 0.1 | 0.01 as unit)))], {**named} if is_numeric(
             receiver

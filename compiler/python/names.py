@@ -190,6 +190,12 @@ class Names:
                 return value
         return None
 
+    def lacks(self, of: Class, name: str) -> bool:
+        """Of a name that is no member: whether nothing can give an object of the class such an attribute either."""
+        sources = [each.module.source for each in of.bases]
+        is_open = any(word in source for source in sources for word in (b"getattr", b"setattr", f"{name}:".encode()))
+        return not (of.foreign or is_open or name.startswith("__") or self.modules.is_rebound(name))
+
     def field(self, of: Class, name: str) -> Value:
         """An attribute of an object that was made before the call. One that is set once keeps its class."""
         if (of, name) not in self._found:

@@ -122,6 +122,23 @@ def needs_value(run: Execution, *values: Value) -> None:
             run.crash(run.guards.both(guard, is_null(run, value)), f"`{value.name}` is empty", value)
 
 
+def needs_alike(run: Execution, verb: str, left: Value, right: Value) -> None:
+    """What is done with them raises for a text beside a number or a date."""
+    if {left.kind, right.kind} == {"text", "number"} and run.statement and not run.tries:
+        run.slip("types", verb, run.statement)
+    for one, other in ((left, right), (right, left)):
+        if other.kind == "number" or (
+            type(other) is Opaque and other.origin.startswith("datetime.") and not other.kind
+        ):
+            needs_no_text(run, one)
+
+
+def needs_no_text(run: Execution, value: Value) -> None:
+    if type(value) is Held and value.scope == "slots" and value.kind is None and not run.tries:
+        is_text = run.guards.test(tree.Matches(_name(value), ""))
+        run.crash(is_text, f"`{value.name}` holds a text, which it takes for a number or a date", value)
+
+
 def compare(run: Execution, kind: type, left: Value, right: Value, among: bool = False) -> Guard:
     """With `among`, `right` is one of several members or keys."""
     if opposite := _OPPOSITES.get(kind):
@@ -140,6 +157,7 @@ def compare(run: Execution, kind: type, left: Value, right: Value, among: bool =
 
     if kind in _ORDERINGS:
         needs_value(run, left, right)
+        needs_alike(run, "compares", left, right)
     among &= type(right) is not Choice
     return wherever(run, left, lambda first: wherever(run, right, lambda second: one(first, second)))
 
@@ -208,6 +226,8 @@ def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
     """Of values that are no choices."""
     kinds = {left.kind, right.kind}
     needs_value(run, left, *([] if kind is ast.Mod else [right]))
+    if kind in (ast.Add, ast.Sub, ast.Div):
+        needs_alike(run, "computes with", left, right)
     if kind in (ast.Div, ast.FloorDiv) and type(right) is Held and right.kind == "number":
         run.crash(compare(run, ast.Eq, right, Const(0)), f"it divides by `{right.name}`, which is 0", right)
     if not kinds & {"text"}:

@@ -115,6 +115,8 @@ class Frame(Struct, eq=False):
     owner: Class | None = None
     receiver: Value | None = None
     names: dict[str, Value] = {}
+    # The guard under which each has been assigned.
+    bound: dict[str, Guard] = {}
     globals: set[str] = set()
     returned: Guard = 0
     result: Value | None = None

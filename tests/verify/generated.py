@@ -22,7 +22,7 @@ SLOTS = {
     "status": {"type": "categorical", "values": ["good", "bad", "late"], **CONTROLLED},
 }
 ANSWERS = {"a": ["0", "1", "2", "3", "1.5", None], "b": ["0", "1", "2", "3", None], "sure": ["true", "true", "false"]}
-# `world` stands for a back end, and `unreadable` for code that the reader cannot follow.
+# `world` and `figure` stand for a back end, and `unreadable` for code that the reader cannot follow.
 BODIES = [
     "return {'signed_in': True}",
     "return {'signed_in': False}",
@@ -35,8 +35,8 @@ BODIES = [
     "return {'a': a + 1}",
     "return {'b': a}",
     "return {'n': min(int(n) + 1, 2), 'b': round(a / 2)}",
-    "x = 3 if world() else len(str(a))\n    if x > 3: return {'status': 'bad'}\n    return {'status': 'good', 'b': x}",
-    "return {'b': max(len(str(world())) - 3, n)}",
+    "x = float(figure())\n    if x > 3: return {'status': 'bad'}\n    return {'status': 'good', 'b': x}",
+    "return {'b': max(float(figure()), n)}",
     "return {'user.u': 1, 'n': 0}",
     "return {'user.u': 2} if b == 2 else None",
     "return None",
@@ -87,7 +87,7 @@ class Generator:
         settings = random.choice([{}, {}, {}, {}, {"rasa_version": "3.14"}, {"carry_over_slots": True}])
         data = {"slots": slots, "actions": actions, "responses": responses, "flows": flows, "settings": settings}
         data["invariants"] = {f"rule_{number}": self._invariant() for number in range(5)}
-        source = "\n".join(["from backend import unreadable, world\n", *code])
+        source = "\n".join(["from backend import figure, unreadable, world\n", *code])
         return {"flows.yml": yaml.safe_dump(data, sort_keys=False), "actions.py": source}
 
     def _test(self):
@@ -166,8 +166,8 @@ class RealProject:
         self.files = Generator(seed).files()
         self.program = compiled(self.files)
         self.engine = Engine(self.program, check_invariants=True)
-        self.world = None
-        names = {"world": self._world, "unreadable": self._unreadable}
+        self.world = self.figure = None
+        names = {"world": self._world, "figure": self._figure, "unreadable": self._unreadable}
         exec(self.files["actions.py"].partition("\n")[2], names)
         self._functions = {name: PlainFunction(name, names[name], self.program) for name in self.program.actions}
 
@@ -226,6 +226,9 @@ class RealProject:
 
     def _world(self):
         return self.random.random() < 0.5 if self.world is None else self.world
+
+    def _figure(self):
+        return self.random.randrange(5) if self.figure is None else self.figure
 
     def _unreadable(self):
         name = self.random.choice(["a", "b", "n", "signed_in", "user.u"])

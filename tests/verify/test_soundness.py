@@ -5,6 +5,7 @@ Run more of them with `python -m tests.verify.test_soundness FIRST LAST`.
 
 import sys
 from collections import Counter
+from itertools import product
 from math import inf
 
 import pytest
@@ -44,7 +45,8 @@ def replays(project, finding):
             outcome = next(supposed, point.calls[-1]).outcome  # noqa: B023
             if outcome == FAILURE:
                 raise RequestError(FAILURE)
-            for project.world in (True, False):
+            figures = [each for each in values_set(outcome).values() if type(each) in (int, float)]
+            for project.world, project.figure in product((True, False), (*figures, -9, 9)):
                 result = project.run(call)
                 if values_set(result) == values_set(outcome):
                     break

@@ -17,6 +17,7 @@ from flowc.verify.analysis.code import variable_of
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.findings import Finding
 from flowc.verify.properties.assumptions import Assumption, assumed, changed_unprompted
+from flowc.verify.properties.leftovers import Leftovers
 from flowc.verify.properties.rounds import Rounds, still_filled
 from flowc.verify.reports.transcript import spelt
 from flowc.verify.search.actions import FAILURE, Doubt, Stub
@@ -50,7 +51,7 @@ class TurnProperties:
     def __init__(self, analysis: ProgramAnalysis) -> None:
         self._analysis = analysis
         self._program = analysis.program
-        self._rounds = Rounds(analysis)
+        self._rounds, self._leftovers = Rounds(analysis), Leftovers(analysis)
 
     def broken_by(self, point: SearchNode) -> Iterator[Finding]:
         for fault in point.faults:
@@ -59,6 +60,7 @@ class TurnProperties:
                 yield finding
         yield from self._crashes(point)
         yield from self._rounds.broken_by(point)
+        yield from self._leftovers.broken_by(point)
         spoke = any(isinstance(each, BotSaid | SessionEnded) for each in point.events)
         # A custom action may have spoken. An RPC request, an image or an empty message need not be answered.
         if (point.move.commands or point.move.text) and not (spoke or point.faults or point.move.replies):

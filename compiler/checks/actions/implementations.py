@@ -10,6 +10,7 @@ _SLIPS: dict[SlipKind, tuple[str, str]] = {
     "undefined": ("`{}` is not defined, so the action fails here", "import it or define it"),
     "missing": ("there is no `{}`, so the action fails here", "check the spelling"),
     "arguments": ("these arguments do not fit the parameters of `{}`, so the action fails here", "compare the two"),
+    "types": ("this {} a text and a number, so the action fails here", "convert one with `str` or `float`"),
     "dropped": ("this `{}` is thrown away, so it has no effect", "put it in the list that `run` returns"),
     "unawaited": ("`{}` is async and is not awaited, so it never runs", "write `await` before it"),
     "result": ("this is not {}, so the action fails when it returns it", "see how docs/actions.md returns values"),

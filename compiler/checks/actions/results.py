@@ -1,6 +1,7 @@
 """What an action returns, held against what its flow then does."""
 
 import json
+from collections import defaultdict
 from functools import cache
 from typing import Any
 
@@ -10,8 +11,8 @@ from flowc.compiler.analysis.outcomes import fixed_values, open_edges, truth_of,
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.domain.buttons import slots_set_by_buttons
-from flowc.compiler.checks.flows.confirmations import acts
-from flowc.compiler.checks.tone import means_failure, means_success, refuses, tells_success
+from flowc.compiler.checks.flows.confirmations import acts, sure_steps
+from flowc.compiler.checks.tone import means_failure, means_success, refuses, tells_absence, tells_success
 from flowc.compiler.model import ActionCode, Flow, State
 from flowc.compiler.model.code import ActionPath, Fixed, Write
 from flowc.grammar import tree
@@ -29,6 +30,7 @@ def check_results(context: CheckContext) -> None:
         for path in result.paths:
             result.check(path)
         result.check_read()
+        result.check_told()
 
 
 def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionCode) -> None:
@@ -229,6 +231,27 @@ class _Result:
                 f"`{self.action}` can set `{flags[0]}` to {shown(value)}, and the flow goes on as if it had worked"
             )
             context.report.warning("unchecked-result", message, self.state.span, f"branch on `slots.{flags[0]}`")
+
+    def check_told(self) -> None:
+        """Finds branches that tell of a failure when the action has worked, and not when it has failed."""
+        if self.reported or self.code.speaks or len(self.state.edges) < 2:
+            return
+        told: dict[bool | None, list[str]] = defaultdict(list)
+        for path in self.paths:
+            steps = sure_steps(self.context, self.flow, self.state, fixed_values(self.context.writers, path))
+            if not steps:
+                return
+            told[self._verdict(path)].append(self.context.index.effects(steps[0]).runs or "")
+        good, bad = told[True], told[False]
+        is_refused = any(tells_absence(each) or refuses(self.context.program, each) for each in bad)
+        if (
+            good
+            and bad
+            and not is_refused
+            and all(each in self.context.program.responses and tells_absence(each) for each in good)
+        ):
+            message = f"`{good[0]}` is sent when `{self.action}` has worked, and not when it has failed"
+            self.context.report.warning("reversed-condition", message, self.state.edges[0].span, "swap the branches")
 
     def _verdict(self, path: ActionPath, slot: str | None = None) -> bool | None:
         """Whether the path says that it has worked."""

@@ -1,5 +1,7 @@
 """How flows are reached and joined: triggers, calls, links, and what they keep when they end."""
 
+import re
+
 from flowc.compiler.analysis.graphs import cycles
 from flowc.compiler.checks.context import CheckContext, written_id
 from flowc.compiler.model import Flow, Link, Predicate, Span, State, Trigger
@@ -7,6 +9,7 @@ from flowc.compiler.model.builtins import PATTERNS
 from flowc.compiler.model.domain import ROUTING_SLOT
 from flowc.grammar import tree
 
+_SIGN_OUT = re.compile(r"(^|_)(log|sign)_?(out|off)(_|$)")
 _PATTERNS_FOR_FLOWS = ("pattern_human_handoff", "pattern_search")
 _PATTERNS_FOR_PATTERNS = (*_PATTERNS_FOR_FLOWS, "pattern_chitchat", "pattern_customer_satisfaction")
 
@@ -35,6 +38,8 @@ def check_structure(context: CheckContext) -> None:
         _check_reached(context, flow)
         _check_persistence(context, flow)
         _check_requirement(context, flow)
+        if _SIGN_OUT.search(flow.id):
+            _check_sign_out(context, flow)
     for flow, state, does in context.index.steps:
         if does.link:
             _check_link(context, flow, state, does.link)
@@ -85,6 +90,14 @@ def _check_requirement(context: CheckContext, flow: Flow) -> None:
     if all(each.scope == "slots" and each.name not in changed | context.writers.at_any_time for each in read):
         message = f"`{helper.name}` never sets `{read[0].name}`, so running it cannot meet this requirement"
         context.report.warning("never-set", message, helper.span, "name the flow that does, or set the slot there")
+
+
+def _check_sign_out(context: CheckContext, flow: Flow) -> None:
+    guards = context.index.expressions.variables([flow.guard, flow.requires.condition if flow.requires else None])
+    changed = context.writers.changed_in(flow.id)
+    if guards and changed is not None and all(each.scope == "slots" and each.name not in changed for each in guards):
+        message = f"`{flow.id}` never changes `{guards[0].name}`, so the user stays signed in"
+        context.report.warning("never-set", message, flow.span, "clear it with `set_slots`, or in the action")
 
 
 def _is_false(flow: Flow) -> bool:

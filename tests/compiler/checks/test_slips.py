@@ -89,8 +89,8 @@ def codes(*changes):
     [
         ('slots.status = "paid"', 'slots.status != "declined"', "ignored-answer"),
         ("      - set_slots: [{price: 5}]\n", "", "unset-slot"),
-        ("slots.end_date < slots.start_date", "slots.end_date >= slots.start_date", "reversed-range"),
-        ("slots.end_date < slots.start_date", "slots.start_date < slots.end_date", "reversed-range"),
+        ("slots.end_date < slots.start_date", "slots.end_date >= slots.start_date", "reversed-condition"),
+        ("slots.end_date < slots.start_date", "slots.start_date < slots.end_date", "reversed-condition"),
         ("{else: NEXT}", "{else: END}", "loop-cut-short"),
         ("pitch.title", "slots.pitch.name", "unknown-name"),
         ('        return {"plate": None}  # Short.\n', "", "kept-answer"),
