@@ -3,7 +3,8 @@
 It makes up such users' runs in the old program, and hands them to the engine's own `carry_over`.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Literal
 
@@ -26,6 +27,8 @@ MAX_PLACES = 100_000
 MAX_DETOURS = 50
 # Steps that are searched backwards for a question whose outcome also holds for a later one.
 MAX_STRETCH = 30
+
+_REPEATED = re.compile("the finished step `(.*)` would run again")
 
 
 class TooLargeToCompare(Exception):
@@ -80,7 +83,8 @@ class _Comparison:
         self.after = after
         self.flow = flow
         self.ways_from = cache(_ways_from)
-        self._has_changed = cache(self._differs)
+        self._is_gone, self._stretch_outcome = cache(self._lacks), cache(self._outcome)
+        self._leading_to = cache(self._keys_before)
 
     def pauses(self) -> Iterator[Pause]:
         # A dialog tree's steps are also entered from other flows, and their runs have no trail.
@@ -89,7 +93,7 @@ class _Comparison:
             self.before.program, flow.id, [flow.start] if flow.startable else list(flow.states)
         ).entries
         nodes = self.ways_from(entries[0]) if flow.startable and entries else entries
-        detours = [arc for node in nodes if self._has_changed(node) for arc in _onward(node)][:MAX_DETOURS]
+        detours = [arc for node in nodes if self._differs(node) for arc in _onward(node)][:MAX_DETOURS]
         found: dict[Node, dict[Outcome, None]] = {node: {} for node in nodes if _pauses(node.effects)}
         if flow.startable and entries:
             for detour in (None, *detours):
@@ -109,7 +113,7 @@ class _Comparison:
             found[node] = outcome or self._outcome([*approach, *self._shortest(origin, node)], node)
         return found
 
-    def _is_gone(self, node: Node) -> bool:
+    def _lacks(self, node: Node) -> bool:
         program = self.after.program
         return self.flow.id not in program.flows or not frames_at(program, self.flow.id, node.key)
 
@@ -117,44 +121,63 @@ class _Comparison:
         """Retracing each question's whole route would take quadratic time.
 
         If the new flow can reach the last steps of the route only through an earlier question, it retraces the
-        route to that question first. What stopped it there still does, and unchanged steps after it add nothing.
+        route to that question first. What stopped it there still does, and otherwise it goes on from there.
         """
-        stretch, is_changed = [goal], False
-        while len(stretch) < MAX_STRETCH and (arc := ways[stretch[-1]]):
-            earlier = arc.source
-            is_changed = is_changed or self._has_changed(earlier)
-            if (outcome := found.get(earlier)) and all(
-                self._dominators.holds(earlier.key, each.key) for each in stretch
-            ):
-                if self._is_gone(earlier):
-                    return None
-                if outcome.kind != "starts_over":
-                    return None if is_changed else outcome
+        stretch: list[Arc] = []
+        while len(stretch) < MAX_STRETCH and (arc := ways[stretch[-1].source if stretch else goal]):
+            stretch.append(arc)
+            earlier, later = (
+                arc.source,
+                (each.target for each in stretch if each.target and not self._is_gone(each.target)),
+            )
+            if (outcome := found.get(earlier)) is None or self._is_gone(earlier):
+                continue
+            if not all(self._dominators.holds(earlier.key, each.key) for each in later):
+                continue
+            if outcome.kind == "starts_over":
                 reason = (outcome.reason or "").replace(f"lead to `{earlier.state.id}`", f"lead to `{goal.state.id}`")
-                return None if reason.endswith("run again") else Outcome("starts_over", reason=reason)
-            stretch.append(earlier)
+                repeated = _REPEATED.fullmatch(reason)
+                is_past = repeated and goal.key not in self._leading_to(repeated[1])
+                return None if is_past else Outcome("starts_over", reason=reason)
+            onward = self._stretch_outcome(tuple(reversed(stretch)), goal, earlier.key)
+            # A question that seems new may only have moved down from before the stretch.
+            if onward.kind == "starts_over" or not self._asked.isdisjoint(onward.asks):
+                return None
+            return Outcome("asks_first", (*outcome.asks, *onward.asks)) if onward.asks else outcome
         return None
+
+    @cached_property
+    def _asked(self) -> set[str]:
+        return {step.slot for flow in self.before.program.family(self.flow.id) for step in flow.collects()}
+
+    @cached_property
+    def _new_nodes(self) -> list[Node]:
+        """The first is the start."""
+        flow = self.after.program.flows.get(self.flow.id)
+        entries = _WholeGraph(self.after.program, flow.id, [flow.start]).entries if flow and flow.startable else []
+        return list(_ways_from(entries[0])) if entries else []
 
     @cached_property
     def _dominators(self) -> Dominators[str]:
         """Of the new flow's steps, by their keys."""
-        flow = self.after.program.flows.get(self.flow.id)
-        entries = _WholeGraph(self.after.program, flow.id, [flow.start]).entries if flow and flow.startable else []
-        graph: dict[str, list[str]] = {}
-        for node in _ways_from(entries[0]) if entries else ():
-            graph.setdefault(node.key, []).extend(arc.target.key for arc in _onward(node) if arc.target)
-        return Dominators(graph, entries[0].key if entries else "")
+        graph = {node.key: [arc.target.key for arc in _onward(node) if arc.target] for node in self._new_nodes}
+        return Dominators(graph, next(iter(graph), ""))
 
-    def _outcome(self, route: list[Arc], goal: Node) -> Outcome:
+    def _keys_before(self, state_id: str) -> set[str]:
+        """Those from which the new flow can come to such a step."""
+        sources = (arc.source for node in self._new_nodes if node.state.id == state_id for arc in node.arrivals)
+        return {node.key for node in reachable(sources, lambda each: (arc.source for arc in each.arrivals))}
+
+    def _outcome(self, route: Sequence[Arc], goal: Node, since: str = "") -> Outcome:
         frames = frames_at(self.before.program, self.flow.id, goal.key)
         frames[-1].waiting = True
         try:
-            asks = carry_over(self.after, Run(frames, trail=self._trail(route, goal)))
+            asks = carry_over(self.after, Run(frames, trail=self._trail(route, goal)), since)
         except CannotCarryOn as reason:
             return Outcome("starts_over", reason=str(reason))
         return Outcome("asks_first", tuple(asks)) if asks else Outcome("carries_on")
 
-    def _trail(self, route: list[Arc], goal: Node) -> dict[str, int]:
+    def _trail(self, route: Sequence[Arc], goal: Node) -> dict[str, int]:
         trail: dict[str, int] = {}
         for node, edge in (*((arc.source, arc.edge_index) for arc in route), (goal, None)):
             key, plan = node.via + node.state.id, self.before.plans[node.flow]

@@ -16,6 +16,7 @@ from flowc.compiler.analysis.readers import Readers
 from flowc.compiler.analysis.uses import Variable, slot
 from flowc.compiler.model import Flow, Program, Span
 from flowc.grammar.commands import StartFlow
+from flowc.verify.analysis.reads import entry_conditions
 from flowc.verify.budget import Budget, OutOfTime
 from flowc.verify.search.actions import values_set
 from flowc.verify.search.conversation import Move, SearchNode
@@ -124,7 +125,7 @@ class _Side:
     def _reads(self, flow: Flow, readers: Readers) -> set[str]:
         """The slots that it can find filled by another flow."""
         writers = self.player.analysis.writers
-        guards = self._index.expressions.variables([flow.guard, flow.requires.condition if flow.requires else None])
+        guards = self._index.expressions.variables(entry_conditions(flow))
         read = {each.name for each in guards}.union(*map(readers.read_at, flow.states.values()))
         return {name for name in read if name in writers.persisted or name not in writers.filled_by}
 

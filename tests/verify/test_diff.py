@@ -100,3 +100,23 @@ def test_the_forecast_is_what_happens_and_no_action_runs_twice(seed):
         assert len(talk.calls) == len(set(talk.calls))
     for steps, kinds in happened.items():
         assert kinds == {each.kind for each in forecast.get(steps, [Outcome("carries_on")])}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda steps: [each for step in steps for each in (step, {"collect": f"new_{step['id']}"})],
+        lambda steps: [step for step in steps if "collect" in step],
+        lambda steps: [steps[0], *steps[2:], steps[1]],
+    ],
+)
+def test_the_steps_retraced_grow_with_the_flow(edit, monkeypatch):
+    def retraced(size):
+        steps = [{"id": f"{kind}{n}", kind: f"{kind}_{n}"} for n in range(size) for kind in ("collect", "action")]
+        lengths.clear()
+        list(compare(project(yaml.dump({"main": steps})), project(yaml.dump({"main": edit(steps)}))))
+        return sum(lengths)
+
+    lengths, carry_over = [], changes.carry_over
+    monkeypatch.setattr(changes, "carry_over", lambda *each: lengths.append(len(each[1].trail)) or carry_over(*each))
+    assert retraced(160) <= 2.5 * retraced(80)

@@ -82,18 +82,10 @@ class ProgramAnalysis(ProgramReads):
         found = []
         for each in self.program.invariants:
             reads = merged(self.expressions.conditions([each.condition]))
-            if (
-                isinstance(each.condition, Predicate)
-                and each.condition.tree
-                and reads.only_variables
-                and reads.variables[1:]
-            ):
+            root = each.condition.tree if isinstance(each.condition, Predicate) else None
+            if root and reads.only_variables and reads.variables[1:]:
                 found.append(
-                    (
-                        each.name,
-                        reads.variables,
-                        compile_condition(each.condition.tree, self.expressions.templates.expression),
-                    )
+                    (each.name, reads.variables, compile_condition(root, self.expressions.templates.expression))
                 )
         return found
 

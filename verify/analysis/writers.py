@@ -73,7 +73,8 @@ class AssumedWriters(Writers):
             if any(isinstance(each.value, Unknown) and each.value.kind is None for each in writes)
         }
         self._fillers = self._likely_fillers()
-        self._named_anywhere = {each for names in (*self.declared.values(), *self._seen.values()) for each in names}
+        # The actions that have neither Python nor `sets:`.
+        self.unseen = [name for name in actions if name not in self.code and name not in self.known]
         self.has_hooks = hooks_file(self.program) is not None
         self.has_open_code = self.has_hooks or any(map(self.is_open, actions))
 
@@ -119,11 +120,6 @@ class AssumedWriters(Writers):
         """Whether it has Python that could not be read exactly, and that no `sets:` vouches for."""
         code = self.code.get(action)
         return code is not None and not code.exact and (action not in self.known or bool(code.followups))
-
-    def by_some_action(self, variable: Variable) -> bool:
-        if variable in self._named_anywhere or variable in self._fillers:
-            return True
-        return self.has_open_code and self.unfilled(variable)
 
     @cached_property
     def by_buttons(self) -> set[Variable]:

@@ -26,10 +26,7 @@ class InvariantProver:
     def __init__(self, analysis: ProgramAnalysis, solvers: Callable[[Trust], Solver]) -> None:
         self._analysis, self._program, self._writers = analysis, analysis.program, analysis.writers
         self._induction = cache(lambda trust: Induction(solvers(trust)))
-        self._unseen = [
-            name for name in self._program.actions if name not in self._writers.code.keys() | self._writers.known
-        ]
-        self._trusts = [Trust.NONE, *([Trust.STRICT_GUESS] if self._unseen or self._writers.has_hooks else [])]
+        self._trusts = [Trust.NONE, *([Trust.STRICT_GUESS] if self._writers.unseen or self._writers.has_hooks else [])]
 
     def quickly(self, invariant: Invariant) -> InvariantResult | None:
         """Without lemmas, which is enough where a branch, a rejection or a guard sees to it."""
@@ -138,8 +135,8 @@ class InvariantProver:
             name for name in actions if name in writers.known - writers.exact and not writers.is_unread(name)
         ]:
             yield f"`sets:` names every slot that is set by {_listed(declared)}"
-        if trust is not Trust.NONE and self._unseen:
-            yield f"what the flows fill is not changed by {_listed(self._unseen)}, whose Python was not found"
+        if trust is not Trust.NONE and self._writers.unseen:
+            yield f"what the flows fill is not changed by {_listed(self._writers.unseen)}, whose Python was not found"
         if trust is not Trust.NONE and writers.has_hooks:
             yield "what the flows fill is not changed by a hook"
         if trust is Trust.TYPED:

@@ -37,11 +37,7 @@ class Prover:
         self._program = analysis.program
         context = z3.Context()
         self.solver = cache(lambda trust: Solver(analysis, trust, explorer.player.budget, context))
-        writers = analysis.writers
-        is_guessing = writers.has_hooks or any(
-            name not in writers.code.keys() | writers.known for name in self._program.actions
-        )
-        self._guess = Trust.GUESS if is_guessing else Trust.NONE
+        self._guess = Trust.GUESS if analysis.writers.has_hooks or analysis.writers.unseen else Trust.NONE
         self._pending = deque(self._program.flows.values())
         self._entered: set[str] = set()
         self._refuted: dict[Hashable, list[tuple[str, Node, Goal]]] = {}

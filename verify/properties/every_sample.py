@@ -38,7 +38,7 @@ class EverySample:
                 statement = f"`{variable.name}` is empty whenever `{action}` reads it"
                 hint = "ask for it on the way, or keep it with `persisted_slots` in the flow that does"
                 yield Finding("unset-slot", statement, found[0].span, hint, found[1])
-        passed = {(each.flow, each.state) for each in self._record.reached if isinstance(each, Moved)}
+        passed = self._record.passed()
         for event, point in self._record.reached.items():
             if isinstance(event, Rejected) and (event.flow, event.state) not in passed:
                 state = self._program.flows[event.flow].states[event.state]

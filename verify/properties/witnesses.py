@@ -38,7 +38,7 @@ class Witnesses:
 
     def add_inevitable(self, record: Record) -> None:
         """Takes in each tentative finding that stopped a step which no sample has got past."""
-        passed = {(each.flow, each.state) for each in record.reached if isinstance(each, Moved)}
+        passed = record.passed()
         for key, finding in self._tentative.items():
             assert finding.witness is not None
             if (place := self._stopped_at(finding)) and place not in passed:

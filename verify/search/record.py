@@ -39,6 +39,10 @@ class Record:
         # The moves that got past the question at each position.
         self.accepted: dict[Hashable, list[Move]] = defaultdict(list)
 
+    def passed(self) -> set[tuple[str, str]]:
+        """The steps, by flow and state, that some conversation has got past."""
+        return {(each.flow, each.state) for each in self.reached if isinstance(each, Moved)}
+
     def note(self, point: SearchNode) -> bool:
         """Whether the point took a transition that none had taken."""
         assert point.parent is not None

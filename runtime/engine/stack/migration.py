@@ -60,8 +60,11 @@ def _done_in_format_1(program: Program, run: Run) -> tuple[Done, ...]:
     return tuple(done)
 
 
-def carry_over(engine: Engine, run: Run) -> list[str]:
-    """Fits the run to the engine's program, and gives the slots that it will ask for first."""
+def carry_over(engine: Engine, run: Run, since: str = "") -> list[str]:
+    """Fits the run to the engine's program, and gives the slots that it will ask for first.
+
+    Its trail begins at the key `since`, if that is given.
+    """
     flow = engine.program.flows.get(run.flow)
     if flow is None:
         raise CannotCarryOn(f"the flow `{run.flow}` is gone")
@@ -77,7 +80,7 @@ def carry_over(engine: Engine, run: Run) -> list[str]:
             if not _exists(engine.program, frame):
                 raise CannotCarryOn(f"the step `{frame.state}` is gone")
         return []
-    return _retrace(engine, run, flow)
+    return _retrace(engine, run, flow, since)
 
 
 def _has_slot(program: Program, run: Run) -> bool:
@@ -98,13 +101,13 @@ def _waits_at_unknown_question(program: Program, run: Run) -> bool:
     return _content(key).startswith("collect:") and not frames_at(program, run.flow, key)
 
 
-def _retrace(engine: Engine, run: Run, flow: Flow) -> list[str]:
+def _retrace(engine: Engine, run: Run, flow: Flow, since: str) -> list[str]:
     goal = _place(run)
     frames = frames_at(engine.program, flow.id, _key(goal))
     if not frames:
         raise CannotCarryOn(f"the step `{goal.state}` is gone")
     route = _Route(engine, run, _key(goal))
-    if not route.follow(flow, ""):
+    if not route.follow(flow, "", since):
         raise CannotCarryOn(f"the answers so far no longer lead to `{goal.state}`")
     _refuse_repeats(engine.program, {_content(key) for key in route.old if key not in route.trail}, frames)
 
@@ -145,9 +148,10 @@ class _Route:
         self.trail: dict[str, int] = {}
         self.owed: list[Frame] = []
 
-    def follow(self, flow: Flow, via: str, callers: tuple[str, ...] = ()) -> bool:
+    def follow(self, flow: Flow, via: str, since: str, callers: tuple[str, ...] = ()) -> bool:
         """True at the goal; False at the end of the flow."""
-        state_id, seen = flow.start, set()
+        first, _, since = since.partition(SEPARATOR)
+        state_id, seen = first or flow.start, set()
         while state_id != END:
             key, state = via + state_id, flow.states[state_id]
             if key == self.goal:
@@ -157,9 +161,9 @@ class _Route:
             seen.add(key)
             if isinstance(state.step, Call):
                 self.trail[key] = 0
-                if self.follow(self.engine.program.flows[state.step.flow], key + SEPARATOR, (*callers, flow.id)):
+                if self.follow(self.engine.program.flows[state.step.flow], key + SEPARATOR, since, (*callers, flow.id)):
                     return True
-            state_id = self._leave(flow, via, state)
+            state_id, since = self._leave(flow, via, state), ""
         return False
 
     def _leave(self, flow: Flow, via: str, state: State) -> str:
@@ -197,6 +201,7 @@ class _Route:
 
 def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]) -> None:
     """A step that the user has passed, and that is no longer behind them, must not be an action ahead."""
+    left_behind = {name for name in left_behind if any(name in each.states for each in program.flows.values())}
     for state in states_ahead(program, [(each.flow, each.state) for each in frames]) if left_behind else ():
         if effects(program, state).action and _content(state.id) in left_behind:
             raise CannotCarryOn(f"the finished step `{state.id}` would run again")
