@@ -122,6 +122,9 @@ def test_a_bound_follows_from_the_arithmetic(value, holds):
         ("try:\n        db.log(report.upper())\n    except AttributeError:\n        pass", None),
         ("db.log(FEES[kind]['fee'])", "no key for `kind`"),
         ("db.log(FEES.get(kind))", None),
+        ("if report and report > 3:\n        db.log()", "`report` holds a text"),
+        ("if report:\n        fee = 0\n    db.log(fee)", "nothing was assigned to `fee`"),
+        ("if report:\n        fee = 0\n    if report:\n        db.log(fee)", None),
     ],
 )
 def test_code_that_raises_for_what_a_branch_leaves(body, cause):
@@ -177,3 +180,16 @@ def test_tables_of_prices_are_followed_unless_they_can_change(body, verdict):
     slots = {"kind": {"type": "categorical", "values": ["car", "van"]}, "days": "float", "fee": "float"}
     extra = "actions: [action_price]\ninvariants: {cap: {before: utter_price, require: slots.fee <= 20}}"
     assert [each.verdict for each in verified(python, steps, slots, extra).invariants] == [verdict]
+
+
+@pytest.mark.parametrize(("first", "codes"), [([], ["left-over-slot"]), ([{"set_slots": [{"status": None}]}], [])])
+def test_a_success_does_not_count_for_the_next_run(first, codes):
+    python = "def action_pay():\n    return {'status': 'paid' if db.pay() else 'declined'}"
+    paying = [{"if": "slots.sure", "then": [{"action": "action_pay"}]}, {"else": "after"}]
+    steps = [
+        *first,
+        {"collect": "sure", "next": paying},
+        {"id": "after", "noop": True, "next": branching('slots.status = "paid"')},
+    ]
+    verification = verified(python, steps, {"sure": "bool", "status": "text"}, "actions: [action_pay]")
+    assert [each.code for each in verification.findings] == codes

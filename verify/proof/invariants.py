@@ -45,6 +45,8 @@ class InvariantProver:
         if not isinstance(condition := invariant.condition, Predicate) or condition.tree is None:
             return None
         for trust in (*self._trusts, *([Trust.TYPED] if self._fetched(invariant) else [])):
+            if self._induction(trust).solver.make_room():
+                self._induction.cache_clear()
             induction, goal = self._induction(trust), as_lemma(self._analysis, condition.tree)
             if invariant.subject:
                 flows = self._leading_to(induction, invariant.subject.name)

@@ -20,6 +20,8 @@ from flowc.verify.proof.waiting import Waiting
 
 # A long flow is encoded in overlapping stretches, so each question sees at least this many steps back.
 MAX_STEPS_BACK = 200
+# Each stretch that is encoded takes some megabytes.
+MAX_KEPT = 40
 # Z3's own measure of effort for one question. Unlike a time, it gives the same answers on every machine.
 MAX_EFFORT = 1_000_000
 # A plan that is this hard to find is not worth the time, since nothing is claimed without one.
@@ -60,6 +62,12 @@ class Solver:
             flow_analysis, waiting = self._analysis.of_flow(flow_id), self.waiting(flow_id)
             self._paths[flow_id, part] = Paths(self.terms(), self.interference, flow_analysis, waiting, stretch)
         return self._paths[flow_id, part]
+
+    def make_room(self) -> bool:
+        """Whether it has forgotten its formulas, which it does once they are many."""
+        if is_full := len(self._paths) > MAX_KEPT:
+            self._paths.clear()
+        return is_full
 
     def rules_out(self, paths: Paths, goal: Term, guarded: bool = True) -> bool:
         """True only with a proof."""

@@ -20,10 +20,11 @@ from flowc.grammar.printing import print_condition
 
 
 def check_results(context: CheckContext) -> None:
+    lacking: set[str] = set()
     for flow, state, does in context.index.steps if context.python else ():
         if (code := context.program.actions[does.action].code if does.action else None) is None:
             continue
-        _check_inputs(context, flow, state, code)
+        _check_inputs(context, flow, state, code, lacking)
         if does.conditions:
             continue  # A sub-agent is called again until its `exit_if` holds.
         result = _Result(context, flow, state, does.action or "", code)
@@ -33,7 +34,7 @@ def check_results(context: CheckContext) -> None:
         result.check_told()
 
 
-def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionCode) -> None:
+def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionCode, lacking: set[str]) -> None:
     writers, action = context.writers, context.index.effects(state).action
     required = {each.name for each in code.parameters if each.required}
     optional = {each.name for each in code.parameters if each.has_default or "None" in (each.annotation or "")}
@@ -49,10 +50,12 @@ def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionC
             verb = "fails without" if name in required else "reads"
             message = f"`{action}` {verb} `{name}`, at {each.span}, and no step on the way here fills it"
             is_provided_for = any(name in _names(path.when) for path in code.paths if path.when)
-            if name in required or (name in writers.collectors and not is_provided_for):
-                context.report.warning(
-                    "unset-slot", message, state.span, f"ask for `{name}` or set it at an earlier step"
-                )
+            if (name in required or (name in writers.collectors and not is_provided_for)) and name not in lacking:
+                hint = f"ask for `{name}` or set it at an earlier step"
+                if (owner := writers.filled_by.get(name)) and name not in context.index.filled_slots(flow):
+                    hint += f", or list it under `persisted_slots` in `{owner}`"
+                    lacking.add(name)  # That would mend it for every action.
+                context.report.warning("unset-slot", message, state.span, hint)
 
 
 def _names(node: tree.Node) -> set[str]:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import checked
+from tests.verify.projects import project
 
 FLOWS = """
 slots:
@@ -58,6 +59,8 @@ flows:
 """
 PYTHON = """
 import site_office
+class Office:
+    def book(self): pass
 def action_charge(price: float):
     return {"status": "paid" if site_office.charge(price) else "declined"}
 def action_book():
@@ -94,6 +97,8 @@ def codes(*changes):
         ("{else: NEXT}", "{else: END}", "loop-cut-short"),
         ("pitch.title", "slots.pitch.name", "unknown-name"),
         ('        return {"plate": None}  # Short.\n', "", "kept-answer"),
+        ('"That is too long."', '"That is over " + len(plate)', "python-error"),
+        ("    site_office.book()", "    Office().reserve()", "python-error"),
     ],
 )
 def test_a_slip_gets_one_finding(old, new, code):
@@ -118,3 +123,42 @@ def test_a_slip_gets_one_finding(old, new, code):
 )
 def test_what_only_looks_like_one_gets_none(changes):
     assert codes(*changes) == []
+
+
+@pytest.mark.parametrize(
+    ("slot", "condition", "response", "is_reversed"),
+    [
+        ("guests", "slots.guests < 8", "utter_too_many", True),
+        ("guests", "8 < slots.guests", "utter_too_many", False),
+        ("age", "slots.age > 18", "utter_too_young", True),
+        ("year", "slots.year > 2008", "utter_too_young", False),
+        ("day", "slots.day > today", "utter_in_past", True),
+        ("day", "slots.day > today", "utter_not_in_past", False),
+        ("code", "slots.code matches '^[0-9]{4}$'", "utter_invalid_code", True),
+        ("code", "not slots.code matches '^[0-9]{4}$'", "utter_invalid_code", False),
+        ("code", "slots.code matches '^0+$'", "utter_invalid_code", False),
+    ],
+)
+def test_a_rejection_is_held_against_what_it_says(slot, condition, response, is_reversed):
+    steps = [{"collect": slot, "rejections": [{"if": condition, "utter": response}]}]
+    found = checked(project(steps, {slot: {"day": "date", "code": "text"}.get(slot, "float")})).diagnostics
+    assert [each.code for each in found] == ["reversed-condition"] * is_reversed
+
+
+@pytest.mark.parametrize(("test", "expected"), [("not slots.found", []), ("slots.found", ["reversed-condition"])])
+def test_a_failure_is_told_when_the_action_has_failed(test, expected):
+    ways = [{"if": test, "then": [{"action": "utter_no_order", "next": "END"}]}, {"else": [{"action": "utter_order"}]}]
+    flows = project(
+        [{"action": "action_find", "next": ways}], {}, "slots: {found: {type: bool}}\nactions: [action_find]"
+    )
+    python = "import db\ndef action_find():\n    return {'found': db.order() is not None}"
+    assert [each.code for each in checked({"flows.yml": flows, "actions.py": python}).diagnostics] == expected
+
+
+@pytest.mark.parametrize(("cleared", "expected"), [("member", []), ("name", ["never-set"])])
+def test_signing_out_changes_what_let_the_user_in(cleared, expected):
+    extra = f"flows: {{log_out: {{description: Leave., if: slots.member, steps: [set_slots: [{cleared}: null]]}}}}"
+    flows = project(
+        [{"set_slots": [{"member": True}]}], {"member": "bool", "name": "text"}, extra, persisted_slots=["member"]
+    )
+    assert [each.code for each in checked(flows).diagnostics] == expected
