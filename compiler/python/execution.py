@@ -282,6 +282,9 @@ class Execution:
         self.unread[atom] = sources
         if test and self.keeps_tests:
             self.tests[atom] = test
+            for side in test.sides:
+                if type(side) is Opaque and side.kind == "number":
+                    side.is_tested = True
         return atom
 
     @property
@@ -313,6 +316,6 @@ def looks_key_up(sources: Taints) -> bool:
 
 def _identity(value: Value) -> object:
     """What options that need not be told apart have in common."""
-    if type(value) is Opaque and value.kind in ("text", "bool") and not value.words:
+    if type(value) is Opaque and value.kind in SCALARS and not (value.words or value.formula or value.is_tested):
         return value.kind, KEY in value.sources
     return value if type(value) is Opaque else identity(value)

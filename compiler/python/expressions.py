@@ -3,6 +3,7 @@
 import ast
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from flowc.compiler.python import containers, framework, library
@@ -106,8 +107,9 @@ class Expressions(ABC):
             self.run.mutate(shared(), [value])
         else:
             run, frame = self.run, self.frame
-            earlier = frame.bound.get(name, ALWAYS if name in frame.names else NEVER)
-            frame.bound[name] = ALWAYS if run.loops else self.guards.either(earlier, run.guard)
+            if name in frame.bound or name not in frame.names:
+                frame.bound.setdefault(name, []).append(ALWAYS if run.loops else run.guard)
+                frame.sure.add(name)
             frame.names[name] = run.overwrite(frame.names.get(name), value)
 
     def _unpacked(self, value: Value, index: int, targets: list[ast.expr]) -> Value:
@@ -187,8 +189,10 @@ class Expressions(ABC):
         frame: Frame | None = self.frame
         while frame:
             if (value := frame.names.get(node.id)) is not None:
-                if (bound := frame.bound.get(node.id, ALWAYS)) not in (ALWAYS, self.run.guard):
-                    self.run.crash(self.guards.negated(bound), f"nothing was assigned to `{node.id}`", NONE)
+                if node.id not in frame.sure and node.id in frame.bound and not self.run.tries:
+                    frame.sure.add(node.id)
+                    unbound = reduce(self.guards.without, frame.bound[node.id], self.run.guard)
+                    self.run.crash(unbound, f"nothing was assigned to `{node.id}`", NONE)
                 options = self.run.options(value) if type(value) is Choice else ()
                 return options[0][1] if len(options) == 1 else value
             frame = frame.parent

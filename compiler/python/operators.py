@@ -248,7 +248,7 @@ def arithmetic(run: Execution, kind: type, left: Value, right: Value) -> Value:
     value.null, value.copy = NEVER, True
     sides = is_numeric(left), is_numeric(right)
     value.numeric = any(sides) if kind in (ast.Add, ast.Sub, ast.Div, ast.FloorDiv) else kind is ast.Mult and all(sides)
-    if value.numeric and (known or kind is ast.Div):
+    if value.numeric and (known or kind is ast.Div) and not run.loops:
         value.formula = Sum(known[0] if known else "/", left, right)
     return value
 

@@ -115,10 +115,13 @@ class Statements(Expressions):
     def _branch(self, holds: Guard, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
         run, entry = self.run, self.run.guard
         first = run.guard = self.guards.both(entry, holds)
+        frame, sure = self.frame, set(self.frame.sure)
         then()
-        after = run.guard
+        after, assigned, frame.sure = run.guard, frame.sure, sure
         second = run.guard = self.guards.without(entry, holds)
         otherwise()
+        if after:
+            frame.sure = frame.sure & assigned if run.guard else assigned
         run.guard = entry if (after, run.guard) == (first, second) else self.guards.either(after, run.guard)
 
     def _match(self, node: ast.Match) -> None:

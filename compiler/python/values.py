@@ -69,6 +69,7 @@ class Opaque(Struct, eq=False):
     truth: tuple[int, Guard] | None = None
     # How a number was computed from others.
     formula: Sum | None = None
+    is_tested: bool = False
     # What it shares with other looks at the same value, such as a field that is read twice.
     same: Hashable = None
     # Of a table whose keys nothing changes, its entries. It is `open` if something may change a row.
@@ -115,8 +116,9 @@ class Frame(Struct, eq=False):
     owner: Class | None = None
     receiver: Value | None = None
     names: dict[str, Value] = {}
-    # The guard under which each has been assigned.
-    bound: dict[str, Guard] = {}
+    # The guards under which each has been assigned, and those that the present block is sure to have.
+    bound: dict[str, list[Guard]] = {}
+    sure: set[str] = set()
     globals: set[str] = set()
     returned: Guard = 0
     result: Value | None = None
