@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec import Struct, json
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.readers import Readers
@@ -44,10 +44,11 @@ class Search(NamedTuple):
 
 
 def find_divergence(old: Program, new: Program, seconds: float = DEFAULT_SECONDS) -> Search:
-    if _meaning(replace(old, name="", root="")) == _meaning(replace(new, name="", root="")):
+    ours, theirs = (_meaning(asdict(replace(each, name="", root=""))) for each in (old, new))
+    if ours == theirs:
         return Search(None)
     budget = Budget(seconds)
-    sides = _Side(old, new, budget), _Side(new, old, budget)
+    sides = _Side(old, ours, theirs, budget), _Side(new, theirs, ours, budget)
     pending = deque([(sides[0].player.start, sides[1].player.start)])
     seen: dict[Hashable, set[bytes]] = {}
     turns, complete = 0, True
@@ -69,27 +70,26 @@ def find_divergence(old: Program, new: Program, seconds: float = DEFAULT_SECONDS
 
 
 class _Side:
-    def __init__(self, program: Program, other: Program, budget: Budget) -> None:
+    """`ours` and `theirs` are the meanings of each part of the two programs."""
+
+    def __init__(self, program: Program, ours: dict[str, Any], theirs: dict[str, Any], budget: Budget) -> None:
         self.program = program
         self.player = Player(program, budget, {})
         self.moves = Moves(self.player)
-        self._other = other
         self._index = self.player.engine.index
-        self._flows = self._flows_to_try()
-        self._openings = [each for each in self.moves.openings() if self._is_worth(each)]
+        self._flows = self._flows_to_try(ours, theirs)
+        self._openings = [each for each in self.moves.openings(self._flows) if self._is_worth(each)]
 
-    def _flows_to_try(self) -> set[str] | None:
+    def _flows_to_try(self, ours: dict[str, Any], theirs: dict[str, Any]) -> set[str] | None:
         """Those that lead to a change, and those that set what these read. None if a change may tell anywhere."""
-        program, other, index, calls = self.program, self._other, self._index, self._index.call_graph
+        program, index, calls = self.program, self._index, self._index.call_graph
         rest = ("settings", "conventions", "listeners", "invariants", "intents", "entities", "synonyms")
-        if not self.moves.takes_commands or any(
-            _meaning(getattr(program, e)) != _meaning(getattr(other, e)) for e in rest
-        ):
+        if not self.moves.takes_commands or any(ours[each] != theirs[each] for each in rest):
             return None
         readers, writers = Readers(index), self.player.analysis.writers
-        names = {*_changed(program.responses, other.responses), *_changed(program.actions, other.actions)}
-        slots = _changed(program.slots, other.slots)
-        changed = _changed(program.flows, other.flows) | {flow for name in slots for flow, _ in readers.steps[name]}
+        names = {name for part in ("responses", "actions") for name in _changed(ours[part], theirs[part])}
+        slots = _changed(ours["slots"], theirs["slots"])
+        changed = _changed(ours["flows"], theirs["flows"]) | {flow for name in slots for flow, _ in readers.steps[name]}
         setting: dict[Variable, set[str]] = {}
         for flow, _, does in index.all_steps:
             codes = list(filter(None, (program.actions[name].code for name in does.actions)))
@@ -200,7 +200,7 @@ def _state(point: SearchNode) -> bytes:
 
 
 def _changed(ours: dict[str, Any], theirs: dict[str, Any]) -> set[str]:
-    return {name for name, each in ours.items() if _meaning(each) != _meaning(theirs.get(name))}
+    return {name for name, each in ours.items() if each != theirs.get(name)}
 
 
 def _meaning(value: Any) -> Any:

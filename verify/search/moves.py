@@ -1,7 +1,7 @@
 """What a user might sensibly say next: ways to open a conversation, and answers to the open question."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
@@ -62,13 +62,14 @@ class Moves:
             return [move for flow in self._program.own_flows() for move in self.start(flow)]
         return distinct(move for move, _ in self._routes)
 
-    def openings(self) -> Iterator[Move]:
+    def openings(self, only: Container[str] | None = None) -> Iterator[Move]:
+        """`only` leaves out those that start other flows."""
         if not self.takes_commands:
             yield from (*self.requests, NONSENSE, _EMPTY)
             waits = self._analysis.telling_waits(self._program.conventions.entry or "")
             yield from (replace(move, wait=wait) for wait in waits for move in self.requests)
             return
-        for flow in self._program.own_flows():
+        for flow in (each for each in self._program.own_flows() if only is None or each.id in only):
             for move in self.start(flow):
                 yield move
                 if move.commands:

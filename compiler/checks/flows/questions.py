@@ -38,7 +38,7 @@ def _check_asking(context: CheckContext, state: State, step: Collect, slot: Slot
             report.warning("two-questions", message, state.span, "remove one of them")
     elif kind is not None:
         message = f"`utter` names the action `{utter}`, not a response, which Rasa would refuse"
-        report.warning(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
+        report.note(_CODE, message, state.span, f"rename the action to `{action}`, and remove `utter`")
     elif utter != asking_response(step.slot):
         return  # A response that is named outright and missing is a wrong reference.
     elif action not in program.actions and not prefilled and not {utter, action} & context.unread_names:
