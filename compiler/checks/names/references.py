@@ -2,6 +2,7 @@
 
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.checks.context import CheckContext
+from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.model import Collect, Flow, Reference, State
 from flowc.compiler.model.names import asking_action, asking_response
 from flowc.compiler.model.topics import BUILT_IN_ENTITIES
@@ -79,10 +80,15 @@ def _need_action(context: CheckContext, used: Reference) -> None:
     elif used.name in _STORY_ACTIONS:
         message = f"`{used.name}` belongs to Rasa's stories and forms, and is skipped"
         context.report.warning("not-supported", message, used.span, "remove the step")
-    elif used.name.startswith("utter"):
+    elif used.name.startswith("utter") or _misspells_response(context, used.name):
         context.undeclared("response", used, program.responses)
     else:
         context.undeclared("action", used, program.actions)
+
+
+def _misspells_response(context: CheckContext, name: str) -> bool:
+    is_near = did_you_mean(name.partition("_")[0], ["utter"])
+    return bool(is_near and context.report.suggest(name, context.program.responses))
 
 
 def _check_triggers(context: CheckContext, flow: Flow) -> None:

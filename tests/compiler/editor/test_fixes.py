@@ -133,3 +133,9 @@ def test_a_file_with_an_accent_in_its_name_is_fixed_in_an_ascii_locale(tmp_path)
     write_project(tmp_path, {"domain.yml": GREETER["domain.yml"], "grüße.yml": misspelt})
     flowc("check", tmp_path, "--fix", LC_ALL="C", PYTHONCOERCECLOCALE="0", PYTHONUTF8="0")
     assert (tmp_path / "grüße.yml").read_text() == GREETER["flows.yml"]
+
+
+def test_a_slip_in_utter_itself_declares_no_action(tmp_path):
+    flows = "flows: {f: {description: F., steps: [action: uttre_hi, action: after_that]}}"
+    write_project(tmp_path, {"flows.yml": flows, "domain.yml": "responses: {utter_hi: [text: Hi]}"})
+    assert fixed(tmp_path) == ["Change `uttre_hi` to `utter_hi`", "Declare the action `after_that`"]
