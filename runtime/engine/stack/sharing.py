@@ -29,12 +29,16 @@ def note_written(turn: Turn, run: Run | None, name: str) -> None:
 def take_back_slots(turn: Turn, run: Run, index: int) -> None:
     """For a run that is about to pass those above it, and so to borrow from them in turn."""
     plan = turn.engine.plans[run.flow]
-    above = [each for each in turn.stack[index + 1 :] if each.number and each.status != "new"]
+    above = [each for each in turn.stack[index + 1 :] if each.number]
+    begun = [each for each in above if each.status != "new"]
     for name in plan.filled:
         if other := _rival(turn, plan, name, above):
-            own = (other.kept or {}).get(name)
+            own, theirs = (other.kept or {}).get(name), turn.slots.held.get(name)
+            # A flow that has yet to begin is owed only what it was given, and not a copy of this one's value.
+            if awaits_validation(turn, name) or (theirs == own and not _rival(turn, plan, name, begun)):
+                theirs = None
             other.kept = _with_value(other.kept, name, (run.kept or {}).get(name))
-            run.kept = _with_value(run.kept, name, None if awaits_validation(turn, name) else turn.slots.held.get(name))
+            run.kept = _with_value(run.kept, name, theirs)
             if own is not None:
                 turn.slots.put(name, own)
             elif name not in turn.engine.plans[other.flow].persisted:

@@ -120,6 +120,16 @@ def test_flows_that_change_places_each_keep_their_value_of_a_shared_slot():
     assert (talk.stack[0], talk.slots) == ("g", {"s": "second"})
 
 
+def test_a_flow_gets_its_value_back_from_one_that_passed_it_and_has_yet_to_begin():
+    talk = Talk("{f: [collect: s, collect: b], g: [collect: s], h: [collect: x]}", rasa_version="3.14")
+    talk("start flow f", "start flow g")
+    talk("/SetSlots(s=mine)")
+    talk("start flow h", "start flow g")
+    assert talk.stack == ["f", "g", "h"]
+    talk("start flow f")
+    assert (talk.stack[-1], talk.slots) == ("f", {"s": "mine"})
+
+
 def test_a_called_flow_that_is_under_way_does_not_start_again():
     talk = Talk("{f: [call: g, collect: b], g: [collect: x]}")
     talk("start flow f")
