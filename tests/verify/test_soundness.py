@@ -85,7 +85,7 @@ def proofs_alone(seed, counts):
     return contradictions(project, proved, conversations=CONVERSATIONS * 3) if proved else []
 
 
-@pytest.mark.parametrize(("test", "seeds"), [(trial, range(2, 10)), (proofs_alone, range(100, 108))])
+@pytest.mark.parametrize(("test", "seeds"), [(trial, [*range(2, 9), 31065]), (proofs_alone, range(100, 108))])
 def test_the_engine_never_contradicts_verify(test, seeds):
     counts = Counter()
     assert {seed: wrong for seed in seeds if (wrong := test(seed, counts))} == {}

@@ -147,10 +147,14 @@ class Paths:
         return self._before[node, variable]
 
     def _along(self, arc: Arc, variable: Variable) -> Value:
-        """An answer from before a correction is dropped once the flow has passed its question by."""
+        """An answer from before a correction is dropped once the flow has passed its question by.
+
+        A run further down whose guard the step has falsified may be dropped only after the branch is chosen.
+        """
         node = arc.source
         value = self.leaving[node].values(variable)
-        if len(node.arcs) > 1 and self.waiting.may_be_dropped(node, variable):
+        is_passed_by = len(node.arcs) > 1 and self.waiting.may_be_dropped(node, variable)
+        if is_passed_by or self.waiting.may_lose(node, variable):
             return self.stops.changed(node, variable, Cause.ELSEWHERE, value, self.domains.initial(variable))
         return value
 
