@@ -130,3 +130,29 @@ def test_a_corrected_value_that_persists_survives_an_action_settled_after_a_time
     now[0] += 3600
     reply = bot.send("eve", "hello")
     assert (sent, reply.slots.get("city")) == (["Oslo", "Rome", "Rome"], "Rome")
+
+
+def test_a_sign_in_does_not_go_on_once_its_account_is_emptied():
+    program = compiled("""
+        slots: {account: {type: text}, otp: {type: text}, verified: {type: bool}, found: {type: bool}}
+        responses: {utter_ask_account: [{text: "Account?"}], utter_ask_otp: [{text: "Code?"}]}
+        actions: [{action_find: {effect: false, sets: [found]}}]
+        flows:
+          sign_in:
+            description: Sign in.
+            persisted_slots: [account, verified]
+            steps:
+              - collect: account
+              - {action: action_find, next: [{if: not slots.found, then: END}, {else: code}]}
+              - {id: code, collect: otp}
+              - set_slots: [{verified: true}]
+          sign_out:
+            description: Sign out.
+            persisted_slots: [account, verified]
+            steps: [{set_slots: [{verified: false}, {account: null}]}]
+          pay: {description: Pay., if: slots.verified, steps: [{collect: otp}]}
+    """)
+    with Assistant(program, actions={"action_find": lambda: {"found": True}}) as bot:
+        for command in ("start flow sign_in", "set slot account a", "set slot otp 1", "start flow sign_in"):
+            bot.send("eve", commands=[command])
+        assert bot.send("eve", commands=["start flow sign_out"]).texts[-1] == "Account?"

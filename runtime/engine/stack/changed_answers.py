@@ -16,7 +16,9 @@ from flowc.runtime.engine.state.variables import Slots
 def follow_changed_answers(turn: Turn, run: Run) -> None:
     """Goes back to the first use of such a slot. If something done is in the way, its steps must fit the new value."""
     before, run.answers = run.answers or {}, None
+    # Naming another account ends the sign-in, which has its own rules. Emptying the slot does not.
     accounts = {name for each in (turn.snapshot.sign_ins or {}).values() for name in each.slots}
+    accounts &= turn.slots.held.keys()
     old = {name: value for name, value in before.items() if value != turn.slots.get(name) and name not in accounts}
     for key, state in turn.steps_passed(run) if old else ():
         asked = state.step.slot if isinstance(state.step, Collect) else None
