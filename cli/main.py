@@ -27,7 +27,11 @@ COMMANDS = {
 }
 
 # Some platforms have no wheels of these, so a user may have installed flowc without them.
-_LEFT_OUT = {"pygraphviz": "drawing needs pygraphviz", "z3": "verifying needs z3-solver"}
+_LEFT_OUT = {
+    "onnxruntime": "understanding free text needs onnxruntime",
+    "pygraphviz": "drawing needs pygraphviz",
+    "z3": "verifying needs z3-solver",
+}
 
 
 class _LazyGroup(click.Group):

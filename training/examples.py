@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,18 +12,21 @@ from typing import Any
 import numpy as np
 
 from flowc.compiler import compile_project
+from flowc.runtime.understanding.encoders.sentences import sentence_encoder
 from flowc.runtime.understanding.exact import Values
 from flowc.runtime.understanding.reader.catalogue import catalogue
 from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.reader.expectations import Expectations
 from flowc.runtime.understanding.reader.features import Features
-from flowc.runtime.understanding.reader.network import ACTS, OUTCOMES
-from flowc.runtime.understanding.reader.slots import MAX_SCORED_OPTIONS, Field, Option, open_fields
+from flowc.runtime.understanding.reader.outcomes import ACTS, MAX_SCORED_OPTIONS, OUTCOMES
+from flowc.runtime.understanding.reader.slots import Field, Option, open_fields
 from flowc.runtime.understanding.reader.words import Words
 from flowc.runtime.understanding.recogniser import FlowRecogniser
 from training.cases import Case, Target
 
 MAX_WORDS = 40
+# The share of projects that are read as if they were in another language, with a multilingual model.
+MULTILINGUAL_SHARE = 0.04
 # The day on which the Schema-Guided dialogues take place.
 NOW = datetime(2019, 3, 1, tzinfo=UTC).timestamp()
 
@@ -32,14 +35,16 @@ NOW = datetime(2019, 3, 1, tzinfo=UTC).timestamp()
 class Example:
     """Each label is a mask of the right outcomes. A slot with none is not taught."""
 
-    arrays: dict[str, Any]
+    inputs: dict[str, Any]
+    labels: dict[str, Any]
 
     @property
     def size(self) -> tuple[int, int]:
-        return len(self.arrays["slot_mask"]), len(self.arrays["word_mask"])
+        return len(self.inputs["possible"]), len(self.inputs["tokens"])
 
 
-def examples(cases: Iterable[Case], choose: Callable[[], Embedder], random: Random) -> Iterator[Example]:
+def examples(cases: Iterable[Case], spelt_share: float, random: Random) -> Iterator[Example]:
+    """`spelt_share` of the projects are read as if in another language with no model, by their spelling alone."""
     by_project: dict[int, list[Case]] = {}
     for case in cases:
         by_project.setdefault(id(case.project), []).append(case)
@@ -50,13 +55,18 @@ def examples(cases: Iterable[Case], choose: Callable[[], Embedder], random: Rand
             program = compile_project(path)
             recogniser = FlowRecogniser(program)
             expectations = Expectations(program, recogniser.processor)
-            features = Features(catalogue(program), choose(), recogniser.processor.language)
+            features = Features(catalogue(program), _embedder(spelt_share, random), recogniser.processor.language)
             for case in group:
                 message = recogniser.passage(_mistyped(case.text, random))
                 if 0 < len(message) <= MAX_WORDS:
                     yield _example(
                         case, features.words(message, Values(message.text, "en", NOW)), features, expectations
                     )
+
+
+def _embedder(spelt_share: float, random: Random) -> Embedder:
+    kinds = (Embedder(True), Embedder(False), Embedder(False, sentence_encoder().encode))
+    return random.choices(kinds, (1, spelt_share, MULTILINGUAL_SHARE))[0]
 
 
 def _mistyped(text: str, random: Random) -> str:
@@ -74,16 +84,16 @@ def _example(case: Case, words: Words, features: Features, expectations: Expecta
     given |= words.inputs | of_slots | features.situation(case.flow is not None, fields)
 
     wanted = [flow in case.flows for flow in flows] if case.flows else [flow == case.flow for flow in flows]
-    labels = np.zeros((len(given["slot_mask"]), len(OUTCOMES) + MAX_SCORED_OPTIONS), bool)
+    labels = np.zeros((len(given["possible"]), len(OUTCOMES) + MAX_SCORED_OPTIONS), bool)
     spans = np.zeros((len(labels), len(words), len(words)), bool)
     for row, field in enumerate(fields):
         if field.expected.name not in case.unknown:
             _label(case.slots.get(field.expected.name), field, options[row], words, labels[row], spans[row])
             spans[row] &= np.outer(*given["span_ends"][row].T) > 0
-    arrays = {name: each.astype(np.float16) for name, each in given.items()}
-    arrays |= {"right_outcomes": labels, "right_spans": spans, "right_flows": np.array([not case.flows, *wanted])}
-    arrays |= {"right_acts": np.isin(ACTS, case.acts), "is_ambiguous": np.array([case.is_ambiguous])}
-    return Example(arrays)
+    # A list holds arrays that many examples share.
+    inputs = {name: each if isinstance(each, list) else each.astype(np.float16) for name, each in given.items()}
+    right = {"outcomes": labels, "spans": spans, "flows": np.array([not case.flows, *wanted])}
+    return Example(inputs, right | {"acts": np.isin(ACTS, case.acts), "is_ambiguous": np.array([case.is_ambiguous])})
 
 
 def _label(target: Target | None, field: Field, options: list[Option], words: Words, label: Any, spans: Any) -> None:

@@ -4,105 +4,60 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
-from typing import TypeAlias
 
-import numpy as np
 import torch
+from torch import Tensor
 from torch.nn import functional
 
-from flowc.runtime.understanding.reader import network
-from flowc.runtime.understanding.reader.network import IMPOSSIBLE, Inputs, Layers, Tensor
+from flowc.runtime.understanding.reader.features import stacked
 from training.examples import Example
+from training.export import export
+from training.network import Inputs, Network, Probabilities
 
-Weights: TypeAlias = dict[str, Tensor]
-
-BATCH, LEARNING_RATE, WEIGHT_DECAY = 64, 3e-3, 0.05
-_FLOW_WEIGHT, _ACT_WEIGHT = 1.0, 0.5
-
-
-class Trainable(Layers):
-    """Each layer is made when the network first asks for it."""
-
-    xp = torch
-
-    def __init__(self) -> None:
-        self.layers = torch.nn.ModuleDict()
-
-    def linear(self, name: str, x: Tensor, size: int) -> Tensor:
-        if name not in self.layers:
-            self.layers[name] = torch.nn.Linear(x.shape[-1], size)
-        return self.layers[name](x)
-
-    def relu(self, x: Tensor) -> Tensor:
-        return x.relu()
-
-    def norm(self, x: Tensor) -> Tensor:
-        return x * (x.square().mean(-1, keepdim=True) + 1e-5).rsqrt()
-
-    def softmax(self, x: Tensor) -> Tensor:
-        return x.softmax(-1)
-
-    def drop(self, x: Tensor, rate: float, axes: int = 0) -> Tensor:
-        # Random numbers are dear, so the words of one message share their mask.
-        shape = (*x.shape[:-axes], *[1] * axes) if axes else (len(x), *[1] * (x.dim() - 2), x.shape[-1])
-        return x * ((torch.rand(shape) > rate) / (1 if axes else 1 - rate))
-
-    def load(self, stored: Weights) -> None:
-        """Inputs that the stored network did not have start with no weight."""
-        with torch.no_grad():
-            for name, each in self.layers.named_parameters():
-                each.zero_()
-                each.t()[: len(stored[name])] = torch.from_numpy(stored[name])
-
-    def weights(self) -> Weights:
-        return {name: each.detach().t().half().contiguous().numpy() for name, each in self.layers.named_parameters()}
+BATCH, WEIGHT_DECAY = 48, 0.05
+# The layers that come from the encoder know much already.
+LAYERS_RATE, HEADS_RATE = 1.5e-4, 2e-3
+_LOSS_WEIGHTS = torch.tensor([1.0, 1.0, 0.5])
+_REPORTS = 20
 
 
-def save_members(members: Sequence[Weights], path: Path) -> None:
-    stacked = {name: np.stack([each[name] for each in members]) for name in members[0]}
-    np.savez_compressed(path, allow_pickle=False, **stacked)
-
-
-def load_members(path: Path) -> list[Weights]:
-    with np.load(path) as stored:
-        return [dict(zip(stored, each, strict=True)) for each in zip(*stored.values(), strict=True)]
-
-
-def fit(examples: Sequence[Example], epochs: int, random: Random, start: Weights | None = None) -> Weights:
+def fit(examples: Sequence[Example], epochs: int, random: Random) -> Network:
     torch.manual_seed(random.getrandbits(32))
-    net = Trainable()
-    _losses(net, _batch(examples[:2]))
-    if start:
-        net.load(start)
-    rate = LEARNING_RATE / (3 if start else 1)
-    optimiser = torch.optim.AdamW(net.layers.parameters(), rate, weight_decay=WEIGHT_DECAY, fused=True)
-    steps = -(-len(examples) // BATCH)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, epochs * steps, pct_start=0.1)
-    for epoch in range(epochs):
-        total = torch.zeros(3)
-        for batch in _batches(examples, random):
-            losses = _losses(net, batch)
-            optimiser.zero_grad()
-            (losses @ torch.tensor([1, _FLOW_WEIGHT, _ACT_WEIGHT])).backward()
-            torch.nn.utils.clip_grad_norm_(net.layers.parameters(), 2.0, foreach=True)
-            optimiser.step()
-            schedule.step()
-            total += losses.detach() / steps
-        print("epoch {}: slots {:.3f}, flows {:.3f}, acts {:.3f}".format(epoch + 1, *total), file=sys.stderr)
-    return net.weights()
+    net = Network()
+    net(_batch([each.inputs for each in examples[:2]]))
+    groups = [{"params": each.parameters()} for each in (net.layers, net.heads)]
+    optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
+    batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [LAYERS_RATE, HEADS_RATE], len(batches), pct_start=0.06)
+    recent, interval = torch.zeros(3), max(len(batches) // _REPORTS, 1)
+    for step, batch in enumerate(batches, 1):
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = net(_batch([each.inputs for each in batch], torch.bfloat16))
+        losses = _losses([each.float() for each in scores], _batch([each.labels for each in batch]))
+        optimiser.zero_grad()
+        (losses @ _LOSS_WEIGHTS).backward()
+        torch.nn.utils.clip_grad_norm_(net.parameters(), 2.0, foreach=True)
+        optimiser.step()
+        schedule.step()
+        recent += losses.detach() / interval
+        if step % interval == 0:
+            print(
+                "{:.0%}: slots {:.3f}, flows {:.3f}, acts {:.3f}".format(step / len(batches), *recent), file=sys.stderr
+            )
+            recent.zero_()
+    return net
 
 
-def _losses(net: Layers, given: Inputs) -> Tensor:
-    words = network.encode_words(net, given)
-    flows = network.match_flows(net, given, words)
-    slots, found = network.score_slots(net, given, words, flows)
-    acts, choices = network.decide(net, given, words, flows, found)
-    right = torch.cat([given["right_outcomes"], given["right_spans"].flatten(-2)], -1)
-    wanted = given["right_flows"]
+def save(net: Network, example: Example, path: Path) -> None:
+    export(Probabilities(net), _batch([example.inputs]), ("slots", "acts", "flows"), path)
+
+
+def _losses(scores: Sequence[Tensor], right: Inputs) -> Tensor:
+    slots, acts, choices = scores
+    outcomes, wanted = torch.cat([right["outcomes"], right["spans"].flatten(-2)], -1), right["flows"]
     evenly = -(choices.log_softmax(-1) * wanted).sum(-1) / wanted.sum(-1).clamp(min=1)
-    of_flows = torch.where(given["is_ambiguous"][:, 0] > 0, evenly, _any_of(choices, wanted))
-    each = [_any_of(slots, right).sum(-1), of_flows, _any_of(acts, given["right_acts"])]
-    return torch.stack(each).mean(-1)
+    of_flows = torch.where(right["is_ambiguous"][:, 0] > 0, evenly, _any_of(choices, wanted))
+    return torch.stack([_any_of(slots, outcomes).sum(-1), of_flows, _any_of(acts, right["acts"])]).mean(-1)
 
 
 def _any_of(scores: Tensor, right: Tensor) -> Tensor:
@@ -112,23 +67,15 @@ def _any_of(scores: Tensor, right: Tensor) -> Tensor:
     return -((logs.exp() * right).sum(-1) + (1 - right.amax(-1))).log()
 
 
-def _batches(examples: Sequence[Example], random: Random) -> Iterator[Inputs]:
+def _batches(examples: Sequence[Example], random: Random) -> Iterator[Sequence[Example]]:
     """Examples of about one size go together, which saves padding."""
     order = sorted(
-        examples, key=lambda each: (each.size[1] * random.uniform(1, 1.3) // 4, each.size[0] + 3 * random.random())
+        examples, key=lambda each: (each.size[1] * random.uniform(1, 1.2) // 3, each.size[0] + 4 * random.random())
     )
     starts = list(range(0, len(order), BATCH))
     random.shuffle(starts)
-    return (_batch(order[start : start + BATCH]) for start in starts)
+    return (order[start : start + BATCH] for start in starts)
 
 
-def _batch(examples: Sequence[Example]) -> Inputs:
-    batch = {}
-    for name in examples[0].arrays:
-        arrays = [each.arrays[name] for each in examples]
-        shape = np.max([each.shape for each in arrays], axis=0)
-        padded = np.full((len(arrays), *shape), IMPOSSIBLE * (name == "outcome_mask"), arrays[0].dtype)
-        for row, each in enumerate(arrays):
-            padded[row][tuple(slice(size) for size in each.shape)] = each
-        batch[name] = torch.from_numpy(padded).float()
-    return batch
+def _batch(examples: Sequence[Inputs], kind: torch.dtype = torch.float32) -> Inputs:
+    return {name: torch.from_numpy(stacked([each[name] for each in examples])).to(kind) for name in examples[0]}

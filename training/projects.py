@@ -7,7 +7,7 @@ from typing import Any
 from training.cases import Project, with_examples
 from training.phrases import Writer, templates
 
-_CONFIRMATIONS = (
+CONFIRMATIONS = (
     "Shall I go ahead?|Is that correct?|Do you want to {do}?|Please confirm.|Are you sure?|Should I {do} now?"
     "|Would you like to proceed?|All good?"
 )
@@ -110,7 +110,7 @@ class Author:
                 groups.add(group)
                 steps += self._slot(flow, kinds[each])
         if steps and self.random.random() < 0.6:
-            question = self.write(_CONFIRMATIONS, do=self.doing(flow))
+            question = self.write(CONFIRMATIONS, do=self.doing(flow))
             steps += self._slot(flow, {"names": "confirmed|confirmation|final_confirmation|is_correct"}, question)
         return steps
 

@@ -36,9 +36,9 @@ class _User:
         case, chance = self._case, self._random.random
         ways: dict[Callable[[], str | None], float]
         if not self._flow.slots or chance() < 0.2:
-            ways = {self._opening: 55, self._unknown_request: 20, self._about: 12, self._topic: 4, self._meta: 8}
+            ways = {self._opening: 55, self._unknown_request: 20, self._about: 20, self._topic: 4, self._meta: 8}
             ways |= {self._instead: 2, self._nonsense: 2, self._verb: 2, self._value_as_object: 30}
-            ways |= {self._absent_flow: 12, self._other_object: 12}
+            ways |= {self._absent_flow: 12, self._other_object: 12, self._two_requests: 6}
         else:
             at = self._random.randrange(len(self._flow.slots))
             self._asked, self._earlier, self._later = (
@@ -52,7 +52,7 @@ class _User:
             ways |= {self._unknown_request: 2, self._answer_and_request: 5, self._restatement: 1.5}
             ways |= {self._going_back: 1, self._two_corrections: 14, self._absent_flow: 1.5, self._restated_answer: 10}
             is_polar = self._asked.is_polar
-            ways |= {self._polar: 55} if is_polar else {self._answer: 55, self._other_value: 5, self._non_choice: 3}
+            ways |= {self._polar: 55} if is_polar else {self._answer: 55, self._other_value: 5, self._non_choice: 8}
         text = self._random.choices(list(ways), list(ways.values()))[0]()
         if text is None:
             return None
@@ -137,6 +137,8 @@ class _User:
             kinds = {each.spec.get("group") for each in self._flow.slots}
             spare = {"date": "on {date}", "place": "in {city}", "person": ", I'm {first}", "code": "number ####"}
             text = text.rstrip("?") + " " + self._write("|".join(v for k, v in spare.items() if k not in kinds))
+        if chance() < 0.08 and not any("my name" in each.spec.get("answers", "") for each in self._flow.slots):
+            return f"{self._say('introduction')} {text}"  # The user is not the person whom a slot asks for.
         return f"{self._say('before_request' if chance() < 0.7 else 'background')} {text}" if chance() < 0.2 else text
 
     def _value_as_object(self) -> str | None:
@@ -240,6 +242,14 @@ class _User:
             return None if tells else self._say("question_about", flow)
         self._case.acts = ("remark",)
         return None if self._case.flow == flow.name else self._say("refusal", flow)
+
+    def _two_requests(self) -> str | None:
+        first, second = self._flow, self._random.choice(self._author.flows)
+        if first is second or self._are_alike(first, second) or not (first.nouns and second.nouns):
+            return None
+        self._case.flows, self._case.acts, self._case.is_ambiguous = [first.name, second.name], ("two_requests",), True
+        opening = self._author.doing(first) if self._random.random() < 0.5 else self._say("request", first)
+        return self._say("two_requests", second, a=opening.rstrip("?"))
 
     def _instead(self) -> str | None:
         other = self._random.choice(self._author.flows)
@@ -357,7 +367,7 @@ class _User:
     def _polar(self) -> str | None:
         asked, roll = self._asked, self._random.random()
         is_confirmation = "questions" not in asked.spec
-        if roll < 0.25 and is_confirmation:
+        if roll < 0.3 and is_confirmation:
             self._case.acts = ANY_ASIDE
             return self._say("not_yes")
         agrees = self._random.random() < 0.55

@@ -52,7 +52,7 @@ class Settings(Data, frozen=True):
     ] = "builtin"
     embeddings_model: Annotated[
         str, Meta(description="A Hugging Face name or a folder, for `understanding: embeddings`.")
-    ] = "Xenova/all-MiniLM-L6-v2"
+    ] = "sentence-transformers/all-mpnet-base-v2"
     llm: Annotated[LlmSettings, Meta(description="For `understanding: llm`.")] = LlmSettings()
     documents: Annotated[str | None, Meta(description="A folder of documents to answer questions from.")] = None
     abbreviations: Annotated[tuple[str, ...], Meta(description="Words whose dots end no sentence.")] = ()

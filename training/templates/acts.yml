@@ -69,14 +69,16 @@ background: >
   do|yes I am|I do|yes it is|that's what I want|sure thing|ok, let's do it|great, thanks|yes, thank you for checking|I
   agree|fine by me|spot on|you got it|yes, I'm sure|that would be great|yes I have thought about it|no changes, go
   ahead|works for me|I'd love that|certainly|right|yes sir|everything is right|good to go|I'm happy with that|[confirm|fine|that is correct|right|yes that's it][.|,|] {follow_up}|[confirm|fine|that is correct|great|yep][.|,|] {follow_up}
-yes_to_it: "yes, {do}|yes please {do}|yes, go ahead and {do}|ok, {do}|yes I want to {do}|sure, {verb} it|yes, {verb} it|{verb} it|yes, go ahead with the {o}"
+two_requests: "{a}[ and| and| and|, and| and then|, then| and also|. Also,|, and after that] {do}"
+introduction: "[hi|hello,|hey,|] [I'm|I am|this is|my name is] {first}[,|.| and]|{first} here,"
+yes_to_it: "yes, {do}|yes please {do}|yes, go ahead and {do}|ok, {do}|yes I want to {do}|sure, {verb} it|yes, {verb} it|{verb} it|yes, go ahead with the {o}|[that is|that's|it is|this is] [right|correct|true|fine|perfect|confirmed][ and|,|.|] {follow_up}"
 yes_to_fact: "yes, but it didn't help|yes, twice|I did|I have|yes I did, no luck|yes, unfortunately|yeah, a few times|yes, this morning|it was|already did"
 "no": >
   no|nope|no thanks|nah|no, thank you|not really|that's wrong|that's not right|incorrect|no way|of course not|I don't
   think so|not now|not today|don't|please don't|no, don't do that|I'd rather not|absolutely not|negative|not at all|no I
   don't|no I'm not|I haven't|I don't|no, that's not what I said|not this time|no need|better not|that's not correct|no,
   it isn't|I'll pass|no, I have {small} other things to sort out|no, I'm in {city} that week and busy|not quite|I
-  disagree|no, that's all|no, it's too expensive|no I changed my mind|I'm good, thanks|hell no|that is false|the answer is no|oh no, that would be awful|I would say no|that's a no|it's definitely no
+  disagree|no, that's all|no, it's too expensive|no I changed my mind|I'm good, thanks|hell no|that is false|the answer is no|oh no, that would be awful|I would say no|that's a no|it's definitely no|[that|this|it] [is|seems|would be|looks|turns out] [false|untrue|mistaken|inaccurate]|I [don't|do not] [think|believe] [that's|that is|it is] [right|true|correct]|[a firm|a definite|my answer is|I must say] no
 no_to_it: "don't {verb} it|no, don't {do}|no, I don't want to {do}|do not {verb} it|no, keep it|no, leave it as it is"
 not_yes: >
   yes if it's free|yes if it's [under|less than|below] {number}|ok as long as it's before {weekday}|yes, but wait|yes and no|sure?|yes, but not now|yes, once I'm paid|yeah, let me ask my wife|ok what is
@@ -85,7 +87,7 @@ not_yes: >
   half|yes, to my [brother|other account]|yeah right|yes, as long as it's refundable|only if I can undo it|I am sorry|is
   that correct?|ok so what now|good question|fine, whatever you say, I don't care|I guess|probably|yes, the other
   one|okay, hang on|sure, after I check|yes, but cheaper|correct me if I'm wrong|great, another question|perfect timing, my
-  boss is calling|yes, double it|that's right?|good morning|ok wait|I'm not sure that's right|definitely maybe|yesterday
+  boss is calling|yes, double it|[ok|right|sure|fine|good|yeah][,|] [who is that|who's that|what is that|what do you mean|which one|why|what for|how so|what is this about][?|]|[right|ok][,|] [who|what] [is|was] [that|this|it][?|]|{word}|{word}|{word} {word}|[yet|year|yesterday|yeast|yell|yep no|note|now|nor]|that's right?|good morning|ok wait|I'm not sure that's right|definitely maybe|yesterday
   was bad|sure is expensive|right, I need to think|yes but a different one|okay but why
 remark: >
   not sure|I'm not sure|I don't know|maybe|no idea|let me think|hmm|I can't remember|I don't remember [it|the {l}|his

@@ -16,7 +16,8 @@ from flowc.runtime.concurrency.pending import Awaited
 from flowc.runtime.engine.core.requests import RequestError
 from flowc.runtime.models import Clients
 from flowc.runtime.models.prompting import one_line, stock_prompt
-from flowc.runtime.understanding.encoders.static import static_encoder, unit
+from flowc.runtime.understanding.encoders.sentences import sentence_encoder
+from flowc.runtime.understanding.encoders.vectors import unit
 
 DEFAULT_JUDGE = "gpt-4.1-mini-2025-04-14"
 
@@ -66,7 +67,7 @@ class Judge:
             return 0.0, "it answers no question"
         texts = [question, *questions]
         if self._encoder is None:
-            vectors = static_encoder().encode(texts)
+            vectors = sentence_encoder().encode(texts)
         else:
             vectors = unit(np.array(Awaited(self._encoder.embed(texts)).wait(), np.float32))
         return round(float((vectors[1:] @ vectors[0]).mean()), 4), "it answers: " + " ".join(questions)

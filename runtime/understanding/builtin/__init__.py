@@ -6,10 +6,12 @@ from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.builtin.context import DialogueContext
 from flowc.runtime.understanding.builtin.interpreter import interpret
 from flowc.runtime.understanding.builtin.knowledge import Knowledge
+from flowc.runtime.understanding.encoders.threads import one_thread
 
 
 class Builtin(Knowledge):
     """Subclass it to add rules of your own."""
 
     def understand(self, turn: TurnView, conversation: Conversation) -> Interpretation:
-        return interpret(DialogueContext(turn, conversation, self), self.recogniser.message_of(turn))
+        with one_thread():
+            return interpret(DialogueContext(turn, conversation, self), self.recogniser.message_of(turn))

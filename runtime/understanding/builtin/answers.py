@@ -17,14 +17,10 @@ from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The more a mistake would cost, the surer the reader has to be.
-EXACT, ANSWER, UNASKED, CHANGE, NO, YES = 0.25, 0.5, 0.65, 0.6, 0.6, 0.9
-# Of the readings of a reply that is plainly the answer, the share that must agree on its words.
-SPAN = 0.4
+EXACT, ANSWER, UNASKED, NO, YES = 0.25, 0.5, 0.75, 0.6, 0.9
 # Below this, a guess does not even cast doubt on a yes.
 _STRAY = 0.3
-_INFORMS, _REMARKS, _FAINT = 0.8, 0.7, 0.05
-_DIGITS_OF_CODE = 6
-_TERSE = 3
+_TERSE, _DIGITS_OF_CODE = 3, 6
 _VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
 
 
@@ -32,11 +28,9 @@ def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
     """By slot, in the order of the message. The yes or no that was asked for is left to `agreement`."""
     news = _news(guesses)
     return {
-        guess.field.expected.name: _value(
-            reading.words.message, guess, is_alone=sum(each.presence >= _STRAY for each in news) < 2
-        )
+        guess.field.expected.name: _value(reading.words.message, guess)
         for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
-        if _is_sure(reading, guess, news) and _stands(reading, guess) and _is_whole_list(reading, guess, news)
+        if _is_sure(reading.words.message, guess) and _is_whole_list(reading, guess, news)
     }
 
 
@@ -44,13 +38,12 @@ def agreement(reading: Reading, asked: Expectation) -> bool | None:
     """The yes or no in a longer message. It gives way to a correction: "yes, 60" must not confirm 50."""
     message = reading.words.message
     odds = {each.value == asked.answers[True]: each.probability for each in reading.guesses if each.field.is_asked}
-    changed = [each for each in _news(reading.guesses) if each.field.held is not None]
-    changes = max((each.probability for each in changed if not _is_thanked_for(message, each)), default=0.0)
+    changes = max((each.probability for each in _news(reading.guesses) if each.field.held is not None), default=0.0)
     turn = min((cue.start for cue in message.cues("question", "joiner") if cue.start), default=None)
     opening = polarity(message.part(0, turn).clauses()[0])
     if odds.get(False, 0.0) >= NO or (opening is False and changes < _STRAY and not message.has("unsure")):
         is_mixed = any(not message.is_negated(at) for at in message.covered("yes") - message.covered("no"))
-        return None if changes >= CHANGE or is_mixed else False
+        return None if changes >= ANSWER or is_mixed else False
     if changes >= _STRAY or message.has("handoff") or not may_confirm(message, asked.stakes):
         return None
     if not asked.is_confirmation:
@@ -58,6 +51,10 @@ def agreement(reading: Reading, asked: Expectation) -> bool | None:
     held = set(plain_words(" ".join(spelt(each.held) for each in reading.fields if each.held is not None)))
     unknown = [at for at in message.content("yes", "assent", "courtesy") if message.keys[at] not in held]
     only_echoes = all(message.keys[at] in asked.exact.echoes for at in unknown)
+    if turn == 1 and not message.pauses_after(0) and message.cue_end(1, "question") > 1:
+        if message.cue_end(0, "filler"):  # "Ok what is the fee" only opens a question.
+            return None
+        opening = None
     least = YES if not opening else 0.0 if only_echoes and not message.has("request", "question") else _STRAY
     return True if odds.get(True, 0.0) >= least and not _sets_terms(reading, asked, unknown) else None
 
@@ -138,61 +135,29 @@ def _news(guesses: Sequence[Guess]) -> list[Guess]:
     return [each for each in guesses if each.field.held is None or not same_value(each.value, each.field.held)]
 
 
-def _is_sure(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
-    field, expected, message = guess.field, guess.field.expected, reading.words.message
-    if field.held is not None:
-        is_sum = expected.is_money and guess.is_exact
-        if not guess.positions and guess.value is not None and message.has("previous"):
-            return False  # To go back is not to give the opposite answer.
-        # With no doubt about the slot, a change that needs no words of its own is the likeliest reading.
-        least = SPAN if guess.presence >= YES and not guess.positions else CHANGE
-        return guess.probability >= (_FAINT if is_sum and not message.is_question else least)
-    if not field.is_asked:
-        # Nobody says a choice of several words by chance.
-        is_spelt_out = guess.is_exact and expected.kind == "choice" and len(guess.positions) > 1
-        follows_answer = any(each.field.is_asked and each.presence >= YES for each in news)
-        least = EXACT if guess.is_exact else ANSWER if follows_answer else UNASKED
-        return guess.probability >= least or (is_spelt_out and not message.is_question)
-    if expected.kind == "yes_no" or (reading.acts["remark"] >= _REMARKS and not guess.is_exact):
-        return False
-    is_about = reading.acts["question"] >= _INFORMS or (expected.kind == "choice" and message.cue_end(0, "question"))
-    if message.is_question and is_about:  # "What is express?" chooses nothing.
-        return False
-    if guess.is_exact and expected.kind == "choice" and len(reading.words.values.options(expected.exact)) == 1:
-        is_plain = len(message) <= _TERSE and not message.is_question and not message.has("unsure", "correction")
-        return is_plain or guess.probability >= ANSWER * max(guess.presence, _FAINT)
-    # A reply that informs, and tells of nothing else, is meant for this question however odd its value is.
-    is_free = expected.takes_any_text and expected.kind in ("text", "date", "time")
-    informs = reading.acts["inform"] >= (ANSWER if is_terse(message) else _INFORMS)
-    is_reply = informs and all(each is guess or each.presence < _STRAY for each in news)
-    if is_reply and (guess.is_exact or is_free) and not message.has("correction"):
-        return guess.probability >= SPAN * max(guess.presence, _FAINT)
-    return guess.probability >= (EXACT if guess.is_exact else ANSWER)
+def _is_sure(message: TokenSpan, guess: Guess) -> bool:
+    field = guess.field
+    is_expected = field.is_asked or field.held is not None or field.expected.kind == "list"
+    least = EXACT if guess.is_exact else ANSWER if is_expected else UNASKED
+    if field.is_asked:
+        is_barred = field.expected.kind == "yes_no" or (_is_no_sum(guess) and message.ends_in_question_mark)
+        return guess.probability >= least and not is_barred
+    return guess.probability >= least and not (guess.positions and _is_misplaced(message, guess))
 
 
-def _stands(reading: Reading, guess: Guess) -> bool:
-    """An unasked value is no secret, no mere echo of the flow's own words, and no hour or count taken for a sum."""
-    expected, message, positions = guess.field.expected, reading.words.message, guess.positions
-    if guess.field.is_asked or not positions:
+def _is_no_sum(guess: Guess) -> bool:
+    return guess.field.expected.is_money and str(guess.value).isalpha()
+
+
+def _is_misplaced(message: TokenSpan, guess: Guess) -> bool:
+    """A secret is taken only at its question, a request is not its own reason, and "2 bills" are no sum of money."""
+    expected, positions = guess.field.expected, guess.positions
+    if expected.is_secret or (expected.kind == "prose" and 0 in positions) or _is_no_sum(guess):
         return True
-    if _is_thanked_for(message, guess) or (expected.kind in ("text", "number") and _touches_a_code(message, guess)):
-        return False
-    if expected.is_money and all(each.kind != "money" for each in reading.words.values.candidates):
-        is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
-        return not is_counting and "at" not in message.keys[: positions.start][-1:] and not str(guess.value).isalpha()
-    if expected.kind == "prose" and positions.start == 0:  # The request is not its own reason.
-        return False
-    if (expected.kind == "code" or expected.label[-1:] in (["handle"], ["username"])) and str(guess.value).isalpha():
-        return set(expected.label[-1:]) <= set(message.keys)  # A plain word is a code only if it is called one.
-    is_echo = expected.kind == "text" and all(message.keys[at] in expected.exact.echoes for at in positions)
-    return not expected.is_secret and (guess.is_exact or not is_echo)
-
-
-def _is_thanked_for(message: TokenSpan, guess: Guess) -> bool:
-    """As in "thanks for checking", which names nobody."""
-    at = guess.positions.start - 1
-    is_after_thanks = any(cue.end == at and not message.pauses_after(at - 1) for cue in message.cues("courtesy"))
-    return is_after_thanks and message.keys[at] == "for" and message.keys[at + 1].endswith("ing")
+    is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
+    if expected.is_money and is_counting and not guess.is_exact and guess.field.held is not None:
+        return True
+    return expected.kind in ("text", "number") and _touches_a_code(message, guess)
 
 
 def _touches_a_code(message: TokenSpan, guess: Guess) -> bool:
@@ -230,10 +195,8 @@ def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> boo
     return any(0 < at - link <= 2 and message.keys[link - 1] not in _VERB_FOLLOWS for at in news for link in links)
 
 
-def _value(message: TokenSpan, guess: Guess, is_alone: bool) -> Any:
+def _value(message: TokenSpan, guess: Guess) -> Any:
     field = guess.field
-    if field.is_asked and field.expected.kind == "text" and is_terse(message) and is_alone and not guess.is_exact:
-        return message.text[slice(*message.extent())]  # No word of it is mere framing.
     if field.expected.slot.type != "list" or guess.value is None:
         return guess.value
     if field.is_asked or field.held is None:

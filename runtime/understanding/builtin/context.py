@@ -43,10 +43,12 @@ class DialogueContext:
         slots = self.knowledge.expectations.of_flow(self.flow) if self.flow else {}
         return open_fields(slots, self.asked, self.turn.filled)
 
-    def read(self, message: TokenSpan) -> Reading:
+    def read(self, message: TokenSpan, afresh: bool = False) -> Reading:
+        """`afresh` is as if no flow were under way."""
         features = self.knowledge.features
         values = self.values if message.text == self.turn.text else self._values_in(message.text)
-        return Reading(features, features.words(message, values), self.flow, self.fields)
+        flow, fields = (None, []) if afresh else (self.flow, self.fields)
+        return Reading(features, features.words(message, values), flow, fields)
 
     def asks_for(self, *kinds: str) -> bool:
         return self.asked is not None and self.asked.kind in kinds

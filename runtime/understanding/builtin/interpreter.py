@@ -106,16 +106,16 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     if asked and asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
         values = {asked.name: asked.answers[agrees]} | values
     is_answered = asked is not None and asked.name in values
-    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, reading)):
-        return cancelled
+    if context.flow and not values and not in_prose and (instead := _request_after_cancelling(context, message)):
+        return [CancelFlow(), *instead]
     if in_prose and context.is_forced:  # The engine would drop any other reading.
         return context.answer(message.text.strip())
     requested = requests.request(context, reading, least)
     if requested and context.asks_for("text") and is_terse(message) and not requests.is_spelt_out(context, reading):
         return context.answer(message.text[slice(*message.extent())])
     has_clauses = len(message.clauses()) > 1 or message.has("joiner")
-    if acts["cancel"] >= max(SURE, least) and (has_clauses or not requested) and not is_answered:
-        return [CancelFlow(), *requested]
+    if acts["cancel"] >= max(SURE, least) and (context.flow or not requested) and not is_answered:
+        return [CancelFlow(), *(requested if has_clauses else ())]
     if requested:
         # Only an answer that is set off from the request is one, and the "okay" of "okay, show my balance" is none.
         is_aside = in_prose or not has_clauses or message.clauses()[0].consists_of("filler")
@@ -137,25 +137,18 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
             return context.answer(message.text.strip())
     is_attempt = acts["inform"] >= SURE and not message.is_question
     return (
-        requests.digression(context, reading)
-        or (refused_answer(context, message) if is_attempt else [])
+        (refused_answer(context, message) if is_attempt else [])
         or requests.doubtful_request(context, reading)
         or _aside(context, reading)
     )
 
 
-def _cancelling_clause(context: DialogueContext, reading: Reading) -> Commands:
-    """As in "oh, stop that. I want to see my balance"."""
-    message = reading.words.message
-    for clause in message.clauses() if message.has("cancel") else ():
+def _request_after_cancelling(context: DialogueContext, message: TokenSpan) -> Commands:
+    """As in "oh, stop that. I want to see my balance". The flow under way has no bearing on the rest."""
+    for clause in message.clauses()[:-1] if message.has("cancel") else ():
         if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
             rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-            # The flow under way is over, so it has no bearing on the rest.
-            alone = requests.by_itself(context, context.read(rest)) if rest.content() else None
-            requested = requests.request(context, alone) if alone else []
-            # "I changed my mind, make it blue" goes on to say how.
-            is_over = requested or not rest.content() or reading.acts["cancel"] >= LIKELY
-            return [CancelFlow(), *requested] if is_over else []
+            return requests.request(context, context.read(rest, afresh=True)) if rest.words else []
     return []
 
 
@@ -180,7 +173,11 @@ def _aside(context: DialogueContext, reading: Reading) -> Commands:
     if greets or is_closing or message.consists_of("courtesy", also=("filler", "assent", "greeting")):
         return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
     # With no flow under way and nowhere to look things up, it helps more to say what can be done.
-    is_worded_so = message.is_question or (message.has("question") and acts["question"] >= SURE)
+    is_worded_so = (
+        message.is_question
+        or (message.ends_in_question_mark and len(message) > 2)
+        or (message.has("question") and acts["question"] >= SURE)
+    )
     # The documents have been tried. To search them now says that they have no answer, or quotes a loose match.
     is_tried = context.knowledge.rivalry is not None and context.knowledge.rivalry.has_documents
     if is_worded_so and (context.flow or has_search) and not (is_tried and context.turn.agent):

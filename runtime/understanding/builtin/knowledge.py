@@ -6,8 +6,8 @@ from functools import cached_property
 from flowc.compiler.model import Program
 from flowc.runtime.understanding.documents.rivalry import Rivalry
 from flowc.runtime.understanding.encoders.encoder import Encoder
+from flowc.runtime.understanding.encoders.threads import one_thread
 from flowc.runtime.understanding.exact import Values
-from flowc.runtime.understanding.reader import one_thread
 from flowc.runtime.understanding.reader.catalogue import Entry, catalogue
 from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.reader.expectations import Expectations

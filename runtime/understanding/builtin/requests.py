@@ -21,16 +21,15 @@ MAX_CLARIFIED = 4
 MAX_SUGGESTIONS = 5
 
 # The probability that the message asks for some flow: to start one, and to ask if it does.
-SURE, POSSIBLE = 0.55, 0.25
+SURE, POSSIBLE = 0.6, 0.25
 # That of an act.
 LIKELY = 0.5
 # A flow that has this share of the best one's probability is too close to call.
-CLOSE = 0.6
+CLOSE = 0.7
 # Flows often come in pairs with opposite guards, so one with this share of a barred flow's may start instead.
 _STAND_IN = 0.15
 # An intent's confidence.
 CERTAIN = 0.85
-_SURE_ALONE, _SURE_HALF = 0.9, 0.65
 _SEARCHED_FOR_SUGGESTIONS = 40
 
 
@@ -52,7 +51,7 @@ def named_flow(context: DialogueContext, message: TokenSpan) -> Commands:
 def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> Commands:
     """Starts the flow that the message asks for, asks which of several, or says that a guard bars it."""
     flows, least = _plausible(context, reading), max(least, SURE)
-    if sum(flows.values()) < least or (best := max(flows.values())) < least * CLOSE:
+    if sum(flows.values()) < least or (best := max(flows.values())) < least / 2:
         return []
     rivalry, message = context.knowledge.rivalry, reading.words.message
     if rivalry and rivalry.favours_documents(
@@ -68,22 +67,6 @@ def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> C
     is_hint = len(message) == 1 and next(iter(allowed)) not in context.knowledge.flows_by_stem.get(message.stems[0], ())
     close = [flow for flow, odds in allowed.items() if is_hint or odds >= max(allowed.values()) * CLOSE]
     return [Clarify(tuple(close[:MAX_CLARIFIED]))] if len(close) > 1 else _start(context, reading, close[0])
-
-
-def digression(context: DialogueContext, reading: Reading) -> Commands:
-    """A message that is nothing to the flow under way, and would be a sure request by itself."""
-    if not context.flow or reading.acts["inform"] + reading.acts["remark"] >= LIKELY:
-        return []
-    alone = by_itself(context, reading)
-    flow, odds = next(iter(alone.flows.items()), ("", 0.0))
-    # A question can hardly be meant as a number or a choice, so less is at stake there.
-    is_apart = context.asks_for("number", "choice") and reading.words.message.is_question
-    least = SURE if is_apart and reading.flows.get(flow, 0.0) >= POSSIBLE else _SURE_ALONE
-    return request(context, alone) if odds >= least and flow != context.flow else []
-
-
-def by_itself(context: DialogueContext, reading: Reading) -> Reading:
-    return Reading(context.knowledge.features, reading.words, None, [])
 
 
 def is_spelt_out(context: DialogueContext, reading: Reading) -> bool:
@@ -106,6 +89,8 @@ def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
     odds = reading.flows[flow] if flow else 0.0
     if rivalry and rivalry.favours_documents(message.text, message.is_question, flow, odds, bool(turn.agent)):
         return [ProvideInfo()] if reading.acts["help"] < LIKELY else []
+    if flow and len(message) == 1 and len(near := list(islice(filter(context.may_start, reading.flows), 2))) > 1:
+        return [Clarify(tuple(near))]  # One word says too little to guess from.
     return [CannotHandle("cannot_handle_unsure", (flow,))] if flow else []
 
 
@@ -174,17 +159,20 @@ def _start(context: DialogueContext, reading: Reading, flow: str) -> Commands:
 
 
 def _plausible(context: DialogueContext, reading: Reading) -> dict[str, float]:
-    """A request such as "cancel my trip" is never for a flow that says nothing of undoing anything."""
-    message = reading.words.message
-    undoing = message.language.undoing
-    if undoing.isdisjoint(message.keys[at] for at in message.content("filler", "request")[:1]) or message.has(
-        "negation"
-    ):
-        return reading.flows
-    if reading.acts["cancel"] >= LIKELY:  # "Stop. Show my balance."
-        return reading.flows
-    stems = set(map(message.language.stem, undoing))
-    return {flow: odds for flow, odds in reading.flows.items() if stems & _stems(context, flow, message)}
+    """A flow must speak of undoing to serve "cancel my trip", and of terms to act on "is there a fee to send money"."""
+    message, flows = reading.words.message, reading.flows
+    language = message.language
+
+    def speaks_of(flow: str, words: frozenset[str]) -> bool:
+        return not _stems(context, flow, message).isdisjoint(map(language.stem, words))
+
+    undoes = any(message.keys[at] in language.undoing for at in message.content("filler", "request")[:1])
+    if undoes and not message.has("negation") and reading.acts["cancel"] < LIKELY:  # Unlike "Stop. Show my balance."
+        return {flow: odds for flow, odds in flows.items() if speaks_of(flow, language.undoing)}
+    if message.is_question and not message.has("request") and not language.terms.isdisjoint(message.keys):
+        asks = context.knowledge.expectations.of_flow
+        return {flow: odds for flow, odds in flows.items() if not asks(flow) or speaks_of(flow, language.terms)}
+    return flows
 
 
 def _stems(context: DialogueContext, flow: str, message: TokenSpan) -> set[str]:
@@ -201,13 +189,14 @@ def _two_requests(context: DialogueContext, reading: Reading) -> Commands:
     """As in "show my balance and send money". Each half has to be a sure request by itself."""
     message = reading.words.message
     cuts = [cue.start for cue in message.cues("joiner") if 0 < cue.start < len(message) - 1]
-    for cut in cuts[:2] if context.asked is None and len(reading.flows) > 1 else ():
+    are_two = reading.acts["two_requests"] >= POSSIBLE and context.asked is None and len(reading.flows) > 1
+    for cut in cuts[:2] if are_two else ():
         halves: list[tuple[str, Reading]] = []
         for part in (message.part(cut + 1), message.part(0, cut)):
             half = context.read(context.knowledge.recogniser.passage(message.text[slice(*part.extent())]))
             flow, odds = next(iter(half.flows.items()))
             is_new = part.content("yes", "assent", "request") and all(flow != other for other, _ in halves)
-            if odds < _SURE_HALF or not context.may_start(flow) or not is_new:
+            if odds < SURE or not context.may_start(flow) or not is_new:
                 break
             halves.append((flow, half))
         else:

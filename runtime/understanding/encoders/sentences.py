@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from flowc.runtime.understanding.encoders.encoder import Encoder
 from flowc.runtime.understanding.encoders.onnx import WEIGHTS, shipped_session
+from flowc.runtime.understanding.encoders.threads import loaded_once
 from flowc.runtime.understanding.encoders.vectors import MAX_WORD_CHARACTERS, Array, unit
 from flowc.runtime.understanding.text.language import simplify
 
 DIMENSIONS = 384
 MAX_TOKENS = 160
 
-_WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
+# As in BERT, each Chinese character is a word.
+_WORD_OR_SIGN = re.compile(r"[^\W_\u3400-\u9fff]+|\S")
 _KEPT_WORDS = 20_000
 
 
@@ -67,6 +69,6 @@ class SentenceEncoder(Encoder):
         return rows if start == len(word) else [self._rows["[UNK]"]]
 
 
-@cache
+@loaded_once
 def sentence_encoder() -> SentenceEncoder:
     return SentenceEncoder()

@@ -6,7 +6,8 @@ from zlib import crc32
 
 import numpy as np
 
-from flowc.runtime.understanding.encoders.static import DIMENSIONS, MAX_WORD_CHARACTERS, Array, unit
+from flowc.runtime.understanding.encoders.sentences import DIMENSIONS
+from flowc.runtime.understanding.encoders.vectors import MAX_WORD_CHARACTERS, Array, unit
 
 # Short words tend to be the common ones, so they weigh less.
 _FULL_WEIGHT_LENGTH = 6

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from flowc.compiler.analysis.expressions import Expressions
+from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.model import Collect, Flow, Program, Slot, State
 from flowc.compiler.model.names import asking_response
 from flowc.compiler.model.source import Predicate
@@ -65,6 +67,7 @@ class Expectations:
         self._program = program
         self._processor = processor
         self._language = processor.language
+        self._questions = Questions(program, Expressions(program))
         self._of_flow: dict[str, dict[str, Expectation]] = {}
         self._of_pattern: dict[str, Expectation] = {}
 
@@ -104,7 +107,8 @@ class Expectations:
         is_unlisted = sign == "yes_no" and not exact.options
         answers = self._yes_and_no(flow, slot, (("no", "no"), ("yes", "yes")) if is_unlisted else exact.options)
         kind = "prose" if sign == "prose" and exact.kind == "text" else _READ_AS.get(exact.kind, exact.kind)
-        stakes = _stakes(name, question, step, language)
+        decides = bool(answers and step and (step.ask_before_filling or self._questions.confirms(step)))
+        stakes = _stakes(name, question, decides, language)
         return Expectation(
             exact,
             "yes_no" if answers else "number" if sign in ("number", "money") and kind == "text" else kind,
@@ -160,13 +164,13 @@ def _sign(slot: Slot, name: list[str], question: list[str], language: Language) 
     return next(iter(named[::-1] + asked), None)
 
 
-def _stakes(name: list[str], question: list[str], step: Collect | None, language: Language) -> Stakes:
+def _stakes(name: list[str], question: list[str], decides: bool, language: Language) -> Stakes:
     signs = language.stakes.find(question)
     if any(cue.name == "confirmation" for cue in (*signs, *language.stakes.find(name))):
         return "confirmation"
     if any(cue.name == "fact" and cue.start == 0 for cue in signs):
         return "fact"
-    return "confirmation" if step and step.ask_before_filling else "offer"
+    return "confirmation" if decides or not language.content(question) else "offer"
 
 
 def _is_tested_for_truth(flow: Flow, slot: str) -> bool:

@@ -1,11 +1,12 @@
 """The network's inputs for the flows that are nearest to a message."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
-from flowc.runtime.understanding.encoders.static import Array, unit
+from flowc.runtime.understanding.encoders.vectors import Array, unit
 from flowc.runtime.understanding.reader.catalogue import Entry
 from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.reader.words import MAX_GROUP_WORDS, WordGroups, Words, margins
@@ -14,6 +15,10 @@ from flowc.runtime.understanding.text.processing import plain_words
 
 MAX_SCORED_FLOWS = 8
 MAX_EXAMPLES = 40
+
+# Likeness speaks against a flow below the first cosine, and for it above the second, by the slope in log-odds.
+IN_MEANING, IN_SPELLING = (0.3, 0.5), (0.05, 0.05)
+SLOPE, LIKENESS_SHARE = 22, 0.35
 
 _KEPT_PROFILES = 512
 # Examples are worded like messages, so their cosines run higher than those of descriptions.
@@ -28,15 +33,30 @@ class FlowIndex:
         self._places = {entry.flow: place for place, entry in enumerate(self._entries)}
         texts = [_texts(entry) for entry in self._entries]
         self._starts = np.cumsum([0, *map(len, texts)])
-        self._vectors = embedder.sentences([text for each in texts for text in each])
-        self._scales = np.array([1 if at < 2 else _EXAMPLE_WEIGHT for each in texts for at in range(len(each))])
+        self._vectors = np.array([embedder.sentence(text) for each in texts for text in each])
+        self._scales = np.array([_EXAMPLE_WEIGHT if at else 1 for each in texts for at in range(len(each))])
         self._profile = lru_cache(_KEPT_PROFILES)(self._make_profile)
 
     def nearest(self, words: Words, count: int) -> list[str]:
         scores = np.maximum.reduceat(self._vectors @ words.sentence * self._scales, self._starts[:-1])
         return [self._entries[place].flow for place in np.argsort(-scores, kind="stable")[:count]]
 
-    def inputs(self, words: Words, active: str | None) -> tuple[list[str], dict[str, Array]]:
+    def tempered(self, words: Words, flows: Sequence[str], odds: Array, acts: Mapping[str, float]) -> Array:
+        """The network's probabilities of no flow and of each flow, with a say for plain likeness.
+
+        The network can be sure of a mistake in a new domain, and likeness alone makes other mistakes than it does.
+        """
+        rows = (slice(*self._starts[self._places[flow] :][:2]) for flow in flows)
+        likeness = np.array([(self._vectors[each] @ words.sentence * self._scales[each]).max() for each in rows])
+        best, (far, near) = likeness.max(), IN_MEANING if self._embedder.knows_meaning else IN_SPELLING
+        # A question about a flow and a refusal of it are as like it as a request is.
+        is_plain = not words.message.is_question and not words.message.has("negation")
+        lead = min(best - far, 0) + max(best - near, 0) * is_plain * (acts["request"] + acts["question"])
+        by_likeness = SLOPE * np.append(0, likeness - best + lead)
+        powers: Array = (odds + 1e-12) ** (1 - LIKENESS_SHARE) * np.exp(LIKENESS_SHARE * by_likeness)
+        return powers / powers.sum()
+
+    def inputs(self, words: Words, active: str | None) -> tuple[list[str], dict[str, Any]]:
         """The flows to be scored, which include the active one, and what the network sees of them."""
         flows = self.nearest(words, MAX_SCORED_FLOWS)
         if active in self._places and active not in flows:
@@ -51,8 +71,7 @@ class FlowIndex:
         return flows, {
             "flow_words": by_word,
             "flow_features": np.column_stack([facts, whole, margins(whole)]).astype(np.float32),
-            "flow_vectors": np.array([each.manner for each in profiles]),
-            "flow_mask": np.ones(len(flows), np.float32),
+            "flow_tokens": [each.tokens for each in profiles],
         }
 
     def _make_profile(self, flow: str) -> "_Profile":
@@ -61,9 +80,13 @@ class FlowIndex:
         return _Profile(self._entries[place], sentences, self._embedder, self._language)
 
 
+def _name(entry: Entry) -> str:
+    return " ".join(plain_words(entry.titles[0]))
+
+
 def _texts(entry: Entry) -> list[str]:
-    name = " ".join(plain_words(entry.titles[0]))
-    return [name, f"{name}: {entry.description}", *entry.examples[:: len(entry.examples) // MAX_EXAMPLES + 1]]
+    """A summary, and then examples."""
+    return [f"{_name(entry)}: {entry.description}", *entry.examples[:: len(entry.examples) // MAX_EXAMPLES + 1]]
 
 
 class _Profile:
@@ -75,9 +98,8 @@ class _Profile:
         groups = [list(dict.fromkeys(each))[:MAX_GROUP_WORDS] for each in (name, description, *others)]
         self._groups = WordGroups(groups, embedder)
         self._name_length = max(len(set(language.content(plain_words(entry.titles[0])))), 1)
-        self._sentences = np.vstack([unit(sentences[2:].sum(0)), sentences])
-        # Whether it does something or tells something shows in its first words.
-        self.manner = np.concatenate([embedder.gist(name[:1]), embedder.gist(description[:2])])
+        self._sentences = np.vstack([unit(sentences[1:].sum(0)), embedder.sentence(_name(entry)), sentences])
+        self.tokens = embedder.states(_texts(entry)[0])
         self.facts = (bool(entry.examples), entry.is_part, 1 / self._name_length, 1 / (1 + len(groups[1])))
 
     def compare(self, words: Words) -> tuple[Array, Array]:

@@ -6,19 +6,19 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from flowc.runtime.understanding.encoders.static import Array
+from flowc.runtime.understanding.encoders.vectors import Array
 from flowc.runtime.understanding.reader.expectations import Expectation, spelt
-from flowc.runtime.understanding.reader.network import OUTCOMES
-from flowc.runtime.understanding.reader.slots import MAX_SCORED_OPTIONS, Field, Option
+from flowc.runtime.understanding.reader.outcomes import MAX_SCORED_OPTIONS, OUTCOMES
+from flowc.runtime.understanding.reader.slots import Field, Option
 from flowc.runtime.understanding.reader.words import Words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 _NEGLIGIBLE, _MAX_OUTCOMES = 0.002, 6
 # An option that is named keeps its words against any guess weaker than this.
 _NAMED = 0.5
-# An option in other words must mean much the same and look different: "Iceland" is no way of saying "Ireland".
-# It must also be nearer to one option than to the rest, as a further item of the same list is not.
-_ALIKE_IN_MEANING, _LEAD, _ALIKE_IN_SPELLING, _SAME_WORD = 0.25, 0.15, 0.3, 0.99
+# An option in other words must look different: "Iceland" is no way of saying "Ireland".
+_ALIKE_IN_SPELLING, _SAME_WORD = 0.3, 0.99
+# It must also be much nearer in meaning to one option than to the rest, as a further item of the same list is not.
 _MARGIN = 1.6
 
 
@@ -76,7 +76,6 @@ def _outcomes(words: Words, field: Field, options: list[Option], odds: Array) ->
         else:
             start, last = divmod(at - first_span, len(words))
             positions = range(0 if start == 1 and _is_one_name(words.message) else start, last + 1)
-            positions = _whole_name(words, positions) if expected.kind == "text" else positions
             value = _span(words, expected, positions)
             is_exact = expected.kind in ("code", "email", "phone") and not str(value).replace(" ", "").isalpha()
             sums = (each for each in words.values.candidates if each.kind == "money") if expected.is_money else ()
@@ -90,30 +89,6 @@ def _is_one_name(message: TokenSpan) -> bool:
     is_framed = message.cue_end(0, "lead_in", "request", "yes", "assent", "no") or message.pauses_after(0)
     has_capitals = all(chunk[0].isupper() and not chunk.isupper() for chunk in message.text.split())
     return has_capitals and not is_framed and message.keys[0] in message.language.stop_words
-
-
-def _whole_name(words: Words, positions: range) -> range:
-    """A value neither begins nor ends in the middle of "non-fiction" or of "Green Park Road"."""
-    message = words.message
-    typed = {at for each in words.values.candidates if each.kind != "number" for at in words.positions(each)}
-    are_telling = any(word.text.islower() for word in message.words)
-
-    def is_joined(at: int) -> bool:
-        """Whether this word and the next are of one name."""
-        pair = message.words[at : at + 2]
-        gap = message.text[pair[0].end : pair[1].start]
-        is_opening = at == 0 or message.pauses_after(at - 1)
-        are_names = all(each.text.istitle() for each in pair) and "i" not in (each.corrected for each in pair)
-        is_run = gap == " " and are_telling and are_names and not is_opening and typed.isdisjoint((at, at + 1))
-        return gap in ("-", " #") or is_run
-
-    start, stop = positions.start, positions.stop
-    start += len(positions) > 1 and message.words[start].text in ("a", "an")
-    while start > 0 and is_joined(start - 1):
-        start -= 1
-    while stop < len(message) and is_joined(stop - 1):
-        stop += 1
-    return range(start, stop)
 
 
 def _span(words: Words, expected: Expectation, positions: range) -> Any:
@@ -131,13 +106,11 @@ def _option(words: Words, expected: Expectation, option: Option, options: list[O
     if found := option.mention:
         positions = words.positions(found)
         return words.values.value(expected.exact, found.start, found.end), range(positions[0], positions[-1] + 1)
-    at, (meaning, spelling) = option.position, option.likeness
+    at, spelling = option.position, option.likeness[-1]
     message = words.message
     is_name = message.words[at].text.istitle() and (at > 0 or len(message) == 1) and spelling < _SAME_WORD
     is_barred = expected.takes_any_text or any(each.mention for each in options) or message.is_negated(at)
+    is_look_alike = _ALIKE_IN_SPELLING <= spelling < _SAME_WORD
     rival = max((each.likeness[0] for each in options if each is not option), default=0.0)
-    fits = (
-        meaning >= max(_ALIKE_IN_MEANING, rival + _LEAD, rival * _MARGIN)
-        and not _ALIKE_IN_SPELLING <= spelling < _SAME_WORD
-    )
-    return option.value if fits and not is_name and not is_barred else None, range(at, at + 1)
+    is_barred |= option.likeness[0] < rival * _MARGIN
+    return None if is_look_alike or is_name or is_barred else option.value, range(at, at + 1)

@@ -7,20 +7,20 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from flowc.runtime.understanding.encoders.static import DIMENSIONS, Array
+from flowc.runtime.understanding.encoders.sentences import DIMENSIONS
+from flowc.runtime.understanding.encoders.vectors import Array, unit
 from flowc.runtime.understanding.exact import Candidate
 from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.reader.expectations import KINDS, Expectation, spelt
-from flowc.runtime.understanding.reader.network import IMPOSSIBLE, OUTCOMES
+from flowc.runtime.understanding.reader.outcomes import MAX_SCORED_OPTIONS, OUTCOMES
 from flowc.runtime.understanding.reader.words import MAX_GROUP_WORDS, WordGroups, Words, margins
 from flowc.runtime.understanding.text.processing import plain_words
 
 MAX_SCORED_SLOTS = 14
-MAX_SCORED_OPTIONS = 4
 # Of more options than this, only those that the message names are scored.
 MAX_PARAPHRASED_OPTIONS = 30
 
-_WORD_FEATURES, _SLOT_FEATURES, _OPTION_FEATURES = 19, len(KINDS) + 12, 9
+_WORD_FEATURES, _SLOT_FEATURES, _OPTION_FEATURES = 21, len(KINDS) + 12, 12
 
 
 class Field(Struct, frozen=True):
@@ -37,12 +37,15 @@ class Field(Struct, frozen=True):
 
 
 class Option(NamedTuple):
-    """`mention` is where the message names it, and `position` is that or else its likest word."""
+    """`mention` is where the message names it, and `position` is that or else its likest word.
+
+    `likeness` is that word's, in its context, by itself and in spelling.
+    """
 
     value: Any
     mention: Candidate | None
     position: int
-    likeness: tuple[float, float]
+    likeness: tuple[float, ...]
 
 
 def open_fields(slots: Mapping[str, Expectation], asked: Expectation | None, filled: Mapping[str, Any]) -> list[Field]:
@@ -75,28 +78,24 @@ class SlotIndex:
         """The options to be scored for each field, and what the network sees. With no field it sees a blank."""
         count, length = max(len(fields), 1), len(words)
         shapes = {
-            "slot_mask": (),
-            "slot_vectors": (3 * DIMENSIONS,),
+            "slot_vectors": (2 * DIMENSIONS,),
             "slot_features": (_SLOT_FEATURES,),
             "slot_words": (length, _WORD_FEATURES),
             "span_ends": (length, 2),
             "option_words": (MAX_SCORED_OPTIONS, length),
             "option_features": (MAX_SCORED_OPTIONS, _OPTION_FEATURES),
-            "outcome_mask": (len(OUTCOMES) + MAX_SCORED_OPTIONS,),
+            "possible": (len(OUTCOMES) + MAX_SCORED_OPTIONS,),
         }
         given = {name: np.zeros((count, *shape), np.float32) for name, shape in shapes.items()}
-        given["outcome_mask"][:, 1:] = IMPOSSIBLE
         asked = next((each.expected for each in fields if each.is_asked), None)
         options = []
         for row, field in enumerate(fields):
             if field.expected not in self._profiles:
                 self._profiles[field.expected] = _Profile(field.expected, self._embedder)
             profile = self._profiles[field.expected]
-            given["slot_mask"][row], given["slot_vectors"][row] = 1, profile.vector
+            given["slot_vectors"][row] = profile.vector
             given["slot_features"][row] = _facts(field, asked)
-            options.append(
-                profile.fill(words, field, {name: each[row] for name, each in given.items() if each.ndim > 1})
-            )
+            options.append(profile.fill(words, field, {name: each[row] for name, each in given.items()}))
         likeness = given["slot_words"]
         likeness[..., -2:] = margins(likeness[..., :2])
         return options, given
@@ -123,8 +122,10 @@ class _Profile:
         options = [[word for word in each if word not in shared] for each in options]
         examples = plain_words(" ".join(expected.slot.examples))[:MAX_GROUP_WORDS]
         self._groups = WordGroups([expected.label, expected.wording, expected.topic, examples, *options], embedder)
-        parts = (expected.label, expected.question, expected.description or expected.label[-1:])
-        self.vector = np.concatenate([embedder.gist(each) for each in parts])
+        self._embedder = embedder
+        self._gists = np.array([embedder.gist(" ".join(each)) for each in options]).reshape(-1, DIMENSIONS)
+        parts = (expected.label, expected.question + expected.description)
+        self.vector = np.concatenate([embedder.gist(" ".join(each)) for each in parts])
 
     def fill(self, words: Words, field: Field, row: dict[str, Array]) -> list[Option]:
         expected, marks = field.expected, row["slot_words"]
@@ -135,6 +136,10 @@ class _Profile:
             held = set(plain_words(spelt(field.held)))
             marks[:, 8] = [key in held for key in words.message.keys]
             marks[:, 9] = marks[:, 8].sum() >= len(held)
+            # A new value is often of a kind with the old one.
+            kin = unit(self._embedder.weighted(sorted(held)[:MAX_GROUP_WORDS] or [""]))
+            marks[:, 17] = (words.comparable[0] @ kin.T).max(1)
+        marks[:, 18] = (words.in_context @ self._gists.T).max(1, initial=0)
         is_open = not expected.exact.closed and expected.kind != "yes_no"
         row["span_ends"][:] = is_open
         mentions = []
@@ -144,27 +149,27 @@ class _Profile:
                 marks[positions, 10 + is_option] = marks[positions[0], 12] = marks[positions[-1], 13] = 1
                 marks[positions, 14:17] = (found.doubt == "negated", bool(found.doubt), found.value == field.held)
                 if is_option:
-                    mentions.append(Option(found.value, found, positions[0], (1.0, 1.0)))
+                    mentions.append(Option(found.value, found, positions[0], (1.0, 1.0, 1.0)))
                 else:
                     row["span_ends"][positions[0], 0] = row["span_ends"][positions[-1], 1] = 1
         options = [*mentions, *self._paraphrases(words, likeness[..., 4:], mentions)][:MAX_SCORED_OPTIONS]
+        leads = margins(np.array([each.likeness for each in options]))
         for at, each in enumerate(options):
             doubt = each.mention and each.mention.doubt
-            rival = max((other.likeness[0] for other in options if other is not each), default=0.0)
             named = (bool(each.mention), bool(doubt), doubt == "negated", bool(mentions), each.value == field.held)
-            row["option_features"][at] = (*named, *each.likeness, each.likeness[0] - rival, 1 / len(options))
+            row["option_features"][at] = (*named, *each.likeness, *leads[at], 1 / len(options))
             row["option_words"][at, each.position] = 1
         is_polar = expected.kind == "yes_no"
         possible = [True, field.held is not None, is_polar, is_polar, *(True for _ in options)]
-        row["outcome_mask"][np.flatnonzero(possible)] = 0
+        row["possible"][: len(possible)] = possible
         return options
 
     def _paraphrases(self, words: Words, likeness: Array, mentions: list[Option]) -> list[Option]:
-        likeness = likeness * words.is_content[:, None]
+        likeness = np.concatenate([[words.in_context @ self._gists.T], likeness]) * words.is_content[:, None]
         named = [each.value for each in mentions]
         found = [
-            Option(value, None, int(at), (float(likeness[0, at, column]), float(likeness[1, at, column])))
-            for column, (value, at) in enumerate(zip(self._values, likeness[0].argmax(0), strict=True))
+            Option(value, None, int(at), tuple(likeness[:, at, column].tolist()))
+            for column, (value, at) in enumerate(zip(self._values, likeness.sum(0).argmax(0), strict=True))
             if value not in named
         ]
-        return sorted(found, key=lambda each: each.likeness, reverse=True)
+        return sorted(found, key=lambda each: -sum(each.likeness))

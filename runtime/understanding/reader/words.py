@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from flowc.runtime.understanding.encoders.sentences import MAX_TOKENS, sentence_encoder
 from flowc.runtime.understanding.encoders.spelling import spelling_vectors
-from flowc.runtime.understanding.encoders.static import Array, static_encoder, unit
+from flowc.runtime.understanding.encoders.vectors import Array, unit
 from flowc.runtime.understanding.exact import Candidate, Values
 from flowc.runtime.understanding.reader.embedder import Embedder
 from flowc.runtime.understanding.text.spans import TokenSpan
@@ -19,33 +20,36 @@ CUES = (
     *("greeting", "courtesy", "correction", "request", "question", "filler", "lead_in", "joiner"),
 )
 _CANDIDATES = ("number", "money", "date", "time", "email", "url", "phone", "code")
-# "Send $50" is about money, though it does not say so.
-_MEANINGS = {"number": "amount", **{kind: kind for kind in ("money", "date", "time", "email", "phone")}}
+_UNKNOWN = "\N{REPLACEMENT CHARACTER}"
+_MAX_WORD_TOKENS, _MAX_SIGNS = 8, 2
 
 
 class Words:
     """A message of at least one word. `weights` say how much each word tells of its topic."""
 
     def __init__(self, message: TokenSpan, values: Values, embedder: Embedder) -> None:
-        self.message = message = message.part(0, MAX_READ_WORDS)
-        self.values = values
-        known = [embedder.is_english and key in static_encoder() for key in message.keys]
+        words = message.words[:MAX_READ_WORDS]
+        known = [embedder.is_english and word.corrected in sentence_encoder() for word in words]
         # Spelling tolerance is only for what is no word.
-        keys = [word.corrected if is_word else word.matched for word, is_word in zip(message.words, known, strict=True)]
-        meanings = list(keys)
-        for found in values.candidates if embedder.is_english else ():
-            at = next(iter(self.positions(found)), None)
-            if at is not None and found.kind in _MEANINGS and (found.kind == "money" or not keys[at].isalpha()):
-                meanings[at] = _MEANINGS[found.kind]
-        weighted = embedder.weighted(meanings)
+        keys = [word.corrected if is_word else word.matched for word, is_word in zip(words, known, strict=True)]
+        tokens, pieces = _tokens(message, keys, embedder.is_english)
+        self.message, self.values, keys = message.part(0, len(pieces)), values, keys[: len(pieces)]
+        halfway, final = sentence_encoder().states(tokens)
+        self.in_context = unit(pieces @ final) * np.float32(embedder.is_english)
+        self.sentence = embedder.sentence(message.text, unit(final.mean(0)))
+        weighted = embedder.weighted(keys)
         self.comparable = _comparable(weighted, keys)
-        self.sentence, vectors = embedder.message(message, weighted)
         lengths = np.sqrt(np.square(weighted).sum(-1))
-        self.is_content = np.array([key not in message.language.stop_words for key in message.keys], np.float32)
+        self.is_content = np.array([key not in message.language.stop_words for key in self.message.keys], np.float32)
         self.weights = lengths * (0.1 + 0.9 * self.is_content) + 1e-3
-        columns = [self._shapes(embedder.is_english), self._cues(), self._candidates()]
-        features = np.column_stack([*columns, known, lengths, self.is_content]).astype(np.float32)
-        self.inputs = {"word_vectors": vectors, "word_features": features, "word_mask": np.ones_like(lengths)}
+        is_known = np.array(known[: len(keys)], np.float32)
+        columns = [self._shapes(), self._cues(), self._candidates(), is_known, lengths, self.is_content]
+        self.inputs = {
+            "tokens": halfway,
+            "pieces": pieces,
+            "word_vectors": self.in_context,
+            "word_features": np.column_stack(columns).astype(np.float32),
+        }
 
     def __len__(self) -> int:
         return len(self.message)
@@ -58,7 +62,7 @@ class Words:
         cosines = self.comparable @ groups.vectors
         return np.maximum.reduceat(cosines, groups.starts, axis=2), cosines.max(1)
 
-    def _shapes(self, is_english: bool) -> Array:
+    def _shapes(self) -> Array:
         message, rows = self.message, []
         has_case = not message.text.islower() and not message.text.isupper()
         opens = True
@@ -69,7 +73,7 @@ class Words:
             is_joined = message.text[word.end : word.end + 1] in ("-", "_", "/", "&") or after == "&"
             opens = any(mark in after for mark in ".!?")
             marks = ("," in after, opens, "?" in after, ":" in after, is_joined, message.ends_in_question_mark)
-            rows.append((*place, *letters, not text.isalpha(), *marks, is_english))
+            rows.append((*place, *letters, not text.isalpha(), *marks))
         return np.array(rows, np.float32)
 
     def _cues(self) -> Array:
@@ -98,6 +102,27 @@ class WordGroups:
         weighted = embedder.weighted(words)
         self.vectors = np.ascontiguousarray(_comparable(weighted, words).transpose(0, 2, 1))
         self.weights = np.sqrt(np.square(weighted).sum(-1)) + 1e-3
+
+
+def _tokens(message: TokenSpan, keys: Sequence[str], is_english: bool) -> tuple[list[int], Array]:
+    """Those of as many words as the encoder has room for, and which belong to each word, as (words, tokens).
+
+    Of a word in another language it sees only the place.
+    """
+    encoder = sentence_encoder()
+    tokens, spans = encoder.tokens(message.text[: message.words[0].start][-1:]), []
+    for word, key in zip(message.words, keys, strict=False):
+        written = word.text if key == word.simple else key
+        own = encoder.tokens(written if is_english or key.isdecimal() else _UNKNOWN)[:_MAX_WORD_TOKENS]
+        signs = encoder.tokens(word.after[:_MAX_SIGNS])
+        if len(tokens) + len(own) + len(signs) > MAX_TOKENS - 2:
+            break
+        spans.append(slice(len(tokens) + 1, len(tokens) + 1 + len(own)))
+        tokens += own + signs
+    pieces = np.zeros((len(spans), len(tokens) + 2), np.float32)
+    for row, span in zip(pieces, spans, strict=True):
+        row[span] = 1
+    return tokens, pieces
 
 
 def _comparable(weighted: Array, words: Sequence[str]) -> Array:

@@ -225,7 +225,7 @@ def test_a_yes_may_say_more(text):
 
 
 def test_hesitation_is_not_a_correction():
-    assert converse("book a flight from Oslo", "actually, Rome").slots == {"origin": "Oslo", "destination": "Rome"}
+    assert converse("book a flight from Oslo", "um, let's say Rome").slots == {"origin": "Oslo", "destination": "Rome"}
 
 
 @pytest.mark.parametrize(

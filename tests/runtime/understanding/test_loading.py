@@ -60,7 +60,8 @@ def test_a_wrong_choice_is_refused_at_once(program, name, message):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "flowc.runtime.understanding.embeddings", raising=False)
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.delitem(sys.modules, "flowc.runtime.understanding.encoders.transformer", raising=False)
+    monkeypatch.setitem(sys.modules, "tokenizers", None)
     with pytest.raises(CompileError) as raised:
         Assistant(shop(), understanding="embeddings")
     assert raised.value.diagnostics[0].hint == "pip install 'flowc[embeddings]'"
@@ -72,6 +73,6 @@ import sys
 from flowc.compiler import compile_project
 from flowc.runtime import Assistant
 assert Assistant(compile_project({str(EXAMPLES / "bank")!r})).send("ann", "send 5 to Jo").slots["amount"] == 5
-print(*{{"torch", "tokenizers", "dateparser", "aiohttp", "onnxruntime"}} & set(sys.modules))
+print(*{{"torch", "tokenizers", "dateparser", "aiohttp"}} & set(sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"

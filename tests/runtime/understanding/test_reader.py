@@ -8,7 +8,7 @@ import pytest
 
 from flowc.compiler import compile_project
 from flowc.runtime.understanding.builtin import requests
-from flowc.runtime.understanding.encoders.static import WEIGHTS
+from flowc.runtime.understanding.encoders.onnx import WEIGHTS
 from tests.runtime.understanding.shop import converse, understood
 from tests.support import EXAMPLES, compiled, write_project
 
@@ -132,8 +132,9 @@ def test_mere_signs_confirm_nothing(text):
 
 
 def test_the_weights_are_small_and_credited():
-    assert sum(each.stat().st_size for each in WEIGHTS.glob("*.npz")) < 20_000_000
-    assert all(each.name in (WEIGHTS / "NOTICE.md").read_text(encoding="utf-8") for each in WEIGHTS.glob("*.npz"))
+    files = list(WEIGHTS.glob("*z"))
+    assert 0 < sum(each.stat().st_size for each in files) < 20_000_000
+    assert all(each.name in (WEIGHTS / "NOTICE.md").read_text(encoding="utf-8") for each in files)
 
 
 def test_check_loads_no_model():
@@ -213,3 +214,14 @@ def test_two_corrections_at_once():
 
 def test_an_answer_may_restate_the_request():
     assert read("rent kayak", "Al", "Elba", "I want to rent a kayak to Capri") == ["set slot to_pier Capri"]
+
+
+@pytest.mark.parametrize("text", ["weekly", "make it weekly please", "daily"])
+def test_a_choice_that_is_not_on_offer_is_none_of_the_others(text):
+    program = compiled(MARINA.replace("[renew, stop]", "[monthly, yearly]").replace("Renew or stop?", "How often?"))
+    assert converse("handle lease", text, program=program).slots == {}
+
+
+@pytest.mark.parametrize("text", ["rent a kayak " + "x9 " * 130, "rent a kayak " + "?!" * 200, "rent " + "a" * 400])
+def test_a_message_with_more_tokens_than_the_encoder_takes_is_read(text):
+    assert read(text)[0].startswith(("start flow", "cannot handle", "disambiguate"))

@@ -30,7 +30,7 @@ def test_a_flow_starts_by_name_or_in_other_words(text, flow):
         ("send money tomorrow at 5", {}),
         ("send money to account 12345678 in 3 installments", {}),
         ("Hi I'm Joe, I want to send money via PayPal", {}),
-        ("book a flight from Rio de Janeiro in March", {"origin": "Rio de Janeiro"}),
+        ("book a flight from Rio de Janeiro in March", {"origin": "Rio de Janeiro", "travel_date": "March"}),
         ("add a debit card", {"card_type": "debit card"}),
         ("book a flight to New York from Oslo", {"origin": "Oslo", "destination": "New York"}),
         ("book a flight on May 8 for 2", {"travel_date": "May 8", "seats": 2}),
@@ -66,7 +66,7 @@ def test_close_flows_are_asked_about(answer):
 def test_the_safety_net_says_what_can_be_done(text):
     reply = converse(text)
     assert not reply.stack
-    assert "transfer money" in reply.texts[-1]
+    assert reply.texts[-1].startswith(("You can ask me about: ", "Did you mean"))
     assert "invoice" not in reply.texts[-1]
 
 

@@ -64,7 +64,7 @@ cues:
 stakes:
   confirmation: >
     confirm, confirmed, confirmation, sure, correct, right, proceed, go ahead, shall i, should i, shall we, me to,
-    agree, accept, approve, consent, ready, ok, okay
+    agree, accept, approve, consent, ready
   fact: did, have you, has, was, were, are you, is your, is the, is there, is this, does, do you have, do you own
 
 # What a text slot holds, judged by the end of its name or the start of its question.
@@ -138,3 +138,6 @@ corrections:
   "yes": yse, yess, yesss, yees, eys
   you: u, yuo
   your: ur
+
+# Words of a question about the terms of doing something, and of a flow that tells them.
+terms: fee, fees, charge, charges, charged, cost, costs, price, prices, quote, rate, rates, estimate, happens, risk, risks
