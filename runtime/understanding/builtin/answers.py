@@ -182,16 +182,18 @@ def _is_whole_list(reading: Reading, guess: Guess, news: Sequence[Guess]) -> boo
 
 
 def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> bool:
-    """Whether something new, such as "tomorrow" or "to my brother", comes before any further request or question."""
+    """Whether something new, such as "tomorrow", "to my brother" or "I'll stay", comes before a further request."""
     message = reading.words.message
     end = min((cue.start for cue in message.cues("question", "joiner", "request") if cue.start), default=len(message))
     typed = [each for each in reading.words.values.candidates if not (each.latent and each.kind == "number")]
     placed = {at for each in typed for at in reading.words.positions(each)}
     if any(at < end and (at in unknown or message.keys[at] in message.language.stop_words) for at in placed):
         return True
+    news = [at for at in unknown if at < end and message.keys[at] not in asked.exact.echoes]
+    if any(cue.end <= at for cue in message.cues("intention") for at in news):
+        return True
     thanks = {cue.end for cue in message.cues("courtesy")}
     links = [at for at, key in enumerate(message.keys) if key in ("to", "for", "from", "in") and at not in thanks]
-    news = [at for at in unknown if at < end and message.keys[at] not in asked.exact.echoes]
     return any(0 < at - link <= 2 and message.keys[link - 1] not in _VERB_FOLLOWS for at in news for link in links)
 
 

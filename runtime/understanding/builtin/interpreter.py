@@ -1,5 +1,7 @@
 """Turns one message into commands: exactly where it is plain, and otherwise by what the reader is sure of."""
 
+import re
+
 from flowc.grammar.commands import (
     CancelFlow,
     CannotHandle,
@@ -33,6 +35,7 @@ SURE, LIKELY = 0.75, requests.LIKELY
 # Prose may say anything, so it takes more to read it as something else.
 SURE_IN_PROSE = 0.9
 
+_TAG = re.compile(r"</?[a-z]+(?: [^<>]*)?>", re.IGNORECASE)
 _COMMANDS: dict[str, Command] = {"handover": HandOver(), "repeat": Repeat(), "skip": SkipQuestion()}
 
 
@@ -64,6 +67,8 @@ def _plain_answer(context: DialogueContext, message: TokenSpan) -> Commands:
         return context.answer(value)
     if asked.takes_any_text and asked.is_polar and polarity(message) is not None:
         return context.answer(message.text[slice(*message.extent())])
+    if asked.kind == "text" and asked.takes_any_text and _TAG.search(text):  # The reader would cut it in pieces.
+        return context.answer(text)
     if not asked.takes_any_text or not context.flow or message.has_cues or asked.kind in ("date", "time"):
         return []
     is_one_word = len(message) == 1 and len(text.split()) == 1 and not message.ends_in_question_mark
@@ -114,7 +119,9 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     if requested and context.asks_for("text") and is_terse(message) and not requests.is_spelt_out(context, reading):
         return context.answer(message.text[slice(*message.extent())])
     has_clauses = len(message.clauses()) > 1 or message.has("joiner")
-    if acts["cancel"] >= max(SURE, least) and (context.flow or not requested) and not is_answered:
+    start = message.skip("filler")
+    retracts = context.flow and message.cue_end(start, "retraction") > start and (in_prose or not values)
+    if retracts or (acts["cancel"] >= max(SURE, least) and (context.flow or not requested) and not is_answered):
         return [CancelFlow(), *(requested if has_clauses else ())]
     if requested:
         # Only an answer that is set off from the request is one, and the "okay" of "okay, show my balance" is none.

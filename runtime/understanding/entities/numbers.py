@@ -124,6 +124,8 @@ def _candidate(
     found = Candidate("money" if is_money else "number", start, end, unit=unit, latent=latent)
     if any(_is_misspelt(each, lexicon) for each in (*tokens[max(first - 1, 0) : first], *tokens[last : last + 1])):
         return replace(found, doubt="partial")
+    if first >= 2 and not is_money and tokens[first - 2].has("speaker") and tokens[first - 1].has("and", "operator"):
+        return replace(found, doubt="partial")  # "Me and 3 others" are four.
     following = tokens[last] if last < len(tokens) else None
     if following and _continues(parts[-1], following, lexicon):
         return replace(found, end=following.end, doubt="partial")

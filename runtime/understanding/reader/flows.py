@@ -54,7 +54,8 @@ class FlowIndex:
         lead = min(best - far, 0) + max(best - near, 0) * is_plain * (acts["request"] + acts["question"])
         by_likeness = SLOPE * np.append(0, likeness - best + lead)
         powers: Array = (odds + 1e-12) ** (1 - LIKENESS_SHARE) * np.exp(LIKENESS_SHARE * by_likeness)
-        return powers / powers.sum()
+        powers /= powers.sum()
+        return powers
 
     def inputs(self, words: Words, active: str | None) -> tuple[list[str], dict[str, Any]]:
         """The flows to be scored, which include the active one, and what the network sees of them."""

@@ -225,3 +225,26 @@ def test_a_choice_that_is_not_on_offer_is_none_of_the_others(text):
 @pytest.mark.parametrize("text", ["rent a kayak " + "x9 " * 130, "rent a kayak " + "?!" * 200, "rent " + "a" * 400])
 def test_a_message_with_more_tokens_than_the_encoder_takes_is_read(text):
     assert read(text)[0].startswith(("start flow", "cannot handle", "disambiguate"))
+
+
+@pytest.mark.parametrize("text", ["yeah I think I'll walk", "sure, I'd rather use cash", "yes I will reconsider"])
+def test_a_yes_that_goes_on_to_another_plan_confirms_nothing(text):
+    assert "Done." not in converse("send $5 to Jo", text).texts
+
+
+@pytest.mark.parametrize("text", ["nvm, sorted it myself", "oh never mind it came back"])
+def test_never_mind_cancels_even_at_a_question_for_prose(text):
+    assert understood("cancel subscription", text) == ["cancel flow"]
+
+
+def test_never_mind_with_a_value_corrects():
+    assert converse("send $5 to Jo", "never mind, make it 6").slots["amount"] == 6
+
+
+@pytest.mark.parametrize("text", ["me and 3 friends", "myself plus two"])
+def test_a_count_that_leaves_the_speaker_out_is_asked_again(text):
+    assert "seats" not in converse("book flight", "Oslo", "Rome", "May 1", text).slots
+
+
+def test_markup_is_stored_as_it_was_typed():
+    assert converse("book service", "<b class=x>Jo</b>").slots == {"first_name": "<b class=x>Jo</b>"}

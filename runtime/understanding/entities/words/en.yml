@@ -14,6 +14,7 @@ vague: >-
   fifths, sixths, eighths, tenths, a third, one third, a fifth, a tenth
 bound: more than, less than, fewer than
 operator: plus, times, divided by
+speaker: me, myself, i
 point: point
 percent: percent, per cent
 currency: {$: "dollar, dollars, buck, bucks, peso, pesos", GBP: "pound, pounds, quid", INR: "rupee, rupees", ¥: "yen, yuan", CHF: "franc, francs"}

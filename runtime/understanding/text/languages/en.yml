@@ -13,7 +13,7 @@ cues:
     do that, go for it, go on, carry on, proceed, continue, resume, keep going, sounds good, sounds great, sounds right,
     looks good, looks right, all good, that works, works for me, why not, no problem, lets do it, lets go, thats it,
     thats the one, it is, it does, it was, i am, i do, i did, i have, i would, i will, we are, we do, send it, book it,
-    submit it, id like that, id love to, accept, approve, approved, deal, gladly, no worries, okey, okey dokey,
+    submit it, ill take it, id like that, id love to, accept, approve, approved, deal, gladly, no worries, okey, okey dokey,
     wonderful, excellent, lovely, awesome, cool
   "no": >
     no, nope, nah, naw, n, false, negative, no way, no thanks, no thank you, not really, not at all, not now, not yet,
@@ -34,6 +34,10 @@ cues:
     but, however, although, though, if, unless, only, except, wait, later, first, hold on, hang on, once, after,
     until, long as, provided, assuming, one moment, a moment, one sec
   cancel: cancel, stop, abort, quit, exit, never mind, nevermind, nvm, forget it, changed my mind
+  # Cancels when it opens a message that gives no value.
+  retraction: never mind, nevermind, nvm, forget it
+  # What follows may be the opposite of a yes that comes before, as in "yeah I think I'll stay".
+  intention: ill, i will, im going to, im gonna, id rather, i would rather, id prefer, i think
   repeat: repeat, say that again, say again, come again, pardon, huh
   skip: skip, pass, next question
   handoff: human, real person, live agent, agent, operator, representative
