@@ -28,8 +28,8 @@ TUNED_ON = (
     "eman-code__rasa-assistant",
     "rasa-customers__starterpack-insurance-en",
 )
-SHARE_TO_PASS = 0.78
-SHARE_RIGHT, SHARE_HARMLESS = 0.78, 0.9
+SHARE_TO_PASS = 0.88
+SHARE_RIGHT, SHARE_HARMLESS = 0.82, 0.93
 MESSAGES = Path(__file__).with_name("messages.yml")
 EXAMPLES = Path(__file__).parents[2]
 
@@ -54,7 +54,7 @@ def run(shared, path, recording, understanding):
     return run_tests(compile_project(shared / "corpus" / path.stem, settings=settings), replay=path, understand=True)
 
 
-def measure_one(shared, understanding):
+def measure_recorded(shared, understanding):
     whole = Count(f"{understanding}: recorded cases pass from raw text")
     halves = {
         tuned: Count(f"{understanding}: ... in the projects {'' if tuned else 'not '}tuned on", floor=1)
@@ -163,14 +163,11 @@ def measure_left_out(shared, understanding, plain):
 
 
 def measure(shared):
-    for understanding in ("builtin", "embeddings"):
-        try:
-            yield from measure_left_out(shared, understanding, plain=False)
-        except CompileError as error:
-            if understanding == "builtin":
-                raise
-            print(f"{understanding}: not measured: {error}", file=sys.stderr)
-            continue
-        yield from measure_left_out(shared, understanding, plain=True)
-        yield from measure_one(shared, understanding)
-        yield from measure_messages(shared, understanding)
+    for plain in (False, True):
+        yield from measure_left_out(shared, "builtin", plain)
+    yield from measure_recorded(shared, "builtin")
+    yield from measure_messages(shared, "builtin")
+    try:
+        yield from measure_left_out(shared, "embeddings", plain=False)
+    except CompileError as error:
+        print(f"embeddings: not measured: {error}", file=sys.stderr)

@@ -111,8 +111,8 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     if asked and asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
         values = {asked.name: asked.answers[agrees]} | values
     is_answered = asked is not None and asked.name in values
-    if context.flow and not values and not in_prose and (instead := _request_after_cancelling(context, message)):
-        return [CancelFlow(), *instead]
+    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, message)):
+        return cancelled
     if in_prose and context.is_forced:  # The engine would drop any other reading.
         return context.answer(message.text.strip())
     requested = requests.request(context, reading, least)
@@ -150,12 +150,14 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     )
 
 
-def _request_after_cancelling(context: DialogueContext, message: TokenSpan) -> Commands:
+def _cancelling_clause(context: DialogueContext, message: TokenSpan) -> Commands:
     """As in "oh, stop that. I want to see my balance". The flow under way has no bearing on the rest."""
     for clause in message.clauses()[:-1] if message.has("cancel") else ():
         if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
             rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-            return requests.request(context, context.read(rest, afresh=True)) if rest.words else []
+            requested = requests.request(context, context.read(rest, afresh=True)) if rest.words else []
+            # "I changed my mind, make it blue" goes on to say how.
+            return [CancelFlow(), *requested] if requested or rest.has("request") else []
     return []
 
 

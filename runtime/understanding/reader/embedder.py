@@ -11,6 +11,8 @@ from flowc.runtime.understanding.encoders.vectors import Array, unit
 from flowc.runtime.understanding.text.processing import plain_words
 
 MAX_PHRASE_TOKENS = 28
+# A multilingual model tells topics apart but blurs verbs, so likeness in spelling is added to its own.
+_SPELLING = 0.9
 
 
 class Embedder:
@@ -35,12 +37,11 @@ class Embedder:
         return _gist(phrase) if self.is_english else np.zeros(DIMENSIONS, np.float32)
 
     def sentence(self, text: str, gist: Array | None = None) -> Array:
-        """A unit vector to compare with others. A user's message brings its own `gist`, as it must not be kept."""
-        if self._second:
-            return self._second([text]).ravel()
+        """A vector to compare with others. A user's message brings its own `gist`, as it must not be kept."""
         if self.is_english:
-            return _gist(text) if gist is None else gist
-        return unit(spelling_vectors(plain_words(text)).sum(0))
+            return self._second([text]).ravel() if self._second else _gist(text) if gist is None else gist
+        spelt = unit(spelling_vectors(plain_words(text)).sum(0))
+        return np.append(self._second([text]), _SPELLING * spelt) if self._second else spelt
 
 
 @lru_cache(8192)
