@@ -235,6 +235,6 @@ def test_keys_that_name_no_model_adjust_the_generator_s(project, model, monkeypa
     folder = project(own("top_p: 0.5"))
     with (folder / "endpoints.yml").open("a") as file:
         file.write("\nnlg: {type: rephrase, rephrase_all: true, llm: {temperature: 0.7}}")
-    model.replies += [PAY, "I paid 1500."]
+    model.replies, model.otherwise = [PAY], "I paid 1500."  # Two responses are rephrased at once.
     assert ask(folder) == "I paid 1500."
     assert fields(model.requests[-1]) == {"model": "m", "temperature": 0.7, "top_p": 0.5, "max_tokens": 1024}
