@@ -26,6 +26,7 @@ TUNED_ON = (
     "alexanderdfree__compsci390-proj",
     "souvikg10__test-agent",
     "eman-code__rasa-assistant",
+    "rasa-customers__rasa-ws-msg-uc01-help-desk",
     "rasa-customers__starterpack-insurance-en",
 )
 SHARE_TO_PASS = 0.88

@@ -20,6 +20,8 @@ MAX_EXAMPLES = 40
 IN_MEANING, IN_SPELLING = (0.3, 0.5), (0.05, 0.05)
 SLOPE, LIKENESS_SHARE = 22, 0.35
 
+# Whoever comes to an assistant with fewer flows than this most often wants one of them.
+_FEW = 4
 _KEPT_PROFILES = 512
 # Examples are worded like messages, so their cosines run higher than those of descriptions.
 _EXAMPLE_WEIGHT = 0.9
@@ -54,6 +56,7 @@ class FlowIndex:
         lead = min(best - far, 0) + max(best - near, 0) * is_plain * (acts["request"] + acts["question"])
         by_likeness = SLOPE * np.append(0, likeness - best + lead)
         powers: Array = (odds + 1e-12) ** (1 - LIKENESS_SHARE) * np.exp(LIKENESS_SHARE * by_likeness)
+        powers[1:] *= max(_FEW / len(self._entries), 1) if is_plain else 1
         powers /= powers.sum()
         return powers
 
