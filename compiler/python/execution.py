@@ -68,7 +68,7 @@ class Execution:
         # What each test that cannot be read depends on.
         self.unread: dict[Guard, Taints] = {}
         # By its cause, where the action raises first, and under which guard.
-        self.crashes: dict[str, tuple[Place, Guard]] = {}
+        self.crashes: dict[tuple[str, Guard], Place] = {}
         self.loops: list[Guard] = []  # The guard at the start of each enclosing loop.
         self.deferred = 0  # Above 0 in code that runs at some other time, if at all.
         self.callbacks: list[Function] = []
@@ -306,7 +306,7 @@ class Execution:
             own = self.sources([value])
             tests = (self.unread[each] for each in self.guards.atoms(guard) if each in self.unread)
             if all(each.isdisjoint(own) and not each.isdisjoint((SHARED, FOREIGN, CHANCE)) for each in tests):
-                self.crashes.setdefault(cause, (self.statement, guard))
+                self.crashes.setdefault((cause, guard), self.statement)
 
 
 def looks_key_up(sources: Taints) -> bool:

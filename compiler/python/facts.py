@@ -34,5 +34,7 @@ class PythonFacts(Struct):
     imports: list[Reference] = []
     # Every word in `hooks.py`, which may set any variable that it names.
     hook_words: set[str] = set()
+    # The short texts that are written out anywhere in the code.
+    texts: set[str] = set()
     # The slots that payloads in the code set. "*" stands for any.
     button_slots: set[str] = set()

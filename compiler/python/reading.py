@@ -157,7 +157,7 @@ class ActionReader:
 
 
 def _crashes(run: Execution) -> Iterator[Crash]:
-    for cause, ((module, node), guard) in run.crashes.items():
+    for (cause, guard), (module, node) in run.crashes.items():
         when, decided = run.guards.condition(guard)
         if when:
             yield Crash(cause, module.span(node), when, decided)
