@@ -7,7 +7,11 @@ from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.hooks import run_due_hooks
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.stack.changed_answers import follow_changed_answers
+from flowc.runtime.engine.slots.changed_answers import (
+    follow_changed_answers,
+    follow_changed_branches,
+    follow_changed_results,
+)
 from flowc.runtime.engine.stack.permissions import drop_forbidden, test_requirements
 from flowc.runtime.engine.stack.repeats import tell_what_stands
 from flowc.runtime.engine.stack.resuming import come_to_top, follow_last_flow
@@ -59,6 +63,10 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 test_requirements(turn, run)
             elif run.answers:
                 follow_changed_answers(turn, run)
+            elif run.derived:
+                follow_changed_results(turn, run)
+            elif run.watched:
+                follow_changed_branches(turn, run)
             elif run.pending and (name := volunteered(turn, run)):
                 yield from take_volunteered(turn, run, name)
             elif frame.state == END:

@@ -158,12 +158,43 @@ class Generator:
         return [{"if": self._condition(), "then": following}, *([{"else": other}] if random.random() < 0.9 else [])]
 
 
+class Overlapping(Generator):
+    """Flows that branch on what others change, or ask a question on one arm only, and then wait before they act."""
+
+    def _test(self):
+        others = ["slots.n < 1", "slots.n < 2", "user.u = 1", 'slots.status != "bad"', 'slots.status = "good"']
+        return self.random.choice([*others, "slots.a >= slots.n", "slots.b < 2"])
+
+    def _flow(self, name):
+        flow, random = super()._flow(name), self.random
+        if name != "f" and random.random() < 0.7:
+            change = random.choice([{"n": 0}, {"n": 2}, {"user.u": 1}, {"user.u": 2}, {"status": "bad"}])
+            step = random.choice([{"set_slots": [change]}, {"action": random.choice(list(self.actions))}])
+            flow["steps"].insert(0, step)
+            return flow | {"persisted_slots": ["n", "status"]}
+        test, subject, later = self._condition(), f"utter_{name}_acts", FLOWS[FLOWS.index(name) + 1 :]
+        refused = {"if": "slots.b > 1", "utter": "utter_no"}
+        other = random.choice(["END", "END", [{"collect": "b", "rejections": [refused], "next": "on"}]])
+        branch = random.choice([{"noop": True}, self._step(later)])
+        steps = [
+            *(self._step(later) for _ in range(random.randrange(2))),
+            branch | {"next": [{"if": test, "then": "on"}, {"else": other}]},
+            self._step(later) | {"id": "on"},
+            {"collect": random.choice(["sure", "a"])},
+            {"action": subject},
+            *(self._step(later) for _ in range(random.randrange(3))),
+        ]
+        self.subjects.append(subject)
+        self.tested += [(subject, test if other == "END" else f"({test}) or slots.b <= 1")] * 6
+        return flow | {"steps": steps + (flow["steps"] if random.random() < 0.3 else [])}
+
+
 class RealProject:
     """Runs the project's own Python. `world` and `unreadable` give what they are told to, or else something random."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, generator=Generator):
         self.random = Random(seed)
-        self.files = Generator(seed).files()
+        self.files = generator(seed).files()
         self.program = compiled(self.files)
         self.engine = Engine(self.program, check_invariants=True)
         self.world = self.figure = None

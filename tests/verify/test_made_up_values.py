@@ -63,8 +63,9 @@ def action_drop():
 """
     ask = {"collect": "row", "choices_from": "slots.rows"}
     steps = [{"action": "action_list", "next": [{"if": "slots.rows", "then": [ask]}, {"else": "END"}]}]
+    # The branch after an effect is not tested again.
     extra = f"""
-    actions: [action_list, action_drop]
+    actions: [action_list: {{effect: true}}, action_drop]
     flows: {{other: {{description: Other., steps: [{{action: {other}}}, {{action: utter_done}}]}}}}
     """
     assert found(verified(python, steps, {"rows": "list", "row": "text"}, extra)) == codes
@@ -193,3 +194,15 @@ def test_a_success_does_not_count_for_the_next_run(first, codes):
     ]
     verification = verified(python, steps, {"sure": "bool", "status": "text"}, "actions: [action_pay]")
     assert [each.code for each in verification.findings] == codes
+
+
+def test_a_gap_in_the_second_of_two_tables_is_found():
+    python = """
+BASE = {"near": 1, "far": 2}
+RATE = {"near": 1}
+def action_price(zone):
+    return {"price": BASE[zone] + RATE[zone]}
+"""
+    steps = [{"collect": "zone"}, {"action": "action_price"}, {"action": "utter_price"}]
+    slots = {"zone": {"type": "categorical", "values": ["near", "far"]}, "price": "float"}
+    assert found(verified(python, steps, slots, "actions: [action_price]")) == [("action-failed", "error")]

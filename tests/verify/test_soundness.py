@@ -1,6 +1,7 @@
 """`verify` against the real engine and real Python, on generated projects.
 
-Run more of them with `python -m tests.verify.test_soundness FIRST LAST`.
+Run more of them with `python -m tests.verify.test_soundness FIRST LAST`. `--proofs` leaves out the search, and
+`--overlaps` does so on flows that change what others have branched on.
 """
 
 import sys
@@ -20,7 +21,7 @@ from flowc.verify.proof.solver import Solver
 from flowc.verify.search.actions import FAILURE, values_set
 from flowc.verify.search.player import Player
 from flowc.verify.verification import verify_program
-from tests.verify.generated import RealProject
+from tests.verify.generated import Generator, Overlapping, RealProject
 
 CONVERSATIONS, TURNS = 12, 20
 
@@ -75,9 +76,9 @@ def trial(seed, counts):
     return wrong + [each.message for each in errors if not replays(project, each)]
 
 
-def proofs_alone(seed, counts):
+def proofs_alone(seed, counts, generator=Generator):
     """With no search first, which would hide a wrong proof behind a counterexample."""
-    project = RealProject(seed)
+    project = RealProject(seed, generator)
     analysis, context = Player(project.program, Budget(inf), {}).analysis, z3.Context()
     prover = InvariantProver(analysis, lambda trust: Solver(analysis, trust, Budget(inf), context))
     proved = [each for each in project.program.invariants if prover.quickly(each) or prover.thoroughly(each)]
@@ -85,7 +86,13 @@ def proofs_alone(seed, counts):
     return contradictions(project, proved, conversations=CONVERSATIONS * 3) if proved else []
 
 
-@pytest.mark.parametrize(("test", "seeds"), [(trial, [*range(2, 9), 31065]), (proofs_alone, range(100, 108))])
+def overlaps(seed, counts):
+    return proofs_alone(seed, counts, Overlapping)
+
+
+@pytest.mark.parametrize(
+    ("test", "seeds"), [(trial, [*range(2, 9), 31065]), (proofs_alone, range(100, 108)), (overlaps, range(8))]
+)
 def test_the_engine_never_contradicts_verify(test, seeds):
     counts = Counter()
     assert {seed: wrong for seed in seeds if (wrong := test(seed, counts))} == {}
@@ -94,8 +101,9 @@ def test_the_engine_never_contradicts_verify(test, seeds):
 
 if __name__ == "__main__":
     total = Counter()
+    chosen = overlaps if "--overlaps" in sys.argv else proofs_alone if "--proofs" in sys.argv else trial
     for number in range(int(sys.argv[1]), int(sys.argv[2])):
-        for contradiction in (proofs_alone if "--proofs" in sys.argv else trial)(number, total):
+        for contradiction in chosen(number, total):
             total["contradictions"] += 1
             print(number, contradiction, flush=True)
         if total["projects"] % 25 == 0:

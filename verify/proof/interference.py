@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from flowc.compiler.analysis.branches import Branches
 from flowc.compiler.analysis.effects import Effects
 from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.outcomes import truth_of
@@ -49,6 +50,7 @@ class Interference:
         self.analysis, self.trust = analysis, trust
         self._program, self._writers = analysis.program, analysis.writers
         self._calls = analysis.index.call_graph
+        self.branches = Branches(self._program, analysis.expressions, analysis.questions, analysis.permissions)
         self.owned = cache(self._owned)
         self.changing_actions = cache(self._changing_actions)
         self.writing_runs = cache(self._writing_runs)

@@ -64,14 +64,17 @@ def all_lemmas(analysis: ProgramAnalysis, claim: tree.Node, flows: Iterable[str]
     # A count stays below its limit until the flag that shuts the user out is set.
     locks = [each for each in flags if isinstance(each, tree.Name)]
     unless_locked = [tree.Or((lock, bound)) for each in counters for lock in locks for bound in _below(each, limits)]
-    is_empty = [tree.Compare("=", tree.Name(tuple(each)), tree.Constant(None)) for each in counters]
+    is_empty = list(map(_is_null, counters))
     unless_empty = [tree.Or((empty, test)) for empty in is_empty for test in related]
+    # What a branch has ordered says nothing unless it is there.
+    filled = [tree.Not(_is_null(each)) for test in truth_operands(claim) for each in read(test).variables]
     guesses = _lemmas(
         analysis,
         [
             claim,
             *conjuncts(claim),
             *bounds,
+            *filled,
             *unless_locked[: MAX_LEMMAS // 4],
             *implied[: MAX_LEMMAS // 4],
             *either_way,
@@ -99,6 +102,10 @@ def _outlasts(analysis: ProgramAnalysis, test: tree.Node) -> bool:
     writers, variables = analysis.writers, analysis.expressions.operand(test).variables
     kept = (each.scope == "user" or each.name in writers.persisted or not writers.authors(each) for each in variables)
     return bool(variables) and all(kept)
+
+
+def _is_null(variable: Variable) -> tree.Node:
+    return tree.Compare("=", tree.Name(tuple(variable)), tree.Constant(None))
 
 
 def _bounds(variable: Variable, limits: list[float]) -> list[tree.Node]:

@@ -46,7 +46,7 @@ class Paths:
         # Where each step begins its own work, and where its branches are tested.
         self.arriving: dict[Node, Point] = {}
         self.leaving: dict[Node, Point] = {}
-        self.taken: dict[Arc, Term] = {}
+        self.taken = stops.taken
         self.unhandled: dict[Node, Term] = {}
         self.failing: dict[Node, Term] = {}
         for node in self.nodes:
@@ -153,10 +153,13 @@ class Paths:
         """
         node = arc.source
         value = self.leaving[node].values(variable)
-        is_passed_by = len(node.arcs) > 1 and self.waiting.may_be_dropped(node, variable)
-        if is_passed_by or self.waiting.may_lose(node, variable):
-            return self.stops.changed(node, variable, Cause.ELSEWHERE, value, self.domains.initial(variable))
-        return value
+        if self.waiting.may_lose(node, variable):
+            only_if = self.terms.true
+        elif len(node.arcs) > 1 and self.waiting.may_be_dropped(node, variable):
+            only_if = self.stops.unanswered(node, variable)
+        else:
+            return value
+        return self.stops.changed(node, variable, Cause.ELSEWHERE, value, self.domains.initial(variable), only_if)
 
 
 def _answers(node: Node, variable: Variable) -> bool:

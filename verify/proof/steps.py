@@ -134,8 +134,11 @@ class Steps:
 
         def seen(variable: Variable) -> Value:
             """A look-up is also shown the values that still wait for their question."""
-            value, is_early = point.values(variable), self.waiting.may_be_early(node, variable)
-            return self._stops.changed(node, variable, Cause.ELSEWHERE, value) if is_early else value
+            value = point.values(variable)
+            if not self.waiting.may_be_early(node, variable):
+                return value
+            is_early = self._stops.unanswered(node, variable)
+            return self._stops.changed(node, variable, Cause.ELSEWHERE, value, only_if=is_early)
 
         call = ReadAction(terms, self.domains, self.conditions, self._analysis, name, cache(seen), node)
 

@@ -1,14 +1,15 @@
 """Where a formula forgets values: at a pause, at the head of a loop, and wherever others may change them."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
 from typing import Literal, NamedTuple
 
-from flowc.compiler.analysis.cfg import Node
+from flowc.compiler.analysis.cfg import Arc, Node
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.model import Condition, Requirement
 from flowc.verify.analysis.flow import FlowAnalysis
-from flowc.verify.proof.conditions import Conditions
+from flowc.verify.proof.conditions import Conditions, is_false
 from flowc.verify.proof.domains import Domains
 from flowc.verify.proof.interference import Interference
 from flowc.verify.proof.jinja_values import Lookup
@@ -68,6 +69,12 @@ class Stops(list[Stop]):
         self.way, self.ways = terms.integer(), interference.ways_in(self._graph.flow.id)
         self.guarded = terms.flag()
         self.changes: list[Change] = []
+        self.taken: dict[Arc, Term] = {}
+
+    def unanswered(self, node: Node, variable: Variable) -> Term:
+        """That the way to the node has passed no question for the variable."""
+        arcs = (arc for each in self.waiting.asks_before(node, variable) for arc in each.arcs)
+        return self.terms.no(self.terms.any(self.taken[arc] for arc in arcs if arc in self.taken))
 
     def holds(self, condition: Condition, values: Lookup) -> Term:
         return self.conditions.verdict(condition, values, values).holds
@@ -110,15 +117,43 @@ class Stops(list[Stop]):
 
         def value(variable: Variable) -> Value:
             old = point.values(variable)
-            if waiting.keeps(node, variable) and not (waiting.does_anything(node) and not before_entry):
+            if not waiting.keeps(node, variable, if_answered=True) or (
+                waiting.does_anything(node) and not before_entry
+            ):
+                return self.changed(node, variable, Cause.ELSEWHERE, old, only_if=pauses)
+            if waiting.keeps(node, variable):
                 return old
-            return self.changed(node, variable, Cause.ELSEWHERE, old, only_if=pauses)
+            is_open = terms.all([pauses, self.unanswered(node, variable)])
+            return self.changed(node, variable, Cause.ELSEWHERE, old, only_if=is_open)
 
         values, goes_on = cache(value), terms.flag()
         arrival = Point(terms.all([point.reached, pauses]), point.values)
         self.append(Stop(kind, node, [arrival], Point(goes_on, values)))
         watched = terms.true if waiting.does_anything(node) else self._still_allowed(node, point.values, values)
+        watched = terms.all([watched, *(self._same_way(each, point.values, values) for each in waiting.retested(node))])
         return Point(terms.named(terms.all([point.reached, terms.any([terms.no(pauses), goes_on]), watched])), values)
+
+    def _same_way(self, branch: Node, before: Lookup, after: Lookup) -> Term:
+        """If the branch still went the way that it was taken `before` the pause, it does so `after` it."""
+        terms = self.terms
+
+        def ways(values: Lookup) -> Iterator[Term]:
+            is_open = terms.true
+            for edge in branch.edges:
+                if edge.condition is None:
+                    yield is_open
+                    return
+                verdict = self.conditions.verdict(edge.condition, values, values)
+                yield terms.all([is_open, verdict.holds])
+                is_open = terms.all([is_open, is_false(terms, verdict)])
+
+        unanswered = (self.unanswered(branch, each) for each in self.waiting.answers_needed(branch))
+        unwatched = terms.any([terms.no(self.guarded), *unanswered])
+        return terms.all(
+            terms.any([unwatched, terms.no(self.taken[arc]), terms.no(held), holds])
+            for arc, held, holds in zip(branch.arcs, ways(before), ways(after), strict=False)
+            if arc in self.taken
+        )
 
     def settled_later(self, node: Node, point: Point) -> Point:
         """A new session may have begun by then. The branches are tested before what let the flow in is."""

@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 
 from flowc.compiler.analysis.actions import declared_kind, honours_key
 from flowc.compiler.analysis.cfg import Arc, Node
-from flowc.compiler.analysis.graphs import cycles
+from flowc.compiler.analysis.graphs import cycles, reachable
 from flowc.compiler.analysis.uses import Variable, slot
 from flowc.compiler.model import END, Requirement
 from flowc.compiler.model.flows import SEPARATOR
@@ -52,7 +52,8 @@ class Waiting:
                 self._testing[variable] |= 1 << node.index
         tidy = all(self.closes_loop(arc) for arc in graph.arcs() if arc.goes_back)
         self._is_followed = tidy and not graph.flow.pattern
-        self._targets: set[Node] = set()
+        self._watched = {node: read for node in graph.nodes if (read := self._watched_at(node))}
+        self._targets = {self._start_of(node) for node in graph.nodes if self._may_be_upset(node)}
         self._just_set: dict[Node, frozenset[Variable]] = {}
         self._find_targets()
         self._horizons = self._find_horizons()
@@ -143,18 +144,91 @@ class Waiting:
     def validators(self, node: Node) -> list[str]:
         return [name for each in self.taken(node) for name in self._analysis.validators(each.name)]
 
-    def keeps(self, node: Node, variable: Variable) -> bool:
-        """Whether the variable is the same after a pause at the node."""
+    def keeps(self, node: Node, variable: Variable, if_answered: bool = False) -> bool:
+        """Whether the variable is the same after a pause at the node, always or on a way that has asked for it."""
         interrupted = self._others.from_above(self._flow, variable) or self.is_signed_out(node, variable)
         # A validator that refuses an answer has run before the question is asked again.
         is_validated = node.effects.question and self._acts_on(node, variable)
-        return not (interrupted or is_validated or self.is_exposed(node, variable) or self.is_rewound(node, variable))
+        is_exposed = self.is_exposed(node, variable, if_answered)
+        return not (interrupted or is_validated or is_exposed or self.is_rewound(node, variable))
 
-    def is_exposed(self, node: Node, variable: Variable) -> bool:
+    def is_exposed(self, node: Node, variable: Variable, if_answered: bool = False) -> bool:
         """Whether it can change during a pause, other than by a step of some flow or by a new session."""
         if not self._is_followed or self._others.from_outside(self._flow, variable) or self._is_validated(variable):
             return True
-        return variable in self._askable and not self._passed[node.index] & ~(1 << node.index) & self._asking[variable]
+        is_answered = if_answered or self._passed[node.index] & ~(1 << node.index) & self._asking[variable]
+        return variable in self._askable and not is_answered
+
+    def asks_before(self, node: Node, variable: Variable) -> list[Node]:
+        """The variable's questions that only some ways to the node may pass."""
+        asking = self._asking[variable] if self._is_followed else 0
+        return [each for each in self._nodes[: node.index] if asking >> each.index & 1] if asking else []
+
+    def retested(self, node: Node) -> list[Node]:
+        """The earlier branches that the engine tests again after a pause at the node, if they had their answers."""
+
+        def is_watched(variable: Variable) -> bool:
+            is_written = variable == asked(node) or self._acts_on(node, variable) or self.is_rewound(node, variable)
+            is_lost = self._others.is_signed_out(variable) or self.is_exposed(node, variable, if_answered=True)
+            return not (is_written or is_lost)
+
+        found = [
+            branch
+            for branch, read in self._watched.items()
+            if branch.index < node.index
+            and not self._askable.issuperset(read)
+            and any(self._others.from_above(self._flow, each) for each in read)
+            and all(map(is_watched, read))
+        ]
+        return found if found and not self.does_anything(node) and not self._may_finish_regardless(node) else []
+
+    def answers_needed(self, branch: Node) -> list[Variable]:
+        """The run's own slots that the branch reads, and that some way to it has not asked for."""
+        own = (each for each in self._watched[branch] if each in self._askable)
+        return [each for each in own if not self._passed[branch.index] & self._asking[each]]
+
+    def _may_finish_regardless(self, node: Node) -> bool:
+        """A run that has done something, and has nothing left to do, goes on though a branch has been upset."""
+        leading, paths = self._others.branches.leading_to_effect, self._analysis.questions.paths
+        onward = ((call.flow, edge.target) for call in node.callers() for edge in paths(call.flow).edges[call.state.id])
+        if any(state in leading(flow) for flow, state in ((node.flow, node.state.id), *onward)):
+            return False
+        return any(each.effects.actions or self.does_anything(each) for each in self._nodes)
+
+    def _watched_at(self, node: Node) -> list[Variable]:
+        if not node.edges or self._graph.flow.pattern:
+            return []
+        return self._others.branches.watched(node.flow, node.state.id)
+
+    def _may_be_upset(self, branch: Node) -> bool:
+        """Whether what it tests or works out can change, other than by a step of the run, during some later pause."""
+        others = self._others
+        derived = others.branches.derived(branch.flow, branch.state.id)
+        results = (slot(name) for name, reads in derived.items() if not self._askable.isdisjoint(map(slot, reads)))
+        read = [*self._watched.get(branch, ()), *results]
+        if self._question_at(branch) or all(self._asking[each] for each in read):
+            return False
+
+        def may_change(variable: Variable) -> bool:
+            if others.from_above(self._flow, variable) or others.from_outside(self._flow, variable):
+                return True
+            is_validated = any(self._acts_on(each, variable) for each in self._nodes if each.effects.question)
+            is_ended = others.is_signed_out(variable) or variable.name in self._analysis.permissions.secrets
+            return is_validated or is_ended or self._is_validated(variable) or self._asking[variable].bit_count() > 1
+
+        def onward(node: Node) -> Iterator[Node]:
+            return (arc.target for arc in node.arcs if arc.target)
+
+        later = reachable(onward(branch), onward)
+        return any(map(may_change, read)) and any(self.waits(each) or self.is_settled_later(each) for each in later)
+
+    def _question_at(self, node: Node) -> bool:
+        """Whether going back to it is going back to a pause, which every question allows for already."""
+        return node.effects.question is not None and node.effects.question.skip_if is None
+
+    def _start_of(self, node: Node) -> Node:
+        """A run that goes back to the branches of a call makes the call again."""
+        return self._graph.by_key[node.key.removesuffix(SEPARATOR + END)]
 
     def is_signed_out(self, node: Node, variable: Variable) -> bool:
         """A flow that has asked for or tested a sign-in is rewound to that step when the sign-in ends."""
@@ -229,11 +303,13 @@ class Waiting:
             is_first_test = any(not self._has_tested(node, each) for each in ended)
             is_first_step = node.caller in signing_in and any(arc.source is node.caller for arc in node.arrivals)
             goes_further = self._passed[node.index] & secrets
-            if inherited and not (self.waits(node) or self.is_settled_later(node) or node.returned):
+            if inherited and not (
+                self.waits(node) or self.is_settled_later(node) or node.returned or self.is_target(node)
+            ):
                 self._just_set[node] = own | frozenset.intersection(*inherited)
             is_first_flag = any(each in flags and not self._has_tested(node, each) for each in self._tested[node])
             if self.taken(node) or is_first_flag or ((is_first_test or is_first_step) and not goes_further):
-                self._targets.add(self._graph.by_key[node.key.removesuffix(SEPARATOR + END)])
+                self._targets.add(self._start_of(node))
                 self._just_set[node] = own
 
     def _acts_on(self, node: Node, variable: Variable) -> bool:

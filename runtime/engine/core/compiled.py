@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from flowc.compiler.analysis.branches import Branches
 from flowc.compiler.analysis.call_graph import CallGraph
 from flowc.compiler.analysis.effects import all_steps, filled_slots
 from flowc.compiler.analysis.expressions import Expressions
@@ -115,6 +116,10 @@ class Engine:
     @cached_property
     def secrets(self) -> Secrets:
         return secrets_of(self.program, self.permissions.secrets)
+
+    @cached_property
+    def branches(self) -> Branches:
+        return Branches(self.program, self.expressions, self.questions, self.permissions)
 
     @cached_property
     def call_graph(self) -> CallGraph:

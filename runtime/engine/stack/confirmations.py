@@ -3,6 +3,7 @@
 import zlib
 
 from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.stack.branches import watch_branches
 from flowc.runtime.engine.state.snapshot import Run, without
 from flowc.runtime.engine.state.trail import (
     done_since,
@@ -27,6 +28,7 @@ def withdraw_yes(turn: Turn, run: Run) -> None:
 
 def step_aside(turn: Turn, run: Run) -> None:
     """The run begins to wait while other flows go on."""
+    watch_branches(turn, run)
     if run.basis is None:
         run.basis = basis_of(turn, run)
     if run.relied is None and turn.engine.permissions.sign_in_flags:

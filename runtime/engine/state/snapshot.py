@@ -144,6 +144,12 @@ class Run(Struct, omit_defaults=True, gc=False):
     # The frames from this one up have yet to be tested for `requires`; and the flow that has been run to meet it.
     entering: int | None = None
     tried: str | None = None
+    # The keys of the branches that held when it began to wait, to be tested again before its next step.
+    watched: tuple[str, ...] = ()
+    # Those that then failed, when it had nothing left to do. They count again if it is rewound.
+    upset: tuple[str, ...] = ()
+    # A checksum of each slot that its look-ups had worked out from its answers, taken when it began to wait.
+    derived: dict[str, int] | None = None
 
     @property
     def flow(self) -> str:

@@ -66,6 +66,12 @@ def done_since(run: Run, key: str) -> list[Done]:
     return [each for each in run.done or () if each.after in later]
 
 
+def done_from(run: Run, key: str) -> list[Done]:
+    """Also what the step at `key` has itself done."""
+    before = ["", *run.trail][-len(keys_from(run, key)) - 1]
+    return [*(each for each in run.done or () if each.after == before and not each.past), *done_since(run, key)]
+
+
 class StatesByKey(dict[str, State | None]):
     """Reads the trails of one flow's runs."""
 

@@ -1,9 +1,12 @@
 """What a proof relies on while a run waits: its answers come back to it, and what let it in is tested again."""
 
+import textwrap
+
 import pytest
 
 from flowc.grammar.commands import parse_command, untrusted
-from tests.runtime.engine.talk import Talk
+from tests.runtime.engine.talk import Talk, sets
+from tests.support import compiled
 
 
 def say(talk, *messages):
@@ -47,3 +50,83 @@ def test_a_correction_back_into_a_called_flow_tests_its_requirement():
     """)
     assert "sold" in say(talk, "start flow first", "set slot a 1")
     assert "sold" not in say(talk, "set slot a 2")
+
+
+def shop(*rest, balance):
+    """`buy` fetches the balance and branches on it. `spend` lowers it by 6, and `earn` raises it."""
+
+    def change(by):
+        def action(call):
+            balance[0] += by
+            return sets(balance=balance[0])
+
+        return action
+
+    steps = "\n      - ".join(rest)
+    flows = f"""
+    buy:
+      - action: action_look_up
+        next: [{{if: slots.balance < 5, then: [{{action: utter_poor, next: END}}]}}, {{else: go}}]
+      - {{id: go, collect: item}}
+      - {steps}
+    spend: [action: action_spend]
+    earn: [action: action_earn]
+    """
+    actions = {"action_look_up": change(0), "action_spend": change(-6), "action_earn": change(6)}
+    talk = Talk(flows, "slots: {sure: {type: bool}}\nactions: [action_spend: {effect: true}]", actions)
+    say(talk, "start flow buy", "set slot item hat")
+    return talk
+
+
+def test_a_branch_that_another_flow_has_upset_is_taken_again():
+    talk = shop("collect: sure", "action: action_pay", balance=[10])
+    assert "poor" in say(talk, "set slot sure true; start flow spend")
+    assert "action_pay" not in talk.calls
+
+
+def test_a_branch_that_goes_the_same_way_repeats_nothing():
+    talk = shop("collect: sure", "action: action_pay", balance=[10])
+    say(talk, "start flow earn", "set slot sure true")
+    assert talk.calls == ["action_look_up", "action_earn", "action_pay"]
+
+
+def test_a_branch_that_the_run_itself_has_upset_is_left_alone():
+    talk = shop("action: action_spend", "collect: sure", "action: action_pay", balance=[10])
+    say(talk, "start flow spend", "set slot sure true")
+    assert talk.calls[-1] == "action_pay"
+
+
+def test_a_run_that_has_acted_on_an_upset_branch_does_no_more():
+    talk = shop("action: action_reserve", "collect: sure", "action: action_pay", balance=[10])
+    say(talk, "start flow spend")
+    assert talk.stack == []
+    assert talk.calls == ["action_look_up", "action_reserve", "action_spend"]
+
+
+def test_a_run_with_nothing_left_to_do_finishes():
+    talk = shop("action: action_pay", "collect: rating", "action: utter_thanks", balance=[10])
+    assert "thanks" in say(talk, "start flow spend", "set slot rating 5")
+
+
+def test_an_upset_branch_counts_again_when_a_correction_goes_back():
+    talk = shop("action: action_pay", "collect: rating", balance=[10])
+    say(talk, "start flow spend", "set slot item cap")
+    say(talk, f"set slot {talk.snapshot.said[-1].name.removeprefix('utter_ask_')} true")
+    assert "buy" not in talk.stack
+    assert talk.calls.count("action_pay") == 1
+
+
+def test_a_price_that_another_flow_has_overwritten_is_worked_out_again():
+    flows = """
+    slots: {kilos: {type: float}, price: {type: float}, sure: {type: bool}}
+    actions: [action_price]
+    responses: {utter_ask_kilos: [text: Kilos], utter_ask_sure: [text: "Pay {price}?"]}
+    flows:
+      send: {description: Send., steps: [collect: kilos, action: action_price, collect: sure]}
+      quote: {description: Quote., steps: [{collect: kilos, ask_before_filling: true}, action: action_price]}
+    """
+    python = "def action_price(kilos):\n    return {'price': kilos * 2}"
+    program = compiled({"flows.yml": textwrap.dedent(flows), "actions.py": python})
+    talk = Talk(program, actions={"action_price": lambda call: sets(price=call.turn.slots["kilos"] * 2)})
+    say(talk, "start flow send", "set slot kilos 1", "start flow quote", "set slot kilos 9")
+    assert talk.texts[-1] == "Pay 2.0?"

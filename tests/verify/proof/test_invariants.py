@@ -44,9 +44,10 @@ def test_an_answer_outlasts_another_flow_that_borrows_its_slot():
     assert verdict("slots.amount <= 10", [SMALL, NOTE, DONE], [[{"collect": "amount"}]]) == "proved"
 
 
-def test_a_digression_that_changes_what_was_tested_breaks_it():
+def test_a_digression_breaks_what_only_a_rejection_tested():
     spend = "def spend(credit):\n    return {'credit': credit - 60}\n"
-    steps = [{"collect": "amount"}, only_if("slots.amount <= slots.credit"), {"id": "on", **NOTE}, DONE]
+    covered = {"collect": "amount", "rejections": [{"if": "slots.amount > slots.credit", "utter": "utter_no"}]}
+    steps = [covered, NOTE, DONE]
     result = verification("slots.amount <= slots.credit", steps, [[{"action": "spend"}]], spend, ["spend"])
     assert (result.invariants[0].verdict, result.ok) == ("broken", False)
     assert said(result.findings[0])[:3] == ["start flow main", "set slot amount 50", "start flow other_0"]
@@ -58,11 +59,11 @@ def test_a_guard_and_a_requirement_hold_to_the_end(gate):
     assert verdict("slots.member", [NOTE, DONE], others, JOIN + LEAVE, ["join", "leave"], **gate) == "proved"
 
 
-@pytest.mark.parametrize(("can_leave", "expected"), [(False, "proved"), (True, "broken")])
-def test_a_branch_holds_as_long_as_no_flow_falsifies_it(can_leave, expected):
+@pytest.mark.parametrize("can_leave", [False, True])
+def test_a_branch_holds_whether_or_not_a_flow_can_falsify_it(can_leave):
     steps = [only_if("slots.member"), {"id": "on", **NOTE}, DONE]
     others = [[{"action": "join"}], *([[{"action": "leave"}]] if can_leave else [])]
-    assert verdict("slots.member", steps, others, JOIN + LEAVE, ["join", "leave"]) == expected
+    assert verdict("slots.member", steps, others, JOIN + LEAVE, ["join", "leave"]) == "proved"
 
 
 def test_what_a_guard_implies_is_found_by_induction():
@@ -127,3 +128,23 @@ def test_two_spellings_of_a_number_do_not_prove_everything(claim):
     steps = [NOTE, {"set_slots": [{"tries": "{{ slots.tries + 1 }}"}]}]
     rule = {"always": f"slots.tries < 5000 or {claim}"}
     assert verdict(rule, steps, persisted_slots=["tries"]) == "unsettled"
+
+
+SPEND = [{"set_slots": [{"user.credit": 0}]}]
+GRANT = [{"set_slots": [{"user.credit": 9}]}]
+
+
+def test_a_branch_outlasts_a_flow_that_changes_what_it_read():
+    steps = [only_if("user.credit > 5"), NOTE | {"id": "on"}, DONE]
+    assert verdict("user.credit > 5", steps, [SPEND, GRANT]) == "proved"
+
+
+def test_a_branch_does_not_outlast_the_flows_own_change():
+    steps = [only_if("user.credit > 5"), SPEND[0] | {"id": "on"}, NOTE, DONE]
+    assert verdict("user.credit > 5", steps, [SPEND, GRANT]) == "broken"
+
+
+def test_an_answer_on_one_arm_outlasts_a_later_question():
+    arms = [{"if": "user.credit > 5", "then": "on"}, {"else": [SMALL | {"next": "on"}]}]
+    steps = [{"noop": True, "next": arms}, NOTE | {"id": "on"}, DONE]
+    assert verdict("user.credit > 5 or slots.amount <= 10", steps, [SPEND, GRANT]) == "proved"
