@@ -156,3 +156,24 @@ def test_a_sign_in_does_not_go_on_once_its_account_is_emptied():
         for command in ("start flow sign_in", "set slot account a", "set slot otp 1", "start flow sign_in"):
             bot.send("eve", commands=[command])
         assert bot.send("eve", commands=["start flow sign_out"]).texts[-1] == "Account?"
+
+
+def test_a_loop_s_answer_is_dropped_if_a_correction_leads_past_the_loop():
+    program = compiled("""
+        slots: {kind: &text {type: text}, size: *text, note: *text, item: {type: any}}
+        responses: {utter_ask_kind: &ask [{text: "Well?"}], utter_ask_size: *ask, utter_ask_note: *ask}
+        flows:
+          order:
+            description: Order.
+            steps:
+              - collect: kind
+                next:
+                  - if: slots.kind = "many"
+                    then: [{for_each: "[1, 2]", as: item, steps: [{collect: size}], next: last}]
+                  - else: last
+              - {id: last, collect: note}
+    """)
+    with Assistant(program) as bot:
+        for command in ("start flow order", "set slot kind many", "set slot size s", "set slot size m"):
+            bot.send("eve", commands=[command])
+        assert bot.send("eve", commands=["set slot kind one"]).slots == {"kind": "one"}

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from flowc.compiler.analysis.effects import asked_each_round
+from flowc.compiler.model import ForEach
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.confirmations import basis_of, clear_answer, open_confirmation, withdraw_yes
 from flowc.runtime.engine.stack.runs import cancel_run, patterns_of
@@ -29,6 +31,10 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
             clear_answer(turn, run, step.slot)
         elif step.slot not in run.inherited:
             answered.append(step.slot)
+    for at, state in turn.steps_passed(run):
+        if at in later and isinstance(state.step, ForEach):  # Its finished rounds have left the trail.
+            asked = asked_each_round(program, state.step)
+            answered += (name for name in asked if name in turn.slots.held and name not in run.inherited)
     actions = filter(None, (action_key(program, run.flow, each) for each in dropped))
     run.undone = tuple(dict.fromkeys((*run.undone, *actions)))
     if run.done:
