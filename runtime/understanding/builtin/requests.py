@@ -11,7 +11,6 @@ from flowc.runtime.understanding.builtin.answers import sure_values, with_declar
 from flowc.runtime.understanding.builtin.context import Commands, DialogueContext
 from flowc.runtime.understanding.exact import pick
 from flowc.runtime.understanding.reader import Reading
-from flowc.runtime.understanding.reader.slots import open_fields
 from flowc.runtime.understanding.text.polarity import polarity
 from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
@@ -153,8 +152,8 @@ def _flows_named_by(context: DialogueContext, stem: str) -> Commands:
 
 
 def _start(context: DialogueContext, reading: Reading, flow: str) -> Commands:
-    fields = open_fields(context.knowledge.expectations.of_flow(flow), None, {})
-    values = sure_values(reading, reading.up_front(fields)) if fields else {}
+    fields = reading.first_fields(flow)
+    values = sure_values(reading, reading.up_front(flow)) if fields else {}
     return [StartFlow(flow), *context.fill(with_declared(context, reading, fields, values))]
 
 
