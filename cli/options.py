@@ -17,6 +17,7 @@ from flowc.compiler.moments import timestamp
 from flowc.compiler.reporting import render_text
 from flowc.compiler.services.components import names_a_model
 from flowc.compiler.services.files import Configuration
+from flowc.compiler.working_folder import absolute
 
 EXISTING = click.Path(exists=True, path_type=Path)
 
@@ -57,14 +58,9 @@ class ProjectSource(NamedTuple):
             message = "The project's language model is not contacted. To use it, pass `--understanding llm`."
             click.secho(message, dim=True, err=True)
 
-    def absolute(self) -> "ProjectSource":
-        """For reading it again later, when a `rasa_sdk` action may have changed the working folder."""
-        data, domain = tuple(map(Path.absolute, self.data)), self.domain and self.domain.absolute()
-        return self._replace(path=self.path.absolute(), data=data, domain=domain)
-
     @property
     def folder(self) -> Path:
-        return self.path if self.path.is_dir() else self.path.parent
+        return self.path if absolute(self.path).is_dir() else self.path.parent
 
     @property
     def paths(self) -> list[Path]:

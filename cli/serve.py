@@ -66,7 +66,6 @@ def command(
         check_setup(host, token, store, workers, inspect)
         program = project.compile(understanding=understanding)
         project.mention_models(program)
-        project = project.absolute()
         with listen(host, port) as listener:
             assistant = partial(Assistant, program, store or default_store(project.path), actions_url=actions_url)
             check = partial(project.check, understanding=understanding) if inspect else None

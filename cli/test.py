@@ -11,7 +11,8 @@ from flowc.compiler import Program
 from flowc.runtime.stores import StoreError, private_folder
 from flowc.verify.scripted import Options, Recording, Result, Runner, SelectionError, Suite, report
 
-_OUTPUT = click.Path(dir_okay=False, path_type=Path)
+# Resolved at once, since an action that outlasts its time limit keeps the working folder.
+_OUTPUT = click.Path(dir_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.command("test")
@@ -29,7 +30,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.option("--coverage", is_flag=True, help="List what no case reached, and colour it on the diagrams.")
 @click.option(
     "--coverage-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
     help="Put those diagrams here instead of in the project's .flowc/coverage.",
 )
 @understanding_option
@@ -108,4 +109,4 @@ def _show_coverage(results: Sequence[Result], project: ProjectSource, program: P
 
     coverage = Coverage(program, results)
     click.echo(f"\n{coverage.render(project.folder)}")
-    click.echo(f"Diagrams: {coverage.draw(folder or private_folder(project.folder) / 'coverage')}\n")
+    click.echo(f"Diagrams: {coverage.draw(folder or private_folder(Path(program.root)) / 'coverage')}\n")

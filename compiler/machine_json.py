@@ -1,12 +1,12 @@
 """`machine.json`: a `Program` as versioned JSON, with nothing in it about the machine or folder it came from."""
 
 from os import PathLike
-from pathlib import Path
 
 import msgspec
 
 from flowc.compiler.model import Program
 from flowc.compiler.python.project import replacing_code, with_code
+from flowc.compiler.working_folder import absolute
 
 FORMAT = "flowc-machine"
 VERSION = 1
@@ -36,7 +36,7 @@ def from_machine_json(document: bytes, root: str | PathLike[str] = ".") -> Progr
             raise ValueError(
                 f"this is {header.format} version {header.version}; flowc reads {FORMAT} version {VERSION}"
             )
-        folder = Path(root).resolve()
+        folder = absolute(root).resolve()
         parts = msgspec.json.decode(document) | {"name": folder.name, "root": str(folder)}
         return with_code(msgspec.convert(parts, Program))[0]
     except msgspec.DecodeError as error:

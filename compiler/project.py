@@ -19,6 +19,7 @@ from flowc.compiler.frontends.maxbot.layout import tree_file
 from flowc.compiler.frontends.rasa.frontend import read_flows_project
 from flowc.compiler.model import Program, Span
 from flowc.compiler.python.project import with_code
+from flowc.compiler.working_folder import absolute
 from flowc.compiler.yaml.files import name_in
 
 AnyPath: TypeAlias = str | PathLike[str]
@@ -50,11 +51,11 @@ def check_project(
     to publish: where it or a finding would hold the value of an environment variable, it has the variable's name.
     """
     report = Report()
-    project, extra = Path(path), [Path(each) for each in data]
-    domain_path = Path(domain) if domain else None
-    for given in (project, *extra, domain_path):
-        if given is not None and not given.exists():
-            report.error("unreadable-file", "there is no such file or folder", Span(str(given)))
+    project, extra = absolute(path), [*map(absolute, data)]
+    domain_path = absolute(domain) if domain else None
+    for given in (path, *data, domain):
+        if given and not absolute(given).exists():
+            report.error("unreadable-file", "there is no such file or folder", Span(str(Path(given))))
     overrides = given_settings(settings or {}, report)
     if report.diagnostics:
         return Compilation(Program(project.name, ".", {}), report.in_order())

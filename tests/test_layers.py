@@ -15,8 +15,8 @@ from tests.support import ROOT
 # Its `__init__` has no place in the order, and is held only to the rule on circles.
 LAYERS = {
     "flowc": "grammar compiler runtime verify cli",
-    "flowc.compiler": "model diagnostics terminal yaml reporting templates python analysis services checks frontends "
-    "diagrams project editor",
+    "flowc.compiler": "working_folder model diagnostics terminal yaml reporting templates python analysis services "
+    "checks frontends diagrams project editor",
     "flowc.runtime": "engine history secrets concurrency outgoing project_code actions hooks models "
     "understanding generation stores conversations assistant telemetry web channels inspector server",
     "flowc.runtime.engine": "state core stack slots commands trees steps",

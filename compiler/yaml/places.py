@@ -8,6 +8,7 @@ from io import StringIO
 from pathlib import Path, PurePosixPath
 
 from flowc.compiler.model import Span
+from flowc.compiler.working_folder import absolute
 from flowc.compiler.yaml.unsaved import current_buffers
 
 MAX_FILE_BYTES = 50_000_000
@@ -74,7 +75,7 @@ class SourceLines(dict[str, list[str]]):
 
     def __missing__(self, name: str) -> list[str]:
         try:
-            self[name] = lines_of(read_file(file_in(self.folder, name)))
+            self[name] = lines_of(read_file(file_in(absolute(self.folder), name)))
         except OSError:
             self[name] = []
         return self[name]

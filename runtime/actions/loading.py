@@ -16,13 +16,13 @@ import msgspec
 from flowc.compiler.diagnostics import CompileError, Diagnostic, did_you_mean
 from flowc.compiler.model import Program, Span
 from flowc.compiler.python.files import has_module
+from flowc.compiler.working_folder import working_in
 from flowc.compiler.yaml.files import name_in
 from flowc.runtime.actions.endpoints import Endpoint, configured_actions, url_problem
 from flowc.runtime.actions.functions import PlainFunction, SignatureError
 from flowc.runtime.actions.running import Implementation, Implementations, Server
 from flowc.runtime.actions.tools import find_tools
 from flowc.runtime.actions.tracker import domain_of
-from flowc.runtime.actions.working_folder import working_in
 from flowc.runtime.project_code import describe_error, import_with_submodules
 
 log = logging.getLogger("flowc")

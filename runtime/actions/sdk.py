@@ -13,9 +13,9 @@ from rasa_sdk.forms import FormValidationAction
 from rasa_sdk.utils import all_subclasses
 
 from flowc.compiler.model import Program
+from flowc.compiler.working_folder import awaited_in, working_in
 from flowc.runtime.actions.results import as_json
 from flowc.runtime.actions.tracker import tracker_of
-from flowc.runtime.actions.working_folder import awaited_in, working_in
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult
 from flowc.runtime.history import Conversation
 

@@ -12,6 +12,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import Receive, Scope, Send
 
 from flowc.compiler import Compilation
+from flowc.compiler.working_folder import absolute
 from flowc.runtime import Assistant
 from flowc.runtime.channels import agents, native, operations, rasa_api, rasa_rest, teneo
 from flowc.runtime.channels.credentials import configured_channels, is_fit_name
@@ -86,7 +87,7 @@ def create_app(
     if check is not None:
         from flowc.runtime.inspector import Inspector
 
-        inspector = Inspector(service, check, watched)
+        inspector = Inspector(service, check, [*map(absolute, watched)])
         app.state.inspector_path = mount_inspector(app, inspector.app)
     return app
 

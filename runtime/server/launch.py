@@ -18,6 +18,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from flowc.compiler import CompileError
+from flowc.compiler.working_folder import absolute
 from flowc.runtime import Assistant
 from flowc.runtime.channels.credentials import serves_sockets
 from flowc.runtime.server.app import create_app
@@ -103,6 +104,8 @@ def serve(
     allow_many_connections()
     host, port = listener.getsockname()[:2]
     app_options["guests"] = "local" if is_loopback(host) else "none"
+    if folder := os.environ.get(SHARED_FOLDER):  # Its files are opened as they are needed.
+        os.environ[SHARED_FOLDER] = str(absolute(folder))
     # With workers too, so that a bad store or a broken action stops the command here.
     assistant = open_assistant()
     url = _url(host, port)

@@ -10,6 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from flowc.compiler.working_folder import absolute
 from flowc.runtime.concurrency.batches import Batcher
 from flowc.runtime.concurrency.pending import Pending
 from flowc.runtime.stores.base import Change
@@ -32,7 +33,7 @@ class SqliteStore(SqlStore):
 
     def __init__(self, path: Path, create: bool = True) -> None:
         super().__init__()
-        self._path = path = path.resolve()
+        self._path = path = absolute(path).resolve()
         self._mutex = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit), self.keyed_lock)

@@ -14,6 +14,7 @@ from flowc.compiler.diagnostics import CompileError, Diagnostic, Report
 from flowc.compiler.frontends.common.settings import rasa_release
 from flowc.compiler.model import Program, Span
 from flowc.compiler.model.settings import RasaVersion
+from flowc.compiler.working_folder import absolute
 from flowc.compiler.yaml.fields import Fields, fit, read
 from flowc.compiler.yaml.loader import load_file
 from flowc.compiler.yaml.nodes import Node, Scalar, list_items
@@ -44,7 +45,7 @@ class Recording(Struct):
     def load(cls, path: Path) -> Recording:
         """Raises `CompileError` if the file is not a recording."""
         report = Report()
-        documents = load_file(path, str(path.absolute()), report)
+        documents = load_file(path := absolute(path), str(path), report)
         fields = read(documents[0], RECORDING, report) if documents else None
         if fields and "cases" not in fields.keys:
             report.error("schema", "this is not a recording: it has no `cases`", fields.span)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from flowc.compiler.diagnostics import CompileError, Diagnostic, Report, did_you_mean
 from flowc.compiler.model import Program, Span
+from flowc.compiler.working_folder import absolute
 from flowc.compiler.yaml.fields import Fields, read
 from flowc.compiler.yaml.files import is_yaml, load_in, name_in, yaml_files, yaml_named
 from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, child, list_items
@@ -64,7 +65,7 @@ class Suite:
 
     def _selected(self, selector: str) -> list[Case]:
         location, separator, name = selector.partition("::")
-        candidates = [path for path in (Path(location).absolute(), self.root / location) if path.exists()]
+        candidates = [path for path in (absolute(location), self.root / location) if path.exists()]
         if not candidates:
             raise SelectionError(f"there is no file or folder `{location}`")
         # Run from elsewhere, `tests` means the project's own, even if there is one here too.

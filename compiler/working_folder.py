@@ -1,4 +1,4 @@
-"""Lends the process's working folder to a project, since an action server runs in the project's folder."""
+"""Lends the process's working folder to a project's actions, which expect an action server's: the project's folder."""
 
 import math
 import os
@@ -40,10 +40,20 @@ class _Loans:
         with self._lock:
             if self._deadlines.pop(loan, None) is not None and not self._deadlines:
                 self._folder = None
-                os.chdir(self._home)
+                with suppress(FileNotFoundError):
+                    os.chdir(self._home)
+
+    def absolute(self, path: Path) -> Path:
+        with self._lock:
+            return path.absolute() if self._folder is None else self._home / path
 
 
 _LOANS = _Loans()
+
+
+def absolute(path: str | os.PathLike[str]) -> Path:
+    """Starts at the process's own working folder, even while that is lent. Every path that flowc is given needs it."""
+    return _LOANS.absolute(Path(path))
 
 
 @contextmanager
