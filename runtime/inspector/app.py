@@ -8,7 +8,6 @@ from typing import Annotated
 
 import click
 from msgspec import Meta, Struct
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -31,7 +30,7 @@ from flowc.runtime.inspector.trace import turn_view
 from flowc.runtime.secrets.holding import awaits_secret, held_secrets, masked_slots
 from flowc.runtime.secrets.masking import Mask
 from flowc.runtime.web.service import Service
-from flowc.runtime.web.wire import ERROR_HANDLERS, JsonResponse, read_json
+from flowc.runtime.web.wire import App, JsonResponse, read_json
 
 MAX_TURNS_SHOWN = 200
 MAX_CONVERSATIONS_LISTED = 30
@@ -62,7 +61,7 @@ class Inspector:
             Mount("/shared", StaticFiles(directory=SHARED_FILES)),
             Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
         ]
-        self.app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
+        self.app = App(routes=routes)
 
     async def watch(self) -> None:
         """Reloads on save even while no page is open."""

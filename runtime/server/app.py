@@ -23,7 +23,7 @@ from flowc.runtime.server.routes import RequestLog, routes
 from flowc.runtime.web.access import Access, Guests
 from flowc.runtime.web.channel import Channel
 from flowc.runtime.web.service import MAX_MESSAGES_PER_MINUTE, MAX_TURNS, Service
-from flowc.runtime.web.wire import ERROR_HANDLERS
+from flowc.runtime.web.wire import App
 
 _ENDPOINTS = [each for api in (rasa_rest, agents, native, teneo, operations, rasa_api) for each in api.ENDPOINTS]
 _RETRIED = "flowc.retried"
@@ -69,11 +69,7 @@ def create_app(
                 watching.cancel()
             await service.stop()
 
-    app = Starlette(
-        routes=[*routes(endpoints, service, access, request_log), *sockets],
-        exception_handlers=ERROR_HANDLERS,
-        lifespan=lifespan,
-    )
+    app = App(routes=[*routes(endpoints, service, access, request_log), *sockets], lifespan=lifespan)
     app.router.default = _not_found
     if access.origins:
         app.add_middleware(

@@ -28,14 +28,23 @@ _QUOTATION = re.compile("(?s)“.*”")
 _encoder = msgspec.json.Encoder()
 
 
+class _Request(msgspec.Struct, gc=False):
+    time: datetime
+    level: str
+    method: str
+    route: str
+    status: int
+    microseconds: int
+
+
 class JsonLog(QueueHandler):
     """A slow reader stalls no request. If it falls far behind, the oldest lines go."""
 
-    queue: Queue[logging.LogRecord]
+    queue: Queue[bytes]
 
     def __init__(self, stream: BinaryIO) -> None:
         super().__init__(Queue())
-        self._requests: deque[dict[str, Any]] = deque()
+        self._requests: deque[_Request] = deque()
         self._gathering = threading.Lock()
         _Writer(self.queue, stream).start()
 
@@ -46,29 +55,24 @@ class JsonLog(QueueHandler):
         """
         if not self._requests:
             asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._pass_requests_on)
-        line = {"time": datetime.now(UTC), "level": "info", "method": method, "route": route, "status": status}
-        line["microseconds"] = int(seconds * 1e6)
-        self._requests.append(line)
+        self._requests.append(_Request(datetime.now(UTC), "info", method, route, status, int(seconds * 1e6)))
 
     def _pass_requests_on(self) -> None:
         with self._gathering:
             while lines := [self._requests.popleft() for _ in range(min(len(self._requests), _LINES_IN_A_WRITE))]:
-                self.enqueue(logging.makeLogRecord({"msg": _encoder.encode_lines(lines).decode().rstrip()}))
+                self.enqueue(_encoder.encode_lines(lines))
 
-    def emit(self, record: logging.LogRecord) -> None:
+    def prepare(self, record: logging.LogRecord) -> bytes:
         self._pass_requests_on()
-        super().emit(record)
-
-    def format(self, record: logging.LogRecord) -> str:
         line = {"time": datetime.fromtimestamp(record.created, UTC), "level": record.levelname.lower()}
-        return msgspec.json.encode(line | _fields(record)).decode()
+        return _encoder.encode_lines([line | _fields(record)])
 
-    def enqueue(self, record: logging.LogRecord) -> None:
+    def enqueue(self, lines: Any) -> None:
         if self.queue.qsize() >= MAX_WAITING_WRITES:
             with suppress(Empty):
                 self.queue.get_nowait()
                 self.queue.task_done()
-        super().enqueue(record)
+        self.queue.put(lines)
 
     def flush(self) -> None:
         """Gives up on a reader that has stopped, which must not keep the process from ending."""
@@ -80,15 +84,15 @@ class JsonLog(QueueHandler):
 class _Writer(QueueListener):
     """Has no `StreamHandler`, as `logging` takes each handler's lock at exit, and a stalled write would hold it."""
 
-    queue: Queue[logging.LogRecord]
+    queue: Queue[bytes]
 
-    def __init__(self, queue: Queue[logging.LogRecord], stream: BinaryIO) -> None:
+    def __init__(self, queue: Queue[bytes], stream: BinaryIO) -> None:
         super().__init__(queue)
         self._stream = stream
 
-    def handle(self, record: logging.LogRecord) -> None:
+    def handle(self, lines: Any) -> None:
         with suppress(OSError):
-            self._stream.write(f"{record.msg}\n".encode())
+            self._stream.write(lines)
             if self.queue.empty():
                 self._stream.flush()
 

@@ -1,6 +1,7 @@
 """uvicorn's HTTP protocol, with the limits that it lacks on a request that is still arriving."""
 
-from asyncio import TimerHandle, Transport
+from asyncio import AbstractEventLoop, TimerHandle, Transport
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -15,7 +16,7 @@ class LimitedProtocol(HttpToolsProtocol):
     _hang_up: TimerHandle | None = None
 
     def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(Transport, _PairedWrites(transport, self.loop)))
         self._hang_up_in(MAX_ARRIVAL_SECONDS)
 
     def data_received(self, data: bytes) -> None:
@@ -55,3 +56,30 @@ class LimitedProtocol(HttpToolsProtocol):
         if self._hang_up is not None:
             self._hang_up.cancel()
             self._hang_up = None
+
+
+class _PairedWrites:
+    """A transport that sends a reply's head and body in one packet, in the loop's next pass. uvicorn sends two."""
+
+    def __init__(self, transport: Transport, loop: AbstractEventLoop) -> None:
+        self._transport, self._loop, self.is_closing = transport, loop, transport.is_closing
+        self._unsent: list[bytes] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if not self._unsent:
+            self._loop.call_soon(self._send)
+        elif len(self._unsent) > 1:  # A stream must learn when its reader falls behind.
+            self._send()
+        self._unsent.append(data)
+
+    def close(self) -> None:
+        self._send()
+        self._transport.close()
+
+    def _send(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        if unsent and not self.is_closing():
+            self._transport.write(b"".join(unsent))

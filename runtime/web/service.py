@@ -86,6 +86,7 @@ class Service:
         self._rate = RateLimit(rate_limit)
         self._room = max_turns
         self._back_off = BackOff()
+        self._watch = _Watch()
         self._sweeper: Sweeper | None = None
         self.channels: dict[str, PushingChannel] = {}
         self._courier: Courier | None = None
@@ -122,7 +123,8 @@ class Service:
         if event is not None or pushed:
             checked = replace(checked, event=event, outbox=self.channels if pushed else None)
         turn = assistant.start_turn(checked)
-        watch = None if client is None or turn.has_begun else _Watch(client, turn)
+        if client is not None and not turn.has_begun:
+            self._watch.add(turn, client)
         self._room -= 1
         try:
             reply = await turn
@@ -131,8 +133,7 @@ class Service:
             raise
         finally:
             self._room += 1
-            if watch is not None:
-                watch.stop()
+            self._watch.discard(turn)
         if pushed:
             self._expect(sender, reply)
         return reply
@@ -178,20 +179,35 @@ class Service:
 
 
 class _Watch:
-    """Drops a turn whose client leaves."""
+    """Drops each turn whose client leaves before it has begun."""
 
-    def __init__(self, client: Request, turn: TurnTask[Reply]) -> None:
-        self._client, self._turn = client, turn
-        self._doing: asyncio.Handle | asyncio.Task[None]
-        self._doing = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
+    _timer: asyncio.TimerHandle
+
+    def __init__(self) -> None:
+        self._unwatched: dict[TurnTask[Reply], tuple[Request, float]] = {}
+        self._listeners: dict[TurnTask[Reply], asyncio.Task[None]] = {}
+
+    def add(self, turn: TurnTask[Reply], client: Request) -> None:
+        if not self._unwatched:
+            self._timer = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
+        self._unwatched[turn] = client, time.monotonic()
+
+    def discard(self, turn: TurnTask[Reply]) -> None:
+        if self._unwatched.pop(turn, None) and not self._unwatched:
+            self._timer.cancel()
+        if turn in self._listeners:
+            self._listeners.pop(turn).cancel()
 
     def _start(self) -> None:
-        if not self._turn.has_begun:
-            self._doing = asyncio.create_task(self._listen())
+        overdue = time.monotonic() - _SECONDS_UNWATCHED
+        for turn, (client, added) in list(self._unwatched.items()):
+            if turn.has_begun or added <= overdue:
+                del self._unwatched[turn]
+                if not turn.has_begun:
+                    self._listeners[turn] = asyncio.create_task(self._listen(turn, client))
+        if self._unwatched:
+            self._timer = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
 
-    async def _listen(self) -> None:
-        if (await self._client.receive())["type"] == "http.disconnect":
-            self._turn.drop()
-
-    def stop(self) -> None:
-        self._doing.cancel()
+    async def _listen(self, turn: TurnTask[Reply], client: Request) -> None:
+        if (await client.receive())["type"] == "http.disconnect":
+            turn.drop()

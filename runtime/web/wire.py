@@ -8,9 +8,11 @@ from urllib.parse import parse_qsl
 
 import msgspec
 from msgspec import Struct
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from flowc.grammar.parsers import GrammarError
 from flowc.runtime.concurrency.tasks import Dropped
@@ -31,7 +33,9 @@ class Refusal(Struct):
     error: str
 
 
-class JsonResponse(JSONResponse):
+class JsonResponse(Response):
+    media_type = "application/json"
+
     def render(self, content: Any) -> bytes:
         return msgspec.json.encode(content)
 
@@ -113,10 +117,17 @@ def explain(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
             return 500, "the request failed; see the server's log", None
 
 
-async def _handle(request: Request, error: Exception) -> Response:
-    return refuse(error)
+class App(Starlette):
+    """Refuses in JSON what a route raises. Starlette's two layers for errors would wrap each part of every reply."""
 
+    def build_middleware_stack(self) -> ASGIApp:
+        app: ASGIApp = self._route
+        for middleware, arguments, options in reversed(self.user_middleware):
+            app = middleware(app, *arguments, **options)
+        return app
 
-ERROR_HANDLERS = dict.fromkeys(
-    (HTTPException, ClientDisconnect, InvalidInput, GrammarError, TurnError, StoreError), _handle
-)
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self.router(scope, receive, send)
+        except (HTTPException, ClientDisconnect, InvalidInput, GrammarError, TurnError, StoreError) as error:
+            await refuse(error)(scope, receive, send)
