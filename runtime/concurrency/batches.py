@@ -6,13 +6,14 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence, Sized
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from operator import call
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from flowc.runtime.concurrency.pending import Pending
 from flowc.runtime.concurrency.threads import Pool
 
 if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop, Future
+    from asyncio import AbstractEventLoop
 
 MAX_BATCH = 256
 # Like PostgreSQL's `commit_siblings` and `commit_delay`. The jobs of many waiting turns trickle in, and a batch of one
@@ -28,13 +29,16 @@ class Batcher(Generic[J, R]):
 
     A thread that waits does the batch itself, so a lone job costs no change of thread.
     `under_way` is the work that may yet bring jobs. If that is a crowd, a loop's job waits a moment for company.
+    A loop's jobs are done on a `thread` of that name or, with none, by the loop itself.
     """
 
-    def __init__(self, name: str, do: Callable[[list[J]], Sequence[R | Exception]], under_way: Sized = ()) -> None:
+    def __init__(
+        self, thread: str | None, do: Callable[[list[J]], Sequence[R | Exception]], under_way: Sized = ()
+    ) -> None:
         self._do, self._under_way = do, under_way
         self._queue: deque[Batched[J, R]] = deque()
         self._doing = threading.Lock()
-        self._thread = Pool(name, 1)
+        self._run: Callable[[Callable[[], None]], None] = Pool(thread, 1).run if thread else call
         self._due_on: AbstractEventLoop | None = None
 
     def job(self, job: J) -> Batched[J, R]:
@@ -43,7 +47,7 @@ class Batcher(Generic[J, R]):
     def post(self, job: J) -> None:
         """For a job whose result nobody waits for."""
         self._queue.append(Batched(self, job))
-        self._thread.run(self.drain)
+        self._run(self.drain)
 
     def drain(self) -> None:
         while True:
@@ -70,7 +74,7 @@ class Batcher(Generic[J, R]):
 
     def _hand_over(self, work: Callable[[], None]) -> None:
         self._due_on = None
-        self._thread.run(work)
+        self._run(work)
 
     def _do_gathered(self) -> None:
         """Unlike `drain`, leaves the jobs that come meanwhile to gather again."""
@@ -92,12 +96,14 @@ class Batcher(Generic[J, R]):
 
 
 class Batched(Pending[R], Generic[J, R]):
-    __slots__ = ("_batcher", "done", "future", "job", "outcome")
+    """It has no time limit and is never given up, so on a loop it needs no future."""
+
+    __slots__ = ("_batcher", "_resume", "done", "job", "loop", "outcome")
     outcome: R | BaseException
 
     def __init__(self, batcher: Batcher[J, R], job: J) -> None:
         self._batcher, self.job, self.done = batcher, job, False
-        self.future: Future[R] | None = None
+        self.loop: AbstractEventLoop | None = None
 
     def wait(self) -> R:
         self._batcher._wait(self)
@@ -105,24 +111,22 @@ class Batched(Pending[R], Generic[J, R]):
             raise self.outcome
         return self.outcome
 
-    def start(self, loop: AbstractEventLoop) -> Future[R]:
-        self.future = loop.create_future()
+    def then(self, loop: AbstractEventLoop, resume: Callable[[R | BaseException], None]) -> None:
+        self.loop, self._resume = loop, resume
         self._batcher._start(self, loop)
-        return self.future
 
 
 def _finish(batch: list[Batched[J, R]], outcomes: Sequence[R | BaseException]) -> None:
-    by_loop: dict[AbstractEventLoop, list[tuple[Future[R], R | BaseException]]] = {}
+    by_loop: dict[AbstractEventLoop, list[Batched[J, R]]] = {}
     for entry, outcome in zip(batch, outcomes, strict=True):
         entry.outcome, entry.done = outcome, True
-        if entry.future is not None:
-            by_loop.setdefault(entry.future.get_loop(), []).append((entry.future, outcome))
-    for loop, results in by_loop.items():
+        if entry.loop is not None:
+            by_loop.setdefault(entry.loop, []).append(entry)
+    for loop, entries in by_loop.items():
         with suppress(RuntimeError):  # The loop is closed.
-            loop.call_soon_threadsafe(_resolve, results)
+            loop.call_soon_threadsafe(_resume_all, loop, entries)
 
 
-def _resolve(results: list[tuple[Future[Any], Any]]) -> None:
-    for future, outcome in results:
-        if not future.done():
-            (future.set_exception if isinstance(outcome, BaseException) else future.set_result)(outcome)
+def _resume_all(loop: AbstractEventLoop, entries: list[Batched[J, R]]) -> None:
+    for entry in entries:
+        loop.call_soon(entry._resume, entry.outcome)

@@ -26,18 +26,20 @@ class Escaped(Exception):
 
 
 class Pending(ABC, Generic[T]):
-    """One wait, in the two ways of doing it. Nothing has to happen before either method is called.
-
-    `droppable`: the wait can be given up at any moment, with nothing left half done.
-    """
+    """One wait, which a thread does by `wait`, and an event loop in `TurnTask`. Nothing has to happen before that."""
 
     __slots__ = ()
-    timeout: float | None = None
-    droppable = False
 
     @abstractmethod
     def wait(self) -> T:
         """Blocks this thread."""
+
+
+class Startable(Pending[T]):
+    """A loop waits for it as a future. `droppable`: it can be given up at any moment, with nothing left half done."""
+
+    timeout: float | None = None
+    droppable = False
 
     @abstractmethod
     def start(self, loop: asyncio.AbstractEventLoop) -> asyncio.Future[T]:
@@ -78,7 +80,7 @@ async def contained(start: Callable[[], Awaitable[T]]) -> T:
         raise Escaped from error
 
 
-class Pause(Pending[None]):
+class Pause(Startable[None]):
     droppable = True
 
     def __init__(self, seconds: float) -> None:
@@ -93,7 +95,7 @@ class Pause(Pending[None]):
         return loop.create_task(asyncio.sleep(self._seconds))
 
 
-class Promised(Pending[T]):
+class Promised(Startable[T]):
     """A future that another thread or task will resolve."""
 
     droppable = True
@@ -114,7 +116,7 @@ class Promised(Pending[T]):
         return asyncio.wrap_future(self._future, loop=loop)
 
 
-class Blocking(Pending[T]):
+class Blocking(Startable[T]):
     """A call that may block. It gets a thread, unless it has no time limit and the waiting thread is free to run it."""
 
     def __init__(self, call: Callable[[], T], timeout: float | None = None) -> None:
@@ -127,7 +129,7 @@ class Blocking(Pending[T]):
         return Promised(BLOCKING.submit(self._call), self.timeout).start(loop)
 
 
-class Awaited(Pending[T]):
+class Awaited(Startable[T]):
     """Async code. It runs on the turn's event loop or, if that has none, on one in the background."""
 
     def __init__(self, awaitable: Awaitable[T], timeout: float | None = None) -> None:
@@ -157,7 +159,7 @@ class InTheBackground(Awaited[T]):
         return Promised(in_the_background(self._awaitable), None).start(loop)
 
 
-class Either(Pending[T]):
+class Either(Startable[T]):
     """Something that has a blocking form and an async one, which take the same arguments."""
 
     def __init__(self, blocking: Callable[..., T], awaiting: Callable[..., Awaitable[T]], *arguments: Any) -> None:

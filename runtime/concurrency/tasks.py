@@ -14,8 +14,9 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from flowc.runtime.concurrency.batches import Batched
 from flowc.runtime.concurrency.loops import before_the_loop_ends
-from flowc.runtime.concurrency.pending import OutOfTime, Pending, Waiting
+from flowc.runtime.concurrency.pending import OutOfTime, Pending, Startable, Waiting
 from flowc.runtime.concurrency.threads import COMPUTING
 
 MAX_SECONDS_ON_THE_LOOP = 0.02
@@ -78,9 +79,6 @@ class Pace:
 class _Aside(Pending[None]):
     def wait(self) -> None:
         pass
-
-    def start(self, loop: asyncio.AbstractEventLoop) -> asyncio.Future[None]:
-        raise NotImplementedError
 
 
 _ASIDE = _Aside()
@@ -156,6 +154,9 @@ class TurnTask(Generic[T]):
     def _resume(self, value: Any, error: BaseException | None) -> None:
         self._follow(self._advance(value, error))
 
+    def _resume_with(self, outcome: Any) -> None:
+        self._follow(self._advance(outcome, outcome if isinstance(outcome, BaseException) else None))
+
     def _advance(self, value: Any, error: BaseException | None) -> Pending[Any] | _Outcome:
         started = _stopwatch.start()
         try:
@@ -185,14 +186,16 @@ class TurnTask(Generic[T]):
             for waiter in self._waiters:
                 if not waiter.done():
                     waiter.set_result(None)
-        elif step is _ASIDE:
+        elif type(step) is Batched:
+            step.then(self._loop, self._resume_with)
+        elif not isinstance(step, Startable):
             COMPUTING.run(self._compute)
         elif self._dropped and step.droppable and not self.has_begun:
             self._resume(None, Dropped())
         else:
             self._wait_for(step)
 
-    def _wait_for(self, pending: Pending[Any]) -> None:
+    def _wait_for(self, pending: Startable[Any]) -> None:
         try:
             self._awaited = self._context.run(pending.start, self._loop)
         except BaseException as error:

@@ -19,7 +19,7 @@ from flowc.runtime.concurrency.pending import Blocking, OutOfTime, Pending, Wait
 from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import StoreError
 from flowc.runtime.stores.postgres_lines import Line, connection_parameters, failure
-from flowc.runtime.stores.sql import Rejected, SqlStore, together_or_apart
+from flowc.runtime.stores.sql import Hold, Rejected, SqlStore, together_or_apart
 from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
 
 # A lock is renewed while its turn runs, and is free this long after its process was last heard from.
@@ -63,25 +63,8 @@ _LOCK_LOST = "the PostgreSQL store failed: the conversation's lock was lost, so 
 _Query: TypeAlias = tuple[str, tuple[Any, ...]]
 
 
-class _Hold(Struct):
-    """A conversation's lock, and what was read with it. `token` tells it from this process's earlier ones."""
-
-    sender: str
-    token: int
-    message_id: str | None
-    history: int
-    fetched: "_Fetched | None" = None
-    latest: list[bytes] | None = None
-
-
-class _Fetched(Struct, frozen=True):
-    saved: bytes | None
-    answer: bytes | None
-    state: bytes | None
-
-
 class _Write(Struct, frozen=True):
-    hold: _Hold
+    hold: Hold
     rows: Rows
     frees: bool
 
@@ -98,10 +81,9 @@ class PostgresStore(SqlStore):
         super().__init__()
         self._owner = secrets.randbits(63)
         self._tokens = itertools.count()
-        self._holds: dict[str, _Hold] = {}
         self._lines = [Line(connection_parameters(url), self._owner) for _ in range(3)]
         self._locking, self._committing, reading = self._lines
-        self._locks = Batcher[_Hold | None, bool]("flowc-postgres", self._lock_all, self.keyed_lock)
+        self._locks = Batcher[Hold | None, bool]("flowc-postgres", self._lock_all, self.keyed_lock)
         self._writes = Batcher[_Write, None](
             "flowc-postgres", partial(together_or_apart, self._commit), self.keyed_lock
         )
@@ -126,10 +108,10 @@ class PostgresStore(SqlStore):
             raise failure(error) from None
 
     def try_lock(self, sender: str, message_id: str | None, history: int) -> Pending[bool]:
-        hold = self._holds[sender] = _Hold(sender, next(self._tokens), message_id, history)
+        hold = self._holds[sender] = Hold(sender, message_id, history, next(self._tokens))
         return self._locks.job(hold)
 
-    def _lock_all(self, jobs: list[_Hold | None]) -> list[bool]:
+    def _lock_all(self, jobs: list[Hold | None]) -> list[bool]:
         """None asks for the locks that are held to be renewed."""
         line, won = self._locking, set()
         if None in jobs and (holds := list(self._holds.values())):
@@ -141,7 +123,7 @@ class PostgresStore(SqlStore):
         if holds := [wanted[sender] for sender in won]:
             columns = zip(*((each.sender, each.message_id, each.history) for each in holds), strict=True)
             for hold, row in zip(holds, line.query(_FETCH, [*map(list, columns)]), strict=True):
-                hold.fetched, hold.latest = _Fetched(*row[:-1]), row[-1]
+                hold.fetched, hold.latest = row[:-1], row[-1]
         return [each is not None and each.sender in won for each in jobs]
 
     def _own(self, writes: list[_Write]) -> list[Any]:
@@ -174,26 +156,6 @@ class PostgresStore(SqlStore):
     def unlock(self, sender: str) -> None:
         if hold := self._holds.pop(sender, None):
             self._writes.post(_Write(hold, [], True))
-
-    def _saved_record(self, sender: str) -> bytes | None:
-        if (hold := self._holds.get(sender)) and (fetched := hold.fetched):
-            return fetched.saved
-        return super()._saved_record(sender)
-
-    def _answers(self, sender: str, message_id: str) -> list[tuple[bytes, bytes | None]]:
-        if (hold := self._holds.get(sender)) and (fetched := hold.fetched) and hold.message_id == message_id:
-            return [] if fetched.answer is None else [(fetched.answer, fetched.state)]
-        return super()._answers(sender, message_id)
-
-    def _latest(self, sender: str, count: int, session: int | None) -> list[bytes]:
-        if (
-            (hold := self._holds.get(sender))
-            and (latest := hold.latest) is not None
-            and session is None
-            and (count <= hold.history or len(latest) < hold.history)
-        ):
-            return latest[:count]
-        return super()._latest(sender, count, session)
 
     def _read(self, query: str, *parameters: Any) -> list[Any]:
         numbers = itertools.count(1)

@@ -5,6 +5,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, ClassVar, TypeVar
 
+from msgspec import Struct
+
 from flowc.runtime.engine import Snapshot
 from flowc.runtime.history import TurnRecord
 from flowc.runtime.stores.base import Claimed, Outgoing, Saved, Store, Summary
@@ -23,11 +25,30 @@ class Rejected(StoreError):
     """The database is up, but will not take what was written."""
 
 
+class Hold(Struct):
+    """A conversation's lock, and what was read with it, together with the other conversations that were waiting.
+
+    `fetched` is its record, and the record and state of the turn that answered `message_id`.
+    `latest` is its last turns, newest first, up to `history`. `token` tells it from this process's earlier holds.
+    """
+
+    sender: str
+    message_id: str | None
+    history: int = 0
+    token: int = 0
+    fetched: tuple[bytes | None, bytes | None, bytes | None] | None = None
+    latest: list[bytes] | None = None
+
+
 class SqlStore(Store):
     """Statements mark their parameters with `?`."""
 
     # Makes a query wait for other writers of its rows, where a write does not lock the whole database.
     _FOR_UPDATE: ClassVar[str] = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._holds: dict[str, Hold] = {}
 
     def _open(self) -> None:
         try:
@@ -59,6 +80,8 @@ class SqlStore(Store):
         return self._saved_record(sender) is not None
 
     def _saved_record(self, sender: str) -> bytes | None:
+        if (hold := self._holds.get(sender)) and (fetched := hold.fetched):
+            return fetched[0]
         rows = self._look_up("SELECT record FROM flowc_conversations WHERE sender = ?", sender)
         return rows[0][0] if rows else None
 
@@ -68,6 +91,9 @@ class SqlStore(Store):
         return None
 
     def _answers(self, sender: str, message_id: str) -> list[tuple[bytes, bytes | None]]:
+        if (hold := self._holds.get(sender)) and (fetched := hold.fetched) and hold.message_id == message_id:
+            _, record, state = fetched
+            return [] if record is None else [(record, state)]
         query = "SELECT record, state FROM flowc_turns WHERE sender = ? AND message_id = ?"
         return self._look_up(query, sender, message_id)
 
@@ -76,6 +102,13 @@ class SqlStore(Store):
         return [unseal(record, TurnRecord) for record in reversed(records)]
 
     def _latest(self, sender: str, count: int, session: int | None) -> list[bytes]:
+        if (
+            (hold := self._holds.get(sender))
+            and (latest := hold.latest) is not None
+            and session is None
+            and (count <= hold.history or len(latest) < hold.history)
+        ):
+            return latest[:count]
         first, final = (0, _ALL) if session is None else (session, session)
         query = "SELECT record FROM flowc_turns WHERE sender = ? AND session BETWEEN ? AND ? ORDER BY turn DESC LIMIT ?"
         return [record for (record,) in self._read(query, sender, first, final, count)]

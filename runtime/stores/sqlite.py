@@ -17,7 +17,7 @@ from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import BadStoreUrl, StoreError
 from flowc.runtime.stores.file_locks import LockFolder, lock_file
 from flowc.runtime.stores.open_files import OpenFiles
-from flowc.runtime.stores.sql import Rejected, SqlStore, marks, together_or_apart
+from flowc.runtime.stores.sql import Hold, Rejected, SqlStore, marks, together_or_apart
 from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
 
 MAX_BUSY_SECONDS = 30.0
@@ -26,6 +26,13 @@ MAX_ERASING_SECONDS = 0.1
 
 _MOST_ROWS = 128
 _WRITING = ""
+# A statement of many rows keeps a journal of its own, which would otherwise spill into a temporary file.
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON", "temp_store = MEMORY")
+_FETCH = Statement(
+    """SELECT column1, (SELECT record FROM flowc_conversations WHERE sender = column1), record, state
+    FROM ({rows}) LEFT JOIN flowc_turns ON sender = column1 AND message_id = column2""",
+    ("text", "text"),
+)
 
 
 class SqliteStore(SqlStore):
@@ -36,6 +43,7 @@ class SqliteStore(SqlStore):
         self._path = path = absolute(path).resolve()
         self._mutex = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
+        self._fetches = Batcher[Hold, bool](None, self._fetch)
         self._writes = Batcher[Rows, None]("flowc-sqlite", partial(together_or_apart, self._commit), self.keyed_lock)
         self._unusable: str | None = None
         if path.is_dir() or not (create or path.exists()):
@@ -67,7 +75,7 @@ class SqliteStore(SqlStore):
             is_new = not writer.execute("SELECT 1 FROM sqlite_master WHERE name = 'flowc_format'").fetchall()
             [(version,)] = [(0,)] if is_new else writer.execute("SELECT version FROM flowc_format").fetchall()
             statements = upgrade(version, "BLOB", f"the store {self._path}")
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+            for pragma in _PRAGMAS:
                 writer.execute(f"PRAGMA {pragma}").fetchall()
             with writer:
                 for statement in statements and ("BEGIN IMMEDIATE", *statements):
@@ -91,18 +99,32 @@ class SqliteStore(SqlStore):
             finally:
                 self._writing_lock.unlock(_WRITING, self)
 
-    def try_lock(self, sender: str, message_id: str | None, history: int) -> bool:
+    def try_lock(self, sender: str, message_id: str | None, history: int) -> bool | Pending[bool]:
         if self._unusable:
             raise StoreError(self._unusable)
         try:
-            return self._locks.file_for(sender).try_lock(sender, self)
+            if not self._locks.file_for(sender).try_lock(sender, self):
+                return False
         except OSError as error:
             raise self._failure(error) from None
+        hold = self._holds[sender] = Hold(sender, message_id)
+        return self._fetches.job(hold)
+
+    def _fetch(self, holds: list[Hold]) -> list[bool]:
+        with suppress(StoreError):  # Each then reads its own, so that a damaged page fails only those on it.
+            wanted = [value for each in holds for value in (each.sender, each.message_id)]
+            rows = {row[0]: row[1:] for row in self._look_up(_spelt(_FETCH, len(holds)), *wanted)}
+            for each in holds:
+                each.fetched = rows[each.sender]
+        return [True] * len(holds)
 
     def unlock(self, sender: str) -> None:
-        self._locks.file_for(sender).unlock(sender, self)
+        if self._holds.pop(sender, None):
+            self._locks.file_for(sender).unlock(sender, self)
 
     def write(self, sender: str, change: Change, last: bool = False) -> Pending[None]:
+        if hold := self._holds.get(sender):
+            hold.fetched = None
         return self._writes.job(rows_of(sender, change))
 
     def _commit(self, changes: list[Rows]) -> list[StoreError | None]:

@@ -1,5 +1,6 @@
 """What can happen to a SQLite file while it is in use."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -52,3 +53,15 @@ def test_no_commit_or_checkpoint_overlaps_that_of_another_process(tmp_path):
             writer.kill()
         assert all(each.result() for each in waiting)
     assert execute(url, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_row_that_cannot_be_read_fails_none_of_the_turns_that_came_with_it(tmp_path):
+    async def all_count(bot):
+        turns = (bot.asend(sender, commands=COUNT) for sender in ("ann", "bob", "cat"))
+        return await asyncio.gather(*turns, return_exceptions=True)
+
+    with assistant(url := f"sqlite:///{tmp_path}/bot.db") as bot:
+        asyncio.run(all_count(bot))
+        execute(url, "UPDATE flowc_conversations SET record = CAST(x'ff' AS TEXT) WHERE sender = 'bob'")
+        ann, bob, cat = asyncio.run(all_count(bot))
+    assert (ann.texts, type(bob), cat.texts) == (["2"], StoreError, ["2"])
