@@ -6,6 +6,7 @@ It makes up such users' runs in the old program, and hands them to the engine's 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -23,12 +24,13 @@ from flowc.runtime.engine.state.trail import frames_at
 
 # Steps of one flow, counting those of a called flow once for each call.
 MAX_PLACES = 100_000
-# Changed edges of one flow through which a user is sent, besides the shortest way to each question.
+# Edges of one flow through which a user is sent, besides the shortest way to each question.
 MAX_DETOURS = 50
 # Steps that are searched backwards for a question whose outcome also holds for a later one.
 MAX_STRETCH = 30
 
 _REPEATED = re.compile("the finished step `(.*)` would run again")
+_SKIPPED = re.compile("the new step `(.*)` would be skipped")
 
 
 class TooLargeToCompare(Exception):
@@ -93,23 +95,32 @@ class _Comparison:
             self.before.program, flow.id, [flow.start] if flow.startable else list(flow.states)
         ).entries
         nodes = self.ways_from(entries[0]) if flow.startable and entries else entries
-        detours = [arc for node in nodes if self._differs(node) for arc in _onward(node)][:MAX_DETOURS]
+        # An action that has not changed may still have come to lie ahead of a question that it preceded.
+        telling = dict.fromkeys([*filter(self._differs, nodes), *(each for each in nodes if each.effects.action)])
+        detours = [arc for node in telling for arc in _onward(node)][:MAX_DETOURS]
         found: dict[Node, dict[Outcome, None]] = {node: {} for node in nodes if _pauses(node.effects)}
         if flow.startable and entries:
-            for detour in (None, *detours):
-                for node, outcome in self._outcomes(entries[0], detour).items():
+            direct = self._outcomes(entries[0], None, {})
+            for outcomes_of in (direct, *(self._outcomes(entries[0], each, direct) for each in detours)):
+                for node, outcome in outcomes_of.items():
                     found[node][outcome] = None
         for node, outcomes in found.items():
             span, listed = node.state.span, list(outcomes) or [self._outcome([], node)]
             yield Pause(flow.id, node.key.split(SEPARATOR), span.file, span.line, listed)
 
-    def _outcomes(self, start: Node, detour: Arc | None) -> dict[Node, Outcome]:
-        """For users who went through the detour, and otherwise took the shortest way."""
+    def _outcomes(self, start: Node, detour: Arc | None, direct: dict[Node, Outcome]) -> dict[Node, Outcome]:
+        """For users who went through the detour, and otherwise took the shortest way. `direct` is for no detour."""
         origin = detour.target if detour and detour.target else start
         approach = [*self._shortest(start, detour.source), detour] if detour else []
-        ways, found = self.ways_from(origin), dict[Node, Outcome]()
-        for node in filter(lambda each: _pauses(each.effects), ways):
-            outcome = self._outcome([], node) if self._is_gone(node) else self._inherited(node, ways, found)
+        ways, shortest, unchanged = self.ways_from(origin), self.ways_from(start), set[Node]()
+        for node, arc in ways.items() if detour else ():
+            if shortest[node] is (arc or detour) and (arc is None or arc.source in unchanged):
+                unchanged.add(node)
+        found = {node: direct[node] for node in unchanged & direct.keys()}
+        # Coming back to one of these cuts the trail short, so nothing that held before need hold after it.
+        passed = set(takewhile(lambda each: each is not origin, (arc.source for arc in approach)))
+        for node in [each for each in ways if _pauses(each.effects) and each not in found]:
+            outcome = self._outcome([], node) if self._is_gone(node) else self._inherited(node, ways, found, passed)
             found[node] = outcome or self._outcome([*approach, *self._shortest(origin, node)], node)
         return found
 
@@ -117,7 +128,9 @@ class _Comparison:
         program = self.after.program
         return self.flow.id not in program.flows or not frames_at(program, self.flow.id, node.key)
 
-    def _inherited(self, goal: Node, ways: dict[Node, Arc | None], found: dict[Node, Outcome]) -> Outcome | None:
+    def _inherited(
+        self, goal: Node, ways: dict[Node, Arc | None], found: dict[Node, Outcome], passed: set[Node]
+    ) -> Outcome | None:
         """Retracing each question's whole route would take quadratic time.
 
         If the new flow can reach the last steps of the route only through an earlier question, it retraces the
@@ -125,26 +138,43 @@ class _Comparison:
         """
         stretch: list[Arc] = []
         while len(stretch) < MAX_STRETCH and (arc := ways[stretch[-1].source if stretch else goal]):
+            if arc.target in passed:
+                break
             stretch.append(arc)
-            earlier, later = (
-                arc.source,
-                (each.target for each in stretch if each.target and not self._is_gone(each.target)),
-            )
-            if (outcome := found.get(earlier)) is None or self._is_gone(earlier):
+            if (outcome := found.get(earlier := arc.source)) is None or self._is_gone(earlier):
                 continue
+            if self._still_stops(outcome.reason or "", stretch, goal):
+                return outcome
+            later = (each.target for each in stretch if each.target and not self._is_gone(each.target))
             if not all(self._dominators.holds(earlier.key, each.key) for each in later):
                 continue
             if outcome.kind == "starts_over":
                 reason = (outcome.reason or "").replace(f"lead to `{earlier.state.id}`", f"lead to `{goal.state.id}`")
                 repeated = _REPEATED.fullmatch(reason)
-                is_past = repeated and goal.key not in self._leading_to(repeated[1])
-                return None if is_past else Outcome("starts_over", reason=reason)
+                return (
+                    None
+                    if repeated and not self._lies_ahead(repeated[1], goal)
+                    else Outcome("starts_over", reason=reason)
+                )
             onward = self._stretch_outcome(tuple(reversed(stretch)), goal, earlier.key)
             # A question that seems new may only have moved down from before the stretch.
             if onward.kind == "starts_over" or not self._asked.isdisjoint(onward.asks):
                 return None
             return Outcome("asks_first", (*outcome.asks, *onward.asks)) if onward.asks else outcome
         return None
+
+    def _still_stops(self, reason: str, stretch: list[Arc], goal: Node) -> bool:
+        """Whether the step to blame is in the way of a user who has gone on, in whatever order the rest now come."""
+        blamed = _SKIPPED.fullmatch(reason) or _REPEATED.fullmatch(reason)
+        nodes = self._new_by_id.get(blamed[1], []) if blamed else []
+        if not blamed or len(nodes) != 1 or (key := nodes[0].key) in (goal.key, *(arc.source.key for arc in stretch)):
+            return False
+        return self._dominators.holds(*((key, goal.key) if blamed.re is _SKIPPED else (goal.key, key)))
+
+    def _lies_ahead(self, state_id: str, goal: Node) -> bool:
+        """In a loop, a step that the question leads to may be behind it all the same."""
+        is_behind = any(self._dominators.holds(each.key, goal.key) for each in self._new_by_id.get(state_id, ()))
+        return not is_behind and goal.key in self._leading_to(state_id)
 
     @cached_property
     def _asked(self) -> set[str]:
@@ -158,6 +188,13 @@ class _Comparison:
         return list(_ways_from(entries[0])) if entries else []
 
     @cached_property
+    def _new_by_id(self) -> dict[str, list[Node]]:
+        found: dict[str, list[Node]] = {}
+        for node in self._new_nodes:
+            found.setdefault(node.state.id, []).append(node)
+        return found
+
+    @cached_property
     def _dominators(self) -> Dominators[str]:
         """Of the new flow's steps, by their keys."""
         graph = {node.key: [arc.target.key for arc in _onward(node) if arc.target] for node in self._new_nodes}
@@ -165,7 +202,7 @@ class _Comparison:
 
     def _keys_before(self, state_id: str) -> set[str]:
         """Those from which the new flow can come to such a step."""
-        sources = (arc.source for node in self._new_nodes if node.state.id == state_id for arc in node.arrivals)
+        sources = (arc.source for node in self._new_by_id.get(state_id, ()) for arc in node.arrivals)
         return {node.key for node in reachable(sources, lambda each: (arc.source for arc in each.arrivals))}
 
     def _outcome(self, route: Sequence[Arc], goal: Node, since: str = "") -> Outcome:

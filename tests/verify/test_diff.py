@@ -58,7 +58,9 @@ def random_step(random, name, later):
 def edited(random, steps):
     steps, at = list(steps), random.randrange(len(steps))
     names = [each["id"] for each in steps]
-    if random.random() < 0.3:
+    if random.random() < 0.3 and not any("next" in each for each in steps):
+        steps.reverse()
+    elif random.random() < 0.3:
         steps.insert(at, random_step(random, "new", names[at:]))
     elif random.random() < 0.5:
         steps[at] = random_step(random, names[at], names[at + 1 :])
@@ -108,6 +110,8 @@ def test_the_forecast_is_what_happens_and_no_action_runs_twice(seed):
         lambda steps: [each for step in steps for each in (step, {"collect": f"new_{step['id']}"})],
         lambda steps: [step for step in steps if "collect" in step],
         lambda steps: [steps[0], *steps[2:], steps[1]],
+        lambda steps: steps[::-1],
+        lambda steps: [*steps[::2][::-1], *steps[1::2]],
     ],
 )
 def test_the_steps_retraced_grow_with_the_flow(edit, monkeypatch):
