@@ -17,7 +17,7 @@ from flowc.runtime.engine.core.requests import RequestError
 from flowc.verify.budget import Budget
 from flowc.verify.coverage import taken_transitions
 from flowc.verify.proof.invariants import InvariantProver
-from flowc.verify.proof.solver import Solver
+from flowc.verify.proof.solver import MAX_EFFORT, Solver
 from flowc.verify.search.actions import FAILURE, values_set
 from flowc.verify.search.player import Player
 from flowc.verify.verification import verify_program
@@ -97,6 +97,20 @@ def test_the_engine_never_contradicts_verify(test, seeds):
     counts = Counter()
     assert {seed: wrong for seed in seeds if (wrong := test(seed, counts))} == {}
     assert counts["proved"] > 0
+
+
+def test_no_question_to_z3_ends_by_the_clock(monkeypatch):
+    """On this project, Z3's Diophantine solver computes with ever longer numbers, and counts no effort for it."""
+    check = Solver.check
+
+    def counted(self, terms, assumptions, effort=MAX_EFFORT):
+        before = getattr(terms.solver.statistics(), "rlimit_count", 0)
+        answer = check(self, terms, assumptions, effort)
+        assert answer != z3.unknown or terms.solver.statistics().rlimit_count - before >= effort
+        return answer
+
+    monkeypatch.setattr(Solver, "check", counted)
+    assert trial(60874, Counter()) == []
 
 
 if __name__ == "__main__":

@@ -26,6 +26,11 @@ MAX_KEPT = 40
 MAX_EFFORT = 1_000_000
 # A plan that is this hard to find is not worth the time, since nothing is claimed without one.
 MAX_PLANNING_EFFORT = 100_000
+# In case Z3 miscounts its effort, which otherwise runs out within a second.
+MAX_SECONDS = 5.0
+
+# In solving Diophantine equations its numbers can grow for minutes, which it does not count. The option is global.
+z3.set_param("lp.dio", False)
 
 
 class Plan(NamedTuple):
@@ -92,7 +97,7 @@ class Solver:
 
     def check(self, terms: Terms, assumptions: list[Term], effort: int = MAX_EFFORT) -> Any:
         solver = terms.solver
-        solver.set(rlimit=effort, timeout=int(min(self._budget.left() * 1000 + 1, 2**31)))
+        solver.set(rlimit=effort, timeout=int(min(self._budget.left(), MAX_SECONDS) * 1000) + 1)
         answer = solver.check(*assumptions)
         self._budget.left()
         return answer
