@@ -6,6 +6,7 @@ from flowc.compiler import compile_project
 from flowc.verify import budget
 from flowc.verify.machine import Conversation
 from flowc.verify.reports.terminal import render_json
+from flowc.verify.search.player import Player
 from flowc.verify.verification import verify_program
 from tests.support import EXAMPLES, compiled
 from tests.verify.projects import branching, project, said, verified
@@ -44,6 +45,15 @@ def test_out_of_time_nothing_is_claimed_that_was_not_settled(monkeypatch, readin
     monkeypatch.setattr(budget, "monotonic", itertools.count().__next__)
     verification = verify_program(program, seconds=readings)
     assert (verification.complete, verification.coverage["infeasible"], verification.findings) == (False, 0, [])
+
+
+def test_time_may_run_out_between_the_actions_of_one_turn(monkeypatch):
+    calls, stand_in = [], Player._stand_in
+    monkeypatch.setattr(Player, "_stand_in", lambda *each: calls.append(1) or stand_in(*each))
+    monkeypatch.setattr(budget, "monotonic", itertools.count().__next__)
+    program = compiled(project([{"action": "action_step"}] * 200, {}, "actions: [action_step]"))
+    assert not verify_program(program, seconds=50).complete
+    assert 0 < len(calls) < 50
 
 
 @pytest.mark.parametrize("turns", [0, 1, 2, 3, 5, 21, 22, 40, 41])

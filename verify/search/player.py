@@ -19,9 +19,8 @@ from flowc.verify.budget import Budget
 from flowc.verify.search.actions import FAILURE, StubbedCall, values_set
 from flowc.verify.search.conversation import DAMAGE, ActionRun, Move, SearchNode
 from flowc.verify.search.probe import Probe
-from flowc.verify.search.read_actions import ReadCall
+from flowc.verify.search.read_actions import ActionPaths, ReadCall
 from flowc.verify.search.services import ServiceCall
-from flowc.verify.search.unknowns import Group
 
 SENDER = "verify"
 MAX_BRANCHES = 24
@@ -43,7 +42,7 @@ class Player:
         self.engine = Probe(program)
         self.analysis = ProgramAnalysis(self.engine.index, stubbed)
         self.start = SearchNode()
-        self._groups: dict[int, list[Group]] = {}
+        self._paths: dict[str, ActionPaths] = {}
 
     def play(self, point: SearchNode, move: Move, choose: Chooser = usually, repeat: bool = True) -> SearchNode:
         """Without `repeat`, calls past the move's own replies are left to `choose` as well."""
@@ -55,6 +54,7 @@ class Player:
         def answer(request: Request) -> Any:
             if not isinstance(request, ActionCall):
                 return [CannotHandle()]
+            self.budget.left()  # One turn may call a thousand actions.
             given = [outcome for name, outcome in move.replies if name == request.name]
             count = calls[request.name] = calls[request.name] + 1
             call = self._stand_in(request)
@@ -91,7 +91,7 @@ class Player:
         if request.arguments is not None:
             return ServiceCall(self.analysis, request)
         is_read = request.name in self.analysis.writers.exact
-        return ReadCall(self.analysis, request, self._groups) if is_read else StubbedCall(self.analysis, request)
+        return ReadCall(self.analysis, request, self._paths) if is_read else StubbedCall(self.analysis, request)
 
     def branches(self, point: SearchNode, move: Move) -> Iterator[SearchNode]:
         """Plays the move once for each of the first few ways in which its actions may reply."""

@@ -1,6 +1,6 @@
 """Stands in for an action whose Python was read exactly. It does only what that code can do with the present values."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -23,22 +23,38 @@ class _Way(NamedTuple):
 
     path: ActionPath
     groups: list[tuple[Group, list[Values]]]
+    rank: int
 
     def values(self, wanted: Mapping[Variable, Any]) -> Values:
         def hits(option: Values) -> int:
             return sum(name in wanted and wanted[name] == value for name, value in option.items())
 
-        chosen = (max(options, key=hits) if wanted and options[1:] else options[0] for _, options in self.groups)
+        chosen = (
+            max(options, key=hits) if options[1:] and not wanted.keys().isdisjoint(group.variables) else options[0]
+            for group, options in self.groups
+        )
         return {name: value for option in chosen for name, value in option.items()}
 
 
-class ReadCall(StubbedCall):
-    """Only the values that the reading left unknown are made up. `groups` keeps those of each path, by its id."""
+class ActionPaths:
+    """What the calls of one action share. The path that sets the most is taken for that on which all goes well."""
 
-    def __init__(self, analysis: ProgramAnalysis, request: ActionCall, groups: dict[int, list[Group]]) -> None:
+    def __init__(self, paths: Iterable[ActionPath], settable: list[Variable]) -> None:
+        self.ranked = [(each, groups_of(each, settable)) for each in sorted(paths, key=_fullness, reverse=True)]
+        self.inputs = list(dict.fromkeys(e for _, groups in self.ranked for group in groups for e in group.inputs))
+        self.ways: dict[Hashable, list[_Way]] = {}
+
+
+class ReadCall(StubbedCall):
+    """Only the values that the reading left unknown are made up. `known` keeps each action's paths between calls."""
+
+    def __init__(self, analysis: ProgramAnalysis, request: ActionCall, known: dict[str, ActionPaths]) -> None:
         super().__init__(analysis, request)
-        self._groups = groups
         self._read = analysis.writers.code[self.name]
+        if self.name not in known:
+            known[self.name] = ActionPaths(self._read.paths, self._settable)
+        self._paths = known[self.name]
+        self._flow = self.place[0] if self.place else analysis.of_flow(next(iter(analysis.program.flows)))
         slots = {name: self.value(slot(name)) for name in analysis.read_by(self.name)}
         self._inputs = self.scope | {"slots": slots}
 
@@ -63,8 +79,10 @@ class ReadCall(StubbedCall):
 
         if failure := self._failure():
             return failure
+        if self._is_skipped:
+            return self._along(self._ways[0], wanted)
         fitting = next((each for each in self._ways if not misses(each)), None)
-        return self._along(fitting or min((self._way(e.path, wanted) or e for e in self._ways), key=misses), wanted)
+        return self._along(fitting or min((self._way(e.rank, wanted) or e for e in self._ways), key=misses), wanted)
 
     def crashes(self) -> list[str]:
         return [_worded(each) for each in self._crashes if not each.decided]
@@ -92,17 +110,22 @@ class ReadCall(StubbedCall):
 
     @cached_property
     def _ways(self) -> list[_Way]:
-        """Those that the present values allow. The one that sets the most is taken for that on which all goes well."""
-
-        def fullness(path: ActionPath) -> tuple[int, int]:
-            given = sum(not isinstance(each.value, Fixed) or bool(each.value.value) for each in path.sets)
-            return given, sum(not isinstance(each.value, Fixed) for each in path.sets)
-
+        """Those that the present values allow."""
         if self._is_skipped:
-            return [_Way(ActionPath(decided=True), [])]
-        allowed = [path for path in self._read.paths if self._holds(path.when)]
-        allowed = [path for path in allowed if path.decided][:1] or allowed
-        return [way for path in sorted(allowed, key=fullness, reverse=True) if (way := self._way(path, {}))]
+            return [_Way(ActionPath(decided=True), [], 0)]
+        paths = self._paths
+        allowed = [index for index, (path, _) in enumerate(paths.ranked) if self._holds(path.when)]
+        allowed = [index for index in allowed if paths.ranked[index][0].decided][:1] or allowed
+        key = self._flow, repr((allowed, self._handed_back, *map(self.value, paths.inputs)))
+        if key not in paths.ways:
+            paths.ways[key] = [way for index in allowed if (way := self._way(index, {}))]
+        return paths.ways[key]
+
+    @cached_property
+    def _handed_back(self) -> Values:
+        """A validator mostly hands back what it was given."""
+        own = (each for each in self._settable if self.name == validating_action(each.name))
+        return {each: value for each in own if (value := self.value(each)) is not None}
 
     def _holds(self, condition: tree.Node | None) -> bool:
         try:
@@ -127,22 +150,22 @@ class ReadCall(StubbedCall):
             return Doubt.MISSING
         return Doubt.UNREAD if value == usual or isinstance(value, bool | list) else Doubt.MADE_UP
 
-    def _way(self, path: ActionPath, wanted: Mapping[Variable, Any]) -> _Way | None:
-        """None if no values were found with which it takes the path."""
-        if id(path) not in self._groups:
-            self._groups[id(path)] = groups_of(path, self._settable)
-        analysis, found = self._analysis, []
-        flow = self.place[0] if self.place else analysis.of_flow(next(iter(analysis.program.flows)))
-        for group in self._groups[id(path)]:
+    def _way(self, index: int, wanted: Mapping[Variable, Any]) -> _Way | None:
+        """None if no values were found with which it takes that path."""
+        found, (path, groups) = [], self._paths.ranked[index]
+        for group in groups:
             held = {each: self.value(each) for each in group.inputs}
-            # A validator mostly hands back what it was given.
-            own = (each for each in group.made_up if self.name == validating_action(each.name))
-            first = {each: value for each in own if (value := self.value(each)) is not None}
+            first = {each: value for each, value in self._handed_back.items() if each in group.made_up}
             last = {each: wanted[each] for each in group.made_up if each in wanted}
-            if not (options := group.options(flow, held, first, last)):
+            if not (options := group.options(self._flow, held, first, last)):
                 return None
             found.append((group, options))
-        return _Way(path, found)
+        return _Way(path, found, index)
+
+
+def _fullness(path: ActionPath) -> tuple[int, int]:
+    given = sum(not isinstance(each.value, Fixed) or bool(each.value.value) for each in path.sets)
+    return given, sum(not isinstance(each.value, Fixed) for each in path.sets)
 
 
 def _worded(crash: Crash) -> str:
