@@ -1,20 +1,19 @@
 """What a Rasa project's configuration and Python ask for, and flowc does not do. No finding quotes a value."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Span
-from flowc.compiler.python.files import has_module
+from flowc.compiler.python.files import has_module, is_missing
 from flowc.compiler.services import support
 from flowc.compiler.services.channels import channel_settings, has_socketio, names_own_channel
 from flowc.compiler.services.components import rephraser
-from flowc.compiler.services.files import Configuration, maps_in
+from flowc.compiler.services.files import VARIABLE, Configuration, maps_in
 from flowc.compiler.services.support import Instead
-from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, child
 
 _CODE = "not-supported"
 _RASA_PACKAGES = ("rasa", "rasa_plus")
@@ -81,18 +80,22 @@ def _check_components(files: Configuration, report: Report) -> None:
 
 def _check_own_channel(root: str, key: Scalar, report: Report) -> None:
     """A module outside the project may be installed where it is served."""
-    module = key.text.partition(":")[0]
-    path = Path(root, *module.split("."))
-    if has_module(root, module) and not (path.is_dir() or path.with_suffix(".py").is_file()):
+    if has_module(root, module := key.text.partition(":")[0]) and is_missing(root, module):
         report.warning("python-error", f"there is no module `{module}`, so `serve` refuses to start", key.span)
 
 
 def _check_action_server(files: Configuration, report: Report) -> None:
     endpoint = files.endpoints.values.get("action_endpoint")
-    url = (
-        endpoint.values.get("url") if isinstance(endpoint, Pairs) and "actions_module" not in endpoint.values else None
-    )
-    if isinstance(url, Scalar) and url.text and not url.text.lower().startswith(("http", "${")):
+    module, url = child(endpoint, "actions_module"), child(endpoint, "url")
+    if isinstance(module, Scalar) and module.value():
+        if not VARIABLE.search(module.text) and is_missing(root := str(files.root), module.text):
+            message = f"there is no module `{module.text}`, so `chat`, `serve` and `test` refuse to start"
+            hint = (
+                did_you_mean(module.text, [each.stem for each in files.root.iterdir() if has_module(root, each.stem)])
+                or "write it, or install it"
+            )
+            report.warning("python-error", message, module.span, hint)
+    elif isinstance(url, Scalar) and url.text and not url.text.lower().startswith(("http", "${")):
         instead = Instead(
             "is called only over HTTP, so `chat`, `serve` and `test` refuse to start", "use its HTTP port"
         )

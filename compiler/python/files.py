@@ -2,6 +2,7 @@
 
 import importlib.util
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -18,6 +19,14 @@ def has_module(root: str, name: str) -> bool:
     if path.with_suffix(".py").is_file() or (path / "__init__.py").is_file():
         return True
     return path.is_dir() and not _is_installed(top, path)
+
+
+def is_missing(root: str, name: str) -> bool:
+    """Whether importing it is sure to fail here. Nothing is run, so an installed package is not looked into."""
+    path, top = Path(root, *name.split(".")), name.partition(".")[0]
+    if has_module(root, name):
+        return not (path.is_dir() or path.with_suffix(".py").is_file())
+    return not (top.isidentifier() and (top in sys.modules or importlib.util.find_spec(top)))
 
 
 def submodules(folders: Iterable[str | Path]) -> Iterator[str]:

@@ -89,3 +89,24 @@ def test_a_channel_that_would_stop_the_server_is_named(credentials, codes):
     found = checked({"flows.yml": FLOWS, "addons/sms.py": "", "credentials.yml": credentials}).diagnostics
     assert [each.code for each in found if each.span.file == "credentials.yml"] == codes
     assert "hunter" not in repr(found)
+
+
+@pytest.mark.parametrize(
+    ("module", "hint"),
+    [
+        ("bank", None),
+        ("addons.sms", None),
+        ("json", None),
+        ("'${ACTIONS}'", None),
+        ("bnak", "did you mean `bank`?"),
+        ("actions", "write it, or install it"),
+        ("addons.smss", "write it, or install it"),
+        ("bank.py", "write it, or install it"),
+        ("addons/sms", "write it, or install it"),
+    ],
+)
+def test_an_actions_module_that_cannot_be_found_is_named(module, hint):
+    endpoints = f"action_endpoint:\n  actions_module: {module}"
+    found = checked({"flows.yml": FLOWS, "bank.py": "", "addons/sms.py": "", "endpoints.yml": endpoints}).diagnostics
+    named = [(each.code, each.span.line, each.hint) for each in found if each.span.file == "endpoints.yml"]
+    assert named == ([("python-error", 2, hint)] if hint else [])
