@@ -18,6 +18,7 @@ from flowc.runtime.concurrency.batches import Batcher
 from flowc.runtime.concurrency.pending import Blocking, OutOfTime, Pending, Waiting
 from flowc.runtime.stores.base import Change
 from flowc.runtime.stores.errors import StoreError
+from flowc.runtime.stores.postgres_arrays import columns
 from flowc.runtime.stores.postgres_lines import Line, connection_parameters, failure
 from flowc.runtime.stores.sql import Hold, Rejected, SqlStore, together_or_apart
 from flowc.runtime.stores.tables import Rows, Statement, by_statement, rows_of, upgrade
@@ -117,19 +118,18 @@ class PostgresStore(SqlStore):
         if None in jobs and (holds := list(self._holds.values())):
             line.query(_RENEW, (*self._own([_Write(each, [], False) for each in holds]), LEASE_SECONDS))
         if wanted := {each.sender: each for each in jobs if each is not None}:
-            tokens = [each.token for each in wanted.values()]
-            rows = line.query(_LOCK, ([*wanted], tokens, self._owner, line.is_direct, LEASE_SECONDS))
-            won = {sender for (sender,) in rows}
+            tokens = columns(("text", "int8"), [(each.sender, each.token) for each in wanted.values()])
+            won = {sender for (sender,) in line.query(_LOCK, (*tokens, self._owner, line.is_direct, LEASE_SECONDS))}
         if holds := [wanted[sender] for sender in won]:
-            columns = zip(*((each.sender, each.message_id, each.history) for each in holds), strict=True)
-            for hold, row in zip(holds, line.query(_FETCH, [*map(list, columns)]), strict=True):
+            asked = columns(("text", "text", "int8"), [(each.sender, each.message_id, each.history) for each in holds])
+            for hold, row in zip(holds, line.query(_FETCH, asked), strict=True):
                 hold.fetched, hold.latest = row[:-1], row[-1]
         return [each is not None and each.sender in won for each in jobs]
 
     def _own(self, writes: list[_Write]) -> list[Any]:
         """The parameters of `_HELD`."""
-        columns = zip(*((each.hold.sender, each.hold.token, each.frees) for each in writes), strict=True)
-        return [*map(list, columns), self._owner]
+        rows = [(each.hold.sender, each.hold.token, each.frees) for each in writes]
+        return [*columns(("text", "int8", "bool"), rows), self._owner]
 
     def write(self, sender: str, change: Change, last: bool = False) -> Pending[None]:
         rows = rows_of(sender, change)
@@ -141,8 +141,8 @@ class PostgresStore(SqlStore):
 
     def _commit(self, writes: list[_Write]) -> list[StoreError | None]:
         grouped = by_statement([each.rows for each in writes])
-        columns = [list(column) for rows in grouped.values() for column in zip(*rows, strict=True)]
-        held = {sender for sender, _ in self._committing.query(_committing(*grouped), self._own(writes) + columns)}
+        given = [column for statement, rows in grouped.items() for column in columns(statement.types, rows)]
+        held = {sender for sender, _ in self._committing.query(_committing(*grouped), self._own(writes) + given)}
         for each in writes:
             if each.frees and self._holds.get(each.hold.sender) is each.hold:
                 self._holds.pop(each.hold.sender, None)
@@ -213,5 +213,5 @@ def _committing(*statements: Statement) -> str:
 
 def _given(statement: Statement, numbers: Iterator[int]) -> str:
     arrays = ", ".join(f"${next(numbers)}::{kind}[]" for kind in statement.types)
-    columns = ", ".join(f"column{n + 1}" for n in range(len(statement.types)))
-    return f"SELECT * FROM unnest({arrays}) AS given ({columns}) WHERE column1 = ANY (ARRAY(SELECT sender FROM held))"
+    names = ", ".join(f"column{n + 1}" for n in range(len(statement.types)))
+    return f"SELECT * FROM unnest({arrays}) AS given ({names}) WHERE column1 = ANY (ARRAY(SELECT sender FROM held))"

@@ -1,18 +1,17 @@
 """Connections to PostgreSQL that mend themselves, answer in bounded time, and also work through a pooler."""
 
-import re
 import socket
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from flowc.runtime.stores.errors import BadStoreUrl, StoreError
+from flowc.runtime.stores.postgres_arrays import Column, ColumnDumper
 from flowc.runtime.stores.sql import Rejected
 
 # Unless the URL, the role or the database sets `statement_timeout`.
@@ -23,7 +22,6 @@ _GRACE_SECONDS = 1.0
 # The URL can override these.
 _CONNECTION_DEFAULTS = {
     "application_name": "flowc",
-    "client_encoding": "utf8",
     "connect_timeout": 5,
     "keepalives_idle": 15,
     "keepalives_interval": 5,
@@ -57,9 +55,6 @@ class Line:
 
     def query(self, query: str, parameters: Sequence[Any] = ()) -> list[Any]:
         """Tries once more if the connection turns out to have died, as it has after a restart or a long rest."""
-        if all(len(each) == 1 for each in parameters if type(each) is list):
-            # psycopg takes much longer over a list than over its only item.
-            query, parameters = _for_one_row(query), [each[0] if type(each) is list else each for each in parameters]
         try:
             connection = self.live()
             try:
@@ -78,6 +73,7 @@ class Line:
             connection = psycopg.connect(
                 autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor, **self._parameters
             )
+            connection.adapters.register_dumper(Column, ColumnDumper)
             try:
                 self._set_up(connection)
             except BaseException:
@@ -126,17 +122,12 @@ class Line:
             self._connection.close()
 
 
-@lru_cache(maxsize=256)
-def _for_one_row(query: str) -> str:
-    return re.sub(r"(\$\d+::\w+)\[\]", r"ARRAY[\1]", query)
-
-
 def connection_parameters(url: str) -> dict[str, Any]:
     """libpq quotes what it cannot parse, and takes the end of a password with `@` or `/` in it for the host."""
     credentials = url.partition("://")[2].rpartition("@")[0]
     if "@" not in credentials and "/" not in credentials:
         with suppress(psycopg.Error, ValueError):
-            return _CONNECTION_DEFAULTS | conninfo_to_dict(url)
+            return _CONNECTION_DEFAULTS | conninfo_to_dict(url) | {"client_encoding": "utf8"}
     raise BadStoreUrl("the PostgreSQL URL is malformed: check its options, and percent-encode `@`, `/` and `%`")
 
 
