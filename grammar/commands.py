@@ -98,16 +98,13 @@ _FORMS = ("start flow ID", "set slot NAME VALUE", "disambiguate flows ID...", *_
 def parse_command(line: str) -> Command:
     """The command that `line` spells; raises `GrammarError` if there is none."""
     words = line.split(None, 3)
-    # A value is the rest of the line, so only what precedes it is parsed, once, and no user's text is cached.
-    takes_value = len(words) == 4 and words[0].lower() == "set"
     try:
-        command = _parse(f"{words[0]} {words[1]} {words[2]} _" if takes_value else line)
+        if len(words) == 4 and words[0].lower() == "set":
+            return SetSlot(_slot_named(words[1], words[2]), slot_value(words[3]))
+        return _parse(line)
     except GrammarError as error:
         hint = "the commands are: " + ", ".join(dict.fromkeys(_FORMS))
         raise GrammarError(f"{line[:80]!r} is not a command: {error}", error.offset, hint=hint) from None
-    if takes_value and isinstance(command, SetSlot):
-        return SetSlot(command.name, slot_value(words[3]))
-    return command
 
 
 def print_command(command: Command) -> str:
@@ -138,7 +135,7 @@ def slot_value(text: str) -> str | None:
 
 
 def unquote(text: str) -> str:
-    quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'"
+    quoted = len(text) > 1 and text[0] in "\"'" and text[0] == text[-1]
     return text[1:-1] if quoted else text
 
 
@@ -146,6 +143,13 @@ def unquote(text: str) -> str:
 def _parse(line: str) -> Command:
     command: Command = parse(_parser(), line)
     return command
+
+
+@lru_cache(maxsize=4096)
+def _slot_named(keyword: str, name: str) -> str:
+    """A value is the rest of its line, so only what precedes it is parsed, once, and no user's text is cached."""
+    command: SetSlot = parse(_parser(), f"set {keyword} {name} _")
+    return command.name
 
 
 @cache

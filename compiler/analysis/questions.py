@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 
 from flowc.compiler.analysis.effects import Effects, effects
 from flowc.compiler.analysis.expressions import Expressions
@@ -70,6 +71,7 @@ class Questions:
         self.paths = cache(lambda flow_id: Paths(program, program.flows[flow_id]))
         self.within = cache(self._within)
         self.asked = cache(self._asked)
+        self.ahead = cache(lambda flow_id: SlotsAhead(self, flow_id))
         self.leading_to = cache(self._leading_to)
         self.leading_to_confirmation = cache(self._leading_to_confirmation)
         self.is_confirmed = cache(self._is_confirmed)
@@ -92,13 +94,13 @@ class Questions:
         """For each slot, its first question among those steps."""
         return {does.question.slot: does.question for does in reversed(self.within(flow_id)) if does.question}
 
-    def _leading_to(self, flow_id: str, name: str, forward: bool) -> frozenset[str]:
-        """The states of a flow at or after which the slot can be asked for."""
+    def _leading_to(self, flow_id: str, name: str) -> frozenset[str]:
+        """The states of a flow at or after which the slot can be asked for, if need be round a loop."""
         paths = self.paths(flow_id)
         asking = paths.where(
             lambda does: does.question.slot == name if does.question else name in self.asked(does.enters)
         )
-        return paths.leading_to(asking, forward)
+        return paths.leading_to(asking, forward=False)
 
     def _leading_to_confirmation(self, flow_id: str) -> frozenset[str]:
         confirming = self.reaching(flow_id, lambda does: does.question and self.confirms(does.question))
@@ -184,6 +186,31 @@ class Questions:
         if does.action:
             return self._program.actions[does.action].effect is not False
         return does.runs in ("action_cancel_flow", "action_clean_stack") and bool(self._program.actions)
+
+
+class SlotsAhead:
+    """What a run of one flow can still ask for. A set of slots is the bits of an integer, since each state has one."""
+
+    def __init__(self, questions: Questions, flow_id: str) -> None:
+        self._questions = questions
+        self._slots = list(questions.asked(flow_id))
+        self.bits = {name: 1 << number for number, name in enumerate(self._slots)}
+        self.in_flow = cache(self._in_flow)
+
+    def _in_flow(self, flow_id: str) -> dict[str, int]:
+        """For each state, the slots that can be asked for at or after it without going round a loop."""
+        paths = self._questions.paths(flow_id)
+        found: dict[str, int] = {}
+        for name, does in reversed(paths.steps.items()):
+            asked = [does.question.slot] if does.question else self._questions.asked(does.enters)
+            own = sum(self.bits.get(each, 0) for each in asked)
+            found[name] = reduce(or_, (found.get(edge.target, 0) for edge in paths.edges[name]), own)
+        return found
+
+    def names(self, bits: int) -> Iterator[str]:
+        while bits:
+            yield (name := self._slots[bits.bit_length() - 1])
+            bits ^= self.bits[name]
 
 
 def _live_edges(state: State) -> Iterator[Edge]:

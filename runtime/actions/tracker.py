@@ -14,7 +14,7 @@ from flowc.grammar.parsers import GrammarError
 from flowc.grammar.payloads import IntentPayload, parse_payload
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.requests import ActionCall
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import new_turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.state import events as e
@@ -69,7 +69,7 @@ def stored_tracker(engine: Engine, sender: str, snapshot: Snapshot, records: Ite
         read = _read_again(engine, record) | {"message_id": record.message_id, "metadata": record.metadata or {}}
         message = read if _MATCHING in record.events else message
         events += _turn_events(record.events, _user_event(read, snapshot.channel), record.time)
-    turn = Turn(engine, snapshot, Input(sender, snapshot.last_seen, channel=snapshot.channel))
+    turn = new_turn(engine, snapshot, Input(sender, snapshot.last_seen, channel=snapshot.channel))
     migrate(turn)
     tracker = _tracker(TurnView(turn), turn.snapshot, message, events)
     stack = [{key: each[key] for key in _PLACE_KEYS if key in each} for each in tracker["stack"]]

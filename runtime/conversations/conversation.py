@@ -60,11 +60,11 @@ class LockedConversation(Struct):
 
     def holding(self, work: Waiting[T], timeout: float, message_id: str | None = None, load: bool = True) -> Waiting[T]:
         """Waits for the conversation's earlier work, here and in other processes, and then does this."""
-        store, sender, task = self.store, self.sender, self.task
+        store, sender, task, shared = self.store, self.sender, self.task, self.store.shared
         if ticket := store.keyed_lock.join(sender):
             yield from store.keyed_lock.wait(sender, ticket, timeout)
         try:
-            if store.shared:
+            if shared:
                 yield from store.lock(sender, timeout, message_id, self.handlers.history)
             if task is not None:
                 yield from task.aside()
@@ -72,11 +72,11 @@ class LockedConversation(Struct):
             if load:
                 self.saved = store.load(sender) or NEW
             result = yield from work
-            if store.shared:
+            if shared:
                 yield from store.release(sender)
             return result
         finally:
-            if store.shared:
+            if shared:
                 store.unlock(sender)
             store.keyed_lock.leave(sender)
 

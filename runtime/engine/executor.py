@@ -33,7 +33,8 @@ _LAST_RESORT = Message("Sorry, something went wrong on my side.", "utter_interna
 
 
 def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
-    flows, stack = turn.program.flows, turn.stack
+    flows, stack, engine = turn.program.flows, turn.stack, turn.engine
+    sign_in_flags = engine.permissions.sign_in_flags
     until_check = MAX_REPEATED_STEPS
     while not turn.halted:
         try:
@@ -41,9 +42,9 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 end_renamed_sign_ins(turn)
             if turn.due_hooks:
                 yield from run_due_hooks(turn)
-            if turn.engine.has_guards and stack:
+            if engine.has_guards and stack:
                 drop_forbidden(turn)
-            if stack and stack[-1].status != "running" and turn.engine.permissions.sign_in_flags:
+            if sign_in_flags and stack and stack[-1].status != "running":
                 follow_sign_ins(turn)
             if turn.stands:
                 tell_what_stands(turn)

@@ -27,7 +27,7 @@ from flowc.runtime.engine.core.hooks import run_due_hooks, run_hook
 from flowc.runtime.engine.core.invariants import check_invariants
 from flowc.runtime.engine.core.requests import Work
 from flowc.runtime.engine.core.responses import say
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import Turn, new_turn
 from flowc.runtime.engine.executor import ERROR_PATTERN, fail, push_error, walk
 from flowc.runtime.engine.outside import conclude_event, resolve, take_event
 from flowc.runtime.engine.stack.migration import migrate
@@ -67,7 +67,7 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
         snapshot, request = resolve(snapshot, request)
     elif snapshot.reminders:
         snapshot = after_a_message(snapshot)
-    turn = Turn(engine, snapshot, request)
+    turn = new_turn(engine, snapshot, request)
     commands: Sequence[Command] = ()
     entry = engine.program.conventions.entry
     dialogue: Dialogue = FlowDialogue(turn) if entry is None else TreeDialogue(turn, entry)
@@ -79,8 +79,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
             if snapshot.status != "open" or has_expired(snapshot, engine.program.settings, request.now):
                 yield from _begin_session(turn, timed_out=snapshot.status != "closed")
                 snapshot = turn.snapshot.copy()
-            for name, value in request.presets.items() if request.presets else ():
-                turn.slots[name] = value
+            if request.presets:
+                turn.slots.update(request.presets)
             reading = _read_message(turn, dialogue, intact) if request.event is None else _read_event(turn, intact)
             commands = yield from reading
         except StepFailure as failure:
@@ -103,8 +103,9 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
 
 def _begin_session(turn: Turn, timed_out: bool) -> Work[None]:
     open_session(turn, timed_out)
-    yield from run_hook(turn, "begin_dialog")
-    yield from run_hook(turn, "timed_out_session" if timed_out else "new_session")
+    if turn.engine.hooks:
+        yield from run_hook(turn, "begin_dialog")
+        yield from run_hook(turn, "timed_out_session" if timed_out else "new_session")
     if custom := turn.program.actions.get(SESSION_START):
         if not _pattern_starts_session(turn):
             yield from run_action(turn, None, custom.name, custom.span)
@@ -124,11 +125,9 @@ def _pattern_starts_session(turn: Turn) -> bool:
 
 def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence[Command]]:
     engine, request = turn.engine, turn.input
-    if engine.hooks:
+    if engine.hooks or request.commands is None:
         yield from run_hook(turn, "pre_processing")
-    if request.commands is None:
         _process_input(turn)
-    if engine.hooks:
         yield from run_hook(turn, "pre_matching")
     if engine.has_listeners:
         hear_global_listeners(turn, "pre")
@@ -150,8 +149,8 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
         drop_acting_run(turn, begun)
     if engine.has_listeners:
         hear_global_listeners(turn, "post")
-    if (validator := engine.program.actions.get(VALIDATE_MAPPINGS)) and not turn.halted:
-        commands = yield from validate_values(turn, validator, commands)
+    if VALIDATE_MAPPINGS in turn.program.actions and not turn.halted:
+        commands = yield from validate_values(turn, turn.program.actions[VALIDATE_MAPPINGS], commands)
     dialogue.enter(commands)
     if not intact:
         push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands or begun)})
@@ -159,8 +158,9 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
         give_up(turn, begun)
     if engine.has_listeners:
         hear_flow_listeners(turn)
-    for action in engine.every_turn_actions if not turn.halted else ():
-        yield from run_action(turn, None, action.name, action.span)
+    if engine.every_turn_actions and not turn.halted:
+        for action in engine.every_turn_actions:
+            yield from run_action(turn, None, action.name, action.span)
     return commands
 
 
@@ -178,7 +178,7 @@ def _is_for_the_agent(turn: Turn) -> bool:
 
 
 def _process_input(turn: Turn) -> None:
-    processor, text = turn.engine.recogniser, turn.text
+    processor, text = turn.engine.recogniser, turn.text if turn.input.commands is None else None
     if isinstance(processor, InputProcessor) and text and not text.lstrip().startswith("/") and not is_too_long(turn):
         turn.events.append(_INPUT_PROCESSING)
         turn.utterance = processor.process(text)
@@ -196,7 +196,7 @@ def _undo(turn: Turn, snapshot: Snapshot, fault: Fault) -> None:
     """A template has failed before any action ran, so the turn apologises and changes nothing."""
     turn.events[:] = [event for event in turn.events if isinstance(event, Stage | Moved | Fault)]
     turn.messages.clear()
-    turn.work_on(snapshot)
+    turn.go_back_to(snapshot)
     turn.stands = ()
     migrate(turn)
     turn.due_hooks = ()

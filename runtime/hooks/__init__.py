@@ -18,7 +18,7 @@ from flowc.runtime.concurrency.pending import Awaited, Blocking, Escaped, OutOfT
 from flowc.runtime.engine import Engine, Input, Snapshot
 from flowc.runtime.engine.core.hooks import call_hook, run_hook
 from flowc.runtime.engine.core.requests import HookCall, HookResult, Work
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import new_turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.state.events import Event, Fault
 from flowc.runtime.engine.state.faults import StepFailure
@@ -113,7 +113,7 @@ class ClosedSession(Struct, frozen=True):
 
 def close_session(engine: Engine, snapshot: Snapshot, request: Input, log: list[TurnRecord]) -> Work[ClosedSession]:
     """Runs end dialog, then pre-logging, for a session that has ended or timed out."""
-    turn = Turn(engine, snapshot, request)
+    turn = new_turn(engine, snapshot, request)
     log = list(log)
     try:
         yield from run_hook(turn, "end_dialog")

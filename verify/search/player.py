@@ -13,7 +13,7 @@ from flowc.runtime.conversations.driver import drive
 from flowc.runtime.engine import Input, Snapshot, TurnError, take_turn
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.requests import ActionCall, Request, RequestError
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import new_turn
 from flowc.verify.analysis.program import ProgramAnalysis
 from flowc.verify.budget import Budget
 from flowc.verify.search.actions import FAILURE, StubbedCall, values_set
@@ -105,7 +105,7 @@ class Player:
         return (self.play(point, each, choose, repeat=False) for each in variants)
 
     def question(self, snapshot: Snapshot) -> Question | None:
-        return Turn(self.engine, snapshot, Input(SENDER, 0)).question()
+        return new_turn(self.engine, snapshot, Input(SENDER, 0)).question()
 
 
 def _without_repeats(replies: list[tuple[str, Outcome]]) -> tuple[tuple[str, Outcome], ...]:

@@ -55,8 +55,9 @@ class FlowDialogue(Struct):
                 admit(self._turn, run, question.slot)  # A pattern asked for it, and goes on to test it.
             self._turn.advance(run, frame, state)
         else:
-            if frame.flow == COLLECT_PATTERN and (question := self._turn.question(run)):
-                offer_choices(self._turn, question.step)
+            question = self._turn.question(run) if frame.flow == COLLECT_PATTERN else None
+            if question and question.step and question.step.choices_from:
+                offer_choices(self._turn, question.slot, question.step.choices_from)
             frame.waiting = self._turn.halted = True
 
     def finish(self, run: Run) -> None:

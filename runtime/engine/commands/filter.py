@@ -33,20 +33,21 @@ def filter_commands(turn: Turn, commands: Sequence[Command], question: Question 
     if question and question.step and question.step.force_slot_filling:
         # Nothing left means only that the question is asked again. Restarting is never locked out.
         return list(filter(partial(_passes_forced_question, turn, question.slot), commands))
-    starts = [each for each in commands if isinstance(each, StartFlow) and _may_start(turn, each)]
+    starts: list[StartFlow] = []
     kept: list[Command] = []
+    for command in commands:
+        if type(command) is StartFlow and _may_start(turn, command):
+            starts.append(command)
     fallback: Clarify | CannotHandle | None = None
     for command in commands:
-        if isinstance(command, SetSlot):
+        if type(command) is SetSlot:
             allowed = _may_set(turn, command, starts, question)
-        elif isinstance(command, StartFlow):
+        elif type(command) is StartFlow:
             allowed = command in starts
         elif isinstance(command, Clarify | CannotHandle):
             allowed, fallback = False, fallback or command
-        elif isinstance(command, SkipQuestion):
-            allowed = question is not None and not _answers(commands, question)
         else:
-            allowed = True
+            allowed = not isinstance(command, SkipQuestion) or not (question is None or _answers(commands, question))
         if allowed and command not in kept:
             kept.append(command)
     if len(kept) > 1 and Repeat() in kept and not all(each == Repeat() or _is_overheard(each) for each in kept):

@@ -18,6 +18,7 @@ from flowc.compiler.analysis.secrets import Secrets, secrets_of
 from flowc.compiler.model import Condition, Expression, Flow, Program, Slot, Trigger
 from flowc.grammar.evaluation import Scope, compile_condition
 from flowc.runtime.engine.core.compiled_flow import CompiledFlow, overriding_collect
+from flowc.runtime.engine.state.events import ActionRan, BotSaid
 from flowc.runtime.engine.state.parsed_message import Recogniser
 
 if TYPE_CHECKING:
@@ -44,8 +45,8 @@ class Engine:
 
     # What each turn reads. The cached properties need a `__dict__`, in which all lookups are slower.
     __slots__ = (
-        "__dict__", "__weakref__", "check_invariants", "collect_is_overridden", "every_turn_actions", "has_guards",
-        "has_listeners", "hooks", "offers", "permissions", "plans", "program", "questions",
+        "__dict__", "__weakref__", "check_invariants", "collect_is_overridden", "every_turn_actions", "fixed_replies",
+        "has_guards", "has_listeners", "hooks", "offers", "permissions", "plans", "program", "questions",
     )  # fmt: skip
 
     def __init__(
@@ -79,6 +80,8 @@ class Engine:
         mappings = (mapping for slot in program.slots.values() for mapping in slot.mappings)
         self.every_turn_actions = list({each.action.name: each.action for each in mappings if each.action}.values())
         self.has_guards = any(flow.guard or flow.requires for flow in program.flows.values())
+        # The events of each response that is the same whenever it is said.
+        self.fixed_replies: dict[str, tuple[ActionRan, BotSaid]] = {}
         self._tests: dict[int, tuple[Condition, Callable[[Scope], Any]]] = {}
 
     @cached_property

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from flowc.compiler.analysis.effects import filled_slots, is_inert
 from flowc.compiler.analysis.questions import Questions
-from flowc.compiler.model import Collect, Flow, Program
+from flowc.compiler.model import Collect, Flow, Program, State
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
 from flowc.runtime.engine.state.trail import StatesByKey
 
@@ -18,12 +18,18 @@ class Question(Struct, frozen=True):
 
     slot: str
     flow: str
-    step: Collect | None
-    askers: tuple[str, ...] = ()
-    validator: str | None = None
-    # Whether anything may refuse an answer.
-    tested: bool = False
+    step: Collect | None = None
     confirms: bool = False
+    askers: tuple[str, ...] = ()
+
+
+class StepQuestion(Question, frozen=True, kw_only=True):
+    """That of a `collect` step. It is `tested` if anything may refuse an answer."""
+
+    step: Collect
+    state: State
+    validator: str | None
+    tested: bool
 
 
 class CompiledFlow:
@@ -34,10 +40,8 @@ class CompiledFlow:
         self.states = flow.states
         self.passed = StatesByKey(program, flow.id)
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
-        machine, self.sole_edges = build_machine(flow, self.marks)
-        self.events = machine.events
         self.questions = {
-            each.id: _compile_question(flow.id, each.step, program, questions)
+            each.id: _compile_question(flow.id, each, each.step, program, questions)
             for each in flow.states.values()
             if isinstance(each.step, Collect)
         }
@@ -46,10 +50,12 @@ class CompiledFlow:
         persisted = {each.name for member in family for each in member.persisted_slots}
         persisted |= {step.slot for step in collects if not step.reset_after_flow_ends}
         self.collected = frozenset(step.slot for step in collects)
+        self.unasked = self.collected.difference(questions.asked(flow.id))  # No path reaches their questions.
         self.filled = dict.fromkeys(name for member in family for name in filled_slots(program, member))
         self.persisted = frozenset(persisted)
         # Skipping one of these changes nothing, so a run's trail need not hold them.
         self.inert = frozenset(state.id for state in flow.states.values() if is_inert(program, state, once))
+        self.exits = build_machine(flow, self.marks, self.inert)
         self.digest = digest_of(program, flow.id)
 
 
@@ -69,9 +75,14 @@ def overriding_collect(program: Program) -> Flow | None:
     return flow if flow and not flow.span.built_in else None
 
 
-def _compile_question(flow_id: str, step: Collect, program: Program, questions: Questions) -> Question:
-    askers = filter(program.action_kind, dict.fromkeys((step.utter.name, step.asker)))
-    validator = step.validator if step.validator in program.actions else None
-    return Question(
-        step.slot, flow_id, step, tuple(askers), validator, questions.may_refuse(step), questions.confirms(step)
+def _compile_question(flow: str, state: State, step: Collect, program: Program, questions: Questions) -> StepQuestion:
+    return StepQuestion(
+        step.slot,
+        flow,
+        step=step,
+        confirms=questions.confirms(step),
+        state=state,
+        askers=tuple(filter(program.action_kind, dict.fromkeys((step.utter.name, step.asker)))),
+        validator=step.validator if step.validator in program.actions else None,
+        tested=questions.may_refuse(step),
     )

@@ -4,10 +4,11 @@ Its events test the guards and set the frame's state.
 """
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Container
+from typing import Any, TypeAlias
 
 from msgspec import Struct
-from transitions import EventData, Machine
+from transitions import Event, EventData, Machine
 from transitions import State as MachineState
 
 from flowc.compiler.model import END, Condition, Flow, Predicate, Scan, State
@@ -19,16 +20,21 @@ NEXT = "next"
 
 
 class CompiledEdge(Struct, frozen=True):
-    """`moved` is its event in the trace, and `mark` its entry in a run's trail."""
+    """`moved` is its event in the trace, and `mark` its entry in a run's trail, if it `is_noted` there."""
 
     target: str
     guard: Condition | None
     moved: Moved
     mark: int
+    is_noted: bool
 
-    def is_open(self, test: Callable[..., bool], extra: object, barred: str | None) -> bool:
-        """The transition's condition. The machine is shared, so each trigger brings the test of its own turn."""
-        return test(self, extra, barred)
+    def is_open(self, turn: Any, extra: object, barred: str | None) -> Any:
+        """The transition's condition. The machine is shared, so each trigger brings its own turn."""
+        return turn.takes(self, extra, barred)
+
+
+# By outcome, the event that leaves a state, with its edge if that is the only way on.
+Exits: TypeAlias = dict[str | None, tuple[Event, CompiledEdge | None]]
 
 
 class _PassiveState(MachineState):
@@ -47,18 +53,20 @@ class _PassiveState(MachineState):
         pass
 
 
-def build_machine(flow: Flow, marks: dict[str, list[int]]) -> tuple[Machine, dict[str, CompiledEdge]]:
-    """Also gives, by state, each edge that is the only way on. Nothing can close it, so it needs no condition."""
+def build_machine(flow: Flow, marks: dict[str, list[int]], inert: Container[str]) -> dict[str, Exits]:
+    """Gives the exits of each state. Nothing can close an edge that is the only way on, so it needs no condition."""
     states = [_PassiveState(name) for name in (*flow.states, END)]
-    machine, sole = Machine(model=None, states=states, initial=flow.start, auto_transitions=False), {}
+    machine = Machine(model=None, states=states, initial=flow.start, auto_transitions=False)
+    exits: dict[str, Exits] = {name: {} for name in flow.states}
     for state in flow.states.values():
+        is_noted = not flow.pattern and state.id not in inert
         for index, (edge, mark) in enumerate(zip(state.edges, marks[state.id], strict=True)):
-            compiled = CompiledEdge(edge.target, edge.condition, Moved(flow.id, state.id, index), mark)
-            if len(state.edges) == 1 and edge.condition is None and not isinstance(state.step, Scan):
-                sole[state.id] = compiled
-            condition = None if state.id in sole else compiled.is_open
-            machine.add_transition(edge.on or NEXT, state.id, edge.target, conditions=condition)
-    return machine, sole
+            compiled = CompiledEdge(edge.target, edge.condition, Moved(flow.id, state.id, index), mark, is_noted)
+            is_sole = len(state.edges) == 1 and edge.condition is None and not isinstance(state.step, Scan)
+            trigger = edge.on or NEXT
+            machine.add_transition(trigger, state.id, edge.target, conditions=None if is_sole else compiled.is_open)
+            exits[state.id][edge.on] = machine.events[trigger], compiled if is_sole else None
+    return exits
 
 
 def edge_marks(state: State) -> list[int]:

@@ -9,7 +9,7 @@ from flowc.compiler.templates.payloads import fill_holes, hole
 from flowc.compiler.templates.placeholders import fill_placeholders, placeholder_names
 from flowc.runtime.engine.core.requests import Rephrase
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.state.events import ActionRan
+from flowc.runtime.engine.state.events import ActionRan, BotSaid
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Message
 
@@ -19,10 +19,22 @@ _REST_CHANNELS = ("rest", "collector")
 
 def say(turn: Turn, name: str, arguments: Mapping[str, Any] | None = None) -> None:
     """Sends a response that the program has."""
-    if not (turn.repeated and any(each.name == name for each in turn.repeated)):
-        message = compose(turn, turn.program.responses[name], arguments)
-        turn.events.append(ActionRan(name))
-        turn.send(message)
+    if turn.repeated and name in [each.name for each in turn.repeated]:
+        return
+    if (events := turn.engine.fixed_replies.get(name)) is None:
+        response = turn.program.responses[name]
+        events = ActionRan(name), BotSaid(compose(turn, response, arguments))
+        if _is_fixed(response) and Rephrase not in turn.engine.offers:
+            turn.engine.fixed_replies[name] = events
+    turn.events.extend(events)
+    turn.messages.append(events[1].message)
+
+
+def _is_fixed(response: Response) -> bool:
+    """Whether it is the same plain text for everybody."""
+    first = response.variations[0]
+    varies = "{" in (first.text or "") or first.condition or first.channel or first.translations
+    return not (varies or first.buttons or first.content) and len(response.variations) == 1
 
 
 def refuse(turn: Turn, slot: str, name: str, arguments: Mapping[str, Any] | None) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from transitions import MachineError
 
 from flowc.compiler.model import (
     Action,
@@ -28,14 +27,14 @@ from flowc.grammar.operators import ConditionError
 from flowc.runtime.engine.core.assertions import orders_empty_slot
 from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import Question
-from flowc.runtime.engine.core.machines import NEXT, CompiledEdge
+from flowc.runtime.engine.core.machines import CompiledEdge
 from flowc.runtime.engine.core.scope import TurnScope
 from flowc.runtime.engine.state.events import BotSaid, Event, Fault, Refused
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Input, Message
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.sign_ins import describe_sign_in
-from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, without
+from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, excluding, without
 from flowc.runtime.engine.state.trail import erase_loop
 from flowc.runtime.engine.state.utterance import Utterance
 from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables, storable
@@ -49,29 +48,26 @@ class DueHook(NamedTuple):
     slots: dict[str, Any] | None = None
 
 
-_SET_AT_ONCE: Any = None
-
-
 class Turn(Struct, eq=False, gc=False):
     """Nothing that it holds may refer back to it, since the garbage collector does not look here."""
 
     engine: Engine
     before: Snapshot
     input: Input
-    program: Program = _SET_AT_ONCE
+    program: Program
 
-    # The copy that it works on.
-    snapshot: Snapshot = _SET_AT_ONCE
-    stack: list[Run] = _SET_AT_ONCE
-    slots: Slots = _SET_AT_ONCE
+    # The copy that it works on, and its trace.
+    snapshot: Snapshot
+    stack: list[Run]
+    slots: Slots
+    events: list[Event]
 
     # The message.
-    text: str | None = _SET_AT_ONCE  # Pre-processing may rewrite it.
+    text: str | None  # Pre-processing may rewrite it.
     utterance: Utterance | None = None  # After input processing.
     _reading: ParsedMessage | None = None
 
     # What comes of it.
-    events: list[Event] = []
     messages: list[Message] = []
     # By name and text, for rephrasing.
     variations: dict[tuple[str | None, str | None], Variation] = {}
@@ -87,6 +83,7 @@ class Turn(Struct, eq=False, gc=False):
     calls: int = 0
     followups: int = 0
     taken: CompiledEdge | None = None
+    lay_ahead: tuple[Run, int] | None = None  # At the last `drop_passed_by`, unless a value has begun to wait since.
     uncovered: Run | None = None  # The run that came back to the top when another ended.
     repeated: tuple[Message, ...] = ()  # Said again already, so no step says them once more.
     addressed: Frame | None = None  # The waiting sub-agent that this message is for.
@@ -95,11 +92,7 @@ class Turn(Struct, eq=False, gc=False):
     stands: tuple[str, ...] = ()  # What flows had done when they were dropped, which the user is yet to hear.
     renamed: tuple[str, ...] = ()  # The sign-ins for which the user has just named another account.
 
-    def __post_init__(self) -> None:
-        self.program, self.text = self.engine.program, self.input.text
-        self.work_on(self.before)
-
-    def work_on(self, snapshot: Snapshot) -> None:
+    def go_back_to(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot = snapshot.copy()
         self.stack = snapshot.stack
         self.slots = Slots(self.program.slots, snapshot.slots, self.events)
@@ -223,10 +216,10 @@ class Turn(Struct, eq=False, gc=False):
         """The slot has a new value, which is this run's own and answers no earlier confirmation."""
         snapshot = self.snapshot
         if name in snapshot.confirmed:
-            snapshot.confirmed = tuple(each for each in snapshot.confirmed if each != name)
+            snapshot.confirmed = excluding(snapshot.confirmed, name)
         if run is not None and (name in run.inherited or name in run.rewound):
-            run.inherited = tuple(each for each in run.inherited if each != name)
-            run.rewound = tuple(each for each in run.rewound if each != name)
+            run.inherited = excluding(run.inherited, name)
+            run.rewound = excluding(run.rewound, name)
         if run is not None and run.answers:
             run.answers = without(run.answers, name)
         if name in self.engine.permissions.opening_slots:
@@ -258,25 +251,21 @@ class Turn(Struct, eq=False, gc=False):
         barred: str | None = None,
     ) -> None:
         """Moves the frame along the first open edge that does not lead to `barred`, and notes that in the trail."""
-        plan = self.engine.plans[frame.flow]
-        event, self.taken = plan.events.get(outcome or NEXT), plan.sole_edges.get(state.id)
         try:
-            moved = event is not None and event.trigger(frame, self._takes, extra, barred)
-        except MachineError:  # The state has no edge for this outcome.
-            moved = False
-        if not moved or (taken := self.taken) is None:
+            event, self.taken = self.engine.plans[frame.flow].exits[state.id][outcome]
+        except KeyError:
+            raise _no_branch(state, outcome) from None
+        if not event.trigger(frame, self, extra, barred) or (taken := self.taken) is None:
             raise _no_branch(state, outcome)
         self.events.append(taken.moved)
         frame.waiting = False
         run.revisits = 0
-        if not plan.flow.pattern:
-            trail, arrival = run.trail, frame.via + frame.state
-            if state.id not in plan.inert:
-                trail[frame.via + state.id] = taken.mark
-            if arrival in trail:
-                erase_loop(run, arrival)
+        if taken.is_noted:
+            run.trail[frame.via + state.id] = taken.mark
+        if (arrival := frame.via + frame.state) in run.trail and not self.program.flows[frame.flow].pattern:
+            erase_loop(run, arrival)
 
-    def _takes(self, edge: CompiledEdge, extra: Mapping[str, Any] | None, barred: str | None) -> bool:
+    def takes(self, edge: CompiledEdge, extra: Mapping[str, Any] | None, barred: str | None) -> bool:
         if edge.target == barred:
             return False
         if edge.guard is not None:
@@ -317,7 +306,7 @@ class Turn(Struct, eq=False, gc=False):
                 if question := self.engine.plans[frame.flow].questions.get(frame.state):
                     return question
                 if frame.context and "validate" in frame.context:
-                    return Question(frame.context["validate"], frame.flow, None)
+                    return Question(frame.context["validate"], frame.flow)
         return None
 
     def agent(self, below: int = 0) -> str | None:
@@ -330,6 +319,12 @@ class Turn(Struct, eq=False, gc=False):
 
     def may_start(self, flow: Flow) -> bool:
         return flow.startable and (flow.guard is None or self.holds(flow.guard))
+
+
+def new_turn(engine: Engine, before: Snapshot, request: Input) -> Turn:
+    program, snapshot = engine.program, before.copy()
+    slots = Slots(program.slots, snapshot.slots, [])
+    return Turn(engine, before, request, program, snapshot, snapshot.stack, slots, slots.trace, request.text)
 
 
 def _no_branch(state: State, outcome: str | None) -> StepFailure:

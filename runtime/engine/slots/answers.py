@@ -19,7 +19,7 @@ from flowc.runtime.engine.slots.routing import Place, destination, has_question
 from flowc.runtime.engine.slots.validation import queue_validation
 from flowc.runtime.engine.stack.confirmations import open_confirmation, withdraw_yes
 from flowc.runtime.engine.state.events import ValueHeld
-from flowc.runtime.engine.state.snapshot import Run, without
+from flowc.runtime.engine.state.snapshot import Run, excluding, without
 from flowc.runtime.engine.state.variables import Unstorable, storable
 
 _MISFIT_SHOWN = 1000
@@ -124,7 +124,7 @@ def _given(turn: Turn, name: str) -> Any:
 
 
 def _note_source(turn: Turn, command: SetSlot) -> None:
-    others = tuple(name for name in turn.snapshot.from_nlu if name != command.name)
+    others = excluding(turn.snapshot.from_nlu, command.name)
     turn.snapshot.from_nlu = (*others, command.name) if command.source == "nlu" else others
 
 

@@ -22,17 +22,15 @@ class Choice(NamedTuple):
     value: Any
 
 
-def offer_choices(turn: Turn, step: Collect | None) -> None:
+def offer_choices(turn: Turn, slot: str, source: Expression) -> None:
     """Adds the buttons to the question that has just been asked."""
-    if step is None or step.choices_from is None or not turn.messages:
+    if not turn.messages:
         return
-    if not (choices := _choices(turn, step.slot, step.choices_from)):
-        message = f"`{step.choices_from.source}` is empty, so nothing can answer the question for `{step.slot}`"
-        raise StepFailure("collect-without-question", message, step.choices_from.span)
+    if not (choices := _choices(turn, slot, source)):
+        message = f"`{source.source}` is empty, so nothing can answer the question for `{slot}`"
+        raise StepFailure("collect-without-question", message, source.span)
     asked = turn.messages[-1]
-    buttons = [
-        {"title": each.title, "payload": print_slots(SlotsPayload(((step.slot, each.key),)))} for each in choices
-    ]
+    buttons = [{"title": each.title, "payload": print_slots(SlotsPayload(((slot, each.key),)))} for each in choices]
     turn.messages[-1] = replace(asked, buttons=(*buttons, *(each for each in asked.buttons if each not in buttons)))
     index = max(index for index, each in enumerate(turn.events) if isinstance(each, BotSaid))
     turn.events[index] = BotSaid(turn.messages[-1])

@@ -4,9 +4,9 @@ from typing import Any
 
 from flowc.compiler.model import Collect
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.slots.routing import is_ahead, is_volunteered, was_answered
+from flowc.runtime.engine.slots.routing import comes_round, is_volunteered, slots_ahead, was_answered
 from flowc.runtime.engine.state.events import ValueHeld
-from flowc.runtime.engine.state.snapshot import Run, without
+from flowc.runtime.engine.state.snapshot import Run, excluding, without
 
 PASSED_BY = "the flow has passed its question by"
 NOT_ASKED = "no flow that is running asks for it"
@@ -15,6 +15,7 @@ NOT_ASKED = "no flow that is running asks for it"
 def hold(turn: Turn, run: Run, name: str, value: Any) -> None:
     run.pending = (run.pending or {}) | {name: value}
     turn.events.append(ValueHeld(name, value))
+    turn.lay_ahead = None
 
 
 def admit(turn: Turn, run: Run, name: str) -> bool:
@@ -27,17 +28,26 @@ def admit(turn: Turn, run: Run, name: str) -> bool:
 
 
 def drop_passed_by(turn: Turn, run: Run) -> None:
-    for name in run.pending or ():
-        comes_round = was_answered(turn, run, name) and is_ahead(turn, run, name, forward=False)
-        if not (comes_round or is_ahead(turn, run, name) or is_volunteered(turn, run, name)):
+    """This follows each step. After a run's first, it looks only at the questions that the step has left behind."""
+    slots, ahead = turn.engine.questions.ahead(run.flow), slots_ahead(turn, run)
+    if turn.lay_ahead and turn.lay_ahead[0] is run:
+        behind = list(slots.names(turn.lay_ahead[1] & ~ahead))
+    else:
+        behind = [name for name in (*(run.pending or ()), *run.rewound) if not ahead & slots.bits.get(name, 0)]
+    for name in behind:
+        if name not in (run.pending or ()) or is_volunteered(turn, run, name):
+            continue
+        if was_answered(turn, run, name) and comes_round(turn, run, name):
+            ahead |= slots.bits[name]
+        else:
             run.pending = without(run.pending, name)
             turn.refuse(f"set slot {name}", PASSED_BY)
-    gone = [name for name in run.rewound if not is_ahead(turn, run, name)]
-    run.rewound = tuple(name for name in run.rewound if name not in gone)
-    for name in gone:
+    for name in (name for name in behind if name in run.rewound):
+        run.rewound = excluding(run.rewound, name)
         if name in turn.slots.held and not was_answered(turn, run, name):
             turn.refuse(f"set slot {name}", PASSED_BY)
             turn.slots.reset(name)
+    turn.lay_ahead = run, ahead
 
 
 def question_for(turn: Turn, run: Run, name: str) -> Collect:

@@ -1,6 +1,6 @@
 """Finds the question that a user's value is for."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Literal, TypeAlias
 
 from flowc.compiler.model import Call
@@ -27,10 +27,10 @@ def place_in(turn: Turn, run: Run, name: str) -> Place | None:
         return None
     if was_answered(turn, run, name):
         # An empty slot whose question comes round again is for the next round of a loop.
-        return "ahead" if turn.slots[name] is None and is_ahead(turn, run, name, forward=False) else "behind"
+        return "ahead" if turn.slots[name] is None and comes_round(turn, run, name) else "behind"
     if is_volunteered(turn, run, name):
         return "volunteered"
-    return "ahead" if is_ahead(turn, run, name) else "passed by"
+    return "ahead" if slots_ahead(turn, run) & turn.engine.questions.ahead(run.flow).bits.get(name, 0) else "passed by"
 
 
 def has_question(turn: Turn, flow_id: str, name: str) -> bool:
@@ -39,34 +39,49 @@ def has_question(turn: Turn, flow_id: str, name: str) -> bool:
 
 
 def was_answered(turn: Turn, run: Run, name: str) -> bool:
-    return answered_at(turn, run, name) is not None
+    return _question_among(turn, run, name, reversed(run.trail)) is not None
 
 
 def answered_at(turn: Turn, run: Run, name: str) -> str | None:
     """The key of the slot's first question in the trail, or else of the branch that took its value."""
-    key = turn.engine.plans[run.flow].passed.first_question(run, name)
+    return _question_among(turn, run, name, run.trail)
+
+
+def _question_among(turn: Turn, run: Run, name: str, keys: Iterable[str]) -> str | None:
+    key = turn.engine.plans[run.flow].passed.first_question(keys, name)
     return key or (run.branched[name] if run.branched and run.branched.get(name) in run.trail else None)
 
 
 def is_volunteered(turn: Turn, run: Run, name: str) -> bool:
-    return name in turn.engine.plans[run.flow].collected and name not in turn.engine.questions.asked(run.flow)
+    return name in turn.engine.plans[run.flow].unasked
 
 
-def is_ahead(turn: Turn, run: Run, name: str, forward: bool = True) -> bool:
-    """Whether the run can still come to a question for the slot; with `forward`, without going round a loop."""
-    return lies_ahead(turn, run, lambda flow: turn.engine.questions.leading_to(flow, name, forward), forward)
+def slots_ahead(turn: Turn, run: Run) -> int:
+    """The bits of the slots whose questions the run can come to without going round a loop."""
+    in_flow, bits = turn.engine.questions.ahead(run.flow).in_flow, 0
+    for flow, state in _next_states(turn, run, forward=True):
+        bits |= in_flow(flow).get(state, 0)
+    return bits
+
+
+def comes_round(turn: Turn, run: Run, name: str) -> bool:
+    """Whether the run can come to a question for the slot, if need be round a loop."""
+    return lies_ahead(turn, run, lambda flow: turn.engine.questions.leading_to(flow, name), forward=False)
 
 
 def lies_ahead(turn: Turn, run: Run, leading: Callable[[str], Container[str]], forward: bool = True) -> bool:
     """`leading` gives the states of a flow from which the goal can be reached."""
+    return any(state in leading(flow) for flow, state in _next_states(turn, run, forward))
+
+
+def _next_states(turn: Turn, run: Run, forward: bool) -> Iterator[tuple[str, str]]:
+    """Where each frame stands or, if it is in the middle of a call, where it can go on."""
     for frame in run.frames:
-        state, states = turn.program.flows[frame.flow].states.get(frame.state), leading(frame.flow)
-        if state is None or not (frame.waiting and isinstance(state.step, Call)):
-            if frame.state in states:
-                return True
+        state = turn.program.flows[frame.flow].states.get(frame.state) if frame.waiting else None
+        if state is None or not isinstance(state.step, Call):
+            yield frame.flow, frame.state
             continue
         paths = turn.engine.questions.paths(frame.flow)
-        targets = (edge.target for edge in paths.edges[state.id])
-        if any(each in states and (not forward or paths.is_forward(state.id, each)) for each in targets):
-            return True
-    return False
+        for edge in paths.edges[state.id]:
+            if not forward or paths.is_forward(state.id, edge.target):
+                yield frame.flow, edge.target

@@ -59,7 +59,7 @@ def _rests_on_others(turn: Turn, run: Run, key: str, read: list[Variable]) -> bo
         return False
     keys = list(run.trail)
     earlier = {*keys[: keys.index(key) + 1], *(each for each in keys if each.startswith(key + SEPARATOR))}
-    return all(plan.passed.first_question(run, name) in earlier for name in own)
+    return all(plan.passed.first_question(keys, name) in earlier for name in own)
 
 
 def way_out(turn: Turn, state: State, scope: Mapping[str, Any] | None = None) -> int | None:

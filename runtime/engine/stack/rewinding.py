@@ -45,6 +45,7 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     run.rewound = tuple(name for name in dict.fromkeys((*run.rewound, *answered)) if name not in earlier)
     run.frames[:] = [*frames_at(program, run.flow, key), *(frame for frame in run.frames if frame.solo)]
     run.watched, run.upset = tuple(key for key in (*run.watched, *run.upset) if key in run.trail), ()
+    turn.lay_ahead = None
     if turn.engine.has_guards:
         run.entering = 0  # Going back may be a way into a flow that had been left.
 

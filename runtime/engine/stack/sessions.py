@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from flowc.compiler.model import Settings
 from flowc.compiler.model.builtins import SMALL_TALK
 from flowc.runtime.engine.core.compiled import Engine
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import Turn, new_turn
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.stack.runs import (
     cancel_run,
@@ -72,7 +72,7 @@ def must_ask_first(turn: Turn) -> bool:
 
 def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:
     """The snapshot once its session has been ended on purpose, which drops the unfinished flows."""
-    turn = Turn(engine, snapshot, request)
+    turn = new_turn(engine, snapshot, request)
     migrate(turn)
     end_session(turn)
     return turn.snapshot

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flowc.runtime.engine.state.messages import Message
 
@@ -24,9 +25,6 @@ class Frame(Struct, omit_defaults=True, gc=False):
     context: dict[str, Any] | None = None
     # Asks one question that a deployment put behind the user, then ends.
     solo: bool = False
-
-
-_copy_frame = Frame.__copy__  # type: ignore[attr-defined]
 
 
 class Done(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -161,10 +159,10 @@ class Run(Struct, omit_defaults=True, gc=False):
         return str((self.frames[0].context or {}).get("validate", ""))
 
     def copy(self) -> Run:
-        twin: Run = self.__copy__()  # type: ignore[attr-defined]
-        twin.frames = [*map(_copy_frame, self.frames)]
-        twin.trail = self.trail.copy()
-        return twin
+        frames = []
+        for frame in self.frames:
+            frames.append(replace(frame))
+        return replace(self, frames=frames, trail=self.trail.copy())
 
 
 class Posted(Struct, frozen=True, gc=False):
@@ -219,12 +217,21 @@ class Snapshot(Struct, omit_defaults=True, gc=False):
         return values
 
     def copy(self) -> Snapshot:
-        twin: Snapshot = self.__copy__()  # type: ignore[attr-defined]
-        twin.stack = [*map(Run.copy, self.stack)]
-        twin.slots = self.slots.copy()
-        twin.user = self.user.copy()
-        return twin
+        stack = []
+        for run in self.stack:
+            stack.append(run.copy())
+        return replace(self, stack=stack, slots=self.slots.copy(), user=self.user.copy())
 
 
 def without(values: dict[str, Any] | None, *names: str) -> dict[str, Any] | None:
-    return {name: value for name, value in (values or {}).items() if name not in names} or None
+    rest = dict(values or ())
+    for name in names:
+        rest.pop(name, None)
+    return rest or None
+
+
+def excluding(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    if name not in names:
+        return names
+    at = names.index(name)
+    return names[:at] + names[at + 1 :]

@@ -1,5 +1,7 @@
 """Reads a run's trail: the states that it passed on its way to where it waits."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from flowc.compiler.model import Action, Call, Collect, Program, State
@@ -89,8 +91,8 @@ class StatesByKey(dict[str, State | None]):
     def questions(self, run: Run) -> list[tuple[str, Collect]]:
         return [(key, state.step) for key in run.trail if (state := self[key]) and isinstance(state.step, Collect)]
 
-    def first_question(self, run: Run, slot: str) -> str | None:
-        for key in run.trail:
+    def first_question(self, keys: Iterable[str], slot: str) -> str | None:
+        for key in keys:
             if (state := self[key]) and isinstance(state.step, Collect) and state.step.slot == slot:
                 return key
         return None

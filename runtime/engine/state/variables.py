@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
+from msgspec import Struct
+
 from flowc.compiler.model import Slot
 from flowc.runtime.engine.state.events import Event, SlotSet, UserVariableSet
 
@@ -20,7 +22,7 @@ class Unstorable(ValueError):
 
 def storable(value: Any) -> Any:
     """A copy of `value` that is the same after being saved and loaded."""
-    if value is None or type(value) is bool or (type(value) is str and value.isascii() and len(value) < MAX_VALUE_SIZE):
+    if type(value) is str and value.isascii() and len(value) < MAX_VALUE_SIZE:
         return value
     return _Copier().copy(value, 0)
 
@@ -49,8 +51,8 @@ class ReadOnly(Mapping[str, Any]):
         return len(self._values)
 
 
-class _Copier:
-    size = 0
+class _Copier(Struct):
+    size: int = 0
 
     def copy(self, value: Any, depth: int) -> Any:
         self.size += len(value) + 1 if isinstance(value, str) else 8
@@ -96,6 +98,10 @@ class Slots(Mapping[str, Any]):
         if slot and slot.values and value is not None and (category := slot.category(value)) is not None:
             value = category
         self.put(name, storable(value))
+
+    def update(self, values: Mapping[str, Any]) -> None:
+        for name, value in values.items():
+            self[name] = value
 
     def put(self, name: str, value: Any) -> None:
         """Stores a value that is known to be fit to store."""

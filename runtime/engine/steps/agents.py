@@ -7,7 +7,7 @@ from flowc.compiler.model import Action, State, Tool
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.runs import position
-from flowc.runtime.engine.state.snapshot import Frame, Run
+from flowc.runtime.engine.state.snapshot import Frame, Run, excluding
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.branching import move_on
 
@@ -19,7 +19,7 @@ def call_agent(turn: Turn, run: Run, frame: Frame, state: State, name: str, tool
         turn.halted = True  # What it asked has just been said again.
         return
     else:  # All of its turns are one run of the step, as far as `at_most_once` goes.
-        run.spent = tuple(each for each in run.spent if each != frame.via + name)
+        run.spent = excluding(run.spent, frame.via + name)
     heard, is_addressed = turn.text, not frame.waiting or turn.addressed is frame
     turn.addressed = None
     if not is_addressed:

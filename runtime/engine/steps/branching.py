@@ -7,7 +7,7 @@ from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.choices import keep_to_choices
 from flowc.runtime.engine.slots.pending import admit, drop_passed_by, question_for
-from flowc.runtime.engine.slots.routing import is_volunteered, was_answered
+from flowc.runtime.engine.slots.routing import was_answered
 from flowc.runtime.engine.slots.validation import reject
 from flowc.runtime.engine.stack.runs import position
 from flowc.runtime.engine.state.faults import StepFailure
@@ -44,8 +44,11 @@ def take_tested(turn: Turn, run: Run, condition: Condition | None, key: str) -> 
 
 def volunteered(turn: Turn, run: Run) -> str | None:
     """A value that no question will come for, and that replaces nothing from an earlier run."""
-    return next(
-        (name for name in run.pending or () if is_volunteered(turn, run, name) and name not in run.inherited), None
+    unasked = turn.engine.plans[run.flow].unasked
+    return (
+        next((name for name in run.pending or () if name in unasked and name not in run.inherited), None)
+        if unasked
+        else None
     )
 
 

@@ -44,8 +44,7 @@ def _run_slot_rejections(turn: Turn, own: Run) -> None:
         reject(turn, name, turn.program.slots[name].rejections, _context(own).get("refill_utter"))
     elif len(own.frames) > 1:
         asking = own.frames[-2]
-        question = turn.engine.plans[asking.flow].questions.get(asking.state)
-        if question and question.step:
+        if question := turn.engine.plans[asking.flow].questions.get(asking.state):
             reject_answer(turn, asking, question.step)
 
 

@@ -14,7 +14,7 @@ from flowc.runtime.engine.stack.resuming import actions_in_words
 from flowc.runtime.engine.stack.runs import push_pattern
 from flowc.runtime.engine.state.events import ActionRan
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import Begun, Done, Run
+from flowc.runtime.engine.state.snapshot import Begun, Done, Run, excluding
 from flowc.runtime.engine.steps.action_results import apply_result
 
 UNKNOWN_OUTCOME = "pattern_unknown_outcome"
@@ -62,13 +62,13 @@ def conclude(turn: Turn, run: Run | None, call: ActionCall, result: ActionResult
         return apply_result(turn, run, call, result)
     key, before = run.frames[-1].via + call.name, run.done or ()
     turn.events.append(ActionRan(call.name, repeated=key in run.undone))
-    run.undone = tuple(each for each in run.undone if each != key)
+    run.undone = excluding(run.undone, key)
     if not any(each.rpartition(SEPARATOR)[2] in turn.program.actions for each in run.undone):
         run.unsettled = None
     run.done = (*before, begun.done) if begun and not begun.undoes and begun.done not in before else before
     followup = apply_result(turn, run, call, result)
     if not has_succeeded(turn, call.name):
-        run.done, run.spent = before, tuple(each for each in run.spent if each != key)
+        run.done, run.spent = before, excluding(run.spent, key)
     return followup
 
 

@@ -22,12 +22,13 @@ from flowc.runtime.engine.steps.collect import collect
 
 def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Iterable[Request]:
     """Moves the frame on, or leaves it waiting. A step that may need the driver gives back its work, to be driven."""
-    match step := state.step:
-        case steps.Collect():
-            return collect(turn, run, frame, state, step)
-        case steps.Action(tool=tool) if tool and tool.takes_turns:
-            return call_agent(turn, run, frame, state, step.name, tool)
+    step = state.step
+    if isinstance(step, steps.Collect):  # The commonest, and `match` is several times slower.
+        return collect(turn, run, frame, turn.engine.plans[frame.flow].questions[state.id])
+    match step:
         case steps.Action():
+            if step.tool and step.tool.takes_turns:
+                return call_agent(turn, run, frame, state, step.name, step.tool)
             return _action(turn, run, frame, state, step)
         case steps.SetSlots():
             return _set_slots(turn, run, frame, state, step)

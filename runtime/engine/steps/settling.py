@@ -6,7 +6,7 @@ from flowc.compiler.analysis.actions import honours_key
 from flowc.compiler.analysis.effects import effects
 from flowc.compiler.model import Action
 from flowc.runtime.engine.core.requests import ActionCall, RequestError, Work
-from flowc.runtime.engine.core.turn import Turn
+from flowc.runtime.engine.core.turn import Turn, new_turn
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.engine.stack.rewinding import step_back_in
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, position
@@ -101,4 +101,4 @@ def _wake(turn: Turn, run: Run) -> None:
 
 def _as_it_was(turn: Turn, begun: Begun) -> TurnView:
     request = Input(turn.input.sender, begun.now, begun.text, metadata=begun.metadata, channel=begun.channel)
-    return TurnView(Turn(turn.engine, replace(turn.snapshot, slots=begun.slots, user=begun.user), request))
+    return TurnView(new_turn(turn.engine, replace(turn.snapshot, slots=begun.slots, user=begun.user), request))

@@ -6,7 +6,7 @@ from flowc.runtime.engine.slots.corrections import rewound_over
 from flowc.runtime.engine.stack.permissions import may_undo
 from flowc.runtime.engine.stack.runs import cancel_with_patterns
 from flowc.runtime.engine.state.faults import StepFailure
-from flowc.runtime.engine.state.snapshot import Done, Run
+from flowc.runtime.engine.state.snapshot import Done, Run, excluding
 from flowc.runtime.engine.steps.custom_actions import has_succeeded, run_custom
 
 
@@ -39,4 +39,4 @@ def undo_effects(turn: Turn, own: Run) -> Work[None]:
 
 def forget(run: Run, effect: Done) -> None:
     run.done = tuple(each for each in run.done or () if each != effect)
-    run.spent = tuple(each for each in run.spent if each != effect.key)
+    run.spent = excluding(run.spent, effect.key)

@@ -69,7 +69,7 @@ class Calls:
         except _WouldRepeat:
             turn = self._turn
             del turn.messages[self._said :], turn.events[self._traced :]
-            turn.work_on(replace(self._start, begun=self._begun(self._written)))
+            turn.go_back_to(replace(self._start, begun=self._begun(self._written)))
             turn.halted = True
 
     def render(self, template: Template, extra: Mapping[str, Any] | None) -> Work[str]:
