@@ -9,15 +9,18 @@ from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.dialogue import Dialogue
 from flowc.runtime.engine.core.requests import Request, Work
 from flowc.runtime.engine.core.turn import Turn
-from flowc.runtime.engine.slots.routing import has_question
-from flowc.runtime.engine.stack.runs import MAX_STACK_DEPTH, complete_run, guard_holds, position, start_flow
-from flowc.runtime.engine.state.events import FlowStarted, Linked
+from flowc.runtime.engine.stack.runs import (
+    MAX_STACK_DEPTH,
+    position,
+)
+from flowc.runtime.engine.state.events import FlowStarted
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run, without
 from flowc.runtime.engine.steps.actions import run_action
 from flowc.runtime.engine.steps.agents import call_agent
 from flowc.runtime.engine.steps.branching import move_on
 from flowc.runtime.engine.steps.collect import collect
+from flowc.runtime.engine.steps.links import link
 
 
 def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Iterable[Request]:
@@ -42,7 +45,7 @@ def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: Stat
         case steps.Call():
             return _call(turn, run, frame, state, step)
         case steps.Link():
-            _link(turn, run, frame, state, step)
+            link(turn, run, frame, state, step)
         case steps.Listen() | topics.Scan() | topics.SlotFilling() | topics.TreeReply():
             return dialogue.converse(run, frame, state, step) or ()
         case steps.Broken():
@@ -93,16 +96,3 @@ def _call(turn: Turn, run: Run, frame: Frame, state: State, step: steps.Call) ->
     if turn.engine.has_guards:
         run.entering = len(run.frames) - 1
     return ()
-
-
-def _link(turn: Turn, run: Run, frame: Frame, state: State, step: steps.Link) -> None:
-    turn.events.append(Linked(frame.flow, state.id))
-    complete_run(turn, run)
-    target = turn.program.flows[step.flow]
-    linked = start_flow(turn, target, run.origin, step.state)
-    linked.lapsed = not guard_holds(turn, linked)
-    wanted = {name: value for name, value in (run.pending or {}).items() if has_question(turn, target.id, name)}
-    linked.pending = (linked.pending or {}) | wanted or None
-    if target.pattern and not turn.flow_of(run).pattern:
-        closes_itself = target.id == "pattern_completed" or not target.run_pattern_completed
-        turn.snapshot.finished = None if closes_itself else run.flow
