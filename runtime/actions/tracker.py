@@ -1,6 +1,6 @@
 """A conversation and a program as Rasa's actions expect them: a tracker and a domain."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any
@@ -24,13 +24,11 @@ from flowc.runtime.engine.state.snapshot import Snapshot
 from flowc.runtime.history import Conversation, TurnRecord
 from flowc.runtime.secrets.holding import masked_slots
 
-_LISTEN = {"event": "action", "name": "action_listen"}
 _MATCHING = e.Stage("matching")
-_FLOW_EVENTS = (e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed)
 # The rest of a frame is its pattern's context, which may hold a corrected secret.
 _PLACE_KEYS = ("frame_id", "flow_id", "step_id", "type", "frame_type", "collect", "utter")
 _MAX_READINGS = 10_000
-_READINGS: WeakKeyDictionary[Engine, dict[tuple[str | None, float], dict[str, Any]]] = WeakKeyDictionary()
+_READINGS: WeakKeyDictionary[Engine, dict[tuple[object, ...], dict[str, Any]]] = WeakKeyDictionary()
 
 
 def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
@@ -45,8 +43,8 @@ def tracker_of(call: ActionCall, conversation: Conversation) -> dict[str, Any]:
         message_id = given_id or conversation.idempotency_key(f"message-{index}")
         return read | {"message_id": message_id, "metadata": metadata or {}}
 
-    for record in conversation.recent(turn.program.settings.action_history):
-        earlier = parse_data(_read_again(turn.engine, record), record.message_id, record.index, record.metadata)
+    for record, read in _read_again(turn.engine, conversation.recent(turn.program.settings.action_history)):
+        earlier = parse_data(read, record.message_id, record.index, record.metadata)
         events += _turn_events(record.events, _user_event(earlier, request.channel), record.time)
     given_id = getattr(request, "message_id", None)
     message = parse_data(_read(turn.program, turn.reading), given_id, snapshot.turns + 1, request.metadata)
@@ -65,8 +63,8 @@ def stored_tracker(engine: Engine, sender: str, snapshot: Snapshot, records: Ite
     """Between turns, for another program. Secrets are masked."""
     events: list[dict[str, Any]] = []
     message = parse(engine, None, snapshot.last_seen)
-    for record in records:
-        read = _read_again(engine, record) | {"message_id": record.message_id, "metadata": record.metadata or {}}
+    for record, known in _read_again(engine, records):
+        read = known | {"message_id": record.message_id, "metadata": record.metadata or {}}
         message = read if _MATCHING in record.events else message
         events += _turn_events(record.events, _user_event(read, snapshot.channel), record.time)
     turn = new_turn(engine, snapshot, Input(sender, snapshot.last_seen, channel=snapshot.channel))
@@ -109,18 +107,26 @@ def _form_question(program: Program, snapshot: Snapshot) -> Collect | None:
 
 
 def _user_event(message: dict[str, Any], channel: str | None) -> dict[str, Any]:
-    repeated = {key: message[key] for key in ("text", "message_id", "metadata")}
-    return repeated | {"parse_data": message, "input_channel": channel}
+    return {
+        "event": "user",
+        "text": message["text"],
+        "message_id": message["message_id"],
+        "metadata": message["metadata"],
+        "parse_data": message,
+        "input_channel": channel,
+    }
 
 
-def _read_again(engine: Engine, record: TurnRecord) -> dict[str, Any]:
+def _read_again(engine: Engine, records: Iterable[TurnRecord]) -> Iterator[tuple[TurnRecord, dict[str, Any]]]:
     """The history keeps no intents, but recognising them is repeatable. Every call would ask for the same ones."""
-    known, key = _READINGS.setdefault(engine, {}), (record.text, record.time)
-    if (found := known.get(key)) is None:
-        if len(known) >= _MAX_READINGS:
-            known.clear()
-        found = known[key] = _read(engine.program, _reading(engine, record))
-    return found
+    known, program = _READINGS.setdefault(engine, {}), engine.program
+    for record in records:
+        key = record.text, record.intent, record.time if program.entities else 0  # Only an entity can be a date.
+        if (found := known.get(key)) is None:
+            if len(known) >= _MAX_READINGS:
+                known.clear()
+            found = known[key] = _read(program, _reading(engine, record))
+        yield record, found
 
 
 def _reading(engine: Engine, record: TurnRecord) -> ParsedMessage:
@@ -157,26 +163,33 @@ def _read(program: Program, reading: ParsedMessage) -> dict[str, Any]:
 def _turn_events(trace: Iterable[e.Event], user: dict[str, Any], time: float) -> list[dict[str, Any]]:
     found: list[dict[str, Any]] = []
     for event in trace:
-        match event:
-            case e.Stage() | e.Moved():  # Most are, so they come first.
-                found += [dict(_LISTEN), {"event": "user", **user}] if event == _MATCHING else []
-            case e.BotSaid():
-                data = msgspec.to_builtins(event.message)
-                metadata = {"utter_action": data.pop("name")} if "name" in data else {}
-                found.append({"event": "bot", "text": data.pop("text", None), "data": data, "metadata": metadata})
-            case e.ActionRan():
-                found.append({"event": "action", "name": event.name})
-            case e.FlowStarted():
-                found.append({"event": "flow_started", "flow_id": event.flow})
-            case e.ValueHeld():
-                pass  # It has not passed the checks of its question.
-            case e.SlotSet() | e.SessionStarted() | e.SessionEnded() | e.Paused() | e.Resumed():
-                found.append(msgspec.to_builtins(event))
-            case _ if isinstance(event, _FLOW_EVENTS):
-                found.append({"event": event.__struct_config__.tag, "flow_id": event.flow, "step_id": event.state})
+        if translate := _TRANSLATIONS.get(type(event)):
+            found.append(translate(event))
+        elif event == _MATCHING:
+            found += {"event": "action", "name": "action_listen"}, user
     for each in found:
         each["timestamp"] = time
     return found
+
+
+def _bot_event(event: e.BotSaid) -> dict[str, Any]:
+    data = msgspec.to_builtins(event.message)
+    metadata = {"utter_action": data.pop("name")} if "name" in data else {}
+    return {"event": "bot", "text": data.pop("text", None), "data": data, "metadata": metadata}
+
+
+def _flow_event(event: Any) -> dict[str, Any]:
+    return {"event": event.__struct_config__.tag, "flow_id": event.flow, "step_id": event.state}
+
+
+# By exact type, which leaves out a `ValueHeld`: it has not passed the checks of its question.
+_TRANSLATIONS: dict[type, Callable[[Any], dict[str, Any]]] = {
+    e.BotSaid: _bot_event,
+    e.ActionRan: lambda event: {"event": "action", "name": event.name},
+    e.FlowStarted: lambda event: {"event": "flow_started", "flow_id": event.flow},
+    **dict.fromkeys((e.FlowCompleted, e.FlowCancelled, e.FlowInterrupted, e.FlowResumed), _flow_event),
+    **dict.fromkeys((e.SlotSet, e.SessionStarted, e.SessionEnded, e.Paused, e.Resumed), msgspec.to_builtins),
+}
 
 
 def _stack(program: Program, snapshot: Snapshot) -> Iterator[dict[str, Any]]:
