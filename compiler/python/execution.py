@@ -61,7 +61,7 @@ class Execution:
         self.guards = Guards()
         self.guard = ALWAYS
         self.raised = NEVER  # Where an exception is on its way.
-        # The guard after the last point that may raise, until something changes. Raising there again tells nothing new.
+        # The guard after the last point that may raise, until something changes that a handler could see.
         self.survived = NEVER
         self.tries = 0  # Above 0 where an exception may be caught.
         self.tests: dict[Guard, Test] = {}
@@ -117,8 +117,8 @@ class Execution:
             return [(ALWAYS, value)]
         if self.guards.is_coarse and all(type(each) in _PLAIN for _, each in value.options):
             return [(ALWAYS, self._blurred([each for _, each in value.options]))]
-        both, guard = self.guards.both, self.guard
-        return [each for each in value.options if both(each[0], guard)] or value.options[:1]
+        meets, guard = self.guards.meets, self.guard
+        return [each for each in value.options if meets(each[0], guard)] or value.options[:1]
 
     def choice(self, options: Iterable[tuple[Guard, Value]]) -> Value:
         if self.guards.is_coarse:
@@ -155,17 +155,19 @@ class Execution:
             rest = self.guards.without(rest, atom)
         return self.choice([*options, (rest, values[-1])])
 
-    def overwrite(self, old: Value | None, new: Value) -> Value:
-        """What a variable holds after an assignment here."""
-        if old is None or self.guard == ALWAYS:
-            return new
-        self.survived = NEVER
-        return self.choice([(self.guard, new), (self.guards.negated(self.guard), old)])
+    def latest(self, values: list[tuple[Guard, Value]]) -> Value:
+        """Of those that were given in turn, each under its guard. The last also stands wherever none was."""
+        if len(values) < 2:
+            return values[0][1] if values else NONE
+        options, rest = self.guards.last_wins(values)
+        guard, last = options.pop()
+        return self.choice([(self.guards.either(guard, rest), last), *reversed(options)])
 
     def each(self, value: Value, work: Callable[[Value], Value]) -> Value:
         """Does the work on each option, under its guard."""
-        options = self.options(value)
-        if len(options) == 1:
+        if type(value) is not Choice:
+            return work(value)
+        if len(options := self.options(value)) == 1:
             return work(options[0][1])
         entry, raised, results = self.guard, self.raised, []
         for guard, option in options:
@@ -180,18 +182,15 @@ class Execution:
 
     def sources(self, values: Iterable[Value]) -> Taints:
         found, pending, seen = CLEAN, list(values), set()
-        while pending:
-            value = pending.pop()
-            if type(value) is Const or value in seen:
-                continue
-            seen.add(value)
-            if isinstance(value, Opaque):
+        for value in pending:
+            if type(value) is Opaque:
                 found |= value.sources
-            elif isinstance(value, Held):
+            elif type(value) is Held:
                 found |= {(value.scope, value.name)}
-            elif isinstance(value, Api):
+            elif type(value) is Api:
                 self.reads_exact &= value.role == "dispatcher"
-            else:
+            elif type(value) is not Const and value not in seen:
+                seen.add(value)
                 pending += self._parts(value)
         return found
 

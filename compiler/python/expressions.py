@@ -110,7 +110,10 @@ class Expressions(ABC):
             if name in frame.bound or name not in frame.names:
                 frame.bound.setdefault(name, []).append(ALWAYS if run.loops else run.guard)
                 frame.sure.add(name)
-            frame.names[name] = run.overwrite(frame.names.get(name), value)
+            if (old := frame.names.get(name)) is not None and run.guard != ALWAYS:
+                value = run.choice([(run.guard, value), (self.guards.negated(run.guard), old)])
+                run.survived = NEVER if frame.tries else run.survived
+            frame.names[name] = value
 
     def _unpacked(self, value: Value, index: int, targets: list[ast.expr]) -> Value:
         def one(option: Value) -> Value:
@@ -383,8 +386,7 @@ class Expressions(ABC):
         parts = [self.evaluate(each) for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
         value = self.run.derived(None, parts)
         if isinstance(node, ast.Yield | ast.YieldFrom):
-            self.frame.yields = True
-            self.frame.result = self.run.derived(None, [value, self.frame.result or NONE])
+            self.frame.yielded = self.run.derived(None, [value, self.frame.yielded or NONE])
         return value
 
 

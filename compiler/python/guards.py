@@ -3,16 +3,18 @@
 That is what lets the two arms of a branch join up again: `(g and a) or (g and not a)` is `g`.
 """
 
-from typing import TypeAlias
+from collections.abc import Iterable
+from typing import TypeAlias, TypeVar
 
 from flowc.grammar import tree
 from flowc.grammar.tree import Node
 
+T = TypeVar("T")
 Guard: TypeAlias = int
 NEVER, ALWAYS = 0, 1
 
 # Past the first, new tests are no longer related to old ones, which is what can make a diagram grow fast.
-MAX_PRECISE_WORK = 3000
+MAX_PRECISE_WORK = 1500
 MAX_WORK = 100_000
 MAX_CONDITION_TESTS = 40
 
@@ -36,6 +38,8 @@ class Guards:
         self._marked: set[Guard] = set()
         self._conjunctions: dict[tuple[Guard, Guard], Guard] = {}
         self._projections = {NEVER: NEVER, ALWAYS: ALWAYS}
+        self._sizes = {NEVER: 0, ALWAYS: 0}
+        self._conditions: dict[Guard, Node] = {NEVER: tree.Constant(False), ALWAYS: tree.Constant(True)}
 
     def unknown(self, marked: bool = False) -> Guard:
         self._tests.append(None)
@@ -78,11 +82,39 @@ class Guards:
             found = self._conjunctions[key] = low if low == high else self._node(atom, low, high)
         return found
 
+    def meets(self, left: Guard, right: Guard) -> bool:
+        """Whether both can hold. It stops at the first way in which they do, and makes no node."""
+        if left > right:
+            left, right = right, left
+        if left <= ALWAYS or left ^ right <= 1:
+            return left == ALWAYS or left == right != NEVER
+        if (found := self._conjunctions.get(key := (left, right))) is not None:
+            return found != NEVER
+        (atom, low, high), (theirs, other_low, other_high) = self._nodes[left], self._nodes[right]
+        if atom < theirs:
+            low = high = left
+        elif atom > theirs:
+            other_low = other_high = right
+        if (low and other_low and self.meets(low, other_low)) or (high and other_high and self.meets(high, other_high)):
+            return True
+        self._conjunctions[key] = NEVER
+        return False
+
     def either(self, left: Guard, right: Guard) -> Guard:
         return self.both(left ^ 1, right ^ 1) ^ 1
 
     def without(self, guard: Guard, other: Guard) -> Guard:
         return self.both(guard, other ^ 1)
+
+    def last_wins(self, given: Iterable[tuple[Guard, T]]) -> tuple[list[tuple[Guard, T]], Guard]:
+        """Where each is the last to be given, and where none is. Going from the oldest, each step is a short one."""
+        found, covered = list[tuple[Guard, T]](), NEVER
+        for guard, item in given:
+            if self.meets(covered, guard):
+                found = [(left, each) for earlier, each in found if (left := self.without(earlier, guard))]
+            found.append((guard, item))
+            covered = self.either(covered, guard)
+        return found, self.negated(covered)
 
     def depends_on_marked(self, guard: Guard) -> bool:
         return bool(self._marked) and not self._marked.isdisjoint(self.atoms(guard))
@@ -102,26 +134,31 @@ class Guards:
         """When the guard can hold, for some outcome of what is unknown."""
         if guard not in self._projections:
             atom, low, high = self._nodes[guard]
-            low, high = self.possible(low), self.possible(high)
-            self._projections[guard] = self._node(atom, low, high) if self._tests[atom] else self.either(low, high)
+            low = self.possible(low)
+            if self._tests[atom]:
+                self._projections[guard] = self._node(atom, low, self.possible(high))
+            else:
+                self._projections[guard] = low if low == ALWAYS else self.either(low, self.possible(high))
         return self._projections[guard]
 
     def condition(self, guard: Guard) -> tuple[Node | None, bool]:
         """A condition that the guard implies, and whether the two are the same."""
         possible = self.possible(guard)
-        if possible == ALWAYS or self._size(possible, {NEVER: 0, ALWAYS: 0}) > MAX_CONDITION_TESTS:
+        if possible == ALWAYS or self._size(possible) > MAX_CONDITION_TESTS:
             return None, guard == ALWAYS
         return self._written(possible), possible == guard
 
-    def _size(self, guard: Guard, sizes: dict[Guard, int]) -> int:
-        if guard not in sizes:
+    def _size(self, guard: Guard) -> int:
+        if guard not in self._sizes:
             _, low, high = self._nodes[guard]
-            sizes[guard] = 1 + self._size(low, sizes) + self._size(high, sizes)
-        return sizes[guard]
+            self._sizes[guard] = 1 + self._size(low) + self._size(high)
+        return self._sizes[guard]
 
     def _written(self, guard: Guard) -> Node:
-        if guard <= ALWAYS:
-            return tree.Constant(bool(guard))
+        """An action's paths mostly differ in their last tests, and share the rest."""
+        return self._conditions.get(guard) or self._conditions.setdefault(guard, self._spelt(guard))
+
+    def _spelt(self, guard: Guard) -> Node:
         atom, low, high = self._nodes[guard]
         test = self._tests[atom] or tree.Constant(True)
         if min(low, high) > ALWAYS:

@@ -49,7 +49,8 @@ class Interpreter(Statements):
         else:
             callee = self.evaluate(node.func)
             result = self.apply(callee, self._arguments(node), awaited)
-        self.run_callbacks()
+        if self.run.callbacks:
+            self.run_callbacks()
         return result
 
     def run_callbacks(self) -> None:
@@ -65,8 +66,10 @@ class Interpreter(Statements):
     def _arguments(self, node: ast.Call) -> Arguments:
         run, positional, named, more = self.run, [], {}, list[Value]()
         for each in node.args:
-            value = self.evaluate(each.value if isinstance(each, ast.Starred) else each)
-            items = containers.items_of(run, value) if isinstance(each, ast.Starred) else [value]
+            if type(each) is ast.Starred:
+                items = containers.items_of(run, value := self.evaluate(each.value))
+            else:
+                items = [value := self.evaluate(each)]
             if items is None or more:
                 more.append(value)
             else:
@@ -164,12 +167,12 @@ class Interpreter(Statements):
             self.finish(self.evaluate(node.body))
         else:
             self.block(node.body)
-            if run.guard and not frame.yields:
+            if run.guard and not frame.yielded:
                 self.finish(Const(None, (function.module, node)))
         self._active.pop()
         self.frame = outer
         run.resume(entry, raised)
-        return frame.result or NONE
+        return run.latest([(ALWAYS, frame.yielded), *frame.results] if frame.yielded else frame.results)
 
     def _bind_parameters(self, function: Function, arguments: Arguments) -> None:
         run, signature, names = self.run, function.node.args, self.frame.names

@@ -111,7 +111,7 @@ class Module:
             self.bindings[name] = None
 
     def yields(self, function: ast.AST) -> bool:
-        return self._may_yield and any(isinstance(each, ast.Yield | ast.YieldFrom) for each in ast.walk(function))
+        return self._may_yield and any(isinstance(each, ast.Yield | ast.YieldFrom) for each in walk(function))
 
     @cached_property
     def _may_yield(self) -> bool:
@@ -132,8 +132,10 @@ class Module:
         rebound: set[str] = set()
         changed: set[str] = set()
         only_read: set[ast.AST] = set()
-        for node in ast.walk(self.tree):
+        for node in walk(self.tree):
             match node:
+                case ast.Constant():
+                    pass
                 case ast.Name(id=name):
                     if node not in only_read and isinstance(node.ctx, ast.Load):
                         changed.add(name)
@@ -160,7 +162,7 @@ class Module:
 
     def lets_rows_out(self, table: str) -> bool:
         """Whether it does more with a row of the table than read its fields, at once or through a plain name."""
-        parents = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
+        parents = {child: node for node in walk(self.tree) for child in ast.iter_child_nodes(node)}
 
         def is_read(node: ast.AST, depth: int) -> bool:
             match parent := parents[node]:
@@ -239,6 +241,19 @@ class Modules:
         return module
 
 
+def walk(root: ast.AST) -> list[ast.AST]:
+    """As `ast.walk` at a third of the cost, less the nodes that only say whether a name is loaded or stored."""
+    found = [root]
+    for node in found:
+        if type(node) is not ast.Name and type(node) is not ast.Constant:
+            for field in node._fields:
+                if type(part := getattr(node, field)) is list:
+                    found += [each for each in part if isinstance(each, ast.AST)]
+                elif field != "ctx" and isinstance(part, ast.AST):
+                    found.append(part)
+    return found
+
+
 def _found(pattern: str, source: bytes) -> set[str]:
     return set(re.findall(pattern, source.decode(errors="replace")))
 
@@ -255,7 +270,7 @@ def assignment(node: ast.AST) -> tuple[str, ast.expr] | None:
 
 
 def stored_names(node: ast.AST) -> Iterator[str]:
-    for each in ast.walk(node):
+    for each in walk(node):
         if name := bound_name(each):
             yield name
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python.guards import ALWAYS
-from flowc.compiler.python.modules import Binding, Import, Module, Modules, assignment, stored_names
+from flowc.compiler.python.modules import Binding, Import, Module, Modules, assignment, stored_names, walk
 from flowc.compiler.python.values import (
     FOREIGN,
     SHARED,
@@ -203,7 +203,7 @@ class Names:
                 (base.module, node.value)
                 for base in of.bases
                 if f".{name} =".encode() in base.module.source
-                for node in ast.walk(base.node)
+                for node in walk(base.node)
                 if isinstance(node, ast.Assign) and last_name(node.targets[0]) == name
             ]
             is_call = len(made) == 1 and isinstance(made[0][1], ast.Call)

@@ -29,6 +29,8 @@ from flowc.grammar import tree
 MAX_FOLDED = 200
 # Of a list in which a computed number is looked for.
 MAX_MEMBERS = 6
+# Of the unknown values that a variable may hold, how many are each tested apart.
+MAX_TESTED_OPTIONS = 3
 
 _ORDERINGS: dict[type, tuple[tree.Operator, tree.Operator, Callable[[Any, Any], bool]]] = {
     ast.Lt: ("<", ">", operator.lt),
@@ -60,10 +62,12 @@ def as_value(run: Execution, guard: Guard) -> Value:
 def wherever(run: Execution, value: Value, test: Callable[[Value], Guard]) -> Guard:
     if type(value) is not Choice:
         return test(value)
-    guards, found, unknown = run.guards, NEVER, _shared_unknown(run)
-    for guard, option in run.options(value):
-        if (holds := test(option)) > ALWAYS and guards.is_coarse:
+    guards, found, unknown, options = run.guards, NEVER, _shared_unknown(run), run.options(value)
+    is_wide = sum(type(each) is Opaque for _, each in options) > MAX_TESTED_OPTIONS
+    for guard, option in options:
+        if (holds := test(option)) > ALWAYS and (guards.is_coarse or (is_wide and type(option) is Opaque)):
             holds = unknown(guards.depends_on_marked(holds))
+            run.unread[holds] = run.unread.get(holds, CLEAN) | run.sources([option])
         found = guards.either(found, guards.both(guard, holds))
     return found
 
@@ -117,9 +121,10 @@ def is_null(run: Execution, value: Value) -> Guard:
 
 def needs_value(run: Execution, *values: Value) -> None:
     """What is done with them raises for None."""
-    for guard, value in (option for each in values for option in run.options(each)):
-        if type(value) is Held and value.scope == "slots" and not run.tries:
-            run.crash(run.guards.both(guard, is_null(run, value)), f"`{value.name}` is empty", value)
+    for each in () if run.tries else values:
+        for guard, value in run.options(each):
+            if type(value) is Held and value.scope == "slots":
+                run.crash(run.guards.both(guard, is_null(run, value)), f"`{value.name}` is empty", value)
 
 
 def needs_alike(run: Execution, verb: str, left: Value, right: Value) -> None:

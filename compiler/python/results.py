@@ -164,27 +164,22 @@ class Result:
 
     def paths(self) -> tuple[ActionPath, ...]:
         """Splits the calls that return by what each variable gets, for as long as that gives few enough."""
-        guards = self.run.guards
+        guards, is_precise = self.run.guards, not self.run.guards.is_coarse
         by_name: dict[Name, list[tuple[Guard, Write]]] = {}
         for guard, write in self._writes:
             by_name.setdefault((write.scope, write.name), []).append((guard, write))
         cells: list[tuple[Guard, tuple[Write, ...]]] = [(self.returns, ())] if self.returns else []
         for writes in sorted(map(self._outcomes, by_name.values()), key=len):
-            split = [
-                [(both, write) for guard, write in writes if (both := guards.both(cell, guard))] for cell, _ in cells
-            ]
-            if sum(map(len, split)) > MAX_PATHS:
-                split = [
-                    [(cell, _widened([each for _, each in parts]))]
-                    for (cell, _), parts in zip(cells, split, strict=True)
-                ]
+            met = [[each for each in writes if len(writes) == 1 or guards.meets(cell, each[0])] for cell, _ in cells]
+            if sum(map(len, met)) > MAX_PATHS:
+                met = [[(ALWAYS, _widened([write for _, write in parts]))] for parts in met]
             cells = [
-                (guard, (*sets, write) if write else sets)
-                for (_, sets), parts in zip(cells, split, strict=True)
+                (guards.both(cell, guard) if parts[1:] else cell, (*sets, write) if write else sets)
+                for (cell, sets), parts in zip(cells, met, strict=True)
                 for guard, write in parts
             ]
         paths = [(guard, ActionPath(sets)) for guard, sets in cells]
-        for atom, relation in self._terms.relations().items() if len(paths) <= MAX_PATHS // 2 else ():
+        for atom, relation in self._terms.relations().items() if is_precise and len(paths) <= MAX_PATHS // 2 else ():
             ways = (atom, relation), (guards.negated(atom), replace(relation, holds=False))
             finer = []
             for guard, path in paths:
@@ -198,14 +193,13 @@ class Result:
 
     def _outcomes(self, writes: list[tuple[Guard, Write]]) -> list[tuple[Guard, Write | None]]:
         """The last write wins, and equal ones are one outcome."""
-        guards, rest = self.run.guards, self.returns
-        found: dict[str, tuple[Guard, Write | None]] = {}
-        for guard, write in reversed(writes):
-            if wins := guards.both(rest, guard):
-                earlier = found.get(key := repr((write.value, write.item_keys)))
-                found[key] = guards.either(wins, earlier[0] if earlier else NEVER), write
-                rest = guards.without(rest, guard)
-        return [*reversed(found.values()), *([(rest, None)] if rest else [])]
+        guards, found = self.run.guards, dict[str, tuple[Guard, Write | None]]()
+        winners, unwritten = guards.last_wins(writes)
+        for guard, write in winners:
+            earlier, first = found.pop(key := repr((write.value, write.item_keys)), (NEVER, write))
+            found[key] = guards.either(earlier, guard), first
+        rest = guards.both(self.returns, unwritten)
+        return [*found.values(), *([(rest, None)] if rest else [])]
 
 
 def _may_clear(term: Term) -> bool:

@@ -9,7 +9,7 @@ from flowc.compiler.python import containers
 from flowc.compiler.python.execution import Execution
 from flowc.compiler.python.expressions import Expressions
 from flowc.compiler.python.guards import ALWAYS, NEVER, Guard, Unreadable
-from flowc.compiler.python.modules import assignment, bound_name, stored_names
+from flowc.compiler.python.modules import assignment, bound_name, stored_names, walk
 from flowc.compiler.python.names import Names, last_name
 from flowc.compiler.python.operators import compare, needs_value
 from flowc.compiler.python.values import (
@@ -35,7 +35,7 @@ MAX_UNROLLED = 64
 class Statements(Expressions):
     def __init__(self, run: Execution, names: Names, frame: Frame) -> None:
         super().__init__(run, names, frame)
-        self._steps = 0
+        self._steps = self._throws = 0
         self._broken = NEVER  # Where the innermost loop has been left by `break`.
 
     def block(self, body: list[ast.stmt]) -> None:
@@ -52,8 +52,8 @@ class Statements(Expressions):
             _EXECUTORS.get(type(node), Statements._unread)(self, node)
 
     def may_raise(self) -> None:
-        """Outside a `try` that only makes the action fail, which any may."""
-        if self.run.tries and (run := self.run).guard not in (NEVER, run.survived):
+        """Outside a `try` that only makes the action fail, which any may. Raising again in one state is no news."""
+        if (run := self.run).tries and self.guards.meets(run.guard, self.guards.negated(run.survived)):
             fails = self.guards.unknown()
             run.raised = self.guards.either(run.raised, self.guards.both(run.guard, fails))
             run.guard = run.survived = self.guards.without(run.guard, fails)
@@ -101,10 +101,11 @@ class Statements(Expressions):
 
     def finish(self, value: Value) -> None:
         run, frame = self.run, self.frame
-        frame.result = run.overwrite(frame.result, value)
+        frame.results.append((run.guard, value))
         frame.returned, run.guard = self.guards.either(frame.returned, run.guard), NEVER
 
     def _raise(self, node: ast.Raise) -> None:
+        self._throws += 1
         if node.exc:
             self.run.release([self.evaluate(node.exc)])
         self.run.raised, self.run.guard = self.guards.either(self.run.raised, self.run.guard), NEVER
@@ -233,22 +234,25 @@ class Statements(Expressions):
 
     def _attempt(self, body: list[ast.stmt]) -> Guard:
         """Gives the guard under which the body raises."""
-        run, outer = self.run, self.run.raised
+        run, frame, outer = self.run, self.frame, self.run.raised
         run.raised = run.survived = NEVER
-        self.run.tries += 1
+        run.tries, frame.tries = run.tries + 1, frame.tries + 1
         self.block(body)
-        self.run.tries -= 1
+        run.tries, frame.tries = run.tries - 1, frame.tries - 1
         caught, run.raised, run.survived = run.raised, outer, NEVER
         return caught
 
     def _try(self, node: ast.Try) -> None:
         run, guards, entry = self.run, self.guards, self.run.guard
+        throws = self._throws
         caught = self._attempt(node.body)
+        # What the last handler lets through only makes the action fail, which any may, so it need not be followed.
+        last = node.handlers[-1:] if not (run.tries or node.finalbody) and throws == self._throws else []
         self.block(node.orelse)
         after = run.guard
         for handler in node.handlers:
             catches_all = handler.type is None or last_name(handler.type) in ("Exception", "BaseException")
-            run.guard = caught if catches_all else guards.both(caught, guards.unknown())
+            run.guard = caught if catches_all or handler in last else guards.both(caught, guards.unknown())
             caught = guards.without(caught, run.guard)
             if handler.name and run.guard:
                 self.bind(handler.name, Opaque(owners=frozenset({FOREIGN}), null=NEVER))
@@ -320,7 +324,7 @@ def _assignments(body: list[ast.stmt] | list[ast.While]) -> dict[str, list[ast.A
     """By name, the value or the operator of each assignment to it."""
     found: dict[str, list[ast.AST | None]] = {}
     ways: dict[ast.AST, ast.AST] = {}
-    for node in (each for statement in body for each in ast.walk(statement)):
+    for node in (each for statement in body for each in walk(statement)):
         if type(node) is ast.Assign:
             ways |= dict.fromkeys(node.targets, node.value)
         elif type(node) is ast.AugAssign:

@@ -109,7 +109,7 @@ class Container(Struct, eq=False):
 
 
 class Frame(Struct, eq=False):
-    """A call's variables. `returned` is the guard under which it has returned so far."""
+    """A call's variables. `returned` is the guard under which it has returned so far. `tries` are those it is in."""
 
     module: Module
     parent: Frame | None = None
@@ -121,8 +121,9 @@ class Frame(Struct, eq=False):
     sure: set[str] = set()
     globals: set[str] = set()
     returned: Guard = 0
-    result: Value | None = None
-    yields: bool = False
+    results: list[tuple[Guard, Value]] = []
+    tries: int = 0
+    yielded: Value | None = None
 
 
 class Function(Struct, eq=False):

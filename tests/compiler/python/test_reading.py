@@ -217,3 +217,20 @@ def test_many_branches_give_few_paths():
         "out = {}\n" + "".join(f"if n > {i}:\n    out['user.v{i}'] = 1\n" for i in range(40)) + "return out"
     )
     assert found.exact and len(found.paths) <= 64 and len(found.writes("user")) == 40
+
+
+def test_a_last_handler_takes_what_it_may_but_not_what_is_raised_past_it():
+    handled = "try:\n    if n > 1:\n        {}\nexcept KeyError:\n    return {{'out': 1}}\nreturn {{'out': 2}}"
+    assert {each.sets[0].value for each in of_body(handled.format("STORE['a']")).paths} == {Fixed(1), Fixed(2)}
+    raising = of_body("try:\n    raise ValueError\nexcept KeyError:\n    return {'out': 1}")
+    assert [each.decided for each in raising.paths] == [False]
+
+
+def test_many_tests_of_many_unknown_values_leave_the_rest_precise():
+    ways = "".join(
+        f"    if requests.get('{each}'):\n        return requests.get('{each}').json()\n" for each in "abcdef"
+    )
+    tests = "".join(f"if found == {each}:\n    return {{'out': {each}}}\n" for each in range(4))
+    found = of_body(f"if not t:\n    return {{'out': None}}\nfound = fetch()\n{tests}", f"def fetch():\n{ways}")
+    assert not found.approximate
+    assert [each.sets[0].value for each in found.paths if each.decided] == [Fixed(None)]

@@ -30,6 +30,14 @@ def risky(value):
     if value == "b":
         raise ValueError
     return value
+def staged(target, value):
+    step = 1
+    if value:
+        step = 2
+        target["z"] = step
+    step += value
+    target["y"] = None
+    return step
 """
 
 
@@ -41,6 +49,7 @@ def value(random, depth=0):
     forms = [f"({a} or {b})", f"({a} and {b})", f"({a} if {condition(random)} else {b})", f"({a} + 1)", f"risky({a})"]
     forms += [f"fill(out, {a})", f"({condition(random)})", f"out.get('x', {a})", "len(box)", "box", "box[0]", "f'{t}'"]
     forms += [f"min({a}, 2)", f"max(1, {a})", f"int({a})", f"round({a} / 3, 1)", "hidden['k']", "len(t)", f"({a} - v)"]
+    forms += [f"staged(out, {a})"]
     return random.choice([*forms, f"[each for each in box if each != {a}]", f"({a} * 2)", "list(box)", f"bool({a})"])
 
 
@@ -68,6 +77,7 @@ def block(random, depth=0, looping=False):
                         : random.randint(1, 2)
                     ],
                     ["try:", random.choice(["except Exception:", "except ValueError:", "finally:"])],
+                    ["try:", "except KeyError:", "except TypeError:", "finally:"][: random.randint(2, 4)],
                 ]
             )
             for head in heads:
