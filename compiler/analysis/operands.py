@@ -1,6 +1,7 @@
 """Small questions about a condition's tree."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from flowc.compiler.model import Condition, Predicate, State
 from flowc.grammar import tree
@@ -21,13 +22,14 @@ def branch_tests(state: State) -> Iterator[Node]:
             yield from truth_operands(edge.condition.tree)
 
 
-def slots_read(condition: Condition | None) -> list[str]:
-    return slots_in(condition.tree) if isinstance(condition, Predicate) and condition.tree is not None else []
+def slots_read(condition: Condition | None) -> tuple[str, ...]:
+    return slots_in(condition.tree) if isinstance(condition, Predicate) and condition.tree is not None else ()
 
 
-def slots_in(root: Node) -> list[str]:
+@lru_cache(maxsize=4096)
+def slots_in(root: Node) -> tuple[str, ...]:
     paths = [each.path for each in tree.walk(root) if isinstance(each, tree.Name)]
-    return [path[1] for path in paths if path[0] == "slots" and len(path) > 1]
+    return tuple(path[1] for path in paths if path[0] == "slots" and len(path) > 1)
 
 
 def truth_operands(node: Node) -> list[Node]:

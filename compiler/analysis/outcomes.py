@@ -1,6 +1,7 @@
 """What a flow does with each way in which one of its actions can return."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from flowc.compiler.analysis.cases import Case, Cases, answer
@@ -8,7 +9,7 @@ from flowc.compiler.analysis.graphs import reachable
 from flowc.compiler.analysis.nullability import BARE, Nullability
 from flowc.compiler.analysis.operands import slot_named, slots_in, slots_read
 from flowc.compiler.analysis.writers import Writers
-from flowc.compiler.model import Condition, Edge, Flow, Predicate, State
+from flowc.compiler.model import Condition, Edge, Flow, Predicate, Span, State
 from flowc.compiler.model.code import ActionPath, Fixed, Write
 from flowc.grammar import tree
 from flowc.grammar.evaluation import compile_condition
@@ -26,6 +27,7 @@ class Outcomes:
         self._nullability = nullability
         self._sources: dict[str, dict[str, list[State]]] = {}
         self._paths: dict[int, list[ActionPath]] = {}
+        self._can_hold = cache(self._has_usual_case)
 
     def paths(self, flow: Flow, state: State) -> list[ActionPath]:
         """Those that the step's action is likely to take here, if its code is exact."""
@@ -39,20 +41,22 @@ class Outcomes:
         """Code often provides for an input that is missing, blank or zero, though its flow always has one."""
         if path.when is None:
             return True
-        facts, slots = self._nullability[flow.id], self._writers.program.slots
-        if len(tree.walk(path.when)) > MAX_NODES:
+        facts = self._nullability[flow.id]
+        return self._can_hold(path.when, frozenset(e for e in slots_in(path.when) if facts.before(state, e) & BARE))
+
+    def _has_usual_case(self, when: tree.Node, empty: frozenset[str]) -> bool:
+        if len(tree.walk(when)) > MAX_NODES:
             return False
-        cases = Cases(
-            [Predicate("", path.when, state.span)], self._writers, lambda name: facts.before(state, name) & BARE > 0
+        cases, slots = (
+            Cases([Predicate("", when, Span(""))], self._writers, empty.__contains__),
+            self._writers.program.slots,
         )
-        asked = {
-            f"slots.{name}"
-            for name in slots_in(path.when)
-            if name in self._writers.collectors and slots[name].is_number
-        }
+        asked = [
+            f"slots.{name}" for name in slots_in(when) if name in self._writers.collectors and slots[name].is_number
+        ]
 
         def is_usual(case: Case) -> bool:
-            return "" not in case.values() and [] not in case.values() and all(case.get(name) != 0 for name in asked)
+            return "" not in case.values() and [] not in case.values() and 0 not in map(case.get, asked)
 
         return not cases.too_many and any(answer(cases.tests[0], case) for case in filter(is_usual, cases))
 
@@ -144,12 +148,17 @@ def _truth(node: tree.Node, values: Mapping[str, Any]) -> bool | None:
     if isinstance(node, tree.And | tree.Or):
         answers, decisive = [_truth(each, values) for each in node.operands], isinstance(node, tree.Or)
         return decisive if decisive in answers else None if None in answers else not decisive
-    for each in tree.walk(node):
-        if isinstance(each, tree.Hole | tree.Spliced) or (
-            isinstance(each, tree.Name) and slot_named(each) not in values
-        ):
-            return None
-    return answer(compile_condition(node), {"slots": values})
+    needed, test = _compiled(node)
+    return answer(test, {"slots": values}) if test and values.keys() >= needed else None
+
+
+@lru_cache(maxsize=4096)
+def _compiled(node: tree.Node) -> tuple[set[str | None], Callable[[Case], bool] | None]:
+    """The slots that it reads, with None for any other name. A branch is tried for each path of each action."""
+    parts = tree.walk(node)
+    has_holes = any(isinstance(each, tree.Hole | tree.Spliced) for each in parts)
+    needed = {slot_named(each) for each in parts if isinstance(each, tree.Name)}
+    return needed, None if has_holes else compile_condition(node)
 
 
 def write_of(path: ActionPath, slot: str) -> Write | None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from flowc.compiler.analysis.nullability import FILLED
-from flowc.compiler.analysis.operands import slot_named, slots_read
+from flowc.compiler.analysis.operands import slots_in, slots_read
 from flowc.compiler.analysis.outcomes import fixed_values, open_edges, truth_of, write_of
 from flowc.compiler.analysis.uses import Variable
 from flowc.compiler.checks.context import CheckContext
@@ -15,7 +15,6 @@ from flowc.compiler.checks.flows.confirmations import acts, sure_steps
 from flowc.compiler.checks.tone import means_failure, means_success, refuses, tells_absence, tells_success
 from flowc.compiler.model import ActionCode, Flow, State
 from flowc.compiler.model.code import ActionPath, Fixed, Write
-from flowc.grammar import tree
 from flowc.grammar.printing import print_condition
 
 
@@ -49,17 +48,13 @@ def _check_inputs(context: CheckContext, flow: Flow, state: State, code: ActionC
         if never or (name in writers.filled_by and not context.nullability[flow.id].before(state, name) & FILLED):
             verb = "fails without" if name in required else "reads"
             message = f"`{action}` {verb} `{name}`, at {each.span}, and no step on the way here fills it"
-            is_provided_for = any(name in _names(path.when) for path in code.paths if path.when)
+            is_provided_for = any(name in slots_in(path.when) for path in code.paths if path.when)
             if (name in required or (name in writers.collectors and not is_provided_for)) and name not in lacking:
                 hint = f"ask for `{name}` or set it at an earlier step"
                 if (owner := writers.filled_by.get(name)) and name not in context.index.filled_slots(flow):
                     hint += f", or list it under `persisted_slots` in `{owner}`"
                     lacking.add(name)  # That would mend it for every action.
                 context.report.warning("unset-slot", message, state.span, hint)
-
-
-def _names(node: tree.Node) -> set[str]:
-    return {name for each in tree.walk(node) if (name := slot_named(each))}
 
 
 class _Result:
@@ -82,14 +77,15 @@ class _Result:
         known = fixed_values(context.writers, path)
         written = {each.name for each in path.sets if each.scope == "slots"}
         missed = [name for name in self.writes if name not in written and self._is_own(name)]
-        doubtful = (self.writes.keys() - known.keys()) | (_names(path.when) if path.when else set())
+        doubtful = (self.writes.keys() - known.keys()) | set(slots_in(path.when) if path.when else ())
         stale = {name for name in missed if self._outlives_run(name)}
         # As on a first run.
         known |= {name: context.program.slots[name].initial_value for name in missed}
         doubtful.difference_update(missed)
         self._check_step(self.state, path, known, stale, doubtful)
         for state, _ in context.outcomes.follow(self.flow, self.state, known, doubtful):
-            self._check_needs(state, known, path)
+            if None in known.values():
+                self._check_needs(state, known, path)
             for name in [each for each in known if context.writers.may_write(state, each)]:
                 del known[name]
                 stale.discard(name)
@@ -140,9 +136,10 @@ class _Result:
         self, state: State, path: ActionPath, known: dict[str, Any], stale: set[str], doubtful: set[str]
     ) -> None:
         tested: dict[str, None] = {}
+        fresh = {name: known[name] for name in known.keys() - stale} if stale else known
         for edge in state.edges:
             tested |= dict.fromkeys(slots_read(edge.condition))
-            if edge.condition and truth_of(edge.condition, {name: known[name] for name in known.keys() - stale}):
+            if edge.condition and truth_of(edge.condition, fresh):
                 break  # The later branches are not tested.
         read = set(tested)
         if stale and state is not self.state:
