@@ -76,4 +76,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    flowc(prog_name="flowc")
+    try:
+        flowc(prog_name="flowc")
+    except SystemExit as end:
+        if sys.argv[1:2] != ["check"] or not isinstance(end.code, int):
+            raise
+        os._exit(end.code)  # It has run none of the project's code, and `echo` flushes, so tidying up only takes time.
