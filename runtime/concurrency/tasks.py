@@ -22,8 +22,8 @@ from flowc.runtime.concurrency.threads import COMPUTING
 MAX_SECONDS_ON_THE_LOOP = 0.02
 # After a stretch that took longer, work stays off the loop for this many times as long.
 _CAUTION = 20
-# Work in doubt moves onto the loop after so many times in a row that it took no longer than this.
-_TIMES_TO_PROVE, _QUICK_SECONDS = 50, 0.002
+# Work in doubt moves onto the loop after so many times that it took no longer than this. A slow time cancels several.
+_TIMES_TO_PROVE, _QUICK_SECONDS, _SETBACK = 50, 0.002, 10
 _BRIEF_SECONDS = 0.001
 
 T = TypeVar("T")
@@ -70,6 +70,11 @@ class Pace:
 
     def note(self, seconds: float) -> None:
         self.slow_until = max(self.slow_until, time.monotonic() + seconds * _CAUTION)
+
+    def count(self, seconds: float) -> None:
+        """Some credit is kept in hand, since on a busy machine even quick work is now and then slow."""
+        times = self.quick_times + (1 if seconds < _QUICK_SECONDS else -_SETBACK)
+        self.quick_times = max(0, min(times, 2 * _TIMES_TO_PROVE))
 
     @property
     def is_slow(self) -> bool:
@@ -182,7 +187,7 @@ class TurnTask(Generic[T]):
         if isinstance(step, _Outcome):
             self._outcome = step
             if self._in_doubt:
-                self._pace.quick_times = self._pace.quick_times + 1 if self._seconds < _QUICK_SECONDS else 0
+                self._pace.count(self._seconds)
             for waiter in self._waiters:
                 if not waiter.done():
                     waiter.set_result(None)

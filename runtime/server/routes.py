@@ -32,7 +32,8 @@ def routes(endpoints: Sequence[Endpoint], service: Service, access: Access, log:
         made.methods = set(by_method)  # Starlette would add HEAD to a GET, and Teneo's GET takes a turn.
         return made
 
-    return [route(path) for path in dict.fromkeys(map(_template, endpoints))]
+    chat_first = sorted(endpoints, key=lambda each: each.open_to != "guests")  # Starlette tries them in turn.
+    return [route(path) for path in dict.fromkeys(map(_template, chat_first))]
 
 
 class _Answerer(Struct):

@@ -170,6 +170,17 @@ def test_free_text_moves_onto_the_loop_only_once_it_has_proved_quick(monkeypatch
     assert on_the_loop == [False, False, True, True, False]
 
 
+@pytest.mark.parametrize(("one_in", "stays"), [(20, True), (5, False)])
+def test_free_text_stays_on_the_loop_while_few_messages_are_slow(one_in, stays):
+    async def is_on_the_loop(pace):
+        return not tasks.TurnTask(pace, in_doubt=True).heavy
+
+    pace = tasks.Pace()
+    for number in range(1, 401):
+        pace.count(0.01 if number > 100 and number % one_in == 0 else 0.001)
+    assert asyncio.run(is_on_the_loop(pace)) == stays
+
+
 def test_a_long_garbage_collection_does_not_send_later_turns_off_the_loop(monkeypatch):
     now, pace = [0.0], tasks.Pace()
     for clock in ("thread_time", "perf_counter"):
