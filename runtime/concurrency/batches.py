@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence, Sized
 from contextlib import suppress
 from operator import call
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from flowc.runtime.concurrency.pending import Pending
 from flowc.runtime.concurrency.threads import Pool
@@ -111,7 +111,7 @@ class Batched(Pending[R], Generic[J, R]):
             raise self.outcome
         return self.outcome
 
-    def then(self, loop: AbstractEventLoop, resume: Callable[[R | BaseException], None]) -> None:
+    def then(self, loop: AbstractEventLoop, resume: Callable[[Any, BaseException | None], None]) -> None:
         self.loop, self._resume = loop, resume
         self._batcher._start(self, loop)
 
@@ -129,4 +129,6 @@ def _finish(batch: list[Batched[J, R]], outcomes: Sequence[R | BaseException]) -
 
 def _resume_all(loop: AbstractEventLoop, entries: list[Batched[J, R]]) -> None:
     for entry in entries:
-        loop.call_soon(entry._resume, entry.outcome)
+        loop.call_soon(
+            entry._resume, entry.outcome, entry.outcome if isinstance(entry.outcome, BaseException) else None
+        )

@@ -159,9 +159,6 @@ class TurnTask(Generic[T]):
     def _resume(self, value: Any, error: BaseException | None) -> None:
         self._follow(self._advance(value, error))
 
-    def _resume_with(self, outcome: Any) -> None:
-        self._follow(self._advance(outcome, outcome if isinstance(outcome, BaseException) else None))
-
     def _advance(self, value: Any, error: BaseException | None) -> Pending[Any] | _Outcome:
         started = _stopwatch.start()
         try:
@@ -192,7 +189,7 @@ class TurnTask(Generic[T]):
                 if not waiter.done():
                     waiter.set_result(None)
         elif type(step) is Batched:
-            step.then(self._loop, self._resume_with)
+            step.then(self._loop, self._resume)
         elif not isinstance(step, Startable):
             COMPUTING.run(self._compute)
         elif self._dropped and step.droppable and not self.has_begun:

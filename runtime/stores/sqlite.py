@@ -108,7 +108,7 @@ class SqliteStore(SqlStore):
         except OSError as error:
             raise self._failure(error) from None
         hold = self._holds[sender] = Hold(sender, message_id)
-        return self._fetches.job(hold)
+        return self._fetches.job(hold) if len(self.keyed_lock) > 1 else True
 
     def _fetch(self, holds: list[Hold]) -> list[bool]:
         with suppress(StoreError):  # Each then reads its own, so that a damaged page fails only those on it.
