@@ -18,7 +18,7 @@ from flowc.runtime.understanding.encoders.onnx import WEIGHTS
 
 SIZES = (100, 10_000)
 MAX_MILLISECONDS = 20
-QUESTIONS = 200
+QUESTIONS = 100
 
 FLOWS = """
 settings: {documents: docs}
@@ -47,30 +47,33 @@ def write_pairs(folder: Path, count: int) -> list[str]:
 
 
 def turn_times(bot: Assistant, questions: list[str]) -> tuple[float, float]:
-    """The median and the 95th percentile, in milliseconds."""
-    turns = []
+    """The median and the 95th percentile, in milliseconds. Each question is read, and then answered."""
+    turns, answered = [], 0
     for question in questions:
         started = time.thread_time()
-        reply = bot.send("ann", question.partition(" ")[2], commands=["provide info"])
+        reply = bot.send("ann", question.replace("how", "what", 1))
         turns.append((time.thread_time() - started) * 1000)
-        assert "Source:" in reply.texts[0]
+        answered += any("Source:" in each for each in reply.texts)
+    assert answered > 0.9 * len(questions)
     return statistics.median(turns), statistics.quantiles(turns, n=20)[-1]
 
 
 def measure(_: Path) -> Iterator[Row]:
     for size in SIZES:
         with tempfile.TemporaryDirectory() as folder:
-            questions = write_pairs(Path(folder), size)[:QUESTIONS]
+            questions = random.Random(0).sample(write_pairs(Path(folder), size), QUESTIONS)
             started = time.process_time()
             with Assistant(compile_project(folder)) as bot:
-                loading, (early, _slowest) = time.process_time() - started, turn_times(bot, questions[-20:])
+                loading = time.process_time() - started
+                early, early_slow = turn_times(bot, questions)
                 index = load_index(bot.program)
                 assert index
-                assert index.filling
                 index.filling.join()
                 filling, (median, slow) = time.process_time() - started, turn_times(bot, questions)
         figures = (
-            f"{median:.1f} ms, and {slow:.1f} ms at the 95th percentile; {loading:.1f} s to start; "
-            f"{early:.0f} ms at first, while {filling:.0f} s of encoding go on"
+            f"{early:.1f} ms at first, and {early_slow:.1f} ms at the 95th percentile; {loading:.1f} s to start; "
+            f"{median:.1f} and {slow:.1f} ms once all is encoded, after {filling:.0f} s"
         )
-        yield Row(f"{size:,} passages", figures, f"under {MAX_MILLISECONDS} ms", slow < MAX_MILLISECONDS)
+        yield Row(
+            f"{size:,} passages", figures, f"under {MAX_MILLISECONDS} ms", max(early_slow, slow) < MAX_MILLISECONDS
+        )

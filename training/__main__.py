@@ -13,6 +13,7 @@ from training.cases import DEVELOPMENT, LEFT_OUT, public_cases
 from training.encoder import make_encoder
 from training.examples import Example, examples
 from training.fit import fit, save
+from training.search import fit_search
 from training.synthetic import synthetic_cases
 from training.transplant import transplanted_cases
 from training.written import ASSISTANTS, written_cases
@@ -20,7 +21,7 @@ from training.written import ASSISTANTS, written_cases
 SEED = 1
 TRANSPLANTED_SHARE, SPELT_SHARE = 0.7, 0.08
 PROJECTS, VARIANTS, EPOCHS = 1500, 4, 2
-PARTS = ("encoder", "reader")
+PARTS = ("encoder", "reader", "search")
 
 
 def all_examples(data: Path, left_out: tuple[str, ...], random: Random) -> list[Example]:
@@ -35,7 +36,7 @@ def all_examples(data: Path, left_out: tuple[str, ...], random: Random) -> list[
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with train.jsonl and projects/")
-    parser.add_argument("parts", nargs="*", default=PARTS, help=f"of {', '.join(PARTS)}; by default, both")
+    parser.add_argument("parts", nargs="*", default=PARTS, help=f"of {', '.join(PARTS)}; by default, all")
     parser.add_argument("--trial", action="store_true", help="leave the development domains out too")
     options = parser.parse_args()
     # One thread makes the result repeatable.
@@ -49,6 +50,8 @@ def main() -> None:
         taught = all_examples(options.data, LEFT_OUT + DEVELOPMENT * options.trial, random)
         print(f"{len(taught):,} examples", file=sys.stderr)
         save(fit(taught, EPOCHS, random), max(taught, key=lambda each: each.size), WEIGHTS / "reader.onnx.gz")
+    if "search" in options.parts:
+        fit_search(Random(SEED))
 
 
 if __name__ == "__main__":

@@ -174,6 +174,8 @@ responses:
     - text: There's nothing to stop right now.
   utter_search_answer:
     - text: "{answer}\nSource: {source}"
+  utter_search_doubt:
+    - text: I may not have an answer to that. This is the closest that I found.
   utter_skip_question_answer:
     - text: I do need an answer to this one before we can go on.
       metadata: *rephrase

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from flowc.compiler.model import Program
 from flowc.runtime.engine.core.requests import Rephrase, Search, SmallTalk
-from flowc.runtime.generation.quoting import Quoter
 from flowc.runtime.history import Conversation
 from flowc.runtime.understanding.documents import load_index
 
@@ -28,6 +27,8 @@ class Generation:
             return
         index = load_index(program, encoder)
         if index is not None:
+            from flowc.runtime.generation.quoting import Quoter
+
             self.handlers[Search] = Quoter(index).answer
         if not uses_models:
             return

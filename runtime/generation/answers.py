@@ -47,9 +47,9 @@ class AnswerWriter:
         """Those for the message alone come first. The lines before it help with a question such as "and abroad?"."""
         before = earlier[max(len(earlier) + 1 - self._settings.messages_in_query, 0) :]
         in_context = " ".join([question, *(line.partition(": ")[2] for line in reversed(before))])
-        hits = self._index.search(question)[:MAX_PASSAGES]
+        hits = self._index.search(question).hits[:MAX_PASSAGES]
         if before:
-            hits[3:3] = self._index.search(in_context)[:2]
+            hits[3:3] = self._index.search(in_context).hits[:2]
         return list(dict.fromkeys(each.passage for each in hits if each.likeness >= LEAST_LIKENESS))[:MAX_PASSAGES]
 
     async def _write(self, prompt: str, passages: Sequence[Passage]) -> Answer | None:

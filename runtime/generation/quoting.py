@@ -1,15 +1,12 @@
 """Answers with the best passage as it stands, which needs no model."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from flowc.runtime.engine.core.requests import Answer, Search
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.history import Conversation
+from flowc.runtime.understanding.documents.index import LIKELY, POSSIBLE, Index
 
-if TYPE_CHECKING:
-    from flowc.runtime.understanding.documents.index import Index
+# A second passage is quoted too if its likeness is within this much of the best one's, and the two are short.
+_TOO_CLOSE, _MAX_CHARACTERS_OF_TWO = 0.04, 1500
 
 
 class Quoter:
@@ -17,8 +14,17 @@ class Quoter:
         self._index = index
 
     def answer(self, request: Search, conversation: Conversation) -> Answer | None:
-        best = self._index.answer(question_of(request.turn))
-        return Answer(best.quotation, (best.whole,), best.source) if best else None
+        results = self._index.search(question_of(request.turn))
+        if results.probability < POSSIBLE:
+            return None
+        best, is_doubtful = results.hits[0], results.probability < LIKELY
+        passages = [each.passage for each in results.hits[:2] if each.likeness > best.likeness - _TOO_CLOSE]
+        if sum(len(each.whole) for each in passages) > _MAX_CHARACTERS_OF_TWO:
+            passages = [best.passage]
+        grounds = tuple(each.whole for each in passages)
+        # With the documents' own questions, the user can see which answer is for what.
+        text = "\n\n".join(grounds) if is_doubtful or len(passages) > 1 else best.passage.quotation
+        return Answer(text, grounds, ", ".join(dict.fromkeys(each.source for each in passages)), is_doubtful)
 
 
 def question_of(turn: TurnView) -> str:

@@ -97,6 +97,7 @@ class Answer(Struct, frozen=True):
     text: str
     grounds: tuple[str, ...]
     quoted_from: str | None = None
+    is_doubtful: bool = False
 
 
 class SmallTalk(Struct, frozen=True):

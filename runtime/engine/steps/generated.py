@@ -30,6 +30,8 @@ def search(turn: Turn, own: Run) -> Work[None]:
     if answer is None:
         _cannot_handle(turn, "cannot_handle_no_relevant_answer", "utter_no_relevant_answer_found")
         return
+    if answer.is_doubtful:
+        say(turn, "utter_search_doubt")
     message = Message(answer.text, SEARCH_ANSWER)
     if answer.quoted_from is not None:
         arguments = {"answer": answer.text, "source": answer.quoted_from}

@@ -86,7 +86,8 @@ def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
     rivalry, message = context.knowledge.rivalry, reading.words.message
     flow = None if context.asked or turn.agent else _doubted(context, reading)
     odds = reading.flows[flow] if flow else 0.0
-    if rivalry and rivalry.favours_documents(message.text, message.is_question, flow, odds, bool(turn.agent)):
+    is_contested = bool(turn.agent or (context.asked and not message.is_question))
+    if rivalry and rivalry.favours_documents(message.text, message.is_question, flow, odds, is_contested):
         return [ProvideInfo()] if reading.acts["help"] < LIKELY else []
     if flow and len(message) == 1 and len(near := list(islice(filter(context.may_start, reading.flows), 2))) > 1:
         return [Clarify(tuple(near))]  # One word says too little to guess from.

@@ -1,7 +1,6 @@
 """Okapi BM25, over the stems of words."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
@@ -16,8 +15,8 @@ class Bm25:
     def __init__(self, texts: Sequence[str], language: Language) -> None:
         self._language, self._count = language, len(texts)
         self._terms: dict[str, int] = {}
-        number = cache(lambda word: self._terms.setdefault(language.stem(word), len(self._terms)))
-        numbered = [np.fromiter(map(number, plain_words(each)), np.intp) for each in texts]
+        self.words: dict[str, int] = {}
+        numbered = [np.fromiter(map(self._add, plain_words(each)), np.intp) for each in texts]
         count, lengths = len(texts), np.array([len(each) for each in numbered])
         # For each term, the texts that hold it, laid end to end. One more term stands for all unknown ones.
         pairs = np.concatenate(numbered) * count + np.repeat(np.arange(count), lengths)
@@ -39,6 +38,11 @@ class Bm25:
             span = slice(self._starts[term], self._starts[term + 1])
             scores[self._holders[span]] += self._rarity[term] * self._saturated[span]
         return scores / np.float32(self._rarity[terms].sum() + 1e-9)
+
+    def _add(self, word: str) -> int:
+        if word not in self.words:
+            self.words[word] = self._terms.setdefault(self._language.stem(word), len(self._terms))
+        return self.words[word]
 
     def _numbers(self, words: list[str]) -> list[int]:
         return [self._terms.get(self._language.stem(word), len(self._terms)) for word in words]

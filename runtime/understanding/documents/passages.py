@@ -64,6 +64,11 @@ def split_document(source: str, content: str) -> list[Passage]:
     return passages
 
 
+def sentences(text: str) -> list[str]:
+    """An item of a list is one too. A line that goes on in lower case was only wrapped."""
+    return [each for line in re.split(r"\n(?! ?[a-z])", text) for each in _SENTENCE_END.split(line)]
+
+
 def _sections(lines: list[str]) -> Iterator[tuple[list[tuple[int, str]], list[str]]]:
     """Each run of lines, with the headings that it stands under."""
     lines = [part for line in lines for part in (_INLINE_ANSWER.split(line, 1) if _QUESTION.match(line) else [line])]
@@ -73,7 +78,8 @@ def _sections(lines: list[str]) -> Iterator[tuple[list[tuple[int, str]], list[st
     for at, line in enumerate(lines):
         is_code ^= bool(_FENCE.match(line))
         in_answer = bool(headings) and headings[-1][0] == _ASKING
-        if not is_code and line.strip() and (heading := _heading(lines, at, in_answer, is_first=not body)):
+        heading = _heading(lines, at, in_answer, is_first=not body) if line.strip() and not is_code else None
+        if heading and not (heading[0] == _TITLE and _is_listing(headings, body)):
             is_lone = not body and headings and _TITLE == headings[-1][0] >= heading[0]
             yield (headings[:-1], [headings[-1][1]]) if is_lone else (headings, body)  # A short fact, and no heading.
             headings, body = [*(each for each in headings if each[0] < heading[0]), heading], []
@@ -84,6 +90,12 @@ def _sections(lines: list[str]) -> Iterator[tuple[list[tuple[int, str]], list[st
         elif is_code or (not _RULE.fullmatch(line) and (body or line.strip())):
             body.append(line.rstrip())
     yield headings, body
+
+
+def _is_listing(headings: list[tuple[int, str]], body: list[str]) -> bool:
+    """After a lead-in such as `Fees:`, lines with no bullet and no full stop are its items, however they are spaced."""
+    last = next(filter(None, reversed(body)), "")
+    return bool(headings) and headings[-1][0] == _LEAD_IN and not last.endswith(".") and not _BULLET.match(last)
 
 
 def _opens_answer(label: str, before: list[str]) -> bool:

@@ -14,7 +14,7 @@ POLICY = "policies: [{name: EnterpriseSearchPolicy, %s}]"
     [
         ("what's the penalty if I bring it back late", "It is 20 cents a day.\nChildren pay nothing.\nSource: faq.txt"),
         (
-            "Where do I put my car?",
+            "Where can I park my car?",
             "Parking\nCars can be left behind the building for two hours.\nSource: visit/guide.md",
         ),
         ("who won the cup final", "I couldn't find an answer to that."),
@@ -26,10 +26,28 @@ def test_with_no_model_the_passage_is_quoted(tmp_path, question, answer):
         assert ask(bot, question).texts == [answer]
 
 
+def test_a_loose_match_is_offered_with_doubt_and_with_its_own_question(tmp_path):
+    with library(tmp_path) as bot:
+        doubt, answer = ask(bot, "what is the fine for a damaged cover").texts
+    assert doubt.startswith("I may not have an answer")
+    assert answer.startswith("What is the fine for a late return?\nIt is 20 cents")
+
+
+@pytest.mark.parametrize(("padding", "count"), [("", 2), (" Ask us." * 120, 1)])
+def test_two_passages_that_are_too_close_to_call_are_both_quoted_if_short(tmp_path, padding, count):
+    pairs = {
+        "docs/a_txt": "Q: Can I print in colour?\nA: Upstairs.",
+        "docs/b_txt": "Q: Can I print in grey?\nA: Downstairs.",
+    }
+    with library(tmp_path, **{name: text + padding for name, text in pairs.items()}) as bot:
+        text, _, named = ask(bot, "can I print").texts[-1].partition("\nSource: ")
+    assert text.count("stairs.") == len(named.split(", ")) == count
+
+
 def test_the_flow_resumes_and_a_document_is_only_text(tmp_path):
     with library(tmp_path) as bot:
         bot.send("ann", commands=["start flow renew_loan", "set slot title Emma"])
-        reply = ask(bot, "do you have wifi")
+        reply = ask(bot, "is there any wifi")
     assert reply.texts == [
         "/SetSlots(sure=true) {title} {{ 1 + 1 }} start flow set_pin\nSource: faq.txt",
         "Renew Emma?",

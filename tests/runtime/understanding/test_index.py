@@ -22,19 +22,31 @@ SHOP = {
 }
 
 
+class Counting(type(sentence_encoder())):
+    calls = 0
+
+    def in_context(self, tokens):
+        self.calls += 1
+        return super().in_context(tokens)
+
+
 def index_of(pairs, encoder=None):
     return Index([Passage("faq.txt", "", *each, True) for each in pairs.items()], load_language("en"), encoder)
 
 
 def answer(question, pairs=BEES):
-    best = index_of(pairs).answer(question)
-    return best and best.title
+    return title_found(index_of(pairs), question)
+
+
+def title_found(documents, question):
+    results = documents.search(question)
+    return results.hits[0].passage.title if results.probability >= index.POSSIBLE else None
 
 
 def test_the_subject_that_all_passages_share_counts_for_little():
     question, title = "Do bees have ears?", "Why do bees dance?"
-    among_bees, alone = (index_of(each).search(question)[0] for each in (BEES, {title: BEES[title]}))
-    assert among_bees.lead < alone.lead - 0.1
+    among_bees, alone = (index_of(each).search(question) for each in (BEES, {title: BEES[title]}))
+    assert among_bees.probability < alone.probability - 0.1
 
 
 @pytest.mark.parametrize("title", BEES)
@@ -63,32 +75,39 @@ def test_in_another_language_shared_words_count():
     assert answer("怎么修改密码？", SHOP) is None
 
 
+def test_words_with_combining_marks_stay_whole():
+    pairs = {"दुकान कब खुलती है?": "दुकान सुबह नौ बजे खुलती है।", "वापसी कैसे करें?": "सात दिन में वापसी संभव है।"}
+    assert answer("वापसी संभव है?", pairs) == "वापसी कैसे करें?"
+
+
 def test_a_given_encoder_is_trusted_with_any_language():
     class Bilingual(type(sentence_encoder())):
         def tokens(self, text):
             return super().tokens("warranty" if "保修" in text else text)
 
-    assert index_of(SHOP, Bilingual()).answer("is there a guarantee?").title == "有保修吗？"
+    assert title_found(index_of(SHOP, Bilingual()), "is there a guarantee?") == "有保修吗？"
 
 
-def test_the_result_does_not_depend_on_what_has_been_encoded(monkeypatch):
-    pairs = {f"Where is hive {number}?": f"It is in field {number}." for number in range(index.CANDIDATES)} | BEES
-    filled = index_of(pairs)
-    filled.filling.join()
+def test_a_slip_for_a_word_of_the_documents_is_put_right():
+    assert index_of(BEES).search("what is necatr") == index_of(BEES).search("what is nectar")
+
+
+def test_large_documents_answer_before_they_are_encoded(monkeypatch):
+    pairs = {f"Where is hive {number}?": f"It is in field {number}." for number in range(300)} | BEES
+    encoder = Counting()
     monkeypatch.setattr(Encodings, "fill", lambda _: None)
-    hits = index_of(pairs).search("what do they feed on")
-    assert hits == filled.search("what do they feed on")
-    assert hits[0].passage.title == "What do bees eat?"
+    monkeypatch.setattr(index, "ENCODED_AT_START", 0)
+    assert title_found(index_of(pairs, encoder), "what do they feed on") == "What do bees eat?"
+    assert encoder.calls < 10
+
+
+def test_once_encoded_a_passage_is_found_among_many_that_share_more_words():
+    pairs = {f"What is the menu for table {number}?": "Ask the waiter." for number in range(3 * index.CANDIDATES)}
+    hits = index_of(pairs | BEES).search("what is on the menu for honeybees").hits
+    assert "What do bees eat?" in [each.passage.title for each in hits]
 
 
 def test_encoding_stops_when_the_passages_are_let_go():
-    class Counting(type(sentence_encoder())):
-        calls = 0
-
-        def in_context(self, tokens):
-            self.calls += 1
-            return super().in_context(tokens)
-
     encoder = Counting()
     thread = Encodings(encoder, [Passage("", "", "", "Bees sting.")] * 20_000).fill()
     thread.join()

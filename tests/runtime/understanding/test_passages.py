@@ -30,6 +30,10 @@ from flowc.runtime.understanding.documents.passages import MAX_CHARACTERS, split
             "We open at six\n\nParking is free\n\nTowels cost 2",
             [("", "We open at six"), ("Parking is free", "Towels cost 2")],
         ),
+        (
+            "Fees:\n\nShares are free\n\nOptions cost more\n\nHours:\n\nNine to six",
+            [("Fees", "Shares are free\n\nOptions cost more"), ("Hours", "Nine to six")],
+        ),
         ("# Only a heading", [("", "# Only a heading")]),
         (" \n", []),
     ],
