@@ -1,13 +1,13 @@
 """Turns each kind of assertion, and each step-style expectation, into a check."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from flowc.compiler.diagnostics import Report
+from flowc.compiler.diagnostics import Report, did_you_mean
 from flowc.compiler.model import Program, Span, State
 from flowc.compiler.yaml.fields import Fields, read
-from flowc.compiler.yaml.nodes import Node, Pairs, Scalar
+from flowc.compiler.yaml.nodes import Node, Pairs, Scalar, child
 from flowc.grammar.regexps import RegexpError, compile_regexp
 from flowc.runtime.engine.state import events as e
 from flowc.verify.scripted import format
@@ -25,7 +25,7 @@ def read_assertions(step: Fields, program: Program) -> list[Check]:
     return [_assertion(fields, kind, program) for fields in found for kind in fields.nodes]
 
 
-def read_expectations(step: Fields) -> Iterator[Check]:
+def read_expectations(step: Fields, program: Program) -> Iterator[Check]:
     for kind, node in step.nodes.items():
         span, text = step.keys[kind].span, step.text(kind) or ""
         match kind:
@@ -36,7 +36,8 @@ def read_expectations(step: Fields) -> Iterator[Check]:
             case "action":
                 yield Occurs(span, [_action(text)])
             case _:
-                yield _slot_check(kind, span, [pair for item in step.items(kind) for pair in _step_slots(item, step)])
+                slots = [pair for item in step.items(kind) for pair in _step_slots(item, step)]
+                yield _slot_check(step, kind, slots, program)
 
 
 def _assertion(fields: Fields, kind: str, program: Program) -> Check:
@@ -49,7 +50,7 @@ def _assertion(fields: Fields, kind: str, program: Program) -> Check:
         case "pattern_clarification_contains":
             return Occurs(span, [_clarification(fields, kind, program)])
         case "slot_was_set" | "slot_was_not_set":
-            return _slot_check(kind, span, _variables(fields, kind))
+            return _slot_check(fields, kind, _variables(fields, kind), program)
         case "user_variable_was_set":
             return Occurs(
                 span, [_stored(e.UserVariableSet, "user variable", *each) for each in _variables(fields, kind)]
@@ -59,6 +60,8 @@ def _assertion(fields: Fields, kind: str, program: Program) -> Check:
         case "bot_uttered":
             return Occurs(span, [_utterance(fields.nodes[kind], fields.report)])
         case "bot_did_not_utter":
+            if isinstance(name := child(fields.nodes[kind], "utter_name"), Scalar):
+                _require_declared("response", name.text, program.responses, name.span, fields.report)
             return Absent(span, [_utterance(fields.nodes[kind], fields.report)])
         case "bot_replied":
             return Replies(span, [_utterance(node, fields.report) for node in fields.items(kind)])
@@ -87,7 +90,9 @@ def _action(name: str) -> Wanted:
 def _fault(code: str) -> Wanted:
     if code == "repeated-action":
         return Wanted(e.ActionRan, lambda event: event.repeated, "a finished action ran again")
-    return Wanted(e.Fault, lambda event: event.code == code, f"fault [{code}]")
+    return Wanted(
+        e.Fault, lambda event: code in (event.code, "true"), "a fault" if code == "true" else f"fault [{code}]"
+    )
 
 
 def _flow_choice(fields: Fields, kind: str) -> tuple[bool, tuple[str, ...]]:
@@ -158,9 +163,19 @@ def _step_slots(item: Node, step: Fields) -> list[tuple[str, Any]]:
     return []
 
 
-def _slot_check(kind: str, span: Span, slots: list[tuple[str, Any]]) -> Check:
+def _require_declared(noun: str, name: str, known: Collection[str], span: Span, report: Report) -> None:
+    """What is asserted not to happen to a misspelt name never does."""
+    if name not in known:
+        message = f"there is no {noun} `{name}`, so this assertion cannot fail"
+        report.error(f"undeclared-{noun}", message, span, did_you_mean(name, known) or "remove it")
+
+
+def _slot_check(fields: Fields, kind: str, slots: list[tuple[str, Any]], program: Program) -> Check:
+    span = fields.keys[kind].span
     if kind == "slot_was_set":
         return Occurs(span, [_stored(e.SlotSet, "slot", *each) for each in slots])
+    for name, _ in slots if program.conventions.entry is None else ():  # A dialog tree declares no slots.
+        _require_declared("slot", name, program.slots, span, fields.report)
     unwanted = [_stored(e.SlotSet, "slot", name, value) for name, value in slots if value is not _ANY_VALUE]
     return Absent(span, unwanted, [name for name, value in slots if value is _ANY_VALUE])
 

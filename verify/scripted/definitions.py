@@ -48,7 +48,8 @@ class Definitions(Struct, frozen=True):
         for each in [self] if name.name in table(self) else self.elsewhere():
             if name.name in table(each):
                 return table(each)[name.name]
-        hint = did_you_mean(name.name, table(self)) or "define it in this file or in a `conftest.yml`"
+        known = [known for each in (self, *self.elsewhere()) for known in table(each)]
+        hint = did_you_mean(name.name, known) or "define it in this file or in a `conftest.yml`"
         report.warning(f"unknown-{noun}", f"no {noun} is called `{name.name}`", name.span, hint)
         return {}
 

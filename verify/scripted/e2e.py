@@ -94,7 +94,7 @@ def read_case(case: Fields, defined: Definitions, stubs: dict[str, list[Outcome]
             message = "this step is not checked, because its case uses `assertions`"
             report.warning("ignored-step", message, node.span, "write it as an assertion")
         else:
-            (steps[-1].checks if steps else opening).extend(read_expectations(fields))
+            (steps[-1].checks if steps else opening).extend(read_expectations(fields, program))
     if not steps and not report.errors:
         report.error("schema", "a test case needs a `user` step", case.span)
     return E2eCase(case.text("test_case") or "", case.keys["test_case"].span, _start(case), opening, steps)

@@ -6,6 +6,12 @@ ANY_MAP = MapOf(ANYTHING)
 NAMED_MAPS = either(ListOf(ANY_MAP), ANY_MAP)
 SLOT_NAMES = either(ListOf(either(TEXT, ANY_MAP)), TEXT, ANY_MAP)
 
+FAULTS = """
+    action-failed collect-without-question condition-error endless-loop hook-failed invalid-regexp invariant limit
+    no-branch no-variation repeated-action rephrasing-failed search-failed template-error understanding-failed
+    unknown-response unknown-slot unset-slot unsupported-event
+""".split()  # noqa: SIM905
+
 OUTCOME = Record(
     "an action's reply",
     {
@@ -40,7 +46,10 @@ FLOW_END = Record(
 )
 VARIABLE = Record(
     "a name and value",
-    {"name": Key(TEXT, "The slot or variable.", required=True), "value": Key(ANYTHING, "Any value, by default.")},
+    {
+        "name": Key(TEXT, "Write it as in `[{name: amount, value: 20}]`.", required=True),
+        "value": Key(ANYTHING, "Any value, by default."),
+    },
 )
 BUTTON = Record("a button", {"title": Key(TEXT, "Its label."), "payload": Key(TEXT, "What it sends.")})
 UTTERANCE = Record(
@@ -75,8 +84,8 @@ ASSERTION = Record(
         "bot_uttered": Key(UTTERANCE, "A message matches."),
         "bot_did_not_utter": Key(UTTERANCE, "No message matches."),
         "bot_replied": Key(ListOf(either(TEXT, UTTERANCE)), "These are all the messages, in order."),
-        "fault": Key(TEXT, "A fault of this code was reported."),
-        "no_fault": Key(TEXT, "No fault of this code was reported."),
+        "fault": Key(choice(*FAULTS), "A fault of this code was reported."),
+        "no_fault": Key(choice(*FAULTS, "silent-turn", "true"), "No fault of this code was reported, or none at all."),
         "generative_response_is_relevant": Key(JUDGED, "The judge finds that the reply answers the message."),
         "generative_response_is_grounded": Key(JUDGED, "The judge finds the reply supported."),
     },

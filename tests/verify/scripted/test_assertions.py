@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 import yaml
 
+from flowc import runtime
 from flowc.verify.scripted import assertions, format
 from tests.verify.scripted.cafe import FLOWS, START, WHOLE, asserting, run_steps
 
@@ -55,6 +59,7 @@ ASSERTIONS = [
     ([WHOLE], "bot_replied", "[utter_bill, {}]", "[utter_bill]"),
     (BROKEN, "fault", "action-failed", "no-branch"),
     (BROKEN, "no_fault", "silent-turn", "action-failed"),
+    (BROKEN, "no_fault", "no-branch", "true"),
 ]
 EXPECTATIONS = [
     ("utter", "utter_ask_size", "utter_ask_cups"),
@@ -80,6 +85,25 @@ def test_a_step_passes_and_fails(tmp_path, kind, true, false):
     assert run_steps(tmp_path, START, {kind: yaml.safe_load(true)}).status == "passed"
     assert run_steps(tmp_path, START, {kind: yaml.safe_load(false)}).mismatch
     assert run_steps(tmp_path, START | {kind: yaml.safe_load(false)}).mismatch
+
+
+@pytest.mark.parametrize(
+    ("step", "hint"),
+    [
+        (asserting(START, "no_fault: action_failed"), "did you mean `action-failed`?"),
+        (asserting(START, "bot_did_not_utter: {utter_name: utter_bil}"), "did you mean `utter_bill`?"),
+        (asserting(START, "slot_was_not_set: [{name: szie}]"), "did you mean `size`?"),
+        (START | {"slot_was_not_set": [{"szie": "large"}]}, "did you mean `size`?"),
+    ],
+)
+def test_a_denial_of_a_misspelt_name_is_refused(tmp_path, step, hint):
+    assert [each.hint for each in run_steps(tmp_path, step).errors] == [hint]
+
+
+def test_every_fault_of_the_engine_can_be_asserted():
+    sources = "".join(each.read_text("utf-8") for each in Path(runtime.__file__).parent.rglob("*.py"))
+    codes = set(re.findall(r'\b(?:Fault|fault|StepFailure|fail|report)\(\s*"([a-z-]+)"', sources))
+    assert codes | {"repeated-action"} == set(format.FAULTS)
 
 
 def test_every_kind_is_tried_above():
