@@ -108,7 +108,7 @@ class _Verifier:
             return InvariantResult(invariant, "broken", tuple(filter(None, [finding.assumption])))
         if finding:
             obstacle = f"a conversation breaks it if {finding.assumption}"
-            return InvariantResult(invariant, "unsettled", (), obstacle, result.hint if result else None)
+            return InvariantResult(invariant, "unsettled", (), obstacle, "this is a bug, unless that can never be")
         return result or InvariantResult(invariant, "unsettled", (), "the time ran out", "allow more with --budget")
 
     def _breach(self, invariant: Invariant) -> Finding | None:

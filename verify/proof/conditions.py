@@ -7,7 +7,7 @@ supports a false proof. If such a part reads one variable, the real evaluator gi
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from itertools import count
-from typing import Any, cast
+from typing import Any
 
 import z3
 from jinja2 import nodes
@@ -43,6 +43,7 @@ class Conditions:
         self._known = known
         self._tables: dict[tree.Node, tuple[Any, Any]] = {}
         self._open: dict[Hashable, Any] = {}
+        self.days: dict[Hashable, Value] = {}
 
     def verdict(self, condition: Condition, lookup: Lookup, moment: Hashable) -> Verdict:
         """What is left open comes out the same each time that it is tested at one `moment`."""
@@ -51,6 +52,12 @@ class Conditions:
             return self._formula(node, lambda atom: self._of_unknowns(atom, moment))
         assert condition.tree is not None
         return self.of_tree(condition.tree, lookup, moment)
+
+    def today(self, moment: Hashable) -> Value:
+        """Any day, unless `days` says that it is that of an earlier moment."""
+        if moment not in self.days:
+            self.days[moment] = self._terms.fresh(frozenset({Kind.TEXT}))
+        return self.days[moment]
 
     def of_tree(self, root: tree.Node, lookup: Lookup, moment: Hashable) -> Verdict:
         return self._formula(root, lambda atom: self._atom(atom, lookup, moment))
@@ -168,9 +175,7 @@ class Conditions:
             case tree.Name(path=("context", "previous_flow_name")):
                 return self._previous_flow
             case tree.Name(path=("today",)):
-                if (node, moment) not in self._open:
-                    self._open[node, moment] = self._terms.fresh(frozenset({Kind.TEXT}))
-                return cast(Value, self._open[node, moment])
+                return self.today(moment)
             case tree.Name() if variable := whole_variable(node.path):
                 return lookup(variable)
             case tree.Hole() if result := self.jinja.of_hole(node.expression, lookup):

@@ -37,7 +37,7 @@ class Paths:
             stops.holds,
         )
         self.nodes = self._graph.nodes[stretch.start : stretch.stop]
-        self._stretch = stretch
+        self._stretch, self._reads_clock = stretch, flow_analysis.reads_clock
         self._before: dict[tuple[Node, Variable], Value] = {}
         self._entry = terms.integer()
         self._entering: dict[Node, Point] = {}
@@ -71,14 +71,29 @@ class Paths:
             *([self._entering[node].reached] if node in self._entering else []),
         ]
         point = Point(terms.named(terms.any(ways)), partial(self._merged, node))
+        if self._reads_clock and node not in self._entering and forward and all(map(self._goes_on_at_once, forward)):
+            self.conditions.days[point.values] = self._same_day(forward)
         if any(arc.goes_back for arc in node.arrivals):
             point = self.stops.loop(node, point)
         if self.waiting.is_target(node):
             point = self.stops.pause("rewind", node, point, terms.flag())
         self.arriving[node] = point
+        if self._reads_clock and node.effects.only_speaks and not (node.effects.enters or self.waiting.waits(node)):
+            self.conditions.days[node] = self.conditions.today(point.values)
         self.leaving[node] = point = self.steps.encode(node, point)
         self.failing[node] = self.steps.failing[node]
         self._encode_edges(node, point)
+
+    def _goes_on_at_once(self, arc: Arc) -> bool:
+        """Whether the next step is sure to begin in the turn in which the branch to it is chosen."""
+        does = arc.source.effects
+        return bool(does.only_speaks or does.question) and not (does.actions or self.waiting.does_anything(arc.source))
+
+    def _same_day(self, arcs: list[Arc]) -> Value:
+        day = self.conditions.today(arcs[0].source)
+        for arc in arcs[1:]:
+            day = self.terms.pick(self.taken[arc], self.conditions.today(arc.source), day)
+        return day
 
     def _begin(self, node: Node) -> Point:
         self.begins[node] = self._entry == node.index

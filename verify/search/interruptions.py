@@ -114,7 +114,8 @@ class Disturbances:
         run, following = snapshot.stack[-1], []
         if self._program.flows[run.flow].pattern and len(snapshot.stack) > 1:
             following = self._explorer.moves.replies(snapshot)
-        elif run.undone:  # The same answers as before lead back to the action.
+        elif run.undone or any(each.move.wait == _LONG_ABSENCE for each in islice(point.backwards(), MAX_AFTERMATH)):
+            # The same answers as before lead back to the action, or on to a branch for a date that has passed.
             here = position(snapshot)
             turns_here = (each for each in point.backwards() if each.parent and position(each.parent.snapshot) == here)
             following = [replace(each.move, wait=0.0) for each in islice(turns_here, MAX_AFTERMATH)][-1:]

@@ -5,7 +5,7 @@ from flowc.compiler import compile_project
 from flowc.verify.reports.terminal import render_text
 from flowc.verify.verification import verify_program
 from tests.support import ROOT, compiled
-from tests.verify.projects import project, said
+from tests.verify.projects import project, said, verified
 
 CONTROLLED = {"mappings": [{"type": "controlled"}]}
 SLOTS = {
@@ -148,3 +148,17 @@ def test_an_answer_on_one_arm_outlasts_a_later_question():
     arms = [{"if": "user.credit > 5", "then": "on"}, {"else": [SMALL | {"next": "on"}]}]
     steps = [{"noop": True, "next": arms}, NOTE | {"id": "on"}, DONE]
     assert verdict("user.credit > 5 or slots.amount <= 10", steps, [SPEND, GRANT]) == "proved"
+
+
+@pytest.mark.parametrize(
+    ("between", "verdict"), [([], "proved"), ([{"action": "utter_wait"}], "proved"), ([{"collect": "ok"}], "broken")]
+)
+def test_a_date_that_was_tested_has_not_passed_until_the_flow_waits(between, verdict):
+    past = {"if": "slots.day < today", "then": [{"action": "utter_past", "next": "END"}]}
+    steps = [
+        {"collect": "day", "rejections": [{"if": "slots.day < today", "utter": "utter_past"}]},
+        {"collect": "name", "next": [past, {"else": [*between, {"action": "utter_booked", "next": "END"}]}]},
+    ]
+    rule = "invariants: {ahead: {before: utter_booked, require: slots.day >= today}}"
+    verification = verified(steps, {"day": "date", "name": "text", "ok": "bool"}, rule)
+    assert ([each.verdict for each in verification.invariants], verification.coverage["unknown"]) == ([verdict], 0)
