@@ -1,5 +1,6 @@
 """Problems as plain data, and the collector that gathers all of a project's in one run."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
@@ -17,6 +18,16 @@ _FEW = 50
 class Respelling(Struct, frozen=True):
     written: str
     meant: str
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether no word is over one key off. If one is, as `rebook` from `book`, both may be meant."""
+        from rapidfuzz.distance import OSA
+
+        written, meant = (each.casefold().rpartition(".")[2].split("_") for each in (self.written, self.meant))
+        words = zip(written, meant, strict=True) if len(written) == len(meant) else [("".join(written), "".join(meant))]
+        is_near = all(OSA.distance(ours, theirs) <= 1 for ours, theirs in words)
+        return is_near and re.findall(r"\d+", self.written) == re.findall(r"\d+", self.meant)
 
 
 class Declaration(Struct, frozen=True):

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from flowc.compiler.analysis.index import ProgramIndex
 from flowc.compiler.analysis.nullability import Nullability
+from flowc.compiler.analysis.operands import slots_read
 from flowc.compiler.analysis.outcomes import Outcomes
 from flowc.compiler.analysis.readers import Readers
 from flowc.compiler.analysis.writers import Writers
-from flowc.compiler.diagnostics import Declaration, Hint, Report
+from flowc.compiler.diagnostics import Declaration, Hint, Report, Respelling
 from flowc.compiler.model import BUILT_IN_ACTIONS, Flow, Predicate, Program, Reference, Span, Template
 from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.templates.placeholders import placeholder_names
@@ -51,12 +52,16 @@ class CheckContext:
             code, advice = _NOUNS[noun]
             message = f"there is no {noun} `{used.name}`" + (f", so {effect}" if effect else "")
             tell = self.report.warning if effect else self.report.error
-            tell(
-                code,
-                message,
-                used.span,
-                Hint(self.report.suggest(used.name, known) or advice, Declaration(noun, used.name)),
-            )
+            hint = None if used.name in self._implied else self.report.suggest(used.name, known)
+            if isinstance(hint, Hint) and isinstance(guess := hint.fixes[0], Respelling) and not guess.is_slip:
+                hint = Hint(f"{hint} If not, {advice}", guess)
+            tell(code, message, used.span, Hint(hint or advice, Declaration(noun, used.name)))
+
+    @cached_property
+    def _implied(self) -> set[str]:
+        """Names that are sure to be meant: of actions that have Python, and of slots that have a question."""
+        asked = {name.removeprefix("utter_ask_") for name in self.program.responses if name.startswith("utter_ask_")}
+        return asked | {each.name for each in (self.python.undeclared if self.python else ())}
 
     def warn_at(self, code: str, message: str, condition: Predicate, part: str, hint: str | None) -> None:
         """Warns of a condition, at the `part` of it that is to blame."""
@@ -115,6 +120,12 @@ class CheckContext:
         return (
             [] if uses.null_safe else [path[1] if path[0] == "slots" and path[1:] else path[0] for path in uses.names]
         )
+
+    @cached_property
+    def sign_ins(self) -> dict[str, set[str]]:
+        """For each flow that is the `else` of a `requires`, the slots that this tests."""
+        sending = (each.requires for each in self.index.flows if each.requires)
+        return {each.otherwise.name: set(slots_read(each.condition)) for each in sending if each.otherwise}
 
     @cached_property
     def triggering_intents(self) -> set[str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
+from msgspec.structs import replace
 
 from flowc.compiler.diagnostics import Declaration, Diagnostic, Respelling
 from flowc.compiler.editor.symbols import Symbols
@@ -19,6 +19,7 @@ from flowc.compiler.project import Compilation
 # One fix can bring another finding to light, as a key that is respelt does with the names under it.
 MAX_ROUNDS = 10
 
+_PREFIXES = ("un", "re", "de", "dis", "non", "pre")
 _SECTIONS = {"slot": "slots", "response": "responses", "action": "actions", "intent": "intents", "entity": "entities"}
 
 
@@ -34,7 +35,8 @@ def fixes_for(symbols: Symbols, finding: Diagnostic) -> Iterator[Fix]:
             if span := next(find_name(symbols.sources, finding.span, fix.written), None):
                 yield Fix(f"Change `{fix.written}` to `{fix.meant}`", Edit(span, fix.meant))
         elif edit := _declaration(symbols, fix):
-            yield Fix(f"Declare the {fix.noun} `{fix.name}`", edit)
+            kind = f" as `{_slot_type(symbols, fix.name)}`" if fix.noun == "slot" else ""
+            yield Fix(f"Declare the {fix.noun} `{fix.name}`{kind}", edit)
 
 
 def fix_project(check: Callable[[], Compilation]) -> Iterator[Fix]:
@@ -44,7 +46,8 @@ def fix_project(check: Callable[[], Compilation]) -> Iterator[Fix]:
         compilation = check()
         symbols = Symbols(compilation.program)
         require_readable(symbols.sources, compilation.diagnostics)
-        findings = (each for each in compilation.diagnostics if each.fixes and _is_safe(each.fixes[0]))
+        words = _Words(symbols)
+        findings = (replace(each, fixes=_sure(each, words)) for each in compilation.diagnostics if each.fixes)
         firsts = (next(fixes_for(symbols, each), None) for each in findings)
         fixes = [each for each in dict.fromkeys(filter(None, firsts)) if each.title not in applied]
         # A new section is written once; what else belongs in it waits for the next round.
@@ -57,14 +60,35 @@ def fix_project(check: Callable[[], Compilation]) -> Iterator[Fix]:
         yield from fixes
 
 
-def _is_safe(fix: Respelling | Declaration) -> bool:
-    """Names that are alike may both be meant, as `signed_in` and `signed_out` or `step_1` and `step_2` are."""
-    if isinstance(fix, Declaration) or fix.meant.endswith(f".{fix.written}"):
-        return True
-    written, meant = fix.written.casefold().split("_"), fix.meant.casefold().split("_")
-    words = zip(written, meant, strict=True) if len(written) == len(meant) else [("".join(written), "".join(meant))]
-    is_slip = all(OSA.distance(ours, theirs) <= max(len(theirs) // 3, 1) for ours, theirs in words)
-    return is_slip and re.findall(r"\d+", fix.written) == re.findall(r"\d+", fix.meant)
+class _Words:
+    """A word that the author has also written in another name or in a sentence is no slip."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        program = symbols.program
+        parts = (each for group in (program.flows, program.slots, program.responses) for each in group.values())
+        files = {each.span.file for each in parts if not each.span.built_in}
+        names = {name for file in files for line in symbols.sources[file] for name in re.findall(r"\w+", line)}
+        self._uses = Counter(word for name in names for word in _words(name))
+
+    def has_own_word(self, guess: Respelling) -> bool:
+        meant = _words(guess.meant)
+        return any(
+            self._uses[word] > 1 or any(word == prefix + each for prefix in _PREFIXES for each in meant)
+            for word in _words(guess.written) - meant
+        )
+
+
+def _words(name: str) -> set[str]:
+    return set(re.split(r"[_.]", name.casefold()))
+
+
+def _sure(finding: Diagnostic, words: _Words) -> tuple[Respelling | Declaration, ...]:
+    """Only a plain slip is respelt, and only a name that is plainly another is declared beside a similar one."""
+    if not isinstance(guess := finding.fixes[0], Respelling):
+        return finding.fixes
+    if words.has_own_word(guess):
+        return () if guess.is_slip else finding.fixes[1:]
+    return (guess,) if guess.is_slip else ()
 
 
 def _respells(edit: Edit) -> bool:
@@ -109,10 +133,16 @@ def _entry(symbols: Symbols, missing: Declaration) -> tuple[bool, str]:
     """Whether its section is a list, and the entry on one line."""
     name = missing.name
     if missing.noun == "slot":
-        kind = slot_types(symbols.index).get(name, ("any",))[0]
-        return False, f"{name}: {{type: {'text' if kind == 'any' else kind}}}"
+        return False, f"{name}: {{type: {_slot_type(symbols, name)}}}"
     if missing.noun == "response":
         words = name.removeprefix("utter_").removeprefix("ask_").replace("_", " ").capitalize()
         text = json.dumps(words + ("?" if name.startswith("utter_ask_") else "."), ensure_ascii=False)
         return False, f"{name}: [{{text: {text}}}]"
     return True, name
+
+
+def _slot_type(symbols: Symbols, name: str) -> str:
+    """By what conditions compare it with, or else by its name."""
+    kind = slot_types(symbols.index).get(name, ("any",))[0]
+    named = {"confirm": "bool", "date": "date", "time": "time"}
+    return kind if kind != "any" else next((named[each] for each in sorted(_words(name) & named.keys())), "text")

@@ -1,5 +1,6 @@
 """Supplies a domain for flows that come without one, so that they can be drawn and tried."""
 
+import re
 from collections.abc import Iterator
 
 from flowc.compiler.analysis.index import ProgramIndex
@@ -77,8 +78,14 @@ def _operand_types(node: tree.Node) -> Iterator[tuple[tree.Node, SlotType | None
         yield node.subject, "text"
     elif isinstance(node, tree.Compare):
         for operand, other in ((node.left, node.right), (node.right, node.left)):
-            constant = other.value if isinstance(other, tree.Constant) and node.operator != "contains" else None
             for each in tree.walk(operand):
-                yield each, _CONSTANT_TYPES.get(type(constant), "any") if each is operand else "any"
+                yield each, _type_of(other) if each is operand and node.operator != "contains" else "any"
     else:
         yield node, None
+
+
+def _type_of(node: tree.Node) -> SlotType:
+    value = node.value if isinstance(node, tree.Constant) else None
+    if node == tree.Name(("today",)) or re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
+        return "date"
+    return "time" if re.fullmatch(r"\d\d:\d\d", str(value)) else _CONSTANT_TYPES.get(type(value), "any")

@@ -139,3 +139,43 @@ def test_a_slip_in_utter_itself_declares_no_action(tmp_path):
     flows = "flows: {f: {description: F., steps: [action: uttre_hi, action: after_that]}}"
     write_project(tmp_path, {"flows.yml": flows, "domain.yml": "responses: {utter_hi: [text: Hi]}"})
     assert fixed(tmp_path) == ["Change `uttre_hi` to `utter_hi`", "Declare the action `after_that`"]
+
+
+@pytest.mark.parametrize(
+    ("written", "declared", "description", "titles"),
+    [
+        ("unlocked", "locked", "F.", ["Declare the response `utter_unlocked`"]),
+        ("rebooked", "booked", "F.", ["Declare the response `utter_rebooked`"]),
+        ("boarded", "booked", "Say that the pet is boarded.", ["Declare the response `utter_boarded`"]),
+        ("boarded", "booked", "F.", []),
+        ("increased", "decreased", "F.", []),
+        ("cart", "card", "Show the cart.", []),
+    ],
+)
+def test_a_name_with_a_word_of_its_own_is_never_respelt(tmp_path, written, declared, description, titles):
+    flows = f"flows: {{f: {{description: {description}, steps: [action: utter_{written}]}}}}"
+    write_project(tmp_path, {"flows.yml": flows, "domain.yml": f"responses: {{utter_{declared}: [text: Hi]}}"})
+    assert fixed(tmp_path) == titles
+
+
+def test_a_name_that_has_python_or_a_question_is_declared(tmp_path):
+    flows = "flows: {f: {description: F., steps: [collect: names, action: action_greets]}}"
+    domain = GREETER["domain.yml"].replace("utter_ask_name", "utter_ask_names")
+    write_project(tmp_path, {"flows.yml": flows, "domain.yml": domain, "actions.py": "def action_greets(): ..."})
+    assert sorted(fixed(tmp_path)) == ["Declare the action `action_greets`", "Declare the slot `names` as `text`"]
+
+
+@pytest.mark.parametrize(
+    ("name", "test", "kind"),
+    [
+        ("arrival", "< today", "date"),
+        ("opens", '< "09:00"', "time"),
+        ("drop_off_time", "is null", "time"),
+        ("confirm_stay", "is null", "bool"),
+    ],
+)
+def test_a_new_slot_gets_the_type_that_its_use_or_its_name_shows(tmp_path, name, test, kind):
+    step = f"{{collect: {name}, rejections: [{{if: 'slots.{name} {test}', utter: utter_ask_name}}]}}"
+    write_project(tmp_path, GREETER | {"flows.yml": f"flows: {{f: {{description: F., steps: [{step}]}}}}"})
+    assert f"Declare the slot `{name}` as `{kind}`" in fixed(tmp_path)
+    assert check_project(tmp_path).program.slots[name].type == kind
