@@ -64,7 +64,8 @@ class _LazyGroup(click.Group):
 def flowc(context: click.Context) -> None:
     """Compile conversational flows in YAML to state machines; draw, run and verify them.
 
-    PROJECT is a folder or one YAML file. Exit status: 0 fine, 1 problems found, 2 wrong call.
+    PROJECT is a folder or one YAML file, by default this folder.
+    Exit status: 0 fine, 1 problems found, 2 wrong call.
     """
     if os.environ.get("NO_COLOR"):
         context.color = False

@@ -76,7 +76,7 @@ def project_argument(command: Callable[..., None]) -> Callable[..., None]:
     Errors in the project's files that the command meets later, as in its hooks or tests, are shown like the rest.
     """
 
-    @click.argument("project", type=EXISTING)
+    @click.argument("project", type=EXISTING, default=".")
     @click.option("--data", type=EXISTING, multiple=True, help="Read flows from here instead of data/.")
     @click.option("--domain", type=EXISTING, help="Read the domain from here.")
     @click.option("--rasa-version", metavar="3.N", callback=_release, help="Follow this release's default patterns.")

@@ -16,6 +16,7 @@ from flowc.grammar.tree import Node
 MAX_CONDITION_LENGTH = 20_000
 MAX_CONDITION_DEPTH = 100
 
+_BARE_MOMENT = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d")
 _HOLE = re.compile(r"\{\{(.*?)\}\}")
 
 # What people write out of habit from other languages, by the text at which parsing stops.
@@ -43,6 +44,8 @@ def parse_condition(source: str) -> Node:
     try:
         node: Node = parse(_parser(), source)
     except GrammarError as error:
+        if bare := next((e for e in _BARE_MOMENT.finditer(source) if e.start() < error.offset < e.end()), None):
+            error.hint = f'put a date or a time in quotes: `"{bare[0].zfill(5)}"`'
         error.hint = error.hint or _HABITS.get(source[error.offset : error.offset + error.length])
         raise
     if isinstance(node, tree.Special) or node == tree.Members(()):

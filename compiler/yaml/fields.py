@@ -15,6 +15,7 @@ from flowc.compiler.yaml.shapes import Record, Shape
 
 # Text in YAML 1.2, but where only a flag can stand they have one meaning.
 LOOSE_FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+_FEW_KEYS = 8
 _NODE_TYPES: dict[type, type] = {shapes.Text: Scalar, shapes.ListOf: Items, shapes.MapOf: Pairs, Record: Pairs}
 
 
@@ -33,7 +34,7 @@ class Fields:
         for name, node in pairs.values.items():
             key = declared.get(name)
             if key is None:
-                hint = did_you_mean(name, record.keys) or "remove it"
+                hint = did_you_mean(name, record.keys) or _other_key(name, record)
                 message = f"`{name}` is not a key of {record.title}, and has no effect"
                 report.warning("unknown-key", message, pairs.keys[name].span, hint)
             elif is_null(node) and key.shape is not shapes.ANYTHING:
@@ -101,6 +102,18 @@ class Fields:
             return []
         found = [read(node, record, self.report) for node in self.items(name)]
         return [fields for fields in found if fields is not None]
+
+
+def _other_key(name: str, record: Record) -> str:
+    """Authors also write a part of a key, or the word by which the manual speaks of it."""
+    for key, each in record.keys.items():
+        if key.startswith(f"{name}_") or each.doc.startswith(f"The {name}:"):
+            return f"you may mean `{key}`. {each.doc}"
+    return (
+        "its keys are " + ", ".join(f"`{key}`" for key in record.keys)
+        if len(record.keys) <= _FEW_KEYS
+        else "rename it, or remove it"
+    )
 
 
 _ANY_MAP = shapes.MapOf(shapes.ANYTHING)

@@ -1,11 +1,16 @@
 """Actions that nothing implements, and Python that cannot run as it is written."""
 
+from math import floor
+
+from flowc.compiler.analysis.cases import outcome
 from flowc.compiler.analysis.operands import slots_read
 from flowc.compiler.checks.context import CheckContext
 from flowc.compiler.checks.tone import looks_up
-from flowc.compiler.model import ActionCode, CustomAction, Reference
+from flowc.compiler.model import ActionCode, CustomAction, Predicate, Reference
+from flowc.compiler.model.names import validating_action
 from flowc.compiler.python.facts import PythonFacts, SlipKind
 
+_WHOLE = ("int", "int | None", "Optional[int]")
 _SLIPS: dict[SlipKind, tuple[str, str]] = {
     "undefined": ("`{}` is not defined, so the action fails here", "import it or define it"),
     "missing": ("there is no `{}`, so the action fails here", "check the spelling"),
@@ -66,14 +71,34 @@ def _check_missing(context: CheckContext, python: PythonFacts) -> None:
 def _check_parameters(context: CheckContext, action: str, code: ActionCode, wired: set[str]) -> None:
     slots, report = context.program.slots, context.report
     for each in code.parameters:
+        if each.annotation in _WHOLE and action in context.actions_run and (part := _fraction(context, each.name)):
+            message = f"`{action}` takes `{each.name}` as `int`, so it fails if the user answers {part}"
+            hint = f'give the question the rejection `if: "{{{{ slots.{each.name} % 1 }}}} != 0"`'
+            report.warning("unhandled-value", message, each.span, hint)
         if each.name in slots or each.name in wired or each.name in context.unread_names:
             continue
-        guess = report.suggest(each.name, [*slots, "context"])
+        stem = each.name.rpartition("_")[0]
+        guess = report.suggest(each.name, [*([stem] if stem in slots else []), *slots, "context"])
         if not each.has_default:
             message = f"`{action}` takes `{each.name}`, which is not a slot, so the assistant does not start"
             report.warning("undeclared-slot", message, each.span, guess or "name it after a slot, or `context`")
         elif guess:
             context.undeclared("slot", Reference(each.name, each.span), slots, "this always gets its default")
+
+
+def _fraction(context: CheckContext, name: str) -> float | None:
+    """An answer that is not whole, and that some question is sure to take."""
+    slot = context.program.slots.get(name)
+    if not (slot and slot.is_number and slot.in_range(value := floor(max(slot.min_value or 1, 1)) + 0.5)):
+        return None
+    if validating_action(name) in context.program.actions:
+        return None
+    flows = (context.program.flows[each] for each in context.writers.collectors.get(name, ()))
+    for step in (each for flow in flows for each in flow.collects() if each.slot == name):
+        tests = [each.condition for each in (*slot.rejections, *step.rejections)]
+        if not step.choices_from and all(isinstance(e, Predicate) and outcome(e, name, value) is False for e in tests):
+            return value
+    return None
 
 
 def _check_declaration(context: CheckContext, action: CustomAction, code: ActionCode) -> None:

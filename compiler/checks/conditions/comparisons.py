@@ -107,7 +107,8 @@ class _Comparisons:
         if slot is None:
             return False
         if other == _TODAY:
-            fits = slot.type in ("date", "text", "any")
+            is_typed_in = slot.name in self.context.writers.collectors and self._kinds(subject) == ONLY_TEXT
+            fits = slot.type in ("date", "any") or (slot.type == "text" and not is_typed_in)
         elif slot.type not in ("date", "time"):
             return False
         elif isinstance(other, tree.Constant):
@@ -116,8 +117,7 @@ class _Comparisons:
             fits = rival is None or {slot.type, rival.type} != {"date", "time"}
         if not fits:
             message = f"`{slot.name}` is a `{slot.type}` slot, which cannot be compared with `{print_condition(other)}`"
-            hint = "`today` is a date" if other == _TODAY else f"compare it with {takes(slot)}"
-            self._mismatch(message, other, hint)
+            self._mismatch(message, other, _redated(slot, other))
         return not fits
 
     def _ordering(self, left: Node, right: Node) -> None:
@@ -185,6 +185,15 @@ class _Comparisons:
             value = f"[{field}]" if field.isdigit() else "|length" if field in ("length", "size") else None
             hint = f"write `{{{{ {print_condition(whole)}{value} }}}}`" if value else "only a map has fields"
             self._mismatch(f"{self._is(whole)}, which has no field `{field}`", node, hint)
+
+
+def _redated(slot: Slot, other: Node) -> str:
+    text = str(other.value) if isinstance(other, tree.Constant) else ""
+    if other == _TODAY:
+        return "`today` is a date, so give the slot the type `date`"
+    if text.casefold() == "today" and slot.type == "date":
+        return "write `today` without quotes"
+    return f'write `"0{text}"`' if text and is_stored_form(slot, f"0{text}") else f"compare it with {takes(slot)}"
 
 
 def _respelt(slot: Slot, constant: tree.Constant) -> str | None:

@@ -64,7 +64,7 @@ def _check_placeholders(context: CheckContext, text: str, span: Span, given: fro
             report.warning("unknown-placeholder", message, place, "name a slot, or write `{{}}` for plain braces")
         elif leading and leading[1] in slots:
             message = f"`{{{name}}}` is more than a slot's name, so it is printed as it stands"
-            hint = f"write `{{{leading[1]}}}`; for formats and fields, {_USE_JINJA}"
+            hint = f"write `{{{leading[1]}}}`; for formats and fields, double the braces and {_USE_JINJA}"
             report.warning("unknown-placeholder", message, place, hint)
         elif name not in (given or ()) and name not in context.unread_names:
             guess = report.suggest(name, slots)

@@ -25,6 +25,7 @@ def check_confirmations(context: CheckContext) -> None:
             _check_answers(context, flow, state, step, *answers)
         if step.slot in context.writers.persisted and not step.ask_before_filling:
             _check_reuse(context, flow, state, step)
+            _check_account(context, flow, state, step.slot)
 
 
 def yes_and_no(context: CheckContext, step: Collect) -> tuple[Any, Any] | None:
@@ -147,6 +148,17 @@ def _check_reuse(context: CheckContext, flow: Flow, state: State, step: Collect)
                 hint = "stop persisting it, or give the step `ask_before_filling: true`"
                 context.report.warning("left-over-slot", message, state.span, hint)
                 return
+
+
+def _check_account(context: CheckContext, flow: Flow, state: State, name: str) -> None:
+    """Finds a sign-in that keeps the account for which it has failed."""
+    if not (flags := context.sign_ins.get(flow.id)):
+        return
+    later, may_write = [each for each, _ in context.outcomes.follow(flow, state, {}, set())], context.writers.may_write
+    tries = any(context.index.effects(each).action and may_write(each, flag) for each in later for flag in flags)
+    if tries and not any(may_write(each, name) for each in later):
+        message = f"`{name}` is kept after a failed sign-in too, so the next try does not ask for it"
+        context.report.warning("left-over-slot", message, state.span, "give the step `ask_before_filling: true`")
 
 
 def _only_cleaned(context: CheckContext, name: str) -> bool:

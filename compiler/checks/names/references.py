@@ -32,7 +32,7 @@ def check_references(context: CheckContext) -> None:
             context.undeclared("response", used, program.responses)
     for invariant in program.invariants:
         if invariant.subject:
-            _need_action(context, invariant.subject)
+            _need_subject(context, invariant.subject)
     for used in (each for action in program.actions.values() for each in action.sets or ()):
         _need_slot(context, used)
     for undo in (action.undo for action in program.actions.values()):
@@ -84,6 +84,17 @@ def _need_action(context: CheckContext, used: Reference) -> None:
         context.undeclared("response", used, program.responses)
     else:
         context.undeclared("action", used, program.actions)
+
+
+def _need_subject(context: CheckContext, used: Reference) -> None:
+    """Declaring an action that no step runs would leave the invariant with nothing to say."""
+    program = context.program
+    longer = (each for each in program.actions if each.startswith(f"{used.name}_"))
+    if program.action_kind(used.name) is None and (meant := next(longer, None)):
+        message = f"there is no action `{used.name}`"
+        context.report.error("undeclared-action", message, used.span, f"did you mean `{meant}`?")
+    else:
+        _need_action(context, used)
 
 
 def _misspells_response(context: CheckContext, name: str) -> bool:

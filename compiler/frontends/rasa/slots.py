@@ -14,6 +14,15 @@ from flowc.compiler.yaml.fields import Fields, read_optional
 from flowc.compiler.yaml.nodes import Node, Scalar
 
 _TYPES = get_args(SlotType)
+_OTHER_NAMES = {
+    "text": "str string",
+    "bool": "boolean",
+    "float": "decimal double int integer number",
+    "money": "amount currency price",
+    "date": "datetime day",
+    "categorical": "choice enum",
+    "list": "array",
+}
 _KEYS_OF_SOME_TYPES = {
     "values": ("categorical",),
     "min_value": ("float", "money"),
@@ -60,7 +69,8 @@ def _type(fields: Fields) -> SlotType:
     if written.text in _TYPES:
         return cast(SlotType, written.text)
     message = f"`{written.text}` is not a slot type, so the slot takes any value"
-    hint = did_you_mean(written.text, _TYPES) or SLOT.keys["type"].doc
+    meant = next((kind for kind, names in _OTHER_NAMES.items() if written.text.lower() in names.split()), None)
+    hint = f"write `{meant}`" if meant else did_you_mean(written.text, _TYPES) or SLOT.keys["type"].doc
     fields.report.warning("unknown-slot-type", message, written.span, hint)
     return "any"
 
