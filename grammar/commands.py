@@ -135,8 +135,7 @@ def slot_value(text: str) -> str | None:
 
 
 def unquote(text: str) -> str:
-    quoted = len(text) > 1 and text[0] in "\"'" and text[0] == text[-1]
-    return text[1:-1] if quoted else text
+    return text[1:-1] if text[:1] in "\"'" and len(text) > 1 and text[0] == text[-1] else text
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,6 @@ from flowc.grammar.tree import Operator
 
 REGEX_SECONDS = 0.1
 
-_SEQUENCES = (str, list)
 NUMERIC_TEXT = re.compile(r"\s*[-+]?(\d+(\.\d*)?|\.\d+)\s*")
 
 
@@ -42,15 +41,15 @@ THROUGH_NULL = Absent("a path through null")
 
 def follow(value: Any, path: Iterable[str]) -> Any:
     for segment in path:
-        if value is None:
-            return THROUGH_NULL
-        if isinstance(value, _SEQUENCES) and segment not in value:
-            return UNDEFINED
         try:
             value = value[segment]
         except KeyError:
             return UNDEFINED
         except TypeError:
+            if value is None:
+                return THROUGH_NULL
+            if isinstance(value, str | list) and segment not in value:
+                return UNDEFINED
             raise ConditionError(f"{describe(value)} has no field `{segment}`") from None
     return value
 

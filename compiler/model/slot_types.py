@@ -32,8 +32,8 @@ class Misfit(Exception):
 
 def coerce(slot: Slot, value: Any) -> Any:
     """Raises `Misfit` if the value is not of the slot's type."""
-    if value is None:
-        return None
+    if value is None or slot.type == "text":
+        return value
     match slot.type:
         case "float":
             return _number(slot, value)

@@ -44,10 +44,7 @@ NEW = Saved(Snapshot())
 
 
 class LockedConversation(Struct):
-    """Its work is run inside `holding`. `saved` is what the store holds, and `task` runs it if a loop is waiting.
-
-    `outbox` is written with the next change.
-    """
+    """Its work is run inside `holding`. `saved` is what the store holds, and `task` runs it if a loop is waiting."""
 
     handlers: RequestHandlers
     store: Store
@@ -56,7 +53,6 @@ class LockedConversation(Struct):
     task: TurnTask[Any] | None = None
     saved: Saved = NEW
     now: float = 0.0
-    outbox: tuple[Outgoing, ...] = ()
 
     def holding(self, work: Waiting[T], timeout: float, message_id: str | None = None, load: bool = True) -> Waiting[T]:
         """Waits for the conversation's earlier work, here and in other processes, and then does this."""
@@ -112,7 +108,8 @@ class LockedConversation(Struct):
         if before.posted is not None and request.event is None:
             is_queued = yield Blocking(partial(self.store.is_queued, self.sender, before.posted.id))
             before, queued = pushing.as_user_saw(before, request.now, is_queued), before.posted if is_queued else None
-        secrets = TurnSecrets(engine, before, request) if engine.secrets.slots or shows_secret(request.text) else None
+        has_secrets = engine.secrets.slots or (request.text and shows_secret(request.text))
+        secrets = TurnSecrets(engine, before, request) if has_secrets else None
         try:
             result = yield from self.run(secrets.take_turn() if secrets else take_turn(engine, before, request))
         except InvalidEvent as error:
@@ -133,17 +130,18 @@ class LockedConversation(Struct):
             played.intent = result.text.removeprefix(EXTERNAL)
             played.metadata = (request.metadata or {}) | {"is_external": True}
         record = secrets.masked(played) if secrets else played
+        outbox: Sequence[Outgoing] = ()
         if request.outbox is not None:
-            self.outbox = pushing.post(request, snapshot, self.saved.snapshot.unseen, record, len(result.messages))
-            if self.outbox and result.messages:
-                pushing.note_question(request, snapshot, self.outbox[-1], queued)
+            outbox = pushing.post(request, snapshot, self.saved.snapshot.unseen, record, len(result.messages))
+            if outbox and result.messages:
+                pushing.note_question(request, snapshot, outbox[-1], queued)
         if result.faults:
             self._report(result.faults)
         if snapshot.status == "closed":
-            yield from self._close(snapshot, request, record)
+            yield from self._close(snapshot, request, record, outbox)
             snapshot = self.saved.snapshot
         else:
-            yield from self.save(snapshot, record, last=True)
+            yield from self.save(snapshot, record, outbox, last=True)
         return Reply(snapshot, self.handlers.initial_slots, [*result.messages], record, played)
 
     def wake(self, request: CheckedInput) -> Waiting[Reply | None]:
@@ -190,7 +188,9 @@ class LockedConversation(Struct):
             )
         return found
 
-    def _close(self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None) -> Waiting[None]:
+    def _close(
+        self, snapshot: Snapshot, request: Input, last: TurnRecord | None = None, outbox: Sequence[Outgoing] = ()
+    ) -> Waiting[None]:
         """`last` is a turn that has ended the session. It is never stored unredacted."""
         engine, records, redacted, unfinished = self.handlers.engine, [], None, snapshot
         if engine.hooks & CLOSING_HOOKS:
@@ -203,9 +203,9 @@ class LockedConversation(Struct):
         if snapshot.status == "closed":
             snapshot = ended(engine, snapshot, request)
         if redacted is None:
-            yield from self.save(snapshot, last)
+            yield from self.save(snapshot, last, outbox)
         else:
-            yield from self.save(snapshot, redacted=_in_place_of(records, redacted))
+            yield from self.save(snapshot, None, outbox, _in_place_of(records, redacted))
             yield Blocking(self.store.erase)
         for observer in self.observers:
             observer.session_closed(unfinished)
@@ -214,16 +214,17 @@ class LockedConversation(Struct):
         self,
         snapshot: Snapshot,
         record: TurnRecord | None = None,
-        last: bool = False,
+        outbox: Sequence[Outgoing] = (),
         redacted: Sequence[TurnRecord] = (),
+        last: bool = False,
     ) -> Iterable[Pending[None]]:
         """To be yielded from. With `last`, nothing more is written under this lock."""
-        before, outbox = self.saved.snapshot, self.outbox
+        before = self.saved.snapshot
         # The timer is written with the snapshot that it follows from.
         may_differ = snapshot.reminders or before.reminders or snapshot.begun or before.begun
         timer = due if may_differ and (due := wake_time(snapshot)) != wake_time(before) else UNSET
-        self.saved, self.outbox = Saved(snapshot, self.saved.seed or new_seed()), ()
-        return self.write(Change(self.saved, record, timer, outbox, redacted), last)
+        self.saved = saved = Saved(snapshot, self.saved.seed or new_seed())
+        return self.write(Change(saved, record, timer, outbox, redacted), last)
 
     def write(self, change: Change, last: bool = False) -> Iterable[Pending[None]]:
         pending = self.store.write(self.sender, change, last)

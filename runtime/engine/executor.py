@@ -33,29 +33,25 @@ _LAST_RESORT = Message("Sorry, something went wrong on my side.", "utter_interna
 
 
 def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
-    flows, stack, engine = turn.program.flows, turn.stack, turn.engine
-    sign_in_flags = engine.permissions.sign_in_flags
-    until_check = MAX_REPEATED_STEPS
+    stack, has_permissions = turn.stack, turn.engine.has_guards or turn.engine.permissions.sign_in_flags
+    steps, next_check = 0, MAX_REPEATED_STEPS
     while not turn.halted:
         try:
             if turn.renamed:
                 end_renamed_sign_ins(turn)
             if turn.due_hooks:
                 yield from run_due_hooks(turn)
-            if engine.has_guards and stack:
-                drop_forbidden(turn)
-            if sign_in_flags and stack and stack[-1].status != "running":
-                follow_sign_ins(turn)
+            if has_permissions and stack and (len(stack) > 1 or stack[0].status != "running"):
+                _follow_permissions(turn)
             if turn.stands:
                 tell_what_stands(turn)
             if not stack:
                 if follow_last_flow(turn):
                     continue
                 return
-            until_check -= 1
-            if until_check < 0:
-                until_check = MAX_REPEATED_STEPS  # For the error pattern, should the next line raise.
-                until_check = _steps_left(turn)
+            if (steps := steps + 1) > next_check:
+                next_check = steps + MAX_REPEATED_STEPS  # For the error pattern, should the next line raise.
+                next_check = steps + _steps_left(turn)
             run = stack[-1]
             frame = run.frames[-1]
             if run.status != "running":
@@ -72,7 +68,7 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
                 yield from take_volunteered(turn, run, name)
             elif frame.state == END:
                 dialogue.finish(run)
-            elif work := run_step(turn, dialogue, run, frame, flows[frame.flow].states[frame.state]):
+            elif work := run_step(turn, dialogue, run, frame):
                 yield from work
         except Suspended:
             continue
@@ -80,6 +76,14 @@ def walk(turn: Turn, dialogue: Dialogue) -> Work[None]:
             fail(turn, failure, stop_flow=True)
     if turn.renamed:  # By the very step that listens.
         end_renamed_sign_ins(turn)
+
+
+def _follow_permissions(turn: Turn) -> None:
+    """For the runs that are waiting."""
+    if turn.engine.has_guards:
+        drop_forbidden(turn)
+    if turn.stack and turn.stack[-1].status != "running":
+        follow_sign_ins(turn)
 
 
 def fail(turn: Turn, failure: StepFailure, stop_flow: bool) -> None:

@@ -206,18 +206,19 @@ def _undo(turn: Turn, snapshot: Snapshot, fault: Fault) -> None:
 
 
 def _finish(turn: Turn, commands: Sequence[Command]) -> TurnResult:
-    snapshot = turn.snapshot
+    snapshot, request = turn.snapshot, turn.input
     snapshot.turns += 1
-    snapshot.last_seen = turn.input.now
+    snapshot.last_seen = request.now
     snapshot.said = turn.messages
-    if turn.input.event is not None:
+    if request.event is not None:
         conclude_event(turn)
     else:
-        snapshot.channel = turn.input.channel or snapshot.channel
+        if request.channel:
+            snapshot.channel = request.channel
         if snapshot.unseen or snapshot.unasked:
             _catch_up(turn)
-    if snapshot.confirmed:
-        snapshot.confirmed = tuple(name for name in snapshot.confirmed if name in snapshot.slots or turn.stack)
+    if snapshot.confirmed and not turn.stack:
+        snapshot.confirmed = tuple(filter(snapshot.slots.__contains__, snapshot.confirmed))
     if turn.engine.check_invariants:
         check_invariants(turn)
     return TurnResult(snapshot, turn.messages, turn.events, turn.faults, turn.text, commands, turn.output)

@@ -42,9 +42,9 @@ def spot_secrets(text: str, slots: frozenset[str]) -> Iterator[str]:
         yield from (match[0] for match in _CARD.finditer(text) if _passes_luhn(match[0]))
 
 
-def shows_secret(text: str | None) -> bool:
+def shows_secret(text: str) -> bool:
     """For a project with no sensitive slot. Few messages get past the first test, which is quick."""
-    if not text or not (SECRET_HINT.search(text.lower()) or (len(text) > 12 and _CARD.search(text))):
+    if not (SECRET_HINT.search(text.lower()) or (len(text) > 12 and _CARD.search(text))):
         return False
     return any(spot_secrets(text, frozenset()))
 

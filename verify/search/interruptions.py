@@ -8,12 +8,10 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from flowc.compiler.analysis.effects import effects
 from flowc.compiler.analysis.uses import slot
 from flowc.compiler.model import Invariant
 from flowc.compiler.model.source import literal_truth
 from flowc.grammar.commands import SetSlot
-from flowc.runtime.engine.state.trail import state_at
 from flowc.verify.analysis.values import distinct
 from flowc.verify.search.conversation import Move, SearchNode
 from flowc.verify.search.explorer import Explorer
@@ -91,10 +89,8 @@ class Disturbances:
         run = point.snapshot.stack[-1]
         if (place := self._player.analysis.locate(run)) is None:
             return
-        states = ((key, state_at(self._program, run.flow, key)) for key in reversed(run.trail))
-        asked = (
-            (key, state, ask) for key, state in states if state and (ask := effects(self._program, state).question)
-        )
+        passed = self._player.engine.plans[run.flow].passed.steps(reversed(run.trail))
+        asked = ((each.key, each.state, each.question) for each in passed if each.question)
         for key, state, step in islice(asked, questions):
             given = next((c for turn in point.backwards() for c in _answers(turn.move) if c.name == step.slot), None)
             accepted = self._record.accepted[run.flow, key.removesuffix(state.id), state.id, None]

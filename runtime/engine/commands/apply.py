@@ -14,6 +14,7 @@ from flowc.runtime.engine.slots.answers import fill_slots
 from flowc.runtime.engine.slots.validation import passes_validation
 from flowc.runtime.engine.stack.resuming import bring_to_top, in_words
 from flowc.runtime.engine.stack.runs import (
+    cancel_all,
     cancel_run,
     cancel_target,
     complete_run,
@@ -38,24 +39,31 @@ _PATTERNS: dict[type, str] = {
 
 
 def apply_commands(turn: Turn, commands: Sequence[c.Command], question: Question | None) -> None:
-    """From the top down, the stack then holds: a cancellation, other patterns, repairs of values, new flows."""
     if ROUTING_SLOT in turn.program.slots and turn.slots[ROUTING_SLOT] is not True:
         turn.slots.put(ROUTING_SLOT, True)
     if SILENCE_SLOT in turn.slots.held and c.StartFlow("pattern_user_silence", True) not in commands:
         turn.slots.reset(SILENCE_SLOT)
-    values, starts, others = [], [], []
+    values = []
     for command in commands:
         if isinstance(command, c.SetSlot):
             values.append(command)
-        elif isinstance(command, c.StartFlow):
-            starts.append(command)
-        else:
-            others.append(command)
-
-    if not (starts or others):
+    if len(values) < len(commands):
+        _apply_requests(turn, commands, values, question)
+    else:
         turn.owes_reply = question is None or question.step is None
         fill_slots(turn, values, question)
-        return
+
+
+def _apply_requests(
+    turn: Turn, commands: Sequence[c.Command], values: list[c.SetSlot], question: Question | None
+) -> None:
+    """From the top down, the stack then holds: a cancellation, other patterns, repairs of values, new flows."""
+    starts, others = [], []
+    for command in commands:
+        if isinstance(command, c.StartFlow):
+            starts.append(command)
+        elif not isinstance(command, c.SetSlot):
+            others.append(command)
     if values and question:
         _answer_first(turn, values, question, leads=values[0] is commands[0])
         if question.confirms and any(question.slot in turn.engine.plans[each.flow].collected for each in starts):
@@ -86,8 +94,7 @@ def _flow_to_cancel(turn: Turn, alone: bool) -> Run | None:
         return None
     doomed = turn.active_run()
     if doomed is None:
-        for pattern in turn.stack[::-1]:
-            cancel_run(turn, pattern)
+        cancel_all(turn)
         if alone:
             say(turn, "utter_nothing_to_cancel")
     return doomed
@@ -192,10 +199,5 @@ def _names(turn: Turn, flow_ids: Sequence[str]) -> list[str]:
 
 def _interrupt_open_question(turn: Turn) -> None:
     question = turn.question()
-    if (
-        question
-        and turn.stack[-1] is turn.active_run()
-        and turn.slots[question.slot] is None
-        and question.slot not in (turn.stack[-1].pending or ())
-    ):
+    if question and turn.stack[-1] is turn.active_run() and turn.lacks(turn.stack[-1], question.slot):
         interrupt(turn)

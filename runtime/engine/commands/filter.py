@@ -16,7 +16,7 @@ from flowc.grammar.commands import (
     SkipQuestion,
     StartFlow,
 )
-from flowc.runtime.engine.commands.mappings import active_flows
+from flowc.runtime.engine.commands.mappings import active_flows, in_scope
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
@@ -146,9 +146,5 @@ def _objection(turn: Turn, command: SetSlot, starts: list[StartFlow], question: 
 
 def _llm_may_fill(turn: Turn, slot: Slot, active: set[str]) -> bool:
     protected = slot.name in turn.snapshot.from_nlu and turn.slots[slot.name] is not None
-    return any(
-        mapping.type == "from_llm"
-        and (not mapping.active_flows or any(flow.name in active for flow in mapping.active_flows))
-        and (mapping.allow_nlu_correction or not protected)
-        for mapping in slot.mappings
-    )
+    mappings = (each for each in slot.mappings if each.type == "from_llm" and in_scope(each, active))
+    return any(each.allow_nlu_correction or not protected for each in mappings)

@@ -31,7 +31,7 @@ def mapped_values(turn: TurnView, starts: Sequence[StartFlow], from_payload: boo
                 continue
             if _is_for_another_question(turn, slot, mapping):
                 continue
-            if not _in_scope(mapping, active) or not (from_payload or _is_heard(turn, slot, mapping, active)):
+            if not in_scope(mapping, active) or not (from_payload or _is_heard(turn, slot, mapping, active)):
                 continue
             value = _offered_value(turn, slot, mapping, from_payload)
             if value is not _NOTHING and _intent_agrees(turn, mapping):
@@ -63,7 +63,7 @@ def _is_for_another_question(turn: TurnView, slot: Slot, mapping: SlotMapping) -
     return slot.name in required and any((each.entity, each.role, each.group) == source for each in others)
 
 
-def _in_scope(mapping: SlotMapping, active: set[str]) -> bool:
+def in_scope(mapping: SlotMapping, active: set[str]) -> bool:
     return not mapping.active_flows or any(flow.name in active for flow in mapping.active_flows)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -26,15 +26,11 @@ if TYPE_CHECKING:
 
 
 class _Plans(dict[str, CompiledFlow]):
-    def __init__(self, program: Program, once: frozenset[str], questions: Questions) -> None:
-        self.questions = questions
-        self.program = program
-        self.once = once
+    def __init__(self, compile_flow: Callable[[str], CompiledFlow]) -> None:
+        self._compile_flow = compile_flow
 
     def __missing__(self, flow_id: str) -> CompiledFlow:
-        return self.setdefault(
-            flow_id, CompiledFlow(self.program, self.program.flows[flow_id], self.once, self.questions)
-        )
+        return self.setdefault(flow_id, self._compile_flow(flow_id))
 
 
 class Engine:
@@ -73,7 +69,9 @@ class Engine:
         self.expressions = Expressions(program)
         self.questions = Questions(program, self.expressions)
         self.permissions = Permissions(program, self.expressions, self.questions)
-        self.plans = _Plans(program, frozenset(self.at_most_once), self.questions)
+        self.plans = _Plans(
+            partial(CompiledFlow, program, frozenset(self.at_most_once), self.questions, self.permissions)
+        )
         self.collect_is_overridden = overriding_collect(program) is not None
         self.prompted_flows = [flow for flow in program.flows.values() if flow.prompt_trigger]
         self.has_listeners = bool(program.listeners) or any(flow.listeners for flow in program.flows.values())

@@ -5,10 +5,11 @@ import zlib
 from msgspec import Struct
 
 from flowc.compiler.analysis.effects import filled_slots, is_inert
+from flowc.compiler.analysis.permissions import Permissions
 from flowc.compiler.analysis.questions import Questions
 from flowc.compiler.model import Collect, Flow, Program, State
 from flowc.runtime.engine.core.machines import build_machine, edge_marks
-from flowc.runtime.engine.state.trail import StatesByKey
+from flowc.runtime.engine.state.trail import StepsByKey
 
 COLLECT_PATTERN = "pattern_collect_information"
 
@@ -35,10 +36,12 @@ class StepQuestion(Question, frozen=True, kw_only=True):
 class CompiledFlow:
     """The sets of slots cover the flow and every flow that it calls."""
 
-    def __init__(self, program: Program, flow: Flow, once: frozenset[str], questions: Questions) -> None:
-        self.flow = flow
+    def __init__(
+        self, program: Program, once: frozenset[str], questions: Questions, permissions: Permissions, flow_id: str
+    ) -> None:
+        self.flow = flow = program.flows[flow_id]
         self.states = flow.states
-        self.passed = StatesByKey(program, flow.id)
+        self.passed = StepsByKey(program, permissions, flow.id)
         self.marks = {state.id: edge_marks(state) for state in flow.states.values()}
         self.questions = {
             each.id: _compile_question(flow.id, each, each.step, program, questions)
@@ -50,6 +53,7 @@ class CompiledFlow:
         persisted = {each.name for member in family for each in member.persisted_slots}
         persisted |= {step.slot for step in collects if not step.reset_after_flow_ends}
         self.collected = frozenset(step.slot for step in collects)
+        self.confirms = any(map(questions.confirms, collects))
         self.unasked = self.collected.difference(questions.asked(flow.id))  # No path reaches their questions.
         self.filled = dict.fromkeys(name for member in family for name in filled_slots(program, member))
         self.persisted = frozenset(persisted)

@@ -41,8 +41,7 @@ def refuse(turn: Turn, slot: str, name: str, arguments: Mapping[str, Any] | None
     """The reply can print the refused value, but follows the clearing in the trace, as Rasa's tests expect."""
     message = compose(turn, turn.program.responses[name], arguments)
     turn.slots.put(slot, None)
-    turn.events.append(ActionRan(name))
-    turn.send(message)
+    turn.tell(name, BotSaid(message))
 
 
 def compose(turn: Turn, response: Response, arguments: Mapping[str, Any] | None = None) -> Message:

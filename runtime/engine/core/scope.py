@@ -10,7 +10,7 @@ from flowc.runtime.engine.core.namespaces import EntitiesView, IntentsView, Mess
 from flowc.runtime.engine.state.messages import Input
 from flowc.runtime.engine.state.parsed_message import ParsedMessage
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.state.variables import Slots, UserVariables
+from flowc.runtime.engine.state.variables import Namespace, Slots, UserVariables
 
 
 class ScopeSource(Protocol):
@@ -32,14 +32,11 @@ class ScopeSource(Protocol):
     def reading(self) -> ParsedMessage: ...
 
 
-class TurnScope(Mapping[str, Any]):
+class TurnScope(Namespace):
     """`extra` adds names for one evaluation, such as a response's arguments."""
 
-    __slots__ = ("extra", "turn")
-
-    def __init__(self, turn: ScopeSource, extra: Mapping[str, Any] | None = None) -> None:
-        self.turn = turn
-        self.extra = extra or {}
+    turn: ScopeSource
+    extra: Mapping[str, Any]
 
     def __getitem__(self, name: str) -> Any:
         return self.extra[name] if name in self.extra else _NAMES[name](self.turn)

@@ -29,13 +29,13 @@ from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.compiled_flow import Question
 from flowc.runtime.engine.core.machines import CompiledEdge
 from flowc.runtime.engine.core.scope import TurnScope
-from flowc.runtime.engine.state.events import BotSaid, Event, Fault, Refused
+from flowc.runtime.engine.state.events import ActionRan, BotSaid, Event, Fault, Refused
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.messages import Input, Message
 from flowc.runtime.engine.state.parsed_message import EntityMatch, IntentMatch, ParsedMessage
 from flowc.runtime.engine.state.sign_ins import describe_sign_in
 from flowc.runtime.engine.state.snapshot import Frame, Run, Snapshot, excluding, without
-from flowc.runtime.engine.state.trail import erase_loop
+from flowc.runtime.engine.state.trail import Passed, erase_loop
 from flowc.runtime.engine.state.utterance import Utterance
 from flowc.runtime.engine.state.variables import Slots, Unstorable, UserVariables, storable
 
@@ -124,6 +124,11 @@ class Turn(Struct, eq=False, gc=False):
         self.messages.append(message)
         self.events.append(BotSaid(message))
 
+    def tell(self, action: str, said: BotSaid) -> None:
+        """Sends a message as the work of an action or a response."""
+        self.messages.append(said.message)
+        self.events.extend((ActionRan(action), said))
+
     def report(self, fault: Fault) -> None:
         if fault not in self.faults:
             self.faults += (fault,)
@@ -134,7 +139,7 @@ class Turn(Struct, eq=False, gc=False):
 
     def evaluate(self, condition: Condition, extra: Mapping[str, Any] | None = None) -> Any:
         try:
-            return self.engine.compiled(condition)(TurnScope(self, extra))
+            return self.engine.compiled(condition)(TurnScope(self, extra or {}))
         except (ConditionError, TemplateFault) as error:
             noun = "expression" if isinstance(condition, Expression) else "condition"
             message = f"the {noun} `{condition.source.strip()}` failed: {error}"
@@ -164,7 +169,9 @@ class Turn(Struct, eq=False, gc=False):
     def render(self, template: Template, extra: Mapping[str, Any] | None = None, holes: bool = False) -> str:
         on_empty = partial(self.report_empty, span=template.span) if self.engine.check_invariants else None
         try:
-            return self.engine.templates.text(template.source, template.markup, holes)(TurnScope(self, extra), on_empty)
+            return self.engine.templates.text(template.source, template.markup, holes)(
+                TurnScope(self, extra or {}), on_empty
+            )
         except TemplateFault as fault:
             raise _template_failure(fault, template) from None
 
@@ -172,7 +179,7 @@ class Turn(Struct, eq=False, gc=False):
         value, template = assignment.value, assignment.template
         if template is not None:
             try:
-                value = self.engine.templates.value(template.source)(TurnScope(self))
+                value = self.engine.templates.value(template.source)(TurnScope(self, {}))
             except TemplateFault as fault:
                 raise _template_failure(fault, template) from None
         try:
@@ -194,15 +201,16 @@ class Turn(Struct, eq=False, gc=False):
 
     def take_answer(self, run: Run | None, name: str, value: Any) -> None:
         """A write by the user."""
-        if self.snapshot.sign_ins or self.engine.has_guards:
-            accounts = self.engine.permissions.accounts | {
-                flag: each.slots for flag, each in (self.snapshot.sign_ins or {}).items()
-            }
-            flags = [flag for flag, names in accounts.items() if name in names and self.slots.get(flag)]
-            if flags and value != self.slots[name]:
-                self.renamed += tuple(flag for flag in flags if not self._offers_change(run, name, flag))
+        if (self.snapshot.sign_ins or self.engine.has_guards) and value != self.slots[name]:
+            self._note_renaming(run, name)
         self.slots.put(name, value)
         self.note_write(run, name)
+
+    def _note_renaming(self, run: Run | None, name: str) -> None:
+        known = {flag: each.slots for flag, each in (self.snapshot.sign_ins or {}).items()}
+        for flag, names in (self.engine.permissions.accounts | known).items():
+            if name in names and self.slots.get(flag) and not self._offers_change(run, name, flag):
+                self.renamed += (flag,)
 
     def _offers_change(self, run: Run | None, name: str, flag: str) -> bool:
         """A flow that is only for those who are signed in, and always asks, is meant to change the slot."""
@@ -217,10 +225,8 @@ class Turn(Struct, eq=False, gc=False):
         snapshot = self.snapshot
         if name in snapshot.confirmed:
             snapshot.confirmed = excluding(snapshot.confirmed, name)
-        if run is not None and (name in run.inherited or name in run.rewound):
-            run.inherited = excluding(run.inherited, name)
-            run.rewound = excluding(run.rewound, name)
-        if run is not None and run.answers:
+        if run is not None and (run.inherited or run.rewound or run.answers):
+            run.inherited, run.rewound = excluding(run.inherited, name), excluding(run.rewound, name)
             run.answers = without(run.answers, name)
         if name in self.engine.permissions.opening_slots:
             self._note_sign_in(None if by_host else run, name)
@@ -278,18 +284,30 @@ class Turn(Struct, eq=False, gc=False):
 
     def check_for_null(self, condition: Condition) -> None:
         """For a condition that has just been evaluated without error."""
-        if self.engine.check_invariants and orders_empty_slot(self.engine, condition, TurnScope(self)):
+        if self.engine.check_invariants and orders_empty_slot(self.engine, condition, TurnScope(self, {})):
             message = f"the condition `{condition.source.strip()}` orders null, which is always false"
             self.report(Fault("condition-error", message, condition.span))
 
     def flow_of(self, run: Run) -> Flow:
         return self.program.flows[run.frames[0].flow]
 
-    def steps_passed(self, run: Run) -> list[tuple[str, State]]:
-        return self.engine.plans[run.flow].passed.steps(run)
+    def state_of(self, frame: Frame) -> State:
+        return self.program.flows[frame.flow].states[frame.state]
+
+    def guard_of(self, run: Run) -> Condition | None:
+        """The guard that let the user in, if there was one."""
+        origin = self.program.flows.get(run.origin or "")
+        return origin.guard if origin else None
+
+    def steps_passed(self, run: Run) -> list[Passed]:
+        return list(self.engine.plans[run.flow].passed.steps(run.trail))
 
     def questions_passed(self, run: Run) -> list[tuple[str, Collect]]:
-        return self.engine.plans[run.flow].passed.questions(run)
+        return [(each.key, each.question) for each in self.steps_passed(run) if each.question]
+
+    def lacks(self, run: Run, slot: str) -> bool:
+        """Whether the slot is empty, and no value for it waits in the run."""
+        return self.slots[slot] is None and slot not in (run.pending or ())
 
     def active_run(self) -> Run | None:
         """The topmost run that is not a pattern."""

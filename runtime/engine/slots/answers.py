@@ -35,8 +35,10 @@ def fill_slots(turn: Turn, commands: list[SetSlot], question: Question | None) -
     for command in commands:
         if command.source == "nlu" or command.name in turn.snapshot.from_nlu:
             _note_source(turn, command)
-        fill = _fill_for_host if command.source == "trusted" else _fill_for_user
-        fill(turn, command, corrected)
+        if command.source == "trusted":
+            _fill_for_host(turn, command, corrected)
+        else:
+            _fill_for_user(turn, command, corrected)
     if corrected:
         propose_correction(turn, corrected, [each.name for each in commands if each.source != "trusted"])
     if question and question.slot in _RESUME_QUESTIONS and _given(turn, question.slot) is None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flowc.compiler.model import Collect, State
+from flowc.compiler.model import Collect
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.routing import lies_ahead
 from flowc.runtime.engine.stack.branches import checksum, derived_slots, retested_branches, way_out
@@ -20,16 +20,15 @@ def follow_changed_answers(turn: Turn, run: Run) -> None:
     accounts = {name for each in (turn.snapshot.sign_ins or {}).values() for name in each.slots}
     accounts &= turn.slots.held.keys()
     old = {name: value for name, value in before.items() if value != turn.slots.get(name) and name not in accounts}
-    for key, state in turn.steps_passed(run) if old else ():
-        asked = state.step.slot if isinstance(state.step, Collect) else None
-        tested = (name for edge in state.edges for name in turn.engine.permissions.slots_in(edge.condition))
-        if old.keys().isdisjoint((asked, *tested)):
+    for step in turn.steps_passed(run) if old else ():
+        question = step.question if step.question and step.question.slot in old else None
+        if question is None and step.tests.isdisjoint(old):
             continue
-        if not done_since(run, key):
-            rewind(turn, run, key)
+        if not done_since(run, step.key):
+            rewind(turn, run, step.key)
             return
         then = {"slots": Slots(turn.program.slots, turn.slots.held | old, [])}
-        if way_out(turn, state, then) != way_out(turn, state) or (asked in old and _may_refuse(turn, state)):
+        if way_out(turn, step.state, then) != way_out(turn, step.state) or (question and _may_refuse(turn, question)):
             refuse_to_go_on(turn, run, reason="another flow has changed an answer that it has acted on")
             return
 
@@ -69,9 +68,7 @@ def _go_back(turn: Turn, run: Run, key: str) -> bool:
     return True
 
 
-def _may_refuse(turn: Turn, state: State) -> bool:
+def _may_refuse(turn: Turn, step: Collect) -> bool:
     """Whether the question would have refused what its slot now holds, or might have."""
-    step = state.step
-    assert isinstance(step, Collect)
     refusals = (turn.holds(each.condition, on_error=True) for each in step.rejections)
     return turn.slots[step.slot] is None or bool(step.choices_from) or any(refusals)

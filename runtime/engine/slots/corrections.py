@@ -1,6 +1,7 @@
 """Changing an earlier answer: holding the new values, and rewinding to their questions if nothing forbids it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import Any
 
 from flowc.compiler.analysis.questions import means_yes
@@ -12,9 +13,9 @@ from flowc.runtime.engine.stack.confirmations import open_confirmation, withdraw
 from flowc.runtime.engine.stack.permissions import as_undoable
 from flowc.runtime.engine.stack.repeats import forbids_repeat
 from flowc.runtime.engine.stack.rewinding import rewind
-from flowc.runtime.engine.stack.runs import cancel_run, guard_holds, push_pattern, user_runs
+from flowc.runtime.engine.stack.runs import cancel_run, guard_holds, push_pattern
 from flowc.runtime.engine.state.snapshot import Done, Run, without
-from flowc.runtime.engine.state.trail import action_key, done_since, frames_at, keys_from
+from flowc.runtime.engine.state.trail import done_since
 
 
 def is_correction(turn: Turn, slot: str) -> bool:
@@ -39,17 +40,17 @@ def propose_correction(turn: Turn, values: dict[str, Any], untrusted: Collection
     values = {name: value for name, value in values.items() if not same_value(value, given_value(turn, name))}
     if not values:
         return
-    for run in filter(None, (_owner(turn, name) for name in values)):
+    owners = _owners(turn, values)
+    for run in owners.values():
         withdraw_yes(turn, run)
-    rewinds = _rewinds(turn, values)
-    target = frames_at(turn.program, rewinds[0][0].flow, rewinds[0][1])[-1] if rewinds else None
-    owners = ((name, owner) for name in values if (owner := _owner(turn, name)))
+    rewinds = _rewinds(turn, owners)
+    target = turn.engine.plans[rewinds[0][0].flow].passed[rewinds[0][1]] if rewinds else None
     context = {
         "corrected_slots": values,
         "new_slot_values": list(values.values()),
-        "is_reset_only": all(_asks_afresh(turn, owner, name) for name, owner in owners),
+        "is_reset_only": all(_asks_afresh(turn, owner, name) for name, owner in owners.items()),
         "reset_flow_id": target and target.flow,
-        "reset_step_id": target and target.state,
+        "reset_step_id": target and target.state.id,
         "secret_slots": [name for name in values if name in turn.engine.secrets.slots],
         "untested": [name for name in values if name in untrusted],
     }
@@ -60,7 +61,7 @@ def propose_correction(turn: Turn, values: dict[str, Any], untrusted: Collection
 
 def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[str]) -> list[str]:
     """Leaves out the values of a flow that has been cancelled since. Gives the slots that it has filled."""
-    owners = {name: run for name in values if (run := _owner(turn, name))}
+    owners = _owners(turn, values)
     behind = {name for name, run in owners.items() if answered_at(turn, run, name)}
     if turn.engine.has_guards and (top := turn.active_run()) and any(run is not top for run in owners.values()):
         # The answer that changes may be what let the flow on top in.
@@ -70,8 +71,7 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
     filled = []
     for name, run in owners.items():
         value, rewound = values[name], run.rewound
-        vouched_for = any(each.rpartition(SEPARATOR)[2] in turn.program.actions for each in run.undone)
-        if vouched_for and name in behind and name in turn.engine.plans[run.flow].persisted:
+        if name in behind and name in turn.engine.plans[run.flow].persisted and has_actions_to_redo(turn, run):
             run.unsettled = (run.unsettled or {}) | {name: None}
         confirms = turn.engine.questions.is_confirmed(name)
         if name in untested and confirms and means_yes(value):
@@ -95,7 +95,13 @@ def apply_correction(turn: Turn, values: dict[str, Any], untested: Collection[st
 
 def rewound_over(turn: Turn, values: dict[str, Any]) -> list[tuple[Run, Done]]:
     """What a correction would run again, the latest first."""
-    return [(run, each) for run, key in _rewinds(turn, values) for each in reversed(done_since(run, key))]
+    return [
+        (run, each) for run, key in _rewinds(turn, _owners(turn, values)) for each in reversed(done_since(run, key))
+    ]
+
+
+def has_actions_to_redo(turn: Turn, run: Run) -> bool:
+    return any(each.rpartition(SEPARATOR)[2] in turn.program.actions for each in run.undone)
 
 
 def given_value(turn: Turn, name: str) -> Any:
@@ -111,22 +117,26 @@ def same_value(one: Any, other: Any) -> bool:
 def _owner(turn: Turn, slot: str) -> Run | None:
     for run in reversed(turn.stack):
         plan = turn.engine.plans[run.flow]
-        is_held = slot in (run.pending or ()) and has_question(turn, run.flow, slot)
-        if not plan.flow.pattern and (slot in plan.collected or is_held):
+        is_asked = slot in plan.collected or (slot in (run.pending or ()) and has_question(turn, run.flow, slot))
+        if is_asked and not plan.flow.pattern:
             return run
     return None
+
+
+def _owners(turn: Turn, slots: Iterable[str]) -> dict[str, Run]:
+    return {name: run for name in slots if (run := _owner(turn, name))}
 
 
 def _asks_afresh(turn: Turn, run: Run, name: str) -> bool:
     return bool(question_for(turn, run, name).ask_before_filling and answered_at(turn, run, name))
 
 
-def _rewinds(turn: Turn, names: Collection[str]) -> list[tuple[Run, str]]:
+def _rewinds(turn: Turn, owners: dict[str, Run]) -> list[tuple[Run, str]]:
     """Each run that must go back, top first, with the earliest step that it must go back to."""
     found = []
-    for run in reversed(user_runs(turn)):
-        keys = {_rewinds_to(turn, run, name) for name in names if _owner(turn, name) is run}
-        if key := next((each for each in run.trail if each in keys), None):
+    for run in reversed(turn.stack):
+        keys = {_rewinds_to(turn, run, name) for name, owner in owners.items() if owner is run}
+        if key := next(filter(keys.__contains__, run.trail), None):
             found.append((run, key))
     return found
 
@@ -142,7 +152,9 @@ def _rewinds_to(turn: Turn, run: Run, name: str) -> str | None:
 def _in_the_way(turn: Turn, run: Run, key: str) -> list[Done]:
     """`at_most_once` may also name a response, which is no action that can be done."""
     done = as_undoable(turn, run, done_since(run, key))
-    earlier = list(run.trail)[: -len(keys_from(run, key))] if run.spent else ()
-    spent = set(run.spent) - {action_key(turn.program, run.flow, each) for each in earlier}
+    if not run.spent:
+        return done
+    earlier = takewhile(lambda step: step.key != key, turn.steps_passed(run))
+    spent = set(run.spent) - {step.action for step in earlier}
     names = {each.rpartition(SEPARATOR)[2] for each in spent - {each.key for each in run.done or ()}}
     return [*done, *(Done(name, name, key, effect=True) for name in sorted(names & turn.engine.at_most_once.keys()))]

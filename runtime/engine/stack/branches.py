@@ -6,12 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from flowc.compiler.analysis.uses import Variable
-from flowc.compiler.model import Action, State
+from flowc.compiler.model import State
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run
-from flowc.runtime.engine.state.trail import frames_at
 
 
 def watch_branches(turn: Turn, run: Run) -> None:
@@ -20,7 +19,8 @@ def watch_branches(turn: Turn, run: Run) -> None:
         return  # It is in the middle of an action, whose result is its own.
     holding = (key for key, holds in retested_branches(turn, run) if holds)
     run.watched = tuple(dict.fromkeys((*run.watched, *holding)))
-    run.derived = {name: checksum(turn, name) for name in derived_slots(turn, run)} | (run.derived or {}) or None
+    if run.ran:
+        run.derived = {name: checksum(turn, name) for name in derived_slots(turn, run)} | (run.derived or {}) or None
 
 
 def derived_slots(turn: Turn, run: Run) -> dict[str, str]:
@@ -28,10 +28,10 @@ def derived_slots(turn: Turn, run: Run) -> dict[str, str]:
     plan = turn.engine.plans[run.flow]
     found: dict[str, str] = {}
     own = plan.collected - plan.persisted
-    for key, state in turn.steps_passed(run) if run.ran else ():
-        if isinstance(state.step, Action):
-            derived = turn.engine.branches.derived(frames_at(turn.program, run.flow, key)[-1].flow, state.id)
-            found |= {name: key for name, reads in derived.items() if reads & own and name not in plan.collected}
+    for step in turn.steps_passed(run):
+        if step.action:
+            derived = turn.engine.branches.derived(step.flow, step.state.id)
+            found |= {name: step.key for name, reads in derived.items() if reads & own and name not in plan.collected}
     return found
 
 
@@ -41,14 +41,13 @@ def checksum(turn: Turn, name: str) -> int:
 
 def retested_branches(turn: Turn, run: Run) -> Iterator[tuple[str, bool]]:
     """The branches passed that other flows can upset, from the first, and whether each still goes the way it went."""
-    calling = {frame.via + frame.state for frame in run.frames}
-    for key, state in turn.steps_passed(run):
-        if key in calling or all(edge.condition is None for edge in state.edges):
+    for step in turn.steps_passed(run):
+        key, state, marks = step.key, step.state, turn.engine.plans[step.flow].marks[step.state.id]
+        if not any(marks) or any(key == each.via + each.state for each in run.frames):
             continue
-        flow_id = frames_at(turn.program, run.flow, key)[-1].flow
-        if _rests_on_others(turn, run, key, turn.engine.branches.watched(flow_id, state.id)):
+        if _rests_on_others(turn, run, key, turn.engine.branches.watched(step.flow, state.id)):
             index = way_out(turn, state)
-            yield key, index is not None and turn.engine.plans[flow_id].marks[state.id][index] == run.trail[key]
+            yield key, index is not None and marks[index] == run.trail[key]
 
 
 def _rests_on_others(turn: Turn, run: Run, key: str, read: list[Variable]) -> bool:

@@ -5,9 +5,7 @@ import zlib
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.branches import watch_branches
 from flowc.runtime.engine.state.snapshot import Run, without
-from flowc.runtime.engine.state.trail import (
-    done_since,
-)
+from flowc.runtime.engine.state.trail import done_since
 
 # No checksum is negative, so a run with this basis asks for its confirmation again.
 STALE = -1
@@ -44,13 +42,14 @@ def step_aside(turn: Turn, run: Run) -> None:
 
 def flags_tested(turn: Turn, run: Run) -> dict[str, bool] | None:
     permissions, own = turn.engine.permissions, turn.engine.plans[run.flow].collected
-    edges = (edge for _, state in turn.steps_passed(run) for edge in state.edges)
-    names = {name for edge in edges for name in permissions.slots_in(edge.condition)}
+    names = {name for step in turn.steps_passed(run) for name in step.tests}
     return {name: turn.slots[name] is True for name in sorted(names & permissions.sign_in_flags - own)} or None
 
 
 def basis_of(turn: Turn, run: Run) -> int | None:
     """Covers the answers so far and whatever the confirmations print. None if there is no confirmation."""
+    if not (turn.engine.plans[run.flow].confirms or turn.engine.collect_is_overridden):
+        return None
     questions, waiting = turn.engine.questions, turn.question(run)
     steps = [step for _, step in turn.questions_passed(run)]
     confirmations = [each for each in (*steps, waiting and waiting.step) if each and questions.confirms(each)]

@@ -19,7 +19,7 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.rolling import is_from_a_peer, leave_unknown_question
 from flowc.runtime.engine.state.events import FlowCancelled
 from flowc.runtime.engine.state.snapshot import Done, Frame, Run
-from flowc.runtime.engine.state.trail import action_key, anchor_done, frames_at
+from flowc.runtime.engine.state.trail import anchor_done, frames_at
 
 
 class CannotCarryOn(Exception):
@@ -29,7 +29,7 @@ class CannotCarryOn(Exception):
 def migrate(turn: Turn) -> bool:
     """Updates each run whose flows have changed. False if the user must be told that a flow was dropped."""
     plans, flows, intact = turn.engine.plans, turn.program.flows, True
-    for run in turn.stack[::-1]:
+    for run in reversed(turn.stack):
         flow_id = run.frames[0].flow
         if run.ran and run.done is None:
             run.done = _done_in_format_1(turn.program, run)
@@ -54,9 +54,8 @@ def _done_in_format_1(program: Program, run: Run) -> tuple[Done, ...]:
         keys = [key for key in run.trail if _content(key) == f"action:{name}"]
         after = (keys or list(run.trail) or [""])[-1]
         if kind != "look-up":
-            done.append(
-                Done(name, (keys and action_key(program, run.flow, after)) or name, after, kind == "effect", not keys)
-            )
+            place = frames_at(program, run.flow, after) if keys else None
+            done.append(Done(name, place[-1].via + name if place else name, after, kind == "effect", not keys))
     return tuple(done)
 
 
@@ -210,7 +209,7 @@ def _refuse_repeats(program: Program, left_behind: set[str], frames: list[Frame]
 def _drop(turn: Turn, run: Run) -> None:
     turn.stack[:] = [each for each in turn.stack if each is not run]
     turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
-    turn.stands += tuple(each.name for each in run.done or ())
+    turn.stands += run.actions_done
     plan = turn.engine.plans[run.flow] if run.flow in turn.program.flows else None
     for name in (*_filled_so_far(run), *(plan.filled if plan else ())):
         if name in turn.slots.held and not (plan and name in plan.persisted):

@@ -52,9 +52,8 @@ def test_requirements(turn: Turn, run: Run) -> None:
 
 def may_undo(turn: Turn, run: Run, done: Done) -> bool:
     """Undoing needs the permission that doing did, and the same user."""
-    calls = frames_at(turn.program, run.flow, done.key.rpartition(SEPARATOR)[0])
-    steps = (turn.program.flows[each.flow].states[each.state].step for each in calls)
-    flows = (turn.program.flows[each] for each in (run.flow, *(s.flow for s in steps if isinstance(s, Call))))
+    calls = (turn.state_of(each).step for each in frames_at(turn.program, run.flow, done.key.rpartition(SEPARATOR)[0]))
+    flows = (turn.program.flows[each] for each in (run.flow, *(s.flow for s in calls if isinstance(s, Call))))
     is_met = all(turn.holds(each.requires.condition) for each in flows if each.requires)
     return is_met and not _is_signed_out(turn, run) and not _is_anothers(turn, run)
 
@@ -65,8 +64,8 @@ def as_undoable(turn: Turn, run: Run, done: Iterable[Done]) -> list[Done]:
 
 
 def _note_admission(turn: Turn, run: Run) -> None:
-    origin, sign_ins = turn.program.flows.get(run.origin or ""), turn.snapshot.sign_ins or {}
-    conditions = (origin.guard if origin else None, *(each for each, _ in _requirements(turn, run, 0)))
+    sign_ins = turn.snapshot.sign_ins or {}
+    conditions = (turn.guard_of(run), *(each for each, _ in _requirements(turn, run, 0)))
     flags = (name for each in conditions for name in turn.engine.permissions.slots_in(each))
     now = {flag: sign_ins[flag].who for flag in flags if flag in sign_ins and turn.slots.get(flag)}
     run.admitted = (run.admitted or {}) | now or None
@@ -74,11 +73,9 @@ def _note_admission(turn: Turn, run: Run) -> None:
 
 def _is_signed_out(turn: Turn, run: Run) -> bool:
     """Whether its guard is false for want of a sign-in, and not because of what the flow itself has done."""
-    origin, permissions = turn.program.flows.get(run.origin or ""), turn.engine.permissions
+    permissions = turn.engine.permissions
     flags = permissions.sign_in_flags.union(turn.snapshot.sign_ins or ())
-    lacks = any(
-        name in flags and not turn.slots[name] for name in permissions.slots_in(origin.guard if origin else None)
-    )
+    lacks = any(name in flags and not turn.slots[name] for name in permissions.slots_in(turn.guard_of(run)))
     return (lacks or run.overdue) and not guard_holds(turn, run)
 
 
@@ -101,20 +98,17 @@ def refuse_to_go_on(turn: Turn, run: Run, asker: Run | None = None, reason: str 
 
 
 def _requirements(turn: Turn, run: Run, first: int) -> Iterator[tuple[Condition, str | None]]:
-    flows = turn.program.flows
-    if run.overdue and (origin := flows.get(run.origin or "")) and origin.guard:
-        yield origin.guard, _signing_in_flow(turn, run)
+    if run.overdue and (guard := turn.guard_of(run)):
+        yield guard, _signing_in_flow(turn, run)
     for frame in run.frames[first:]:
-        if requires := flows[frame.flow].requires:
+        if requires := turn.program.flows[frame.flow].requires:
             yield requires.condition, requires.otherwise.name if requires.otherwise else None
 
 
 def _signing_in_flow(turn: Turn, run: Run) -> str | None:
     """The flow that set a slot of the run's guard, which is now empty, unless its own guard keeps the user out."""
-    origin, set_by = turn.program.flows.get(run.origin or ""), turn.snapshot.set_by or {}
-    names = turn.engine.permissions.slots_in(origin.guard if origin else None)
-    flows = (set_by.get(name) for name in names if name not in turn.slots.held)
-    others = (
-        turn.program.flows[each] for each in flows if each in turn.program.flows and each not in (run.flow, run.origin)
-    )
+    set_by, flows = turn.snapshot.set_by or {}, turn.program.flows
+    names = turn.engine.permissions.slots_in(turn.guard_of(run))
+    setters = (set_by.get(name) for name in names if name not in turn.slots.held)
+    others = (flows[each] for each in setters if each in flows and each not in (run.flow, run.origin))
     return next((each.id for each in others if literal_truth(each.guard) is False or turn.holds(each.guard)), None)

@@ -119,11 +119,7 @@ def _on_top(turn: Turn, run: Run) -> None:
 
 def _return_from_digression(turn: Turn, run: Run) -> None:
     question = turn.question(run)
-    step = (
-        question.step
-        if question and turn.slots[question.slot] is None and question.slot not in (run.pending or ())
-        else None
-    )
+    step = question.step if question and turn.lacks(run, question.slot) else None
     run.revisits += 1
     turn.repeated = ()  # The last reply was another flow's.
     if step and step.max_revisits is not None and run.revisits > step.max_revisits:

@@ -8,17 +8,13 @@ from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.confirmations import basis_of, clear_answer, open_confirmation, withdraw_yes
 from flowc.runtime.engine.stack.runs import cancel_run, patterns_of
 from flowc.runtime.engine.state.snapshot import Run, without
-from flowc.runtime.engine.state.trail import (
-    action_key,
-    frames_at,
-    keys_from,
-)
+from flowc.runtime.engine.state.trail import Passed, frames_at, keys_from
 
 
 def rewind(turn: Turn, run: Run, key: str) -> None:
     """Later answers stay for as long as their questions lie ahead, but no later yes does."""
     program, dropped = turn.program, keys_from(run, key)
-    later = set(dropped)
+    later, steps = set(dropped), list(turn.engine.plans[run.flow].passed.steps(dropped))
     withdraw_yes(turn, run)
     _stop_validating(turn, run)
     answered = [name for name, at in (run.branched or {}).items() if at in later]
@@ -26,17 +22,14 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     waiting = turn.question(run)
     if waiting and waiting.slot in turn.slots.held and waiting.slot not in run.inherited:
         answered.append(waiting.slot)  # By the very message that makes the correction.
-    for step in (step for at, step in turn.questions_passed(run) if at in later):
-        if turn.engine.questions.confirms(step):
-            clear_answer(turn, run, step.slot)
-        elif step.slot not in run.inherited:
-            answered.append(step.slot)
-    for at, state in turn.steps_passed(run):
-        if at in later and isinstance(state.step, ForEach):  # Its finished rounds have left the trail.
-            asked = asked_each_round(program, state.step)
-            answered += (name for name in asked if name in turn.slots.held and name not in run.inherited)
-    actions = filter(None, (action_key(program, run.flow, each) for each in dropped))
-    run.undone = tuple(dict.fromkeys((*run.undone, *actions)))
+    for question in (each.question for each in steps if each.question):
+        if turn.engine.questions.confirms(question):
+            clear_answer(turn, run, question.slot)
+        elif question.slot not in run.inherited:
+            answered.append(question.slot)
+    # A loop's finished rounds have left the trail.
+    answered += (name for name in asked_in_loops(turn, steps) if name in turn.slots.held and name not in run.inherited)
+    run.undone = tuple(dict.fromkeys((*run.undone, *(each.action for each in steps if each.action))))
     if run.done:
         run.done = tuple(replace(each, after="", past=True) if each.after in later else each for each in run.done)
     for each in dropped:
@@ -48,6 +41,11 @@ def rewind(turn: Turn, run: Run, key: str) -> None:
     turn.lay_ahead = None
     if turn.engine.has_guards:
         run.entering = 0  # Going back may be a way into a flow that had been left.
+
+
+def asked_in_loops(turn: Turn, steps: list[Passed]) -> list[str]:
+    loops = [each.state.step for each in steps if isinstance(each.state.step, ForEach)]
+    return [name for loop in loops for name in asked_each_round(turn.program, loop)]
 
 
 def _stop_validating(turn: Turn, run: Run) -> None:

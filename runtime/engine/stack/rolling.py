@@ -35,7 +35,9 @@ def leave_unknown_question(turn: Turn, run: Run) -> None:
             elif key in run.trail:
                 passed.append((key, state))
                 speech = None
-            elif isinstance(state.step, Collect) and _would_ask(turn, run, state.step):
+            elif isinstance(state.step, Collect) and (
+                state.step.ask_before_filling or turn.lacks(run, state.step.slot)
+            ):
                 run.frames[:] = frames_at(turn.program, run.flow, key)
                 return
             else:
@@ -50,10 +52,6 @@ def leave_unknown_question(turn: Turn, run: Run) -> None:
             turn.slots.reset(state.step.slot)
             run.frames[:] = frames_at(turn.program, run.flow, key)
             return
-
-
-def _would_ask(turn: Turn, run: Run, step: Collect) -> bool:
-    return step.ask_before_filling or (turn.slots[step.slot] is None and step.slot not in (run.pending or ()))
 
 
 def _way(

@@ -58,9 +58,7 @@ def interrupt(turn: Turn) -> None:
 
 
 def guard_holds(turn: Turn, run: Run) -> bool:
-    """The guard that let the user in, if there was one."""
-    origin = turn.program.flows.get(run.origin or "")
-    return origin is None or turn.holds(origin.guard)
+    return turn.holds(turn.guard_of(run))
 
 
 def expire(turn: Turn, run: Run) -> None:
@@ -87,7 +85,7 @@ def is_over(turn: Turn, run: Run) -> bool:
 
 
 def _waits_to_end(turn: Turn, frame: Frame) -> bool:
-    state = turn.program.flows[frame.flow].states[frame.state]
+    state = turn.state_of(frame)
     ends = all(edge.target == END for edge in state.edges)
     return frame.waiting and ends and isinstance(state.step, Listen | Call)
 
@@ -115,11 +113,16 @@ def cancel_run(turn: Turn, run: Run) -> None:
     if run.status != "new":
         turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
     end_run(turn, run)
-    if run.done:
-        turn.stands += tuple(each.name for each in run.done)
+    turn.stands += run.actions_done
     for name in (run.validates, *(run.unsettled or ())):
         if name in turn.slots.held and (run.unsettled or {}).get(name) is None:  # Its value is still untested.
             turn.slots.reset(name)
+
+
+def cancel_all(turn: Turn, spare: Run | None = None) -> None:
+    for run in turn.stack[::-1]:
+        if run is not spare:
+            cancel_run(turn, run)
 
 
 def cancel_with_patterns(turn: Turn, run: Run, spare: Run | None = None) -> None:

@@ -8,6 +8,7 @@ from flowc.runtime.engine.core.compiled import Engine
 from flowc.runtime.engine.core.turn import Turn, new_turn
 from flowc.runtime.engine.stack.migration import migrate
 from flowc.runtime.engine.stack.runs import (
+    cancel_all,
     cancel_run,
     cancel_with_patterns,
     complete_run,
@@ -39,7 +40,7 @@ def open_session(turn: Turn, timed_out: bool) -> None:
     if carry_over is None and turn.slots.held and turn.program.conventions.takes_commands:
         sign_out(turn)
     if carry_over is False:
-        turn.stands += tuple(each.name for run in turn.stack for each in run.done or ())
+        turn.stands += tuple(name for run in turn.stack for name in run.actions_done)
         turn.stack.clear()
         turn.slots.reset_all()
         snapshot.said = []  # Its buttons were offered on the strength of those slots.
@@ -80,8 +81,7 @@ def ended(engine: Engine, snapshot: Snapshot, request: Input) -> Snapshot:
 
 def restart(turn: Turn) -> None:
     """Forgets flows and slots. User variables last until they are deleted."""
-    for run in turn.stack[::-1]:
-        cancel_run(turn, run)
+    cancel_all(turn)
     turn.slots.reset_all()
     turn.snapshot.finished = turn.snapshot.overheard = None
     turn.snapshot.paused = False
@@ -89,8 +89,7 @@ def restart(turn: Turn) -> None:
 
 
 def end_session(turn: Turn) -> None:
-    for run in turn.stack[::-1]:
-        cancel_run(turn, run)
+    cancel_all(turn)
     turn.snapshot.finished = None
     turn.snapshot.status, turn.snapshot.paused, turn.snapshot.reminders = "closed", False, ()
     if (begun := turn.snapshot.begun) and not turn.engine.secrets.slots.isdisjoint(begun.slots):
@@ -100,8 +99,7 @@ def end_session(turn: Turn) -> None:
 
 def start_afresh(turn: Turn, own: Run | None, carry_over: bool) -> None:
     """Drops every run but the one that asked for this, and ends the sign-in."""
-    for run in [run for run in reversed(turn.stack) if run is not own]:
-        cancel_run(turn, run)
+    cancel_all(turn, spare=own)
     is_new = turn.input.presets or SessionStarted() in turn.events  # Then any sign-in is this session's own.
     if not carry_over:
         turn.slots.reset_all()

@@ -50,14 +50,14 @@ def take_back_slots(turn: Turn, run: Run, index: int) -> None:
 def release_slots(turn: Turn, run: Run, index: int) -> None:
     """Gives back or resets the slots of a run that has just left the stack at `index`."""
     plan = turn.engine.plans[run.frames[0].flow]
-    below, above, kept = turn.stack[:index], turn.stack[index:], run.kept or {}
+    is_under_others, kept = index < len(turn.stack), run.kept or {}
     for name in plan.filled:
-        if above and any(_fills(turn, each, name) or name in each.written for each in below):
-            _pass_on_debt(turn, run, name, above)
-        if above and any(each.status != "new" and _fills(turn, each, name) for each in above):
+        if is_under_others and _leaves_to_others(turn, run, name, index):
             continue
         # A flow that has emptied what an action set, or made it false, means it to go.
-        if name in kept and (in_use(turn, name) or (_is_written(plan, name, below) and turn.slots.get(name))):
+        if name in kept and (
+            in_use(turn, name) or (_is_written(plan, name, turn.stack[:index]) and turn.slots.get(name))
+        ):
             turn.slots.put(name, kept[name])
         elif name not in plan.persisted:
             turn.slots.reset(name)
@@ -71,10 +71,12 @@ def _is_written(plan: CompiledFlow, slot: str, runs: list[Run]) -> bool:
     return slot not in plan.persisted and any(slot in run.written for run in runs)
 
 
-def _pass_on_debt(turn: Turn, run: Run, name: str, above: list[Run]) -> None:
-    """The next run up had borrowed this one's value. It now owes what this one did, to the runs further down."""
-    if heir := next((each for each in above if _fills(turn, each, name)), None):
-        heir.kept = _with_value(heir.kept, name, (run.kept or {}).get(name))
+def _leaves_to_others(turn: Turn, run: Run, name: str, index: int) -> bool:
+    """Whether a run that was above this one is using the slot. The next one up now owes what this one did."""
+    heirs = [each for each in turn.stack[index:] if _fills(turn, each, name)]
+    if heirs and any(_fills(turn, each, name) or name in each.written for each in turn.stack[:index]):
+        heirs[0].kept = _with_value(heirs[0].kept, name, (run.kept or {}).get(name))
+    return any(each.status != "new" for each in heirs)
 
 
 def in_use(turn: Turn, slot: str) -> bool:

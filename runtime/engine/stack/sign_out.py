@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from flowc.compiler.analysis.permissions import is_lock_out
-from flowc.compiler.model import Collect, Condition
+from flowc.compiler.model import Condition
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.stack.confirmations import STALE, flags_tested
 from flowc.runtime.engine.stack.permissions import refuse_to_go_on
@@ -13,7 +13,7 @@ from flowc.runtime.engine.stack.rewinding import rewind
 from flowc.runtime.engine.stack.runs import guard_holds, position, user_runs
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Run, without
-from flowc.runtime.engine.state.trail import done_since, frames_at
+from flowc.runtime.engine.state.trail import done_since
 from flowc.runtime.engine.state.variables import Slots
 
 # Past this many filled slots in one guard, they are all taken to open it.
@@ -82,9 +82,7 @@ def follow_sign_ins(turn: Turn) -> None:
 
 def _give_up_own_sign_in(turn: Turn, run: Run, flags: set[str]) -> None:
     """Whatever it had been told of who the user is, the other flow's answers are the ones that were checked."""
-    slots_in = turn.engine.permissions.slots_in
-    passed = turn.steps_passed(run)
-    key = next((at for at, state in passed if any(flags & {*slots_in(each.condition)} for each in state.edges)), None)
+    key = next((step.key for step in turn.steps_passed(run) if flags & step.tests), None)
     if key is not None and not done_since(run, key):
         rewind(turn, run, key)
     plan = turn.engine.plans[run.flow]
@@ -116,17 +114,15 @@ def _influences(turn: Turn, guard: Condition, names: list[str]) -> Iterator[tupl
 
 def _return_to_sign_in(turn: Turn, run: Run, ended: set[str]) -> None:
     """A run that has relied on a sign-in, or has made it, goes back to there and asks for its secrets again."""
-    permissions, first = turn.engine.permissions, None
+    first = None
     signing_in = {(turn.snapshot.set_by or {}).get(name) for name in ended} - {run.flow}
     secrets = []
-    for key, state in turn.steps_passed(run):
-        asked = state.step.slot if isinstance(state.step, Collect) else None
-        is_part = frames_at(turn.program, run.flow, key)[-1].flow in signing_in
+    for step in turn.steps_passed(run):
+        asked, is_part = step.question and step.question.slot, step.flow in signing_in
         if asked and (is_part or asked in turn.engine.secrets.slots):
-            secrets.append((key, asked))
-        tested = (name for edge in state.edges for name in permissions.slots_in(edge.condition))
-        if first is None and (is_part or not ended.isdisjoint((asked, *tested))):
-            first = secrets[0][0] if secrets else key
+            secrets.append((step.key, asked))
+        if first is None and (is_part or asked in ended or ended & step.tests):
+            first = secrets[0][0] if secrets else step.key
     if first is not None and done_since(run, first):
         refuse_to_go_on(turn, run, reason="its sign-in has ended")
     elif first is not None:

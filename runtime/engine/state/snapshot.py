@@ -158,6 +158,10 @@ class Run(Struct, omit_defaults=True, gc=False):
         """The slot, if this is a run of `pattern_validate_slot`."""
         return str((self.frames[0].context or {}).get("validate", ""))
 
+    @property
+    def actions_done(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.done or ())
+
     def copy(self) -> Run:
         frames = []
         for frame in self.frames:

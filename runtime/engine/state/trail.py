@@ -1,9 +1,11 @@
 """Reads a run's trail: the states that it passed on its way to where it waits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from flowc.compiler.analysis.permissions import Permissions
 from flowc.compiler.model import Action, Call, Collect, Program, State
 from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.state.snapshot import Done, Frame, Run
@@ -24,19 +26,6 @@ def frames_at(program: Program, flow_id: str, key: str) -> list[Frame]:
         flow_id, via = step.flow if isinstance(step, Call) else "", via + state_id + SEPARATOR
     frames[-1].waiting = False
     return frames
-
-
-def state_at(program: Program, flow_id: str, key: str) -> State | None:
-    frames = frames_at(program, flow_id, key)
-    return program.flows[frames[-1].flow].states[frames[-1].state] if frames else None
-
-
-def action_key(program: Program, flow_id: str, key: str) -> str | None:
-    """If `key` is an action, its name within the run: the same in one call of a flow, whatever the step."""
-    state = state_at(program, flow_id, key)
-    if state is None or not isinstance(state.step, Action):
-        return None
-    return key.removesuffix(state.id) + state.step.name
 
 
 def erase_loop(run: Run, key: str) -> None:
@@ -74,25 +63,43 @@ def done_from(run: Run, key: str) -> list[Done]:
     return [*(each for each in run.done or () if each.after == before and not each.past), *done_since(run, key)]
 
 
-class StatesByKey(dict[str, State | None]):
-    """Reads the trails of one flow's runs."""
+class Passed(Struct, frozen=True):
+    """The step at a key of a trail, in its own `flow`. `tests` are the slots that its branches read.
 
-    def __init__(self, program: Program, flow_id: str) -> None:
-        self._program, self._flow_id = program, flow_id
+    `action` is an action's name within the run: the same in one call of a flow, whatever the step.
+    """
 
-    def __missing__(self, key: str) -> State | None:
+    key: str
+    flow: str
+    state: State
+    question: Collect | None
+    action: str | None
+    tests: frozenset[str]
+
+
+class StepsByKey(dict[str, Passed | None]):
+    """Reads the trails of one flow's runs. A key that the program lacks has no step."""
+
+    def __init__(self, program: Program, permissions: Permissions, flow_id: str) -> None:
+        self._program, self._permissions, self._flow_id = program, permissions, flow_id
+
+    def __missing__(self, key: str) -> Passed | None:
+        if not (frames := frames_at(self._program, self._flow_id, key)):
+            return None
         if len(self) >= _MAX_KNOWN_KEYS:  # A flow that calls itself has no end of keys.
             self.clear()
-        return self.setdefault(key, state_at(self._program, self._flow_id, key))
+        frame = frames[-1]
+        state = self._program.flows[frame.flow].states[frame.state]
+        question = state.step if isinstance(state.step, Collect) else None
+        action = frame.via + state.step.name if isinstance(state.step, Action) else None
+        tests = frozenset(name for edge in state.edges for name in self._permissions.slots_in(edge.condition))
+        return self.setdefault(key, Passed(key, frame.flow, state, question, action, tests))
 
-    def steps(self, run: Run) -> list[tuple[str, State]]:
-        return [(key, state) for key in run.trail if (state := self[key])]
-
-    def questions(self, run: Run) -> list[tuple[str, Collect]]:
-        return [(key, state.step) for key in run.trail if (state := self[key]) and isinstance(state.step, Collect)]
+    def steps(self, keys: Iterable[str]) -> Iterator[Passed]:
+        return filter(None, map(self.__getitem__, keys))
 
     def first_question(self, keys: Iterable[str], slot: str) -> str | None:
-        for key in keys:
-            if (state := self[key]) and isinstance(state.step, Collect) and state.step.slot == slot:
-                return key
+        for each in self.steps(keys):
+            if each.question and each.question.slot == slot:
+                return each.key
         return None

@@ -1,11 +1,12 @@
 """`slots` and `user`: the two places where a conversation keeps values. Every write is traced."""
 
 import math
+from abc import ABCMeta
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, StructMeta
 
 from flowc.compiler.model import Slot
 from flowc.runtime.engine.state.events import Event, SlotSet, UserVariableSet
@@ -22,7 +23,8 @@ class Unstorable(ValueError):
 
 def storable(value: Any) -> Any:
     """A copy of `value` that is the same after being saved and loaded."""
-    if type(value) is str and value.isascii() and len(value) < MAX_VALUE_SIZE:
+    kind = type(value)
+    if (kind is str and value.isascii() and len(value) < MAX_VALUE_SIZE) or (kind is float and math.isfinite(value)):
         return value
     return _Copier().copy(value, 0)
 
@@ -32,13 +34,18 @@ def detached(values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: deepcopy(each) if isinstance(each, _CONTAINERS) else each for name, each in values.items()}
 
 
-class ReadOnly(Mapping[str, Any]):
+class _MappingMeta(StructMeta, ABCMeta):
+    pass
+
+
+class Namespace(Mapping[str, Any], Struct, metaclass=_MappingMeta):
+    """A mapping that is made anew for each turn or each condition, and so has to be quick to make."""
+
+
+class ReadOnly(Namespace):
     """Like `detached`, but copies only what is read."""
 
-    __slots__ = ("_values",)
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        self._values = values
+    _values: Mapping[str, Any]
 
     def __getitem__(self, name: str) -> Any:
         value = self._values[name]
@@ -74,15 +81,12 @@ class _Copier(Struct):
         raise Unstorable(f"this {type(value).__name__} is not a JSON value")
 
 
-class Slots(Mapping[str, Any]):
+class Slots(Namespace):
     """A declared slot always has a value, its initial one by default. Any other exists while it is set."""
 
-    __slots__ = ("declared", "held", "trace")
-
-    def __init__(self, declared: Mapping[str, Slot], held: dict[str, Any], trace: list[Event]) -> None:
-        self.declared = declared
-        self.held = held
-        self.trace = trace
+    declared: Mapping[str, Slot]
+    held: dict[str, Any]
+    trace: list[Event]
 
     def __getitem__(self, name: str) -> Any:
         return self.held[name] if name in self.held else self.declared[name].initial_value
@@ -121,14 +125,11 @@ class Slots(Mapping[str, Any]):
             self.reset(name)
 
 
-class UserVariables(Mapping[str, Any]):
+class UserVariables(Namespace):
     """Assigning None deletes."""
 
-    __slots__ = ("held", "trace")
-
-    def __init__(self, held: dict[str, Any], trace: list[Event]) -> None:
-        self.held = held
-        self.trace = trace
+    held: dict[str, Any]
+    trace: list[Event]
 
     def __getitem__(self, name: str) -> Any:
         return self.held[name]

@@ -23,8 +23,8 @@ from flowc.runtime.engine.steps.forms import validate_form
 
 def collect(turn: Turn, run: Run, frame: Frame, question: StepQuestion, may_skip: bool = True) -> Iterable[Request]:
     slot, slots, step = question.slot, turn.slots, question.step
-    if turn.asks_again and frame.waiting and _is_unanswered(turn, run, slot):
-        return _ask(turn, run, frame, question)
+    if turn.asks_again and frame.waiting and turn.lacks(run, slot) and not turn.engine.collect_is_overridden:
+        return _ask(turn, run, frame, question)  # A validator could take the outside event for the answer.
     if question.validator and step.form:
         return _collect_for_form(turn, run, frame, question)
     if not frame.waiting:
@@ -40,11 +40,6 @@ def collect(turn: Turn, run: Run, frame: Frame, question: StepQuestion, may_skip
     if question.tested:
         return _test(turn, run, frame, question)
     return _ask(turn, run, frame, question) if slots[slot] is None else _go_on(turn, run, frame, question)
-
-
-def _is_unanswered(turn: Turn, run: Run, slot: str) -> bool:
-    """Then no validator runs, since it could take an outside event for the answer."""
-    return turn.slots[slot] is None and slot not in (run.pending or ()) and not turn.engine.collect_is_overridden
 
 
 def _unless_skipped(turn: Turn, run: Run, frame: Frame, question: StepQuestion) -> Work[None]:

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from flowc.compiler.analysis.actions import ActionKind, Confirmation, declared_kind, honours_key, undeclared_kind
 from flowc.compiler.model import CustomAction, Span, Tool
-from flowc.compiler.model.flows import SEPARATOR
 from flowc.runtime.engine.core.requests import ActionCall, ActionResult, OutcomeUnknown, RequestError, Work
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.core.view import TurnView
+from flowc.runtime.engine.slots.corrections import has_actions_to_redo
 from flowc.runtime.engine.slots.pending import untested_values
 from flowc.runtime.engine.slots.routing import lies_ahead
 from flowc.runtime.engine.stack.resuming import actions_in_words
@@ -63,7 +63,7 @@ def conclude(turn: Turn, run: Run | None, call: ActionCall, result: ActionResult
     key, before = run.frames[-1].via + call.name, run.done or ()
     turn.events.append(ActionRan(call.name, repeated=key in run.undone))
     run.undone = excluding(run.undone, key)
-    if not any(each.rpartition(SEPARATOR)[2] in turn.program.actions for each in run.undone):
+    if not has_actions_to_redo(turn, run):
         run.unsettled = None
     run.done = (*before, begun.done) if begun and not begun.undoes and begun.done not in before else before
     followup = apply_result(turn, run, call, result)

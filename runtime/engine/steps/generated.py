@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from flowc.compiler.model import Span
 from flowc.compiler.model.builtins import SEARCH_ANSWER
 from flowc.runtime.engine.core.requests import Answer, Draft, Rephrase, RequestError, Search, SmallTalk, Work
 from flowc.runtime.engine.core.responses import compose, say
@@ -23,7 +22,8 @@ def search(turn: Turn, own: Run) -> Work[None]:
     try:
         answer: Answer | None = yield Search(TurnView(turn))
     except RequestError as error:
-        raise StepFailure("search-failed", f"no answer could be written: {error}", _place(turn, own)) from None
+        span = turn.state_of(own.frames[-1]).span
+        raise StepFailure("search-failed", f"no answer could be written: {error}", span) from None
     if answer is None and own.flow == "pattern_search" and turn.agent(below=1):
         turn.addressed = turn.stack[-2].frames[-1]  # The question may be one for the agent.
         return
@@ -36,9 +36,7 @@ def search(turn: Turn, own: Run) -> Work[None]:
     if answer.quoted_from is not None:
         arguments = {"answer": answer.text, "source": answer.quoted_from}
         message = compose(turn, turn.program.responses[SEARCH_ANSWER], arguments)
-    turn.events.append(ActionRan("action_send_text"))
-    turn.messages.append(message)
-    turn.events.append(BotSaid(message, "search", answer.grounds))
+    turn.tell("action_send_text", BotSaid(message, "search", answer.grounds))
 
 
 def small_talk(turn: Turn, own: Run) -> Work[None]:
@@ -47,14 +45,12 @@ def small_talk(turn: Turn, own: Run) -> Work[None]:
         try:
             name = yield SmallTalk(TurnView(turn))
         except RequestError as error:
-            turn.report(Fault("rephrasing-failed", f"no reply to small talk was chosen: {error}", _place(turn, own)))
+            span = turn.state_of(own.frames[-1]).span
+            turn.report(Fault("rephrasing-failed", f"no reply to small talk was chosen: {error}", span))
     if name is None:
         _cannot_handle(turn, "cannot_handle_chitchat", "utter_cannot_handle")
-        return
-    message = compose(turn, turn.program.responses[name])
-    turn.events.append(ActionRan(name))
-    turn.messages.append(message)
-    turn.events.append(BotSaid(message, "small talk"))
+    else:
+        turn.tell(name, BotSaid(compose(turn, turn.program.responses[name]), "small talk"))
 
 
 def rephrase(turn: Turn) -> Work[None]:
@@ -96,8 +92,3 @@ def _cannot_handle(turn: Turn, reason: str, response: str) -> None:
         say(turn, response)
     else:
         push_pattern(turn, "pattern_cannot_handle", {"reason": reason, "suggestions": ""})
-
-
-def _place(turn: Turn, run: Run) -> Span:
-    frame = run.frames[-1]
-    return turn.program.flows[frame.flow].states[frame.state].span

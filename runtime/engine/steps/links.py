@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from flowc.compiler.analysis.effects import asked_each_round
-from flowc.compiler.model import ForEach, Link, State
+from flowc.compiler.model import Link, State
 from flowc.runtime.engine.core.turn import Turn
 from flowc.runtime.engine.slots.routing import has_question
+from flowc.runtime.engine.stack.rewinding import asked_in_loops
 from flowc.runtime.engine.stack.runs import cancel_with_patterns, complete_run, guard_holds, is_over, start_flow
 from flowc.runtime.engine.state.events import Linked
 from flowc.runtime.engine.state.snapshot import Frame, Run
@@ -41,8 +41,7 @@ def _take_over(turn: Turn, linking: Run, earlier: Run) -> dict[str, Any]:
         turn.slots.put(name, emptied.pop(name))  # An action has set it for the new run.
     if was_over or earlier.done:
         return {}
-    loops = (state.step for _, state in turn.steps_passed(earlier) if isinstance(state.step, ForEach))
-    for_one_round = {name for each in loops for name in asked_each_round(turn.program, each)}
+    for_one_round = asked_in_loops(turn, turn.steps_passed(earlier))
     return {
         name: value
         for name, value in (emptied | (earlier.pending or {})).items()

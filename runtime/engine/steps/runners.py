@@ -23,11 +23,12 @@ from flowc.runtime.engine.steps.collect import collect
 from flowc.runtime.engine.steps.links import link
 
 
-def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame, state: State) -> Iterable[Request]:
+def run_step(turn: Turn, dialogue: Dialogue, run: Run, frame: Frame) -> Iterable[Request]:
     """Moves the frame on, or leaves it waiting. A step that may need the driver gives back its work, to be driven."""
-    step = state.step
+    plan = turn.engine.plans[frame.flow]
+    step = (state := plan.states[frame.state]).step
     if isinstance(step, steps.Collect):  # The commonest, and `match` is several times slower.
-        return collect(turn, run, frame, turn.engine.plans[frame.flow].questions[state.id])
+        return collect(turn, run, frame, plan.questions[state.id])
     match step:
         case steps.Action():
             if step.tool and step.tool.takes_turns:

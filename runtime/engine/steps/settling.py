@@ -40,7 +40,7 @@ def _find_out(turn: Turn, begun: Begun) -> Work[bool]:
     if action is None or begun.forgotten or not honours_key(action):
         return False
     frame = run and run.frames[-1]
-    state = frame and turn.program.flows[frame.flow].states[frame.state]
+    state = frame and turn.state_of(frame)
     tool = state.step.tool if state and isinstance(state.step, Action) and state.step.name == begun.name else None
     call = ActionCall(begun.name, begun.call_id, _as_it_was(turn, begun), action.span, tool, turn.snapshot.copy())
     turn.acted = True

@@ -168,8 +168,7 @@ def _drop_waiting(turn: Turn, key: str | None) -> Frame | None:
 
 
 def _key_of(turn: Turn, run: Run) -> str | None:
-    frame = run.frames[-1]
-    step = turn.program.flows[frame.flow].states[frame.state].step
+    step = turn.state_of(run.frames[-1]).step
     return step.key if isinstance(step, Listen | SlotFilling) else None
 
 
