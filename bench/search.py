@@ -47,14 +47,13 @@ def write_pairs(folder: Path, count: int) -> list[str]:
 
 
 def turn_times(bot: Assistant, questions: list[str]) -> tuple[float, float]:
-    """The median and the 95th percentile, in milliseconds. Each question is read, and then answered."""
-    turns, answered = [], 0
+    """The median and the 95th percentile, in milliseconds."""
+    turns = []
     for question in questions:
         started = time.thread_time()
-        reply = bot.send("ann", question.replace("how", "what", 1))
+        reply = bot.send("ann", question.partition(" ")[2], commands=["provide info"])
         turns.append((time.thread_time() - started) * 1000)
-        answered += any("Source:" in each for each in reply.texts)
-    assert answered > 0.9 * len(questions)
+        assert "Source:" in reply.texts[-1]
     return statistics.median(turns), statistics.quantiles(turns, n=20)[-1]
 
 

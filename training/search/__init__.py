@@ -114,7 +114,7 @@ def _rivalries(project: Project) -> Iterator[Example]:
         words = knowledge.features.words(message, Values(text, "en", 0.0))
         name, odds = next(iter(Reading(knowledge.features, knowledge.expectations, words, None, []).flows.items()))
         if odds >= POSSIBLE:
-            features = rivals.features(text, message.is_question, name, odds)
+            features = [rivals.asking(text, message.is_question), *rivals.likenesses(text, name), odds]
             yield Example(features, False, REQUEST_COST) if text in project.requests else Example(features, True)
 
 

@@ -6,7 +6,7 @@ the message as a passage is, and a regression weighs that with the form of the m
 
 from flowc.compiler.model import Program
 from flowc.runtime.understanding.documents import load_index
-from flowc.runtime.understanding.documents.index import POSSIBLE
+from flowc.runtime.understanding.documents.index import LIKELY, POSSIBLE
 from flowc.runtime.understanding.documents.passages import Passage
 from flowc.runtime.understanding.documents.regressions import log_odds
 from flowc.runtime.understanding.encoders.encoder import Encoder
@@ -35,23 +35,31 @@ class Rivalry:
         self, text: str, is_question: bool, flow: str | None = None, probability: float = 0, is_contested: bool = False
     ) -> bool:
         """`flow` is the likeliest, if any is likely. `is_contested`: something else waits for the message."""
+        documents, asking = self._documents, self.asking(text, is_question)
+        answers = documents.search(text).probability if documents else 0.0
         if flow is not None:
-            return log_odds("rivalry", self.features(text, is_question, flow, probability)) > 0
-        if self._documents is None or not (is_question or self._documents.has_subject(text)):
-            return False
-        return self._documents.search(text).probability >= (_SURE if is_contested else POSSIBLE)
+            # A doubtful answer is no reason to keep a request from its flow.
+            may_win = asking > 0 or answers >= LIKELY
+            return may_win and log_odds("rivalry", [asking, *self.likenesses(text, flow), probability]) > 0
+        least = _SURE if is_contested else POSSIBLE if asking > 0 else LIKELY
+        return documents is not None and answers >= least and (is_question or documents.has_subject(text))
 
-    def features(self, text: str, is_question: bool, flow: str, probability: float) -> list[float]:
-        worded = _WORDED_SO if is_question else -_WORDED_SO
-        asking = log_odds("form", form(text)) if self._is_english else worded
+    def asking(self, text: str, is_question: bool) -> float:
+        """The log odds that the message asks about something, and not for it."""
+        if self._is_english:
+            return log_odds("form", form(text))
+        return _WORDED_SO if is_question else -_WORDED_SO
+
+    def likenesses(self, text: str, flow: str) -> tuple[float, float]:
+        """That of the best passage, and that of the flow's description."""
         if self._documents is None:
-            return [asking, _UNKNOWN_LIKENESS, _UNKNOWN_LIKENESS, probability]
+            return _UNKNOWN_LIKENESS, _UNKNOWN_LIKENESS
         best = max((each.likeness for each in self._documents.search(text).hits), default=0.0)
         described = Passage(flow, "", self._flows[flow].display_name(), self._flows[flow].description, True)
-        return [asking, best, self._documents.likeness(text, described), probability]
+        return best, self._documents.likeness(text, described)
 
 
 def form(text: str) -> Array:
-    """Halfway through the encoder, a text's vector shows whether it asks about something or asks for it."""
+    """Halfway through the encoder, a text's vector shows how it is put more than what it is about."""
     encoder = sentence_encoder()
     return unit(encoder.states(encoder.tokens(text.rstrip("?.! ")))[0].mean(0))

@@ -32,6 +32,11 @@ def test_what_may_be_meant_for_an_open_question_needs_a_close_match(rivalry):
     assert not rivalry.favours_documents("a car space", is_question=False, is_contested=True)
 
 
+def test_a_loose_match_does_not_take_a_request(rivalry):
+    assert rivalry.favours_documents("is there parking for bikes", is_question=True)
+    assert not rivalry.favours_documents("park my bike for me", is_question=False)
+
+
 def test_with_no_flow_in_view_a_passage_must_answer(rivalry):
     assert rivalry.favours_documents("Where do I put my car?", is_question=True)
     assert not rivalry.favours_documents("Who won the cup final?", is_question=True)
