@@ -26,8 +26,8 @@ MAX_KEPT = 40
 MAX_EFFORT = 1_000_000
 # A plan that is this hard to find is not worth the time, since nothing is claimed without one.
 MAX_PLANNING_EFFORT = 100_000
-# In case Z3 miscounts its effort, which otherwise runs out within a second.
-MAX_SECONDS = 5.0
+# In case Z3 miscounts its effort, which otherwise runs out within two seconds.
+MAX_SECONDS = 10.0
 
 # In solving Diophantine equations its numbers can grow for minutes, which it does not count. The option is global.
 z3.set_param("lp.dio", False)
