@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Sequence, Sized
 from contextlib import suppress
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 MAX_BATCH = 256
 # Like PostgreSQL's `commit_siblings` and `commit_delay`. The jobs of many waiting turns trickle in, and a batch of one
 # costs nearly as much as a batch of ten.
-CROWD, GATHERING_SECONDS = 200, 0.004
+CROWD, GATHERING_SECONDS, MAX_GATHERING_SECONDS = 200, 0.004, 0.01
+# From its socket to its job, a request spends no more passes of the loop than this unseen.
+_STILL_PASSES = 3
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -65,16 +68,21 @@ class Batcher(Generic[J, R]):
 
     def _start(self, entry: Batched[J, R], loop: AbstractEventLoop) -> None:
         self._queue.append(entry)
-        if self._due_on is not loop:  # What else is ready on the loop joins this batch.
-            self._due_on = loop
+        if self._due_on is not loop:
+            self._due_on, until = loop, time.monotonic() + MAX_GATHERING_SECONDS
             if len(self._under_way) < CROWD:
-                loop.call_soon(self._hand_over, self.drain)
+                loop.call_soon(self._gather, loop, until)
             else:
-                loop.call_later(GATHERING_SECONDS, self._hand_over, self._do_gathered)
+                loop.call_later(GATHERING_SECONDS, self._gather, loop, until)
 
-    def _hand_over(self, work: Callable[[], None]) -> None:
-        self._due_on = None
-        self._run(work)
+    def _gather(self, loop: AbstractEventLoop, until: float, before: object = None, still: int = 0) -> None:
+        """Waits while turns keep coming. A busy loop would also fight the batch's thread for the interpreter's lock."""
+        now = len(self._queue), len(self._under_way)
+        if len(self._under_way) > 1 and still < _STILL_PASSES and time.monotonic() < until:
+            loop.call_soon(self._gather, loop, until, now, still + 1 if now == before else 0)
+        else:
+            self._due_on = None
+            self._run(self._do_gathered)
 
     def _do_gathered(self) -> None:
         """Unlike `drain`, leaves the jobs that come meanwhile to gather again."""

@@ -71,6 +71,23 @@ def test_in_a_crowd_turns_that_trickle_in_wait_to_share_a_commit(durable_url, mo
     assert sum(commits) == 20 and len(commits) < 5
 
 
+def test_a_commit_waits_while_turns_keep_coming(durable_url, monkeypatch):
+    monkeypatch.setattr(batches, "MAX_GATHERING_SECONDS", 60)
+
+    async def one_after_another(bot):
+        turns = []
+        for number in range(40):
+            turns.append(asyncio.create_task(bot.asend(str(number), commands=COUNT)))
+            if number:
+                await asyncio.sleep(0)
+        await asyncio.gather(*turns)
+
+    with assistant(durable_url) as bot:
+        commits = count_commits(bot.store, monkeypatch)
+        asyncio.run(one_after_another(bot))
+    assert commits == [40]
+
+
 def test_only_an_effect_costs_a_second_commit(durable_url, monkeypatch):
     for effect, expected in (("false", 1), ("true", 2)):
         program = compiled(SHOP.replace("idempotent: true", f"effect: {effect}"))
