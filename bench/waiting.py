@@ -4,13 +4,14 @@ import json
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from statistics import median
 
-from bench._load import Load, Talk, durable_stores, helper_server, load, native, new_user, post, signing_up
+from bench._load import Talk, durable_stores, helper_server, load, middle, native, new_user, post, signing_up
 from bench.harness import Row
 from bench.peers.on_flowc import PROJECT
 from tests.runtime.server.processes import Server, running_server
@@ -20,6 +21,7 @@ MEAN_WAIT = 1.25
 WARM_UP, SECONDS = 3, 5
 MAX_THREADS = 50
 LIMIT = 1000
+ROUNDS = 3
 
 _MESSAGES = {
     "async actions": {"commands": ["start flow order"]},
@@ -37,15 +39,9 @@ def measure(shared: Path) -> Iterator[Row]:
                     if store == "SQLite" or kind == "async actions":
                         yield _waiting(server, store, kind, 5000)
         with _server("async actions", stores["SQLite"](), services, "--max-turns", str(LIMIT)) as server:
-            loads = {
-                users: load(server.url, _users("async actions", users), 4, WARM_UP) for users in (LIMIT, 4 * LIMIT)
-            }
-        yield _past_the_limit("waiting", loads)
+            yield _past_the_limit("waiting", server, partial(_users, "async actions"), (LIMIT, 4 * LIMIT), 4)
         with running_server(PROJECT, "--max-turns", LIMIT, store=stores["SQLite"]()) as server:
-            loads = {
-                n: load(server.url, [signing_up(native) for _ in range(n)], 3, WARM_UP) for n in (64, LIMIT, 4 * LIMIT)
-            }
-        yield _past_the_limit("not waiting", loads)
+            yield _past_the_limit("not waiting", server, _signing_up, (64, LIMIT, 4 * LIMIT), 2)
 
 
 @contextmanager
@@ -66,6 +62,10 @@ def _users(kind: str, count: int) -> list[Talk]:
     return [repeat((post(f"/v1/conversations/user{new_user()}/messages", body), b"Done.")) for _ in range(count)]
 
 
+def _signing_up(count: int) -> list[Talk]:
+    return [signing_up(native) for _ in range(count)]
+
+
 def _waiting(server: Server, store: str, kind: str, users: int) -> Row:
     tasks, threads = Path(f"/proc/{server.process.pid}/task"), []
     found = load(server.url, _users(kind, users), SECONDS, WARM_UP, lambda: threads.append(len([*tasks.iterdir()])))
@@ -77,10 +77,14 @@ def _waiting(server: Server, store: str, kind: str, users: int) -> Row:
     return Row(title, figures, f"0.9 on under {MAX_THREADS} threads", share >= 0.9 and max(threads) < MAX_THREADS)
 
 
-def _past_the_limit(name: str, loads: dict[int, Load]) -> Row:
-    most = loads[max(loads)]
-    share = most.rate / max(each.rate for each in loads.values())
+def _past_the_limit(
+    name: str, server: Server, users: Callable[[int], list[Talk]], counts: Sequence[int], seconds: float
+) -> Row:
+    """The counts take turns in each round, so that all meet the same noise."""
+    rounds = [[load(server.url, users(each), seconds, WARM_UP) for each in counts] for _ in range(ROUNDS)]
+    most = middle([each[-1] for each in rounds])
+    share = min(median(each[-1].rate / each[n].rate for each in rounds) for n in range(len(counts)))
     figures = f"{most.rate:,.0f} good replies a second, {share:.2f} of the peak"
     if most.refusals:
         figures += f"; {len(most.refusals):,} refusals, p50 {median(most.refusals) * 1e3:.1f} ms"
-    return Row(f"{max(loads):,} users {name}, a limit of {LIMIT:,}", figures, "at least 0.8", share >= 0.8)
+    return Row(f"{counts[-1]:,} users {name}, a limit of {LIMIT:,}", figures, "at least 0.8", share >= 0.8)
