@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from flowc.compiler.analysis.operands import slots_read
 from flowc.compiler.analysis.outcomes import truth_of
 from flowc.compiler.analysis.uses import slot as slot_variable
 from flowc.compiler.checks.context import CheckContext
@@ -76,9 +77,10 @@ def _check_shown(context: CheckContext, slot: Slot, step: Collect) -> None:
 
 def _check_subject(context: CheckContext, step: Collect, rejection: Rejection) -> None:
     condition = rejection.condition
-    uses = context.index.expressions.condition(condition)
-    read = context.index.expressions.variables([condition])
-    if condition.span in context.faulty or not read or not all(each.only_variables for each in uses):
+    if condition.span in context.faulty or step.slot in slots_read(condition):
+        return
+    uses, read = context.index.expressions.condition(condition), context.index.expressions.variables([condition])
+    if not read or not all(each.only_variables for each in uses):
         return
     if slot_variable(step.slot) not in read and validating_action(step.slot) not in context.program.actions:
         context.faulty.add(condition.span)
