@@ -134,3 +134,9 @@ def test_a_folder_that_may_not_be_read_is_an_error(tmp_path, closed):
     assert result.returncode == 1
     assert b"error[unreadable-file]: cannot read this file: Permission denied" in result.stdout
     assert closed.encode() in result.stdout
+
+
+def test_the_project_is_the_current_folder_unless_it_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_project(tmp_path, {"flows.yml": WARNED}))
+    result = CliRunner().invoke(flowc, ["check", "--strict"])
+    assert (result.exit_code, "flows.yml:" in result.output) == (1, True)
