@@ -81,8 +81,12 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
                 snapshot = turn.snapshot.copy()
             if request.presets:
                 turn.slots.update(request.presets)
-            reading = _read_message(turn, dialogue, intact) if request.event is None else _read_event(turn, intact)
-            commands = yield from reading
+            if request.event is None:
+                commands = yield from _read_message(turn, dialogue, intact)
+            else:
+                commands = yield from take_event(turn)
+                if not intact:
+                    push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands)})
         except StepFailure as failure:
             fail(turn, failure, stop_flow=False)
         turn.events.append(_WALK)
@@ -161,13 +165,6 @@ def _read_message(turn: Turn, dialogue: Dialogue, intact: bool) -> Work[Sequence
     if engine.every_turn_actions and not turn.halted:
         for action in engine.every_turn_actions:
             yield from run_action(turn, None, action.name, action.span)
-    return commands
-
-
-def _read_event(turn: Turn, intact: bool) -> Work[Sequence[Command]]:
-    commands = yield from take_event(turn)
-    if not intact:
-        push_pattern(turn, "pattern_code_change", {"partly_done": bool(turn.stands)})
     return commands
 
 

@@ -6,6 +6,8 @@ A name that the project declares wins over a built-in one, such as an intent cal
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import Struct
+
 from flowc.compiler.model import BUILT_IN_ENTITIES, Entity, Program
 from flowc.compiler.templates.lookup import Lookup
 from flowc.runtime.engine.state.messages import Input, Rpc
@@ -36,13 +38,11 @@ class MessageView(Lookup):
         return any(part is not None for name, part in self._parts.items() if name != "metadata")
 
 
-class IntentsView(Lookup):
-    __slots__ = ("_program", "_reading")
+class IntentsView(Lookup, Struct, eq=False):
     path = "intents"
 
-    def __init__(self, program: Program, reading: ParsedMessage) -> None:
-        self._program = program
-        self._reading = reading
+    _program: Program
+    _reading: ParsedMessage
 
     def __getitem__(self, name: str) -> Any:
         top = self._reading.intent()
@@ -57,13 +57,11 @@ class IntentsView(Lookup):
         return top if top is not None and top.name == name else None
 
 
-class EntitiesView(Lookup):
-    __slots__ = ("_program", "_reading")
+class EntitiesView(Lookup, Struct, eq=False):
     path = "entities"
 
-    def __init__(self, program: Program, reading: ParsedMessage) -> None:
-        self._program = program
-        self._reading = reading
+    _program: Program
+    _reading: ParsedMessage
 
     def __getitem__(self, name: str) -> Any:
         declared = self._program.entities
@@ -118,12 +116,10 @@ class EntityView(Lookup):
         return str(self.matches[0].value) if self.matches else ""
 
 
-class RpcView(Lookup):
-    __slots__ = ("_request",)
+class RpcView(Lookup, Struct, eq=False):
     path = "rpc"
 
-    def __init__(self, request: Rpc | None) -> None:
-        self._request = request
+    _request: Rpc | None
 
     def __getitem__(self, name: str) -> Any:
         if self._request is None:

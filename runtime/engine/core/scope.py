@@ -66,32 +66,19 @@ def _context(turn: ScopeSource) -> dict[str, Any]:
     return context
 
 
-def _intents(turn: ScopeSource) -> IntentsView:
-    return IntentsView(turn.program, turn.reading)
-
-
-def _entities(turn: ScopeSource) -> EntitiesView:
-    return EntitiesView(turn.program, turn.reading)
-
-
-def _choice(turn: ScopeSource) -> Callable[..., Any]:
-    """For the `random` filter."""
-    return turn.engine.random.choice
-
-
 _NAMES: dict[str, Callable[[ScopeSource], Any]] = {
     "slots": lambda turn: turn.slots,
     "user": lambda turn: turn.user,
     "context": _context,
     "message": lambda turn: MessageView(turn.reading.text, turn.input, turn.reading.own),
-    "intents": _intents,
-    "entities": _entities,
+    "intents": lambda turn: IntentsView(turn.program, turn.reading),
+    "entities": lambda turn: EntitiesView(turn.program, turn.reading),
     "rpc": lambda turn: RpcView(turn.input.rpc),
     "params": lambda turn: turn.input.rpc.params if turn.input.rpc else {},
     "dialog": lambda turn: {"channel_name": turn.input.channel or "", "user_id": turn.input.sender},
     "utc_time": lambda turn: datetime.fromtimestamp(turn.input.now, UTC),
     "utc_today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date(),
     "today": lambda turn: datetime.fromtimestamp(turn.input.now, UTC).date().isoformat(),
-    "_choice": _choice,
+    "_choice": lambda turn: turn.engine.random.choice,  # For the `random` filter.
     "_language": lambda turn: turn.language,
 }

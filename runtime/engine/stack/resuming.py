@@ -59,7 +59,9 @@ def bring_to_top(turn: Turn, run: Run, below: int = 0) -> None:
     """Resumes a flow from further down the stack, with the patterns that are under way on its behalf."""
     interrupt(turn)
     take_back_slots(turn, run, position(turn, run))
-    for each in (run, *patterns_of(turn, run)):
+    # The validation of another flow's slot stays below whichever run has borrowed the untested value.
+    filled = turn.engine.plans[run.flow].filled
+    for each in (run, *(each for each in patterns_of(turn, run) if not each.validates or each.validates in filled)):
         del turn.stack[position(turn, each)]
         turn.stack.insert(len(turn.stack) - below, each)
     if run.status == "interrupted":

@@ -7,7 +7,7 @@ from flowc.compiler.model import END, Call, Flow, Listen
 from flowc.compiler.model.builtins import PATTERNS, SMALL_TALK
 from flowc.runtime.engine.core.turn import DueHook, Turn
 from flowc.runtime.engine.stack.confirmations import step_aside
-from flowc.runtime.engine.stack.sharing import in_use, release_slots, shared_values
+from flowc.runtime.engine.stack.sharing import in_use, is_untested, release_slots, shared_values
 from flowc.runtime.engine.state.events import FlowCancelled, FlowCompleted, FlowInterrupted
 from flowc.runtime.engine.state.faults import StepFailure
 from flowc.runtime.engine.state.snapshot import Frame, Run, without
@@ -112,11 +112,19 @@ def complete_run(turn: Turn, run: Run) -> None:
 def cancel_run(turn: Turn, run: Run) -> None:
     if run.status != "new":
         turn.events.extend(FlowCancelled(frame.flow, frame.state) for frame in reversed(run.frames))
+    for name in _untested_slots(turn, run):  # First, since the run's end may give another's value back.
+        if name in turn.slots.held:
+            turn.slots.reset(name)
     end_run(turn, run)
     turn.stands += run.actions_done
-    for name in (run.validates, *(run.unsettled or ())):
-        if name in turn.slots.held and (run.unsettled or {}).get(name) is None:  # Its value is still untested.
-            turn.slots.reset(name)
+
+
+def _untested_slots(turn: Turn, run: Run) -> list[str]:
+    """Those in which it has a value that nothing has vouched for yet. A run that is below another has none there."""
+    if run.validates:
+        return [run.validates] if is_untested(turn, run.validates) else []
+    unsettled = run.unsettled if run.unsettled and run is turn.active_run() else {}
+    return [name for name, value in unsettled.items() if value is None]
 
 
 def cancel_all(turn: Turn, spare: Run | None = None) -> None:

@@ -35,7 +35,7 @@ def take_back_slots(turn: Turn, run: Run, index: int) -> None:
         if other := _rival(turn, plan, name, above):
             own, theirs = (other.kept or {}).get(name), turn.slots.held.get(name)
             # A flow that has yet to begin is owed only what it was given, and not a copy of this one's value.
-            if awaits_validation(turn, name) or (theirs == own and not _rival(turn, plan, name, begun)):
+            if is_untested(turn, name) or (theirs == own and not _rival(turn, plan, name, begun)):
                 theirs = None
             other.kept = _with_value(other.kept, name, (run.kept or {}).get(name))
             run.kept = _with_value(run.kept, name, theirs)
@@ -85,6 +85,14 @@ def in_use(turn: Turn, slot: str) -> bool:
 
 def awaits_validation(turn: Turn, slot: str) -> bool:
     return any(run.validates == slot for run in turn.stack)
+
+
+def is_untested(turn: Turn, slot: str) -> bool:
+    """Whether its validation still waits, and no question above that has tested the value in its place."""
+    for run in reversed(turn.stack):
+        if run.validates == slot or turn.engine.plans[run.flow].passed.first_question(run.trail, slot):
+            return run.validates == slot
+    return False
 
 
 def _rival(turn: Turn, plan: CompiledFlow, slot: str, runs: list[Run]) -> Run | None:

@@ -130,3 +130,43 @@ def test_a_price_that_another_flow_has_overwritten_is_worked_out_again():
     talk = Talk(program, actions={"action_price": lambda call: sets(price=call.turn.slots["kilos"] * 2)})
     say(talk, "start flow send", "set slot kilos 1", "start flow quote", "set slot kilos 9")
     assert talk.texts[-1] == "Pay 2.0?"
+
+
+VALIDATED = "slots: {a: {type: text, validation: {rejections: [{if: slots.a = 'bad', utter: utter_bad}]}}}"
+SHARING = "{f: [collect: a], g: [collect: a, collect: b, action: action_use], h: [collect: c]}"
+
+
+@pytest.mark.parametrize(
+    ("settings", "overtaking"),
+    [({"rasa_version": "3.14"}, "start flow f"), ({"max_active_flows": 2}, "start flow h")],
+    ids=["brought to the top", "dropped"],
+)
+@pytest.mark.parametrize("first", ["repeat message", "set slot a bad"])
+def test_a_run_keeps_an_answer_that_it_has_tested_in_place_of_a_validation_below(settings, overtaking, first):
+    talk = Talk(SHARING, VALIDATED, **settings)
+    talk("start flow f")
+    talk(first)
+    assert talk("set slot a 1", "start flow g") == ["ask_b"]
+    talk(overtaking)
+    assert talk.slots["a"] == "1"
+
+
+def test_a_cancelled_correction_does_not_take_the_answer_of_the_run_below_with_it():
+    g = "{persisted_slots: [a], steps: [collect: a, action: action_look_up, collect: c]}"
+    talk = Talk(f"{{f: [collect: a, collect: b], g: {g}}}")
+    say(talk, "start flow f; set slot a 1", "start flow g", "set slot a null")
+    assert say(talk, "cancel flow")[-1] == "ask_b"
+    assert talk.slots == {"a": "1"}
+
+
+def test_a_borrowed_value_is_still_validated_when_it_is_given_back():
+    talk = Talk(
+        "{f: [collect: a, action: action_use], g: [collect: b, collect: a], h: [collect: c]}",
+        VALIDATED,
+        rasa_version="3.14",
+    )
+    for message in ("start flow f", "start flow h; set slot a bad", "start flow g; set slot a bad", "start flow h"):
+        talk(*message.split("; "))
+    talk("set slot a good")
+    assert talk("start flow f") == ["bad", "ask_a"]
+    assert not talk.calls
