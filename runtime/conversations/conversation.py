@@ -21,7 +21,7 @@ from flowc.runtime.conversations.inputs import CheckedInput, InvalidInput
 from flowc.runtime.conversations.observers import Observer
 from flowc.runtime.conversations.replies import Reply
 from flowc.runtime.engine import Input, Snapshot, take_turn
-from flowc.runtime.engine.core.requests import HookCall, Request, Work
+from flowc.runtime.engine.core.requests import HookCall, Request
 from flowc.runtime.engine.stack.reminders import is_due, wake_time
 from flowc.runtime.engine.stack.sessions import ended, has_expired
 from flowc.runtime.engine.state.events import BotSaid, Fault
@@ -76,10 +76,6 @@ class LockedConversation(Struct):
                 store.unlock(sender)
             store.keyed_lock.leave(sender)
 
-    def run(self, work: Work[T]) -> Waiting[T]:
-        """Drives the engine."""
-        return driving(work, self._answer, tuple if self.task is None else self.task.aside)
-
     def _answer(self, request: Request) -> Any:
         answer = self.handlers.handlers[type(request) if not isinstance(request, HookCall) else HookCall](request, self)
         for observer in self.observers:
@@ -110,8 +106,9 @@ class LockedConversation(Struct):
             before, queued = pushing.as_user_saw(before, request.now, is_queued), before.posted if is_queued else None
         has_secrets = engine.secrets.slots or (request.text and shows_secret(request.text))
         secrets = TurnSecrets(engine, before, request) if has_secrets else None
+        work = secrets.take_turn() if secrets else take_turn(engine, before, request)
         try:
-            result = yield from self.run(secrets.take_turn() if secrets else take_turn(engine, before, request))
+            result = yield from driving(work, self._answer, self.task)
         except InvalidEvent as error:
             raise InvalidInput(str(error)) from None
         snapshot = result.snapshot
@@ -197,7 +194,8 @@ class LockedConversation(Struct):
             records = yield Blocking(partial(self.store.turns, self.sender, session=snapshot.session))
             records += [last] if last else []
             # The hooks get copies, so that the reply to `last` is not redacted.
-            closed = yield from self.run(close_session(engine, snapshot, request, [*map(_fit_to_store, records)]))
+            closing = close_session(engine, snapshot, request, [*map(_fit_to_store, records)])
+            closed = yield from driving(closing, self._answer, self.task)
             self._report(closed.faults)
             snapshot, redacted = closed.snapshot, closed.log if "pre_logging" in engine.hooks else None
         if snapshot.status == "closed":

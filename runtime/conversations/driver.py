@@ -1,20 +1,23 @@
 """Runs the engine to the end of its work, answering what it asks for."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from types import GeneratorType
-from typing import Any, TypeVar
+from __future__ import annotations
 
-from flowc.runtime.concurrency.pending import Awaited, Pending, Waiting, wait_through
+from collections.abc import Awaitable, Callable
+from types import GeneratorType
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from flowc.runtime.concurrency.pending import Awaited, Waiting, wait_through
 from flowc.runtime.engine.core.requests import Request, RequestError, Work
 from flowc.runtime.engine.state.faults import StepFailure
+
+if TYPE_CHECKING:
+    from flowc.runtime.concurrency.tasks import TurnTask
 
 T = TypeVar("T")
 
 
-def driving(
-    work: Work[T], answer: Callable[[Request], Any], aside: Callable[[], Iterable[Pending[None]]] = tuple
-) -> Waiting[T]:
-    """`answer` gives a result, or a `Waiting` or an awaitable that leads to one. `aside` is as in `TurnTask`.
+def driving(work: Work[T], answer: Callable[[Request], Any], task: TurnTask[Any] | None = None) -> Waiting[T]:
+    """`answer` gives a result, or a `Waiting` or an awaitable that leads to one. `task` runs it if a loop is waiting.
 
     It may raise `RequestError`, or `StepFailure` as it reads the message. The turn then deals with it.
     """
@@ -29,7 +32,8 @@ def driving(
             result, error = (yield from settled(answer(request))), None
         except (RequestError, StepFailure) as failure:
             error = failure
-        yield from aside()
+        if task is not None:
+            yield from task.aside()
 
 
 def settled(answer: Any) -> Waiting[Any]:

@@ -80,7 +80,8 @@ def take_turn(engine: Engine, snapshot: Snapshot, request: Input) -> Work[TurnRe
                 yield from _begin_session(turn, timed_out=snapshot.status != "closed")
                 snapshot = turn.snapshot.copy()
             if request.presets:
-                turn.slots.update(request.presets)
+                for name, value in request.presets.items():
+                    turn.slots[name] = value
             if request.event is None:
                 commands = yield from _read_message(turn, dialogue, intact)
             else:

@@ -103,10 +103,6 @@ class Slots(Namespace):
             value = category
         self.put(name, storable(value))
 
-    def update(self, values: Mapping[str, Any]) -> None:
-        for name, value in values.items():
-            self[name] = value
-
     def put(self, name: str, value: Any) -> None:
         """Stores a value that is known to be fit to store."""
         if value is None and (name not in self.declared or self.declared[name].initial_value is None):
