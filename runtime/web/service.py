@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import Any, ParamSpec, TypeVar
 
 from msgspec.structs import replace
@@ -34,8 +35,8 @@ MAX_QUEUE_SECONDS = 3.0
 MAX_CHECK_SECONDS = 2.0
 MAX_RETRY_SECONDS = 30
 _RETRIES_A_SECOND = 50
-# Most turns have begun by then, and need nobody to watch their client.
-_SECONDS_UNWATCHED = 0.02
+# Most turns have begun by then, and need nobody to watch their client. Ticks slow down with a busy loop, as turns do.
+_TICKS_UNWATCHED, _TICK_SECONDS = 10, 0.004
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -184,13 +185,14 @@ class _Watch:
     _timer: asyncio.TimerHandle
 
     def __init__(self) -> None:
-        self._unwatched: dict[TurnTask[Reply], tuple[Request, float]] = {}
+        self._ticks = 0
+        self._unwatched: dict[TurnTask[Reply], tuple[Request, int]] = {}
         self._listeners: dict[TurnTask[Reply], asyncio.Task[None]] = {}
 
     def add(self, turn: TurnTask[Reply], client: Request) -> None:
         if not self._unwatched:
-            self._timer = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
-        self._unwatched[turn] = client, time.monotonic()
+            self._timer = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+        self._unwatched[turn] = client, self._ticks + _TICKS_UNWATCHED
 
     def discard(self, turn: TurnTask[Reply]) -> None:
         if self._unwatched.pop(turn, None) and not self._unwatched:
@@ -198,15 +200,14 @@ class _Watch:
         if turn in self._listeners:
             self._listeners.pop(turn).cancel()
 
-    def _start(self) -> None:
-        overdue = time.monotonic() - _SECONDS_UNWATCHED
-        for turn, (client, added) in list(self._unwatched.items()):
-            if turn.has_begun or added <= overdue:
-                del self._unwatched[turn]
-                if not turn.has_begun:
-                    self._listeners[turn] = asyncio.create_task(self._listen(turn, client))
+    def _tick(self) -> None:
+        self._ticks += 1
+        for turn, (client, _) in [*takewhile(lambda each: each[1][1] <= self._ticks, self._unwatched.items())]:
+            del self._unwatched[turn]
+            if not turn.has_begun:
+                self._listeners[turn] = asyncio.create_task(self._listen(turn, client))
         if self._unwatched:
-            self._timer = asyncio.get_running_loop().call_later(_SECONDS_UNWATCHED, self._start)
+            self._timer = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
 
     async def _listen(self, turn: TurnTask[Reply], client: Request) -> None:
         if (await client.receive())["type"] == "http.disconnect":
