@@ -77,9 +77,21 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    if only_checks := sys.argv[1:2] == ["check"]:
+        _import_libraries()
     try:
         flowc(prog_name="flowc")
     except SystemExit as end:
-        if sys.argv[1:2] != ["check"] or not isinstance(end.code, int):
+        if not only_checks or not isinstance(end.code, int):
             raise
         os._exit(end.code)  # It has run none of the project's code, and `echo` flushes, so tidying up only takes time.
+
+
+def _import_libraries() -> None:
+    """Lark and msgspec import slow extras if they can, for features that `check` does not use."""
+    extras = {"regex", "typing_extensions"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(extras))  # type: ignore[arg-type]  # None makes an import fail.
+    for library in ("lark", "msgspec", "yaml"):
+        import_module(library)
+    for each in extras:
+        del sys.modules[each]

@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +76,7 @@ def summary(diagnostics: Sequence[Diagnostic]) -> str:
 def _block(diagnostic: Diagnostic, sources: SourceLines) -> str:
     span, colour = diagnostic.span, _COLOURS[diagnostic.severity]
     indent = " " * len(str(span.line))
-    place = _one_line(f"{os.path.normpath(sources.folder / span.file)}:{span.line}:{span.column}")
+    place = f"{_shown_path(sources.folder, span.file)}:{span.line}:{span.column}"
     rows = [
         _paint(f"{diagnostic.severity}[{diagnostic.code}]", colour)
         + _paint(f": {_one_line(diagnostic.message)}", _BOLD),
@@ -94,6 +95,11 @@ def _block(diagnostic: Diagnostic, sources: SourceLines) -> str:
     if diagnostic.hint:
         rows.append(f"{_paint(f'{indent} =', _MARGIN)} {_one_line(diagnostic.hint)}")
     return "\n".join(rows) + "\n"
+
+
+@lru_cache
+def _shown_path(folder: Path, file: str) -> str:
+    return _one_line(os.path.normpath(folder / file))
 
 
 def _cut(line: str, span: Span) -> tuple[str, str, str]:

@@ -13,7 +13,7 @@ _CONNECTIVES = (tree.And, tree.Or, tree.Not)
 
 def slot_named(node: Node) -> str | None:
     """The slot, if the node is `slots.NAME` and no more."""
-    return node.path[1] if isinstance(node, tree.Name) and len(node.path) == 2 and node.path[0] == "slots" else None
+    return node.path[1] if type(node) is tree.Name and len(node.path) == 2 and node.path[0] == "slots" else None
 
 
 def branch_tests(state: State) -> Iterator[Node]:
@@ -34,7 +34,7 @@ def slots_in(root: Node) -> tuple[str, ...]:
 
 def truth_operands(node: Node) -> list[Node]:
     """The tests that `and`, `or` and `not` join, left to right."""
-    if isinstance(node, _CONNECTIVES):
+    if type(node) in _CONNECTIVES:
         return [each for child in tree.children(node) for each in truth_operands(child)]
     return [node]
 

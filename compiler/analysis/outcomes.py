@@ -29,12 +29,15 @@ class Outcomes:
         self._paths: dict[int, list[ActionPath]] = {}
         self._can_hold = cache(self._has_usual_case)
 
-    def paths(self, flow: Flow, state: State) -> list[ActionPath]:
-        """Those that the step's action is likely to take here, if its code is exact."""
+    def paths(self, state: State) -> tuple[ActionPath, ...]:
+        """Those of the step's action, if its code is exact."""
+        code = self._writers.exact_code.get(self._index.effects(state).action or "")
+        return code.paths if code and not code.approximate else ()
+
+    def likely_paths(self, flow: Flow, state: State) -> list[ActionPath]:
+        """Those that it is likely to take here. They are costly to tell from the rest."""
         if id(state) not in self._paths:
-            code = self._writers.exact_code.get(self._index.effects(state).action or "")
-            paths = code.paths if code and not code.approximate else ()
-            self._paths[id(state)] = [each for each in paths if self._is_likely(flow, state, each)]
+            self._paths[id(state)] = [each for each in self.paths(state) if self._is_likely(flow, state, each)]
         return self._paths[id(state)]
 
     def _is_likely(self, flow: Flow, state: State, path: ActionPath) -> bool:
@@ -75,7 +78,7 @@ class Outcomes:
             if self._writers.may_write(each, slot):
                 if action not in self._writers.exact_code or slot in self._index.effects(each).owned:
                     return None
-                paths = self.paths(flow, each) if likely else self._writers.exact_code[action].paths
+                paths = self.likely_paths(flow, each) if likely else self._writers.exact_code[action].paths
                 writes = [write_of(path, slot) for path in paths]
                 found += ((action, write) for write in writes if write)
                 if all(write and write.sure for write in writes):

@@ -35,12 +35,16 @@ class Readers:
     def _find(self, state: State) -> set[str]:
         index = self._index
         does, expressions = index.effects(state), index.expressions
-        found = _slots([*expressions.output(does), *expressions.conditions(tested_at(state, does))])
+        found = _slots([*map(expressions.uses, does.templates), *expressions.conditions(tested_at(state, does))])
         found.update(each.name for each in does.reads)
+        sent = [does.runs or "", *(each.response.name for each in does.rejections)]
         for name in does.actions:
             if code := index.program.actions[name].code:
                 found.update(each.name for each in code.reads if each.scope == "slots")
-                found |= _slots([part for each in code.sends for part in expressions.response(each.name)])
+                sent += (each.name for each in code.sends)
+        for response in map(index.program.responses.get, sent):
+            if response and not response.span.built_in:  # Those print no slot, and would need Jinja.
+                found |= _slots(expressions.response(response.name))
         return found
 
 

@@ -12,7 +12,7 @@ from flowc.compiler.analysis.outcomes import Outcomes
 from flowc.compiler.analysis.readers import Readers
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.diagnostics import Declaration, Hint, Report, Respelling
-from flowc.compiler.model import BUILT_IN_ACTIONS, Flow, Predicate, Program, Reference, Span, Template
+from flowc.compiler.model import BUILT_IN_ACTIONS, Flow, Predicate, Program, Reference, Response, Span, Template
 from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.templates.placeholders import placeholder_names
 from flowc.compiler.yaml.places import SourceLines, part_of
@@ -130,6 +130,11 @@ class CheckContext:
     @cached_property
     def triggering_intents(self) -> set[str]:
         return {trigger.intent for flow in self.program.flows.values() for trigger in flow.triggers}
+
+    @cached_property
+    def responses_with_buttons(self) -> list[Response]:
+        responses = self.program.responses.values()
+        return list({each.name: each for each in responses for one in each.variations if one.buttons}.values())
 
     @cached_property
     def unsent_responses(self) -> list[str]:

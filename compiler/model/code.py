@@ -176,7 +176,8 @@ class ActionCode(Data, frozen=True):
 
     def writes(self, scope: Scope = "slots") -> dict[str, list[Write]]:
         """By variable, what any path gives it."""
-        found: dict[str, dict[int, Write]] = {}
-        for each in (each for path in self.paths for each in path.sets if each.scope == scope):
-            found.setdefault(each.name, {})[id(each)] = each
-        return {name: list(writes.values()) for name, writes in found.items()}
+        found: dict[str, list[Write]] = {}
+        for each in {id(each): each for path in self.paths for each in path.sets}.values():
+            if each.scope == scope:
+                found.setdefault(each.name, []).append(each)
+        return found

@@ -3,6 +3,8 @@
 import ast
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from flowc.compiler.model import Reference
 from flowc.compiler.model.code import Kind
 from flowc.compiler.python.execution import Execution
@@ -32,7 +34,7 @@ def add(run: Execution, container: Container, entry: Entry) -> None:
         guard = run.guards.both(run.loops[container.depth], run.guards.unknown())
         container.entries.append(Entry(guard, entry.value, entry.key, True))
     elif guard := run.guards.both(entry.guard, run.guard):
-        container.entries.append(entry._replace(guard=guard))
+        container.entries.append(replace(entry, guard=guard))
 
 
 def extend(run: Execution, container: Container, source: Value) -> None:
@@ -41,7 +43,7 @@ def extend(run: Execution, container: Container, source: Value) -> None:
             container.open |= option.open or not (option.frozen or option.depth >= len(run.loops))
             container.owners |= option.owners
             for each in list(option.entries):
-                add(run, container, each._replace(guard=run.guards.both(guard, each.guard)))
+                add(run, container, replace(each, guard=run.guards.both(guard, each.guard)))
         else:
             item = any_item(run, option)
             key = any_item(run, option) if container.kind == "map" else None
@@ -161,7 +163,8 @@ def _view(run: Execution, container: Container, name: str) -> Value:
     if (entries := distinct(run, container)) is None:
         return any_item(run, container)
     view = new(run, "list")
-    for guard, value, key, _ in entries:
-        pair = [key or NONE, value]
-        view.entries.append(Entry(guard, new(run, "list", pair, True) if name == "items" else pair[name == "values"]))
+    for each in entries:
+        pair = [each.key or NONE, each.value]
+        item = new(run, "list", pair, True) if name == "items" else pair[name == "values"]
+        view.entries.append(Entry(each.guard, item))
     return view

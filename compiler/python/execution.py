@@ -129,7 +129,7 @@ class Execution:
         flat: dict[object, tuple[Guard, Value]] = {}
         for outer, option in options:
             for inner, value in option.options if type(option) is Choice else ((ALWAYS, option),):
-                if guard := self.guards.both(outer, inner):
+                if guard := outer if inner == ALWAYS else self.guards.both(outer, inner):
                     key = _identity(value)
                     if earlier := flat.get(key):
                         guard, value = self.guards.either(guard, earlier[0]), self._merged(earlier[1], value)
@@ -195,20 +195,20 @@ class Execution:
         return found
 
     def _parts(self, value: Value) -> list[Value]:
-        if isinstance(value, Container):
-            return [each.value for each in value.entries] + [each.key for each in value.entries if each.key]
-        if isinstance(value, Choice):
+        if type(value) is Choice:
             return [each for _, each in (value.options if self.guards.is_coarse else self.options(value))]
-        if isinstance(value, Sum):
+        if type(value) is Container:
+            return [each.value for each in value.entries] + [each.key for each in value.entries if each.key]
+        if type(value) is Sum:
             return [value.left, value.right]
-        return [value.fields] if isinstance(value, Instance) and value.fields else []
+        return [value.fields] if type(value) is Instance and value.fields else []
 
     def release(self, values: Iterable[Value]) -> Taints:
         """Stops following values that something unknown may now stand for. Gives their owners."""
         owners, pending, seen = CLEAN, list(values), set()
         while pending:
             value = pending.pop()
-            if value.kind in SCALARS or value in seen:
+            if type(value) is Const or value.kind in SCALARS or value in seen:
                 continue
             seen.add(value)
             match value:
@@ -315,6 +315,7 @@ def looks_key_up(sources: Taints) -> bool:
 
 def _identity(value: Value) -> object:
     """What options that need not be told apart have in common."""
-    if type(value) is Opaque and value.kind in SCALARS and not (value.words or value.formula or value.is_tested):
-        return value.kind, KEY in value.sources
-    return value if type(value) is Opaque else identity(value)
+    if type(value) is not Opaque:
+        return identity(value)
+    is_bare = value.kind in SCALARS and not (value.words or value.formula or value.is_tested)
+    return (value.kind, KEY in value.sources) if is_bare else value

@@ -3,7 +3,7 @@
 import ast
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from flowc.compiler.python import containers, framework, library
@@ -118,7 +118,7 @@ class Expressions(ABC):
     def _unpacked(self, value: Value, index: int, targets: list[ast.expr]) -> Value:
         def one(option: Value) -> Value:
             items = containers.items_of(self.run, option)
-            fits = items and len(items) == len(targets) and not any(isinstance(e, ast.Starred) for e in targets)
+            fits = items and len(items) == len(targets) and ast.Starred not in map(type, targets)
             return items[index] if items and fits else containers.any_item(self.run, option)
 
         return self.run.each(value, one)
@@ -253,28 +253,27 @@ class Expressions(ABC):
         run, outer = self.run, self.frame
         kind = "map" if isinstance(node, ast.DictComp) else None if isinstance(node, ast.SetComp) else "list"
         made = containers.new(run, kind)  # type: ignore[arg-type]
-
-        def level(index: int) -> None:
-            if index < len(node.generators):
-                clause = node.generators[index]
-                self.iterate(clause.target, self.evaluate(clause.iter), [], lambda: filtered(index))
-            elif isinstance(node, ast.DictComp):
-                key = self.evaluate(node.key)
-                containers.add(run, made, Entry(ALWAYS, self.evaluate(node.value), key))
-            else:
-                containers.add(run, made, Entry(ALWAYS, self.evaluate(node.elt)))
-
-        def filtered(index: int) -> None:
-            for each in node.generators[index].ifs:
-                holds = self.test(each)
-                run.guard = self.guards.both(run.guard, holds)
-            if run.guard:
-                level(index + 1)
-
         self.frame = Frame(outer.module, outer, outer.owner, outer.receiver)
-        level(0)
+        self._comprehend(node, made, 0)
         self.frame = outer
         return made
+
+    def _comprehend(self, node: Comprehension, made: Container, done: int) -> None:
+        """Goes on with a round, once the first `for` clauses have bound their names."""
+        run = self.run
+        for each in node.generators[done - 1].ifs if done else ():
+            holds = self.test(each)
+            run.guard = self.guards.both(run.guard, holds)
+        if done and not run.guard:
+            return
+        if done < len(node.generators):
+            clause = node.generators[done]
+            self.iterate(clause.target, self.evaluate(clause.iter), [], partial(self._comprehend, node, made, done + 1))
+        elif isinstance(node, ast.DictComp):
+            key = self.evaluate(node.key)
+            containers.add(run, made, Entry(ALWAYS, self.evaluate(node.value), key))
+        else:
+            containers.add(run, made, Entry(ALWAYS, self.evaluate(node.elt)))
 
     def _text(self, node: ast.JoinedStr) -> Value:
         parts, plain = [], True

@@ -37,13 +37,14 @@ class Guards:
         self._known: dict[str, Guard] = {}
         self._marked: set[Guard] = set()
         self._conjunctions: dict[tuple[Guard, Guard], Guard] = {}
+        self._meeting: set[tuple[Guard, Guard]] = set()
         self._projections = {NEVER: NEVER, ALWAYS: ALWAYS}
         self._sizes = {NEVER: 0, ALWAYS: 0}
         self._conditions: dict[Guard, Node] = {NEVER: tree.Constant(False), ALWAYS: tree.Constant(True)}
 
     def unknown(self, marked: bool = False) -> Guard:
+        atom = self._node(len(self._tests), NEVER, ALWAYS)
         self._tests.append(None)
-        atom = self._node(len(self._tests) - 1, NEVER, ALWAYS)
         if marked:
             self._marked.add(atom)
         return atom
@@ -88,14 +89,17 @@ class Guards:
             left, right = right, left
         if left <= ALWAYS or left ^ right <= 1:
             return left == ALWAYS or left == right != NEVER
-        if (found := self._conjunctions.get(key := (left, right))) is not None:
-            return found != NEVER
+        if (key := (left, right)) in self._meeting:
+            return True
+        if key in self._conjunctions:
+            return self._conjunctions[key] != NEVER
         (atom, low, high), (theirs, other_low, other_high) = self._nodes[left], self._nodes[right]
         if atom < theirs:
             low = high = left
         elif atom > theirs:
             other_low = other_high = right
         if (low and other_low and self.meets(low, other_low)) or (high and other_high and self.meets(high, other_high)):
+            self._meeting.add(key)
             return True
         self._conjunctions[key] = NEVER
         return False
@@ -108,7 +112,8 @@ class Guards:
 
     def last_wins(self, given: Iterable[tuple[Guard, T]]) -> tuple[list[tuple[Guard, T]], Guard]:
         """Where each is the last to be given, and where none is. Going from the oldest, each step is a short one."""
-        found, covered = list[tuple[Guard, T]](), NEVER
+        found: list[tuple[Guard, T]] = []
+        covered = NEVER
         for guard, item in given:
             if self.meets(covered, guard):
                 found = [(left, each) for earlier, each in found if (left := self.without(earlier, guard))]
@@ -173,19 +178,19 @@ class Guards:
     def _node(self, atom: int, low: Guard, high: Guard) -> Guard:
         if low == high:
             return low
+        node, negation = (atom, low, high), (atom, low ^ 1, high ^ 1)
         if low & 1:
-            return self._node(atom, low ^ 1, high ^ 1) ^ 1
-        number = self._numbers.setdefault(key := (atom, low, high), len(self._nodes))
-        if number == len(self._nodes):
+            node, negation = negation, node
+        if (number := self._numbers.get(node)) is None:
             if len(self._conjunctions) > MAX_WORK:
                 raise Unreadable
-            self._nodes += key, (atom, low ^ 1, high ^ 1)
-        return number
+            number = self._numbers[node] = len(self._nodes)
+            self._nodes += node, negation
+        return number ^ (low & 1)
 
 
 def _joined(kind: type[tree.And] | type[tree.Or], first: Node, last: Node) -> Node:
-    is_same = isinstance(first, tree.And | tree.Or) and type(first) is kind
-    operands = (*tree.children(first), last) if is_same else (first, last)
+    operands = (*tree.children(first), last) if type(first) is kind else (first, last)
     # A variable that passes a test is not null, which need not be said again.
     tests = [each if kind is tree.And else _negation(each) for each in operands]
     filled = [each.left if isinstance(each, tree.Compare) else each for each in tests if _needs_a_value(each)]

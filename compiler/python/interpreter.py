@@ -64,7 +64,8 @@ class Interpreter(Statements):
                 self._some_time(function, Arguments([], {}, place, Opaque(owners=run.lent)))
 
     def _arguments(self, node: ast.Call) -> Arguments:
-        run, positional, named, more = self.run, [], {}, list[Value]()
+        run, positional, named = self.run, [], {}
+        more: list[Value] = []
         for each in node.args:
             if type(each) is ast.Starred:
                 items = containers.items_of(run, value := self.evaluate(each.value))

@@ -257,7 +257,7 @@ def call_method(run: Execution, receiver: Value, name: str, arguments: Arguments
     if name in _LOGGING_METHODS and (origin.partition(".")[0] in ("logging", "structlog") or not origin):
         run.sources(values)
         return Opaque()
-    is_plain = isinstance(receiver, Const | Held | Sum) or receiver.kind is not None
+    is_plain = type(receiver) in (Const, Held, Sum) or receiver.kind is not None
     is_own = not is_plain and not origin and run.modules.defines(name)
     if name in _MUTATING_METHODS and not is_own:
         run.mutate(receiver, values, name == "setdefault" and is_keyed(run, values[:1]), name in ("append", "remove"))

@@ -42,6 +42,7 @@ class Module:
         self.imports: list[Import] = []
         self.stars: list[str] = []
         self.broken = False
+        self._changes = cache(_changes)
 
     def span(self, node: Placed) -> Span:
         """Of the node's first line."""
@@ -123,42 +124,19 @@ class Module:
 
     @cached_property
     def reboundable(self) -> set[str]:
-        """The names that the text may bind anew. This spares most modules the walk of `changes`."""
+        """The names that the text may bind anew. This spares most names the walk of `changes`."""
         return _found(r"\w+" if b"global " in self.source else r"\.(\w+)", self.source)
 
+    def changes(self, name: str) -> list[tuple[set[str], set[str]]]:
+        """The `_changes` of each top-level statement that spells the name, which few do."""
+        word = name.encode()
+        return [self._changes(node) for node, text in self._statements if word in text] if word in self.source else []
+
     @cached_property
-    def changes(self) -> tuple[set[str], set[str]]:
-        """The names that may be bound anew from anywhere in the module, and those whose objects may be changed."""
-        rebound: set[str] = set()
-        changed: set[str] = set()
-        only_read: set[ast.AST] = set()
-        for node in walk(self.tree):
-            match node:
-                case ast.Constant():
-                    pass
-                case ast.Name(id=name):
-                    if node not in only_read and isinstance(node.ctx, ast.Load):
-                        changed.add(name)
-                case ast.Attribute(attr=name):
-                    if node not in only_read:
-                        (changed if isinstance(node.ctx, ast.Load) else rebound).add(name)
-                    if name in _READING_METHODS:
-                        only_read.add(node.value)
-                case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in _READING_CALLS:
-                    only_read.update(node.args)
-                case ast.Subscript(ctx=ast.Load()) | ast.Starred() | ast.FormattedValue():
-                    only_read.add(node.value)
-                case ast.Compare():
-                    only_read.update((node.left, *node.comparators))
-                case ast.If(test=tested) | ast.IfExp(test=tested) | ast.UnaryOp(operand=tested):
-                    only_read.add(tested)
-                case ast.For() | ast.comprehension():
-                    only_read.add(node.iter)
-                case ast.Global():
-                    rebound.update(node.names)
-                case ast.ImportFrom():
-                    changed.update(each.name for each in node.names if each.asname)
-        return rebound, changed
+    def _statements(self) -> list[tuple[ast.stmt, bytes]]:
+        """Each with its lines, from the last of the one before it."""
+        ends = [1, *(each.end_lineno or 1 for each in self.tree.body)]
+        return [(each, b" ".join(self._lines[ends[n] - 1 : ends[n + 1]])) for n, each in enumerate(self.tree.body)]
 
     def lets_rows_out(self, table: str) -> bool:
         """Whether it does more with a row of the table than read its fields, at once or through a plain name."""
@@ -171,7 +149,7 @@ class Module:
                 case ast.Attribute(attr="get"):
                     return bool(depth) or is_read(parents[parent], 1)
                 case ast.Assign(targets=[ast.Name(id=name)]):
-                    return bool(depth) and name not in self.changes[1]
+                    return bool(depth) and not any(name in changed for _, changed in self.changes(name))
                 case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
                     return name in _READING_CALLS - {"dict"}
             return isinstance(parent, ast.Compare | ast.For | ast.comprehension)
@@ -210,10 +188,10 @@ class Modules:
                 yield from self.with_submodules(f"{name}.{each}")
 
     def is_rebound(self, name: str) -> bool:
-        return any(name in each.reboundable and name in each.changes[0] for each in self)
+        return any(name in rebound for each in self if name in each.reboundable for rebound, _ in each.changes(name))
 
     def is_changed(self, name: str) -> bool:
-        return any(name.encode() in each.source and name in each.changes[1] for each in self)
+        return any(name in changed for each in self for _, changed in each.changes(name))
 
     def are_rows_changed(self, table: str) -> bool:
         return any(table.encode() in each.source and each.lets_rows_out(table) for each in self)
@@ -239,6 +217,40 @@ class Modules:
             self.problems.append((cause, Span(module.file, line, column, line, column)))
             module.broken = True
         return module
+
+
+def _changes(statement: ast.stmt) -> tuple[set[str], set[str]]:
+    """The names that it may bind anew, and those whose objects it may change."""
+    rebound: set[str] = set()
+    changed: set[str] = set()
+    only_read: set[ast.AST] = set()
+    for node in walk(statement):
+        match node:
+            case ast.Constant():
+                pass
+            case ast.Name(id=name):
+                if node not in only_read and isinstance(node.ctx, ast.Load):
+                    changed.add(name)
+            case ast.Attribute(attr=name):
+                if node not in only_read:
+                    (changed if isinstance(node.ctx, ast.Load) else rebound).add(name)
+                if name in _READING_METHODS:
+                    only_read.add(node.value)
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in _READING_CALLS:
+                only_read.update(node.args)
+            case ast.Subscript(ctx=ast.Load()) | ast.Starred() | ast.FormattedValue():
+                only_read.add(node.value)
+            case ast.Compare():
+                only_read.update((node.left, *node.comparators))
+            case ast.If(test=tested) | ast.IfExp(test=tested) | ast.UnaryOp(operand=tested):
+                only_read.add(tested)
+            case ast.For() | ast.comprehension():
+                only_read.add(node.iter)
+            case ast.Global():
+                rebound.update(node.names)
+            case ast.ImportFrom():
+                changed.update(each.name for each in node.names if each.asname)
+    return rebound, changed
 
 
 def walk(root: ast.AST) -> list[ast.AST]:

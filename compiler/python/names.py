@@ -231,7 +231,7 @@ def _own_copy(value: Value | None) -> Value | None:
 def _copied(table: Container) -> Container:
     if all(type(each.value) is Const for each in table.entries):
         return table
-    return replace(table, entries=[each._replace(value=_own_copy(each.value) or each.value) for each in table.entries])
+    return replace(table, entries=[replace(each, value=_own_copy(each.value) or each.value) for each in table.entries])
 
 
 def _decimal(maker: Value, call: ast.Call) -> float | None:

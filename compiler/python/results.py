@@ -193,7 +193,8 @@ class Result:
 
     def _outcomes(self, writes: list[tuple[Guard, Write]]) -> list[tuple[Guard, Write | None]]:
         """The last write wins, and equal ones are one outcome."""
-        guards, found = self.run.guards, dict[str, tuple[Guard, Write | None]]()
+        guards = self.run.guards
+        found: dict[str, tuple[Guard, Write | None]] = {}
         winners, unwritten = guards.last_wins(writes)
         for guard, write in winners:
             earlier, first = found.pop(key := repr((write.value, write.item_keys)), (NEVER, write))

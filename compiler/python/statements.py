@@ -314,10 +314,10 @@ def _holds_container(run: Execution, value: Value) -> bool:
 
 def _is_safe(node: ast.stmt) -> bool:
     """Whether it cannot raise by itself."""
-    if isinstance(node, ast.Pass | ast.Break | ast.Continue | ast.Raise | ast.Try):
+    if type(node) in (ast.Pass, ast.Break, ast.Continue, ast.Raise, ast.Try):
         return True
-    value = node.value if isinstance(node, ast.Return | ast.Expr) or assignment(node) else node  # type: ignore[attr-defined]
-    return value is None or isinstance(value, ast.Constant | ast.Name)
+    value = node.value if type(node) in (ast.Return, ast.Expr) or assignment(node) else node  # type: ignore[attr-defined]
+    return value is None or type(value) in (ast.Constant, ast.Name)
 
 
 def _assignments(body: list[ast.stmt] | list[ast.While]) -> dict[str, list[ast.AST | None]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Hashable
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -85,7 +85,7 @@ class Choice(Struct, eq=False):
     kind: None = None
 
 
-class Entry(NamedTuple):
+class Entry(Struct):
     """One that is `repeated` was added in a loop, any number of times. A list's have no `key`."""
 
     guard: Guard
@@ -179,7 +179,7 @@ Value: TypeAlias = (
 )
 
 
-class Arguments(NamedTuple):
+class Arguments(Struct):
     """With `more`, there are others that could not be told apart, and which it stands for."""
 
     positional: list[Value]

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from datetime import UTC, tzinfo
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
@@ -194,6 +193,8 @@ def _count(fields: Fields, key: str) -> int | None:
 def _zone(fields: Fields) -> tzinfo:
     if (name := fields.scalar("timezone")) is None:
         return UTC
+    from zoneinfo import ZoneInfo  # Slow to import.
+
     try:
         return ZoneInfo(name.text)
     except (KeyError, ValueError, OSError):

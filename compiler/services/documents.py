@@ -45,7 +45,8 @@ def search_step(program: Program) -> Span | None:
     if SEARCH_ACTION in program.actions:
         return None
     states = (state for flow in program.flows.values() for state in flow.states.values())
-    return next((each.span for each in states if each.step == Action(SEARCH_ACTION)), None)
+    search = Action(SEARCH_ACTION)
+    return next((each.span for each in states if each.step == search), None)
 
 
 def find_documents(files: Configuration, program: Program) -> Documents | None:

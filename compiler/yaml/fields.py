@@ -50,23 +50,23 @@ class Fields:
 
     def scalar(self, name: str) -> Scalar | None:
         node = self.nodes.get(name)
-        return node if isinstance(node, Scalar) else None
+        return node if type(node) is Scalar else None
 
     def text(self, name: str) -> str | None:
         node = self.nodes.get(name)
-        return node.text if isinstance(node, Scalar) else None
+        return node.text if type(node) is Scalar else None
 
     def reference(self, name: str) -> Reference | None:
         node = self.nodes.get(name)
-        return Reference(node.text, node.span) if isinstance(node, Scalar) else None
+        return Reference(node.text, node.span) if type(node) is Scalar else None
 
     def flag(self, name: str, default: bool = False) -> bool:
         node = self.nodes.get(name)
-        return LOOSE_FLAGS[node.text.lower()] if isinstance(node, Scalar) else default
+        return LOOSE_FLAGS[node.text.lower()] if type(node) is Scalar else default
 
     def number(self, name: str) -> float | None:
         node = self.nodes.get(name)
-        return float(node.text) if isinstance(node, Scalar) else None
+        return float(node.text) if type(node) is Scalar else None
 
     def value(self, name: str) -> Any:
         node = self.nodes.get(name)

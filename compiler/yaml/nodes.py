@@ -67,7 +67,7 @@ Node: TypeAlias = Scalar | Items | Pairs
 
 
 def is_null(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text in NULL_WORDS and not node.style
+    return type(node) is Scalar and node.text in NULL_WORDS and not node.style
 
 
 def child(node: Node | None, *keys: str) -> Node | None:
@@ -79,9 +79,9 @@ def child(node: Node | None, *keys: str) -> Node | None:
 
 def list_items(node: Node | None) -> list[Node]:
     """Nothing, unless it is a list."""
-    return node.items if isinstance(node, Items) else []
+    return node.items if type(node) is Items else []
 
 
 def as_list(node: Node) -> list[Node]:
     """A lone value stands for a list of one."""
-    return node.items if isinstance(node, Items) else [node]
+    return node.items if type(node) is Items else [node]

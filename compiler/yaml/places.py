@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import stat
-from io import StringIO
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from flowc.compiler.model import Span
@@ -37,7 +37,7 @@ def lines_of(content: bytes) -> list[str]:
 
 def split_lines(text: str) -> list[str]:
     """As editors and Python count them. `str.splitlines` also breaks at a form feed, U+2028 and the like."""
-    return StringIO(text, newline=None).read().split("\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def part_of(span: Span, text: str, offset: int, length: int) -> Span:
@@ -62,6 +62,7 @@ def line_of(span: Span, text: str, line: int) -> Span:
     return Span(span.file, number, 1, number, 1)
 
 
+@lru_cache
 def holds_secrets(file: str) -> bool:
     """Whether no value from the file may be shown."""
     return PurePosixPath(file).stem in ("config", "endpoints", "credentials") and not file.endswith(".py")

@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from functools import cache
 from typing import Any
 
 from flowc.compiler.analysis.nullability import FILLED
@@ -67,18 +66,26 @@ class _Result:
         self.action = action
         self.code = code
         self.writes = {name: each for name, each in code.writes().items() if name in context.program.slots}
-        self.paths = context.outcomes.paths(flow, state) if self.writes else []
+        self.paths = context.outcomes.paths(state) if self.writes else ()
         self.reported: set[tuple[str, str]] = set()
-        # These do not depend on the path.
-        self._is_own, self._outlives_run = cache(self._find_own), cache(self._find_outliving)
+        unset = {name for path in self.paths for name in self.writes.keys() - _slots_set(path)}
+        self._own = [name for name in self.writes if name in unset and self._is_own(name)]
+        self._outliving = set(filter(self._outlives_run, self._own))
+
+    @property
+    def likely(self) -> list[ActionPath]:
+        """Only these are worth a finding, which is rare, so they are asked for last."""
+        return self.context.outcomes.likely_paths(self.flow, self.state) if self.writes else []
 
     def check(self, path: ActionPath) -> None:
         context = self.context
         known = fixed_values(context.writers, path)
-        written = {each.name for each in path.sets if each.scope == "slots"}
-        missed = [name for name in self.writes if name not in written and self._is_own(name)]
+        written = _slots_set(path)
+        missed = [name for name in self._own if name not in written]
+        if not (known or missed):
+            return
         doubtful = (self.writes.keys() - known.keys()) | set(slots_in(path.when) if path.when else ())
-        stale = {name for name in missed if self._outlives_run(name)}
+        stale = self._outliving.intersection(missed)
         # As on a first run.
         known |= {name: context.program.slots[name].initial_value for name in missed}
         doubtful.difference_update(missed)
@@ -89,9 +96,11 @@ class _Result:
             for name in [each for each in known if context.writers.may_write(state, each)]:
                 del known[name]
                 stale.discard(name)
+            if not known:
+                return
             self._check_step(state, path, known, stale, doubtful)
 
-    def _find_own(self, slot: str) -> bool:
+    def _is_own(self, slot: str) -> bool:
         """Whether nothing before the step can have given the slot its value in this run."""
         context = self.context
         if slot in context.writers.at_any_time or slot in context.writers.collectors:
@@ -106,7 +115,7 @@ class _Result:
         earlier = context.outcomes.behind(self.flow, self.state)
         return not any(each is not self.state and context.writers.may_write(each, slot) for each in earlier)
 
-    def _find_outliving(self, slot: str) -> bool:
+    def _outlives_run(self, slot: str) -> bool:
         """Whether it is meant for one run, and yet nothing clears it."""
         context = self.context
         if slot in context.writers.filled_by or slot in context.readers.guarding:
@@ -145,7 +154,7 @@ class _Result:
         if stale and state is not self.state:
             read |= self.context.readers.read_at(state).difference(*(slots_read(e.condition) for e in state.edges))
         for name in stale & read:
-            if self._first("left-over", name):
+            if path in self.likely and self._first("left-over", name):
                 message = (
                     f"{self._returns(path)} without setting `{name}`, so {state.span} reads what an earlier run left"
                 )
@@ -153,16 +162,18 @@ class _Result:
                 self.context.report.warning("left-over-slot", message, self.writes[name][0].span, hint)
         for name in tested:
             if (write := write_of(path, name)) and name in known:
-                self._check_handled(state, write, known, doubtful)
+                self._check_handled(state, path, write, known, doubtful)
 
     def _returns(self, path: ActionPath) -> str:
         simple = path.when and path.decided and len(text := print_condition(path.when)) < 60
         return f"when `{text}`, `{self.action}` returns" if simple else f"`{self.action}` can return"
 
-    def _check_handled(self, state: State, write: Write, known: dict[str, Any], doubtful: set[str]) -> None:
+    def _check_handled(
+        self, state: State, path: ActionPath, write: Write, known: dict[str, Any], doubtful: set[str]
+    ) -> None:
         context, name, value = self.context, write.name, known[write.name]
         conditions = [edge.condition for edge in state.edges if edge.condition]
-        if any(truth_of(each, known) is not False for each in conditions):
+        if any(truth_of(each, known) is not False for each in conditions) or path not in self.likely:
             return
         given = f"`{self.action}` sets `{name}` to {shown(value)}"
         span = write.value_span or write.span
@@ -185,7 +196,7 @@ class _Result:
         code = context.program.actions[does.action].code if does.action else None
         needs |= {each.name: f"`{does.action}` needs" for each in (code.parameters if code else ()) if each.required}
         for name, reader in needs.items():
-            if name in known and known[name] is None and self._first("left-over", name):
+            if name in known and known[name] is None and path in self.likely and self._first("left-over", name):
                 if not self._first("needs", state.id):
                     continue  # One finding tells of all that a step lacks.
                 told = [
@@ -202,9 +213,10 @@ class _Result:
     def check_read(self) -> None:
         """Finds a flow that goes on the same way, whether its action has worked or not."""
         context = self.context
-        good = [path for path in self.paths if self._verdict(path) is True]
-        bad = [path for path in self.paths if self._verdict(path) is False]
-        if not (good and bad) or self.reported or self.flow.id in context.index.call_graph.called:
+        if self.reported or self.flow.id in context.index.call_graph.called:
+            return
+        bad = [path for path in self.paths if self._verdict(path) is False and path in self.likely]
+        if not (bad and any(map(self._verdict, self.likely))):
             return
         later = [state for state, _ in context.outcomes.follow(self.flow, self.state, {}, set())]
         steps = list(map(context.index.effects, later))
@@ -215,7 +227,7 @@ class _Result:
         verdicts = [
             name
             for name in self.writes
-            if len({repr(fixed_values(context.writers, each).get(name)) for each in self.paths}) > 1
+            if len({repr(fixed_values(context.writers, each).get(name)) for each in self.likely}) > 1
         ]
         flags = [name for name in verdicts if any(self._verdict(path, name) is False for path in bad)]
         is_told = any(
@@ -237,7 +249,7 @@ class _Result:
         if self.reported or self.code.speaks or len(self.state.edges) < 2:
             return
         told: dict[bool | None, list[str]] = defaultdict(list)
-        for path in self.paths:
+        for path in self.likely:
             steps = sure_steps(self.context, self.flow, self.state, fixed_values(self.context.writers, path))
             if not steps:
                 return
@@ -266,6 +278,10 @@ class _Result:
             if slot in (None, name)
         }
         return False if False in said else True if True in said else None
+
+
+def _slots_set(path: ActionPath) -> set[str]:
+    return {each.name for each in path.sets if each.scope == "slots"}
 
 
 def shown(value: Any) -> str:

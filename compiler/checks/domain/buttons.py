@@ -19,7 +19,7 @@ _HAS_ENTITIES = re.compile(r"\{[^{}:]*:[^{}]*\}")
 
 def check_buttons(context: CheckContext) -> None:
     program = context.program
-    for response in program.responses.values():
+    for response in context.responses_with_buttons:
         _check_twins(context, response)
         for button, payload in () if response.span.built_in else _payloads(response):
             if isinstance(payload, GrammarError):
@@ -88,7 +88,7 @@ def sets_slot(response: Response, name: str) -> bool:
 
 
 def slots_set_by_buttons(context: CheckContext) -> set[str]:
-    responses = (each for each in context.program.responses.values() if not each.span.built_in)
+    responses = (each for each in context.responses_with_buttons if not each.span.built_in)
     payloads = (payload for response in responses for _, payload in _payloads(response))
     found = {name for payload in payloads if isinstance(payload, SlotsPayload) for name, _ in payload.values}
     in_python = context.python.button_slots if context.python else set()

@@ -31,8 +31,9 @@ def check_responses(context: CheckContext) -> None:
                 _check_bare_names(context, Template(text, span), given)
     for response in program.responses.values():
         variations = response.variations
-        for each in variations if response.name in context.index.sent_by_steps and not response.span.built_in else ():
-            if each.text is None and not (each.buttons or each.content):
+        for each in variations:
+            is_empty = each.text is None and not (each.buttons or each.content)
+            if is_empty and response.name in context.index.sent_by_steps and not response.span.built_in:
                 message = f"this variation of `{response.name}` has no text, so the user is sent nothing"
                 context.report.warning("empty-response", message, each.span, "add `text:`")
         if variations and variations[-1].condition and all(each.condition for each in variations):

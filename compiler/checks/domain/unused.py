@@ -27,8 +27,8 @@ def check_unused(context: CheckContext) -> None:
     used |= {each.refill_utter.name for each in program.slots.values() if each.refill_utter}
     questions = {asking_response(name) for name, each in program.slots.items() if not each.rejections}
     questions -= set(map(asking_response, context.writers.collectors))
-    own = (each for each in program.responses.values() if not (each.span.built_in or each.overrides))
-    unsent = (each for each in own if each.name not in used)
+    unused = (each for name, each in program.responses.items() if name not in used)
+    unsent = (each for each in unused if not (each.span.built_in or each.overrides))
     telling = [
         each for each in unsent if each.name in questions or means_failure(each.name) or tells_success(each.name)
     ]

@@ -69,7 +69,7 @@ def _skipped_results(context: CheckContext, flow: Flow) -> list[tuple[str, str, 
             continue
         after_no = [each for each, _ in context.outcomes.follow(flow, state, {step.slot: answers[1]}, set())]
         for later in sure_steps(context, flow, state, {step.slot: answers[0]}):
-            for path in context.outcomes.paths(flow, later):
+            for path in context.outcomes.likely_paths(flow, later):
                 for name, value in fixed_values(context.writers, path).items():
                     if means_failure(value) and not any(context.writers.may_write(each, name) for each in after_no):
                         found[step.slot, name] = value

@@ -58,7 +58,7 @@ def read_flow(key: Scalar, node: Node, rules: Rules) -> Flow:
 def _check_header(key: Scalar, fields: Fields) -> None:
     report, flow_id = fields.report, key.text
     hint = "use letters from A to Z, digits, `_` and `-`"
-    if not flow_id or any(character.isspace() for character in flow_id):
+    if flow_id.split() != [flow_id]:
         report.error("schema", f"no command can name the flow `{flow_id}`", key.span, hint)
     elif not _PORTABLE_ID.fullmatch(flow_id):
         report.note("unportable-id", f"Rasa would refuse the flow id `{flow_id}`", key.span, hint)

@@ -82,6 +82,8 @@ class Vocabulary:
         self._values[entity].extend(values)
 
     def _example(self, line: str, span: Span) -> Example:
+        if "[" not in line:
+            return Example(line)
         text, position, annotations = "", 0, []
         for match in _ANNOTATED.finditer(line):
             text += line[position : match.start()] + match[1]
