@@ -1,6 +1,6 @@
 """What the runtime provides: the names that conditions and templates can read, the patterns and the actions."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 NAMESPACES = (
     "slots",
@@ -29,7 +29,7 @@ SEARCH_ANSWER = "utter_search_answer"
 FRAME_CONTEXT = ("flow_id", "step_id", "collect", "utter")
 
 
-class Pattern(NamedTuple):
+class Pattern(Struct, frozen=True):
     """`context` has the keys that it adds to `FRAME_CONTEXT`.
 
     `small_talk` asks what to do next, which a user who asks for something has answered.
@@ -90,7 +90,7 @@ PATTERNS = {
 SMALL_TALK = frozenset(name for name, pattern in PATTERNS.items() if pattern.small_talk)
 
 
-class BuiltInAction(NamedTuple):
+class BuiltInAction(Struct, frozen=True):
     """Unless it is `harmless`, it may change any slot and the stack.
 
     With `resets_slots` or `reorders_flows`, it does so to flows that wait below the one that runs it.

@@ -13,7 +13,6 @@ from flowc.compiler.python.values import Class, External, Function, Instance, Pa
 
 _SDK_BASE = re.compile(r"rasa_sdk\.(.*\.)?(Action|FormValidationAction|ValidationAction|ActionQueryKnowledgeBase)")
 _PAYLOAD = re.compile(rb"SetSlots\(([^)\n]*)")
-_SHORT_TEXT = re.compile(rb"""["']([\w -]{1,60})["']""")
 
 
 def read_actions(program: Program, module_name: str, remote: bool) -> PythonFacts:
@@ -46,7 +45,7 @@ def read_actions(program: Program, module_name: str, remote: bool) -> PythonFact
     facts.gaps = reader.gaps
     facts.complete &= not modules.problems
     facts.hook_words = set(re.findall(r"\w+", hooks.source.decode(errors="replace"))) if hooks else set()
-    facts.texts = {text.decode() for each in modules for text in _SHORT_TEXT.findall(each.source)}
+    facts.sources = [each.source for each in modules]
     facts.imports = [each for module in modules for each in module.required if not modules.is_own(each.name)]
     for text in (text.decode(errors="replace") for each in modules for text in _PAYLOAD.findall(each.source)):
         names = re.findall(r"([^\s,=]*)\s*=", text) or ["*"]

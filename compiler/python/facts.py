@@ -1,5 +1,7 @@
 """What reading a project's Python finds, apart from each action's own code."""
 
+import re
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -17,7 +19,7 @@ class Slip(NamedTuple):
     span: Span
 
 
-class PythonFacts(Struct):
+class PythonFacts(Struct, dict=True):
     """If it is `complete`, an action with no code has no implementation."""
 
     code: dict[str, ActionCode] = {}
@@ -34,7 +36,11 @@ class PythonFacts(Struct):
     imports: list[Reference] = []
     # Every word in `hooks.py`, which may set any variable that it names.
     hook_words: set[str] = set()
-    # The short texts that are written out anywhere in the code.
-    texts: set[str] = set()
+    sources: list[bytes] = []
     # The slots that payloads in the code set. "*" stands for any.
     button_slots: set[str] = set()
+
+    @cached_property
+    def texts(self) -> set[str]:
+        """The short ones that are written out anywhere in the code."""
+        return {text.decode() for each in self.sources for text in re.findall(rb"""["']([\w -]{1,60})["']""", each)}

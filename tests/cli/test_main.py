@@ -18,6 +18,16 @@ def test_help_imports_nothing_heavy():
     assert all(name in result.stdout for name in COMMANDS)
 
 
+def test_check_imports_regex_only_for_a_project_that_has_one(tmp_path):
+    def check(nlu):
+        flows = "flows: {f: {description: d, steps: [action: utter_a]}}, responses: {utter_a: [text: a]}"
+        result = flowc("check", write_project(tmp_path, f"{{{flows}, nlu: [{nlu}]}}"), PYTHONPROFILEIMPORTTIME="1")
+        return "regex._regex" in result.stderr, "invalid-regexp" in result.stdout
+
+    assert check("") == (False, False)
+    assert check("{regex: code, examples: '- (a'}") == (True, True)
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help(name):
     assert flowc(name, "--help").stdout.startswith(f"Usage: flowc {name}")

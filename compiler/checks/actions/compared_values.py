@@ -49,9 +49,11 @@ def check_compared_values(context: CheckContext) -> None:
 def _check_separators(context: CheckContext, condition: Predicate, slot: str, constant: tree.Constant) -> None:
     """What an action fetches is unknown, but the code may spell the value all the same, with other separators."""
     text, python, writers = constant.value, context.python, context.writers
-    if python is None or not isinstance(text, str) or text in python.texts or text in writers.literals.get(slot, ()):
+    if python is None or not isinstance(text, str) or text in writers.literals.get(slot, ()):
         return
     if slot not in writers.written or slot in writers.collectors or context.program.slots[slot].values:
+        return
+    if not _SEPARATOR.search(text) or text in python.texts:
         return
     spellings = (_SEPARATOR.sub(each, text) for each in "_- ")
     if other := next((each for each in spellings if each in python.texts and each not in context.program.slots), None):

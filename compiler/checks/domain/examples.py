@@ -13,8 +13,9 @@ from flowc.compiler.model.slot_types import Misfit, coerce
 from flowc.grammar import tree
 
 # A code that a question or a refusal shows. One word of letters may be a mere description, and is left out.
-_SHOWN = re.compile(
-    r"\b(?:like|e\.g\.|for example|such as|example)[,:]?\s+[\"'“`(]?([\w#+@./-]*[\d@][\w@./-]*\w)[\"'”`)]*(?:[.?!)]|$)"
+_SHOWN = (
+    r"\b(?:like|e\.g\.|for example|such as|example)[,:]?\s+"
+    r"[\"'“`(]?([\w#+@./-]*[\d@][\w@./-]*\w)[\"'”`)]*(?:[.?!)]|$)"
 )
 _FIGURE = re.compile(r"-?\d+(\.\d\d?)?")
 _HINT = "a rejection holds for the answers to refuse; check its `not`, and its pattern or bound"
@@ -68,7 +69,7 @@ def _check_shown(context: CheckContext, slot: Slot, step: Collect) -> None:
     patterns = [each for each in rejections if "matches" in each.condition.source]
     names = [step.utter.name, *(each.response.name for each in patterns)] if patterns else []
     for response in filter(None, map(context.program.responses.get, names)):
-        for text in (text for each in response.variations for text in _SHOWN.findall(each.text or "")):
+        for text in (text for each in response.variations for text in re.findall(_SHOWN, each.text or "")):
             if (condition := _refusal(context, slot, text, patterns)) and condition.span not in context.faulty:
                 context.faulty.add(condition.span)
                 message = f"this refuses `{text}` for `{slot.name}`, which is the example in `{response.name}`"

@@ -1,7 +1,9 @@
 """The keys of a step, and the reading of what it does."""
 
 from collections.abc import Callable
-from typing import NamedTuple, assert_never
+from typing import assert_never
+
+from msgspec import Struct
 
 from flowc.compiler.diagnostics import did_you_mean
 from flowc.compiler.frontends.common.rules import ASSIGNMENTS, REJECTION, Rules
@@ -179,7 +181,7 @@ def _report_kinds(fields: Fields, kinds: list[str]) -> None:
         fields.report.error("schema", message, fields.span, hint)
 
 
-class _Kind(NamedTuple):
+class _Kind(Struct, frozen=True):
     """`read` gets the key's text if that must be `filled`, and else the key. Only this kind takes the `options`."""
 
     key: Key

@@ -110,6 +110,8 @@ def test_what_cannot_be_followed_is_not_exact(body):
         ("", "stripe.fill(items)\nreturn {'out': items}"),
         ("MODE = 1\ndef other():\n    global MODE\n    MODE = 2", "return {'out': MODE}"),
         ("TABLE = {'a': 1}\ndef other(): TABLE['a'] = 2", "return {'out': TABLE['a']}"),
+        ("TABLE = {'a': 1}; stripe.fill(\n    1,\n    TABLE,\n); MODE = 1", "return {'out': TABLE['a']}"),
+        ("TABLE = {'a': 1}\n@stripe.fill(TABLE)\n\ndef other(): pass", "return {'out': TABLE['a']}"),
         ("", "total = 0\nfor each in items:\n    total += 1\nreturn {'out': total}"),
     ],
 )
