@@ -141,7 +141,7 @@ responses:
   utter_date_slot_rejection:
     - text: I need one exact day here, such as 8 May.
   utter_time_slot_rejection:
-    - text: I need one exact time here, such as 7:30 pm or 19:30.
+    - text: I need one time here, with am or pm or on the 24-hour clock, such as 7:30 pm or 19:30.
   utter_money_slot_rejection:
     - text: I need {expected}.
   utter_flow_cancelled_rasa:

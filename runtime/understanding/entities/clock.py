@@ -125,9 +125,9 @@ def _at(phrase: Phrase, hour_part: Phrase, minutes: int) -> Candidate:
     total = (hour * 60 + minute + minutes) % (24 * 60)
     is_open = not part and 1 <= hour <= 12 and not token.key.startswith("0")
     if is_open and (phrase.all("Cc") or (token.is_figure and phrase.all("K") and phrase.lexicon.language != "en")):
-        is_open = (
-            hour <= _LAST_DOUBTFUL_HOUR and "h" in phrase.lexicon.locale.time_formats["short"].pattern.split("'")[0]
-        )
+        # English is spoken by the twelve-hour clock even where it is printed by the other.
+        printed = phrase.lexicon.locale.time_formats["short"].pattern.split("'")[0]
+        is_open = hour <= _LAST_DOUBTFUL_HOUR and (phrase.lexicon.language == "en" or "h" in printed)
     return phrase.candidate("time", time(total // 60, total % 60, second).isoformat(), "ambiguous" if is_open else None)
 
 

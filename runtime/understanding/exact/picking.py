@@ -6,6 +6,8 @@ from flowc.runtime.understanding.entities.phrases import Phrases
 from flowc.runtime.understanding.entities.scan import Scan, scan
 from flowc.runtime.understanding.exact.options import PADDING, find_options, unexplained
 
+_LARGEST_COUNT = 100
+
 
 def pick(text: str, titles: Sequence[str], language: str, by_figure: bool = True) -> int | None:
     """The index of the item that the whole reply names. Turn `by_figure` off where `2` could be the answer itself."""
@@ -15,11 +17,19 @@ def pick(text: str, titles: Sequence[str], language: str, by_figure: bool = True
     if text.rstrip().endswith(("?", "？")):
         return None
     message = scan(text, language, 0.0, None)
-    by_figure = by_figure and not any(char.isdigit() for title in titles for char in title)
     found = find_options(message, Phrases(enumerate(titles), message.lexicon), ())
+    by_figure = by_figure and not any(_counts(title, language) for title in titles if any(map(str.isdigit, title)))
+    place = _by_place(message, len(titles), by_figure)
     if len(found) == 1 and not found[0].doubt and not found[0].latent and not unexplained(message, found, ()):
-        return int(found[0].value)
-    return None if found else _by_place(message, len(titles), by_figure)
+        # The `2` of "2 March" may as well be the second place.
+        return None if by_figure and place not in (None, found[0].value) else int(found[0].value)
+    return None if found else place
+
+
+def _counts(title: str, language: str) -> bool:
+    """Beside "2 people" and "4 people", a `1` is no place."""
+    numbers = (each for each in scan(title, language, 0.0, None).candidates if each.kind in ("number", "money"))
+    return any(not each.latent and abs(each.value or 0) < _LARGEST_COUNT for each in numbers)
 
 
 def _by_place(message: Scan, count: int, by_figure: bool) -> int | None:

@@ -258,6 +258,8 @@ def test_picking(text, index):
 
 def test_a_figure_is_no_place_among_figures():
     assert pick("2", ["5 kg", "10 kg"], "en") is pick("2", ["Few", "Many"], "en", by_figure=False) is None
+    bookings = ["Bath, 2 March 11:00", "Order 70412"]
+    assert [pick(each, bookings, "en") for each in ("1", "2", "option 2")] == [0, None, 1]
 
 
 PIECES = "1 07 12 31 2027 1,5 1.000 3/4 7:30 1.2.2027 a an half quarter and or to of in ago at from after before next last the "
