@@ -33,8 +33,8 @@ from flowc.runtime.understanding.text.processing import plain_words
 CANDIDATES = 24
 # Probabilities of an answer. To miss one is worse than to offer a wrong one with doubt.
 POSSIBLE, LIKELY = 0.2, 0.5
-# Documents of up to this many characters are encoded at the start, and larger ones in the background.
-ENCODED_AT_START = 200_000
+# A search waits until documents of up to this many characters are encoded, and does not wait for larger ones.
+ENCODED_FIRST = 200_000
 # What a search has time to encode until then.
 _EXCERPTS, _MAX_EXCERPT_CHARACTERS = 3, 200
 _MAX_QUESTION_CHARACTERS = 400
@@ -79,8 +79,7 @@ class Index:
         self._last = hash(""), Results([], ())
         self._encodings = Encodings(self._encoder, passages)
         self.filling = self._encodings.fill()
-        if sum(map(len, texts)) <= ENCODED_AT_START:
-            self.filling.join()
+        self._is_small = sum(map(len, texts)) <= ENCODED_FIRST
 
     def search(self, text: str) -> Results:
         """A turn searches to read its message and again to answer it, so the last results are kept, but no text."""
@@ -90,6 +89,8 @@ class Index:
         return results
 
     def _search(self, text: str) -> Results:
+        if self._is_small:
+            self.filling.join()
         text = self._corrected(text)
         if (question := self._question(text)) is None:
             return Results([], ())

@@ -96,7 +96,7 @@ def test_large_documents_answer_before_they_are_encoded(monkeypatch):
     pairs = {f"Where is hive {number}?": f"It is in field {number}." for number in range(300)} | BEES
     encoder = Counting()
     monkeypatch.setattr(Encodings, "fill", lambda _: None)
-    monkeypatch.setattr(index, "ENCODED_AT_START", 0)
+    monkeypatch.setattr(index, "ENCODED_FIRST", 0)
     assert title_found(index_of(pairs, encoder), "what do they feed on") == "What do bees eat?"
     assert encoder.calls < 10
 
