@@ -20,7 +20,9 @@ from training.written import ASSISTANTS, written_cases
 
 SEED = 1
 TRANSPLANTED_SHARE, SPELT_SHARE = 0.7, 0.08
-PROJECTS, VARIANTS, EPOCHS = 1500, 4, 2
+PROJECTS, VARIANTS, EPOCHS = 1100, 4, 2
+# The last pass has this many new projects from templates, and this share of all the earlier examples.
+LAST_PROJECTS, LAST_SHARE = 700, 0.13
 PARTS = ("encoder", "reader", "search")
 
 
@@ -31,6 +33,12 @@ def all_examples(data: Path, left_out: tuple[str, ...], random: Random) -> list[
     # These avoid their flows' words, so by spelling alone they would teach that no request can be told.
     written = written_cases(sorted(ASSISTANTS.glob("*/*.yml")), VARIANTS, random)
     return [*examples(cases, SPELT_SHARE, random), *examples(written, 0, random)]
+
+
+def last_examples(taught: list[Example], random: Random) -> list[Example]:
+    """The terse and misleading messages of the templates would otherwise be outweighed."""
+    fresh = examples(synthetic_cases(LAST_PROJECTS, random), SPELT_SHARE, random)
+    return [*fresh, *random.sample(taught, int(len(taught) * LAST_SHARE))]
 
 
 def main() -> None:
@@ -49,7 +57,9 @@ def main() -> None:
         random = Random(SEED)
         taught = all_examples(options.data, LEFT_OUT + DEVELOPMENT * options.trial, random)
         print(f"{len(taught):,} examples", file=sys.stderr)
-        save(fit(taught, EPOCHS, random), max(taught, key=lambda each: each.size), WEIGHTS / "reader.onnx.gz")
+        net, random = fit(taught, EPOCHS, random), Random(SEED + 1)
+        net = fit(last_examples(taught, random), 1, random, net)
+        save(net, max(taught, key=lambda each: each.size), WEIGHTS / "reader.onnx.gz")
     if "search" in options.parts:
         fit_search(Random(SEED))
 

@@ -54,14 +54,12 @@ def examples(cases: Iterable[Case], spelt_share: float, random: Random) -> Itera
             path.write_text(json.dumps(group[0].project, ensure_ascii=False), encoding="utf-8")
             program = compile_project(path)
             recogniser = FlowRecogniser(program)
-            expectations = Expectations(program, recogniser.processor)
-            features = Features(catalogue(program), _embedder(spelt_share, random), recogniser.processor.language)
+            expectations, embedder = Expectations(program, recogniser.processor), _embedder(spelt_share, random)
+            features = Features(catalogue(program), expectations, embedder, recogniser.processor.language)
             for case in group:
                 message = recogniser.passage(_mistyped(case.text, random))
                 if 0 < len(message) <= MAX_WORDS:
-                    yield _example(
-                        case, features.words(message, Values(message.text, "en", NOW)), features, expectations
-                    )
+                    yield _example(case, features.words(message, Values(message.text, "en", NOW)), features)
 
 
 def _embedder(spelt_share: float, random: Random) -> Embedder:
@@ -75,9 +73,9 @@ def _mistyped(text: str, random: Random) -> str:
     return text[: at + 2] + text[at + 3] + text[at + 2] + text[at + 4 :] if is_inside else text
 
 
-def _example(case: Case, words: Words, features: Features, expectations: Expectations) -> Example:
+def _example(case: Case, words: Words, features: Features) -> Example:
     owner = case.flow or next(iter(case.flows), None)
-    slots = expectations.of_flow(owner) if owner else {}
+    slots = features.expectations.of_flow(owner) if owner else {}
     fields = open_fields(slots, slots.get(case.asked or ""), case.filled)
     flows, given = features.flows.inputs(words, case.flow)
     options, of_slots = features.slots.inputs(words, fields)
@@ -93,7 +91,10 @@ def _example(case: Case, words: Words, features: Features, expectations: Expecta
     # A list holds arrays that many examples share.
     inputs = {name: each if isinstance(each, list) else each.astype(np.float16) for name, each in given.items()}
     right = {"outcomes": labels, "spans": spans, "flows": np.array([not case.flows, *wanted])}
-    return Example(inputs, right | {"acts": np.isin(ACTS, case.acts), "is_ambiguous": np.array([case.is_ambiguous])})
+    # Where the label allows several acts, only what is worded as a question may be one.
+    may_ask = len(case.acts) == 1 or "?" in case.text or words.message.has("question")
+    acts = np.isin(ACTS, [each for each in case.acts if may_ask or each != "question"])
+    return Example(inputs, right | {"acts": acts, "is_ambiguous": np.array([case.is_ambiguous])})
 
 
 def _label(target: Target | None, field: Field, options: list[Option], words: Words, label: Any, spans: Any) -> None:

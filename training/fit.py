@@ -8,6 +8,7 @@ from random import Random
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim.lr_scheduler import OneCycleLR
 
 from flowc.runtime.understanding.reader.features import stacked
 from training.examples import Example
@@ -16,29 +17,34 @@ from training.network import Inputs, Network, Probabilities
 
 BATCH, WEIGHT_DECAY = 48, 0.05
 # The layers that come from the encoder know much already.
-LAYERS_RATE, HEADS_RATE = 1.5e-4, 2e-3
+LAYERS_RATE, HEADS_RATE, MATRICES_RATE = 1.1e-4, 2e-3, 3e-3
+SLOWER = 0.25
+_LEAST_SIDE = 16
 _LOSS_WEIGHTS = torch.tensor([1.0, 1.0, 0.5])
 _REPORTS = 20
 
 
-def fit(examples: Sequence[Example], epochs: int, random: Random) -> Network:
+def fit(examples: Sequence[Example], epochs: int, random: Random, trained: Network | None = None) -> Network:
+    """One that is `trained` goes on at a slower pace."""
     torch.manual_seed(random.getrandbits(32))
-    net = Network()
+    net, pace = (trained.train(), SLOWER) if trained else (Network(), 1)
     net(_batch([each.inputs for each in examples[:2]]))
-    groups = [{"params": each.parameters()} for each in (net.layers, net.heads)]
-    optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
+    optimisers = _optimisers(net)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, random)]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [LAYERS_RATE, HEADS_RATE], len(batches), pct_start=0.06)
+    schedules = [
+        OneCycleLR(each, [group["lr"] * pace for group in each.param_groups], len(batches), pct_start=0.06)
+        for each in optimisers
+    ]
     recent, interval = torch.zeros(3), max(len(batches) // _REPORTS, 1)
     for step, batch in enumerate(batches, 1):
         with torch.autocast("cpu", torch.bfloat16):
             scores = net(_batch([each.inputs for each in batch], torch.bfloat16))
         losses = _losses([each.float() for each in scores], _batch([each.labels for each in batch]))
-        optimiser.zero_grad()
+        net.zero_grad()
         (losses @ _LOSS_WEIGHTS).backward()
         torch.nn.utils.clip_grad_norm_(net.parameters(), 2.0, foreach=True)
-        optimiser.step()
-        schedule.step()
+        for each in (*optimisers, *schedules):
+            each.step()
         recent += losses.detach() / interval
         if step % interval == 0:
             print(
@@ -50,6 +56,19 @@ def fit(examples: Sequence[Example], epochs: int, random: Random) -> Network:
 
 def save(net: Network, example: Example, path: Path) -> None:
     export(Probabilities(net), _batch([example.inputs]), ("slots", "acts", "flows"), path)
+
+
+def _optimisers(net: Network) -> tuple[torch.optim.Optimizer, ...]:
+    """Muon finds better values than AdamW for matrices that start from nothing."""
+    heads = list(net.heads.parameters())
+    matrices = {each for each in heads if each.dim() == 2 and min(each.shape) >= _LEAST_SIDE}
+    groups = [
+        {"params": net.layers.parameters(), "lr": LAYERS_RATE},
+        {"params": [each for each in heads if each not in matrices], "lr": HEADS_RATE},
+    ]
+    return torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True), torch.optim.Muon(
+        [each for each in heads if each in matrices], MATRICES_RATE, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"
+    )
 
 
 def _losses(scores: Sequence[Tensor], right: Inputs) -> Tensor:

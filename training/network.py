@@ -19,6 +19,7 @@ Inputs: TypeAlias = Mapping[str, Tensor]
 
 IMPOSSIBLE = -1e4
 _WORD, _SLOT, _FLOW, _MATCH = 128, 80, 64, 48
+_GOVERNORS, _KEY = 4, 24
 
 
 class Network(nn.Module):
@@ -101,7 +102,9 @@ class Network(nn.Module):
         sought = given["slot_vectors"].unflatten(-1, (2, DIMENSIONS)).transpose(2, 3)
         likeness = [each[:, None] @ sought * 4 for each in (meanings, given["word_vectors"])]
         states = self._linear("slot_word", words, _SLOT)[:, None] * (1 + scale) + shift
-        states = states + self._linear("likeness", [given["slot_words"] * 2, *likeness], _SLOT)
+        signs = torch.cat([given["slot_words"] * 2, *likeness], -1)
+        around = [each[:, None] @ signs for each in self._governors(given, words)]
+        states = states + self._linear("likeness", [signs, *around], _SLOT)
         states = states + self._drop(self._convolve("slots0", states, mask), 0.1)
         # Each slot sees what the others make of a word, so that they compete for it.
         states = states + self._linear("claims", (_norm(states).relu() * mask).amax(1), _SLOT)[:, None]
@@ -115,6 +118,21 @@ class Network(nn.Module):
         scores = torch.cat([scores, self._score_spans(given, states, pooled)], -1)
         found = torch.cat([pooled, 3 - 3 * scores.softmax(-1)[..., :1].to(pooled.dtype)], -1) * present
         return scores, torch.cat([found.amax(1), (found * given["slot_features"][..., :1]).sum(1)], -1)
+
+    def _governors(self, given: Inputs, words: Tensor) -> tuple[Tensor, ...]:
+        """As (T, T), attention to the words that tell each word's role, such as "written" in "written by Ann".
+
+        A word then sees how like a slot those are, which holds in any domain.
+        """
+        both = self._linear("governor", words, 2 * _GOVERNORS * _KEY)
+        queries, keys = both.unflatten(-1, (-1, _KEY)).transpose(1, 2).split(_GOVERNORS, 1)
+        places = torch.ones_like(words[0, :, 0]).float().cumsum(0)
+        ahead = (places - places[:, None])[..., None]
+        side, far = ahead.sign(), (1 + ahead.abs()).log()
+        bias = self._linear("distance", 2 * torch.cat([side, far, side * far, 1 - side.abs()], -1), _GOVERNORS) - far
+        barred = (1 - _present(given["pieces"]))[:, None, None, :, 0] * IMPOSSIBLE
+        scores = queries @ keys.transpose(2, 3) / _KEY**0.5 + bias.permute(2, 0, 1) + barred
+        return tuple(scores.softmax(-1).to(words.dtype).unbind(1))
 
     def _score_spans(self, given: Inputs, states: Tensor, pooled: Tensor) -> Tensor:
         """(S, T * T): a span scores its two ends and each word in it, and more if it is the whole message."""

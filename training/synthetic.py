@@ -51,6 +51,7 @@ class _User:
             ways = {self._switch: 11, self._meta: 16, self._correction: 14, self._withdrawal: 3, self._about: 2}
             ways |= {self._unknown_request: 2, self._answer_and_request: 5, self._restatement: 1.5}
             ways |= {self._going_back: 1, self._two_corrections: 14, self._absent_flow: 1.5, self._restated_answer: 10}
+            ways |= {self._repeated_answer: 3}
             is_polar = self._asked.is_polar
             ways |= {self._polar: 55} if is_polar else {self._answer: 55, self._other_value: 5, self._non_choice: 8}
         text = self._random.choices(list(ways), list(ways.values()))[0]()
@@ -310,6 +311,12 @@ class _User:
         text = self._qualified_object(slot) if self._flow.nouns and self._random.random() < 0.6 else None
         text = text or f"{self._say('request').rstrip('?')} {self._within(slot)}"
         return text if slot is self._asked else self._write("[no,|no.|actually|sorry,] {v}[| instead]", v=text)
+
+    def _repeated_answer(self) -> str | None:
+        """An earlier answer, said again, withdraws nothing."""
+        held = [each for each in self._case.filled.values() if isinstance(each, str)]
+        self._case.acts, self._case.unknown = ("inform", "remark"), (self._asked.name,)
+        return self._say("answer", v=self._random.choice(held)) if held and self._asked.is_polar else None
 
     def _answer(self) -> str:
         asked, chance = self._asked, self._random.random

@@ -1,6 +1,7 @@
 """The model-written assistants in `assistants/`, with each message placed in conversations where it could be said.
 
-Those in `flows/` teach the choice of a flow, those in `values/` the finding of values, and those in `whole/` both.
+Those in `flows/` teach the choice of a flow, and those in `values/` the finding of values. Those in `whole/` teach
+both, as do those in `terse/`, whose descriptions are uneven and whose users say little.
 A value is marked as `[words](slot)` or `[words](slot=value)`, and one that is being replaced as `[words](-slot)`.
 """
 
@@ -32,7 +33,7 @@ def written_cases(files: Iterable[Path], variants: int, random: Random) -> Itera
         assistant = yaml.load(file.read_bytes(), yaml.CBaseLoader)
         for _ in range(variants):
             for case in _Variant(assistant, writer, random).cases():
-                yield plain(case) if random.random() < 0.3 else case
+                yield plain(case) if random.random() < 0.4 else case
 
 
 class _Variant:
@@ -78,6 +79,11 @@ class _Variant:
                 for line in self._lines(flow, key):
                     acts = ("inform", "question" if agrees else "cancel")
                     yield replace(self._reply(name, CONFIRMED, line), slots={CONFIRMED: Target([agrees])}, acts=acts)
+            for line in self._lines(flow, "hedges"):
+                yield replace(self._reply(name, CONFIRMED, line), acts=(*ANY_ASIDE, "cancel"))
+            for line in self._lines(flow, "cancels"):
+                for case in self._aside(name, line):  # At the confirmation it may as well be a no.
+                    yield replace(case, acts=("cancel",), unknown=(CONFIRMED,))
             for line in self._lines(flow, "asides"):
                 yield from self._aside(name, line)
 

@@ -112,7 +112,7 @@ def _rivalries(project: Project) -> Iterator[Example]:
     for text in (*project.answered, *project.unanswered, *project.requests):
         message = knowledge.recogniser.passage(text)
         words = knowledge.features.words(message, Values(text, "en", 0.0))
-        name, odds = next(iter(Reading(knowledge.features, knowledge.expectations, words, None, []).flows.items()))
+        name, odds = next(iter(Reading(knowledge.features, words, None, []).flows.items()))
         if odds >= POSSIBLE:
             features = [rivals.asking(text, message.is_question), *rivals.likenesses(text, name), odds]
             yield Example(features, False, REQUEST_COST) if text in project.requests else Example(features, True)

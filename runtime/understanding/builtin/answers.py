@@ -17,10 +17,11 @@ from flowc.runtime.understanding.text.processing import plain_words
 from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The more a mistake would cost, the surer the reader has to be.
-EXACT, ANSWER, UNASKED, NO, YES = 0.25, 0.5, 0.75, 0.6, 0.9
+EXACT, ANSWER, UNASKED, IMPLIED, NO, YES = 0.25, 0.5, 0.6, 0.75, 0.6, 0.9
 # Below this, a guess does not even cast doubt on a yes.
 _STRAY = 0.3
 _TERSE, _DIGITS_OF_CODE = 3, 6
+_FRAMING = ("filler", "courtesy", "assent", "question", "request", "negation", "unsure")
 _VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
 
 
@@ -30,7 +31,7 @@ def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
     return {
         guess.field.expected.name: _value(reading.words.message, guess)
         for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
-        if _is_sure(reading.words.message, guess) and _is_whole_list(reading, guess, news)
+        if _is_sure(reading, guess) and _is_whole_list(reading, guess, news)
     }
 
 
@@ -51,11 +52,8 @@ def agreement(reading: Reading, asked: Expectation) -> bool | None:
     held = set(plain_words(" ".join(spelt(each.held) for each in reading.fields if each.held is not None)))
     unknown = [at for at in message.content("yes", "assent", "courtesy") if message.keys[at] not in held]
     only_echoes = all(message.keys[at] in asked.exact.echoes for at in unknown)
-    if turn == 1 and not message.pauses_after(0) and message.cue_end(1, "question") > 1:
-        if message.cue_end(0, "filler"):  # "Ok what is the fee" only opens a question.
-            return None
-        opening = None
-    least = YES if not opening else 0.0 if only_echoes and not message.has("request", "question") else _STRAY
+    runs_on = turn == 1 and not message.pauses_after(0) and message.cue_end(1, "question") > 1
+    least = YES if runs_on or not opening else 0.0 if only_echoes and not message.has("request", "question") else _STRAY
     return True if odds.get(True, 0.0) >= least and not _sets_terms(reading, asked, unknown) else None
 
 
@@ -100,6 +98,17 @@ def listed(message: TokenSpan) -> str:
     return ", ".join(message.text[start:end] for start, end in extents)
 
 
+def is_whole_answer(reading: Reading) -> bool:
+    """The answer to a free-text question opens the message, and the reader cannot tell where it ends."""
+    message = reading.words.message
+    match [each for each in reading.guesses if each.probability >= _STRAY]:
+        case [Guess(field) as guess] if field.is_asked and field.expected.kind in ("text", "date", "time"):
+            is_open_ended = 0 in guess.positions and guess.probability < IMPLIED <= guess.presence
+            is_bare = not message.has(*_FRAMING) and len(message.clauses()) == 1
+            return field.expected.takes_any_text and is_open_ended and is_bare
+    return False
+
+
 def is_terse(message: TokenSpan) -> bool:
     return len(message.content()) == len(message) <= _TERSE and not message.has_cues and len(message.clauses()) == 1
 
@@ -135,27 +144,42 @@ def _news(guesses: Sequence[Guess]) -> list[Guess]:
     return [each for each in guesses if each.field.held is None or not same_value(each.value, each.field.held)]
 
 
-def _is_sure(message: TokenSpan, guess: Guess) -> bool:
-    field = guess.field
-    is_expected = field.is_asked or field.held is not None or field.expected.kind == "list"
-    least = EXACT if guess.is_exact else ANSWER if is_expected else UNASKED
+def _is_sure(reading: Reading, guess: Guess) -> bool:
+    field, message = guess.field, reading.words.message
+    least = _least(guess)
+    # Any words would fit free text, so a message of one clause must also read as an answer.
+    is_loose = reading.fields and field.expected.takes_any_text and not guess.is_exact
+    if is_loose and reading.acts["inform"] < UNASKED and not message.has_clauses:
+        return False
     if field.is_asked:
         is_barred = field.expected.kind == "yes_no" or (_is_no_sum(guess) and message.ends_in_question_mark)
         return guess.probability >= least and not is_barred
-    return guess.probability >= least and not (guess.positions and _is_misplaced(message, guess))
+    return guess.probability >= least and not (guess.positions and _is_misplaced(reading, guess))
+
+
+def _least(guess: Guess) -> float:
+    """A yes, a no or a withdrawal has no words of its own, and so is only implied."""
+    field = guess.field
+    if guess.is_exact:
+        return EXACT
+    if field.is_asked or field.expected.kind == "list" or (field.held is not None and guess.positions):
+        return ANSWER
+    return UNASKED if guess.positions else IMPLIED
 
 
 def _is_no_sum(guess: Guess) -> bool:
     return guess.field.expected.is_money and str(guess.value).isalpha()
 
 
-def _is_misplaced(message: TokenSpan, guess: Guess) -> bool:
-    """A secret is taken only at its question, a request is not its own reason, and "2 bills" are no sum of money."""
-    expected, positions = guess.field.expected, guess.positions
+def _is_misplaced(reading: Reading, guess: Guess) -> bool:
+    """A secret is taken only at its question, a request is not its own reason, and "2 bills" or "at 5" is no sum."""
+    message, expected, positions = reading.words.message, guess.field.expected, guess.positions
     if expected.is_secret or (expected.kind == "prose" and 0 in positions) or _is_no_sum(guess):
         return True
     is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
-    if expected.is_money and is_counting and not guess.is_exact and guess.field.held is not None:
+    times = (each for each in reading.words.values.candidates if each.kind == "time")
+    is_hour = any(positions[0] in reading.words.positions(each) for each in times)
+    if expected.is_money and not guess.is_exact and (is_hour or (is_counting and guess.field.held is not None)):
         return True
     return expected.kind in ("text", "number") and _touches_a_code(message, guess)
 

@@ -48,7 +48,7 @@ class DialogueContext:
         features = self.knowledge.features
         values = self.values if message.text == self.turn.text else self._values_in(message.text)
         flow, fields = (None, []) if afresh else (self.flow, self.fields)
-        return Reading(features, self.knowledge.expectations, features.words(message, values), flow, fields)
+        return Reading(features, features.words(message, values), flow, fields)
 
     def asks_for(self, *kinds: str) -> bool:
         return self.asked is not None and self.asked.kind in kinds

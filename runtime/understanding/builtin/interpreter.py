@@ -1,16 +1,19 @@
 """Turns one message into commands: exactly where it is plain, and otherwise by what the reader is sure of."""
 
 import re
+from typing import Any
 
 from flowc.grammar.commands import (
     CancelFlow,
     CannotHandle,
     Chitchat,
+    Clarify,
     Command,
     HandOver,
     ProvideInfo,
     Repeat,
     SkipQuestion,
+    StartFlow,
 )
 from flowc.runtime.understanding.builtin import buttons, requests
 from flowc.runtime.understanding.builtin.answers import (
@@ -18,6 +21,7 @@ from flowc.runtime.understanding.builtin.answers import (
     has_looped,
     is_repeated,
     is_terse,
+    is_whole_answer,
     listed,
     refused_answer,
     sure_values,
@@ -36,7 +40,12 @@ SURE, LIKELY = 0.75, requests.LIKELY
 SURE_IN_PROSE = 0.9
 
 _TAG = re.compile(r"</?[a-z]+(?: [^<>]*)?>", re.IGNORECASE)
-_COMMANDS: dict[str, Command] = {"handover": HandOver(), "repeat": Repeat(), "skip": SkipQuestion()}
+# By act, with the cue that bears it out.
+_COMMANDS: dict[str, tuple[Command, str]] = {
+    "handover": (HandOver(), "handoff"),
+    "repeat": (Repeat(), "repeat"),
+    "skip": (SkipQuestion(), "skip"),
+}
 
 
 def interpret(context: DialogueContext, message: TokenSpan) -> Commands:
@@ -60,6 +69,9 @@ def _plain_answer(context: DialogueContext, message: TokenSpan) -> Commands:
     if asked is None or asked.name == requests.FLOW_TO_CONTINUE:
         return []
     if asked.kind == "yes_no":
+        echoes_cancel = any(message.keys[at] in asked.wording for at in message.covered("cancel"))
+        if echoes_cancel and not message.has("yes", "no", "negation") and not message.content("cancel", "filler"):
+            return refused_answer(context, message) or [Repeat()]  # At "Cancel your order?" it could mean either.
         return [] if (agrees := polarity(message)) is None else context.answer(asked.answers[agrees])
     if asked.is_secret and asked.takes_any_text:
         return [] if message.consists_of("cancel", also=("filler",)) else context.answer(text)
@@ -102,40 +114,29 @@ def _plain_command(context: DialogueContext, message: TokenSpan) -> Commands:
 def _learned(context: DialogueContext, reading: Reading) -> Commands:
     asked, acts, message = context.asked, reading.acts, reading.words.message
     in_prose = context.asks_for("prose")
-    least = SURE_IN_PROSE if in_prose else 0.0
-    values = with_declared(context, reading, context.fields, sure_values(reading, reading.guesses))
-    if asked and context.values.attempts(asked.exact):
-        values = {name: value for name, value in values.items() if name == asked.name}
-    if asked and asked.name == requests.FLOW_TO_CONTINUE:
-        values.pop(asked.name, None)
-    if asked and asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
-        values = {asked.name: asked.answers[agrees]} | values
-    is_answered = asked is not None and asked.name in values
-    if context.flow and not values and not in_prose and (cancelled := _cancelling_clause(context, message)):
-        return cancelled
     if in_prose and context.is_forced:  # The engine would drop any other reading.
         return context.answer(message.text.strip())
-    requested = requests.request(context, reading, least)
-    if requested and context.asks_for("text") and is_terse(message) and not requests.is_spelt_out(context, reading):
+    least = SURE_IN_PROSE if in_prose else 0.0
+    values = _values(context, reading)
+    requested = requests.request(context, reading, max(least, SURE) if values else least)
+    is_bare = context.asks_for("text") and is_terse(message)
+    if (is_bare and not requests.is_spelt_out(context, reading)) if requested else is_whole_answer(reading):
         return context.answer(message.text[slice(*message.extent())])
-    has_clauses = len(message.clauses()) > 1 or message.has("joiner")
-    start = message.skip("filler")
-    retracts = context.flow and message.cue_end(start, "retraction") > start and (in_prose or not values)
-    if retracts or (acts["cancel"] >= max(SURE, least) and (context.flow or not requested) and not is_answered):
-        return [CancelFlow(), *(requested if has_clauses else ())]
-    if requested:
+    if (context.flow or not requested) and _cancels(context, reading, values):
+        return [CancelFlow(), *_next_request(context, message, requested)]
+    if requested and not (values and isinstance(requested[0], Clarify)):
         # Only an answer that is set off from the request is one, and the "okay" of "okay, show my balance" is none.
-        is_aside = in_prose or not has_clauses or message.clauses()[0].consists_of("filler")
+        is_aside = in_prose or not message.has_clauses or message.clauses()[0].consists_of("filler")
         return [*context.answer(values.get(asked.name) if asked and not is_aside else None), *requested]
-    for act, command in _COMMANDS.items():
-        if acts[act] >= max(SURE, least) and not values:
+    for act, (command, cue) in _COMMANDS.items():
+        if acts[act] >= max(LIKELY if message.has(cue) else SURE, least) and not values:
             return [command]
     if in_prose and not _is_aside_in_prose(context, reading):
         return context.answer(message.text.strip())
     if asked and asked.name in values and message.has("correction") and has_looped(context):
         return [CannotHandle("cannot_handle_not_supported")]
     if values := values or withdrawal(reading):
-        asks_too = acts["question"] >= SURE and has_clauses and message.ends_in_question_mark
+        asks_too = acts["question"] >= SURE and message.has_clauses and message.ends_in_question_mark
         return [*context.fill(values), *([ProvideInfo()] if asks_too and context.overrides("pattern_search") else [])]
     if asked and asked.takes_any_text and acts["inform"] >= LIKELY:
         if asked.kind == "list":
@@ -150,15 +151,38 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
     )
 
 
-def _cancelling_clause(context: DialogueContext, message: TokenSpan) -> Commands:
-    """As in "oh, stop that. I want to see my balance". The flow under way has no bearing on the rest."""
-    for clause in message.clauses()[:-1] if message.has("cancel") else ():
-        if clause.has("cancel") and not clause.content("cancel", "courtesy") and not clause.has("negation", "question"):
-            rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-            requested = requests.request(context, context.read(rest, afresh=True)) if rest.words else []
-            # "I changed my mind, make it blue" goes on to say how.
-            return [CancelFlow(), *requested] if requested or rest.has("request") else []
-    return []
+def _values(context: DialogueContext, reading: Reading) -> dict[str, Any]:
+    asked, values = (
+        context.asked,
+        with_declared(context, reading, context.fields, sure_values(reading, reading.guesses)),
+    )
+    if asked is None:
+        return values
+    if context.values.attempts(asked.exact):
+        values = {name: value for name, value in values.items() if name == asked.name}
+    if asked.name == requests.FLOW_TO_CONTINUE:
+        values.pop(asked.name, None)
+    if asked.kind == "yes_no" and (agrees := agreement(reading, asked)) is not None:
+        values = {asked.name: asked.answers[agrees]} | values
+    return values
+
+
+def _cancels(context: DialogueContext, reading: Reading, values: dict[str, Any]) -> bool:
+    """By the reader, or by an opening "never mind" that leads to no correction."""
+    message, in_prose = reading.words.message, context.asks_for("prose")
+    start = message.skip("filler")
+    if context.flow and message.cue_end(start, "retraction") > start and (in_prose or not values):
+        return True
+    is_answered = context.asked is not None and context.asked.name in values
+    return reading.acts["cancel"] >= (SURE_IN_PROSE if in_prose else SURE) and not is_answered
+
+
+def _next_request(context: DialogueContext, message: TokenSpan, requested: Commands) -> Commands:
+    """As in "stop that. I want to see my balance". The flow under way has no bearing on the rest."""
+    for clause in (each for each in message.clauses()[:-1] if each.has("cancel")):
+        rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
+        return requests.request(context, context.read(rest, afresh=True)) if rest.words else []
+    return requested if message.has_clauses else []
 
 
 def _is_aside_in_prose(context: DialogueContext, reading: Reading) -> bool:
@@ -178,8 +202,9 @@ def _aside(context: DialogueContext, reading: Reading) -> Commands:
     greets = message.consists_of("greeting", also=("filler",))
     if acts["help"] >= LIKELY or (greets and not has_small_talk):
         return [CannotHandle("cannot_handle_help", requests.suggestions(context, message))]
-    is_closing = context.asked is None and message.consists_of("no", also=("courtesy", "greeting", "filler"))
-    if greets or is_closing or message.consists_of("courtesy", also=("filler", "assent", "greeting")):
+    manners = ("courtesy", "farewell", "greeting")
+    is_closing = context.asked is None and message.consists_of("no", also=(*manners, "filler"))
+    if is_closing or message.consists_of(*manners, also=("filler", "assent")):
         return [Chitchat() if has_small_talk else CannotHandle("cannot_handle_courtesy")]
     # With no flow under way and nowhere to look things up, it helps more to say what can be done.
     is_worded_so = (
@@ -187,6 +212,9 @@ def _aside(context: DialogueContext, reading: Reading) -> Commands:
         or (message.ends_in_question_mark and len(message) > 2)
         or (message.has("question") and acts["question"] >= SURE)
     )
+    fallback = None if context.flow or (is_worded_so and has_search) else context.knowledge.fallback
+    if fallback and acts["request"] + acts["question"] >= LIKELY and context.may_start(fallback):
+        return [StartFlow(fallback)]
     # The documents have been tried. To search them now says that they have no answer, or quotes a loose match.
     is_tried = context.knowledge.rivalry is not None and context.knowledge.rivalry.has_documents
     if is_worded_so and (context.flow or has_search) and not (is_tried and context.turn.agent):

@@ -37,7 +37,7 @@ class Knowledge:
 
     @cached_property
     def features(self) -> Features:
-        return Features(self.entries, self.embedder, self.recogniser.processor.language)
+        return Features(self.entries, self.expectations, self.embedder, self.recogniser.processor.language)
 
     @cached_property
     def expectations(self) -> Expectations:
@@ -63,13 +63,18 @@ class Knowledge:
                 found[stem].append(entry.flow)
         return found
 
+    @cached_property
+    def fallback(self) -> str | None:
+        names = self.recogniser.processor.language.fallbacks
+        return next((each.flow for each in self.entries if names.find(plain_words(each.flow))), None)
+
     def nearest(self, message: TokenSpan, count: int) -> list[str]:
         """The flows that are most like the message, best first."""
         if not message.words or not self.entries:
             return [entry.flow for entry in self.entries[:count]]
         with one_thread():
             words = self.features.words(message, Values(message.text, self.program.settings.language, 0.0))
-            return self.features.flows.nearest(words, count)
+            return list(self.features.flows.nearest(words, count))
 
     @cached_property
     def rivalry(self) -> Rivalry | None:

@@ -19,16 +19,16 @@ FLOW_TO_CONTINUE = "interrupted_flow_to_continue"
 MAX_CLARIFIED = 4
 MAX_SUGGESTIONS = 5
 
-# The probability that the message asks for some flow: to start one, and to ask if it does.
-SURE, POSSIBLE = 0.6, 0.25
+# The probability that the message asks for some flow. The first three start one, and the last asks if it does.
+CERTAIN, SURE, PROBABLE, POSSIBLE = 0.85, 0.6, 0.4, 0.25
 # That of an act.
 LIKELY = 0.5
 # A flow that has this share of the best one's probability is too close to call.
 CLOSE = 0.7
+# With less than this share of what is needed, the best flow leans on its neighbours, and they are offered with it.
+ALONE = 0.8
 # Flows often come in pairs with opposite guards, so one with this share of a barred flow's may start instead.
 _STAND_IN = 0.15
-# An intent's confidence.
-CERTAIN = 0.85
 _SEARCHED_FOR_SUGGESTIONS = 40
 
 
@@ -49,22 +49,20 @@ def named_flow(context: DialogueContext, message: TokenSpan) -> Commands:
 
 def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> Commands:
     """Starts the flow that the message asks for, asks which of several, or says that a guard bars it."""
-    flows, least = _plausible(context, reading), max(least, SURE)
-    if sum(flows.values()) < least or (best := max(flows.values())) < least / 2:
+    flows, message, knowledge = _plausible(context, reading), reading.words.message, context.knowledge
+    likeliest, best = next(iter(flows.items()), ("", 0.0))
+    least = max(least, _least(context, message, likeliest)) if flows else SURE
+    if sum(flows.values()) < least or best < least / 2:
         return []
-    rivalry, message = context.knowledge.rivalry, reading.words.message
-    if rivalry and rivalry.favours_documents(
-        message.text, message.is_question, max(flows, key=flows.__getitem__), best
-    ):
+    if knowledge.rivalry and knowledge.rivalry.favours_documents(message, likeliest, best):
         return [ProvideInfo()]
     if several := _two_requests(context, reading):
         return several
     allowed = {flow: odds for flow, odds in flows.items() if odds >= best * _STAND_IN and context.may_start(flow)}
     if not allowed:
-        return [CannotHandle("cannot_handle_not_allowed", (next(iter(flows)),))]
-    # One word that is not in the flow's name only hints at it.
-    is_hint = len(message) == 1 and next(iter(allowed)) not in context.knowledge.flows_by_stem.get(message.stems[0], ())
-    close = [flow for flow, odds in allowed.items() if is_hint or odds >= max(allowed.values()) * CLOSE]
+        return [CannotHandle("cannot_handle_not_allowed", (likeliest,))]
+    share = CLOSE if best >= least * ALONE else _STAND_IN
+    close = [flow for flow, odds in allowed.items() if odds >= max(allowed.values()) * share]
     return [Clarify(tuple(close[:MAX_CLARIFIED]))] if len(close) > 1 else _start(context, reading, close[0])
 
 
@@ -87,7 +85,7 @@ def doubtful_request(context: DialogueContext, reading: Reading) -> Commands:
     flow = None if context.asked or turn.agent else _doubted(context, reading)
     odds = reading.flows[flow] if flow else 0.0
     is_contested = bool(turn.agent or (context.asked and not message.is_question))
-    if rivalry and rivalry.favours_documents(message.text, message.is_question, flow, odds, is_contested):
+    if rivalry and rivalry.favours_documents(message, flow, odds, is_contested):
         return [ProvideInfo()] if reading.acts["help"] < LIKELY else []
     if flow and len(message) == 1 and len(near := list(islice(filter(context.may_start, reading.flows), 2))) > 1:
         return [Clarify(tuple(near))]  # One word says too little to guess from.
@@ -144,6 +142,13 @@ def suggestions(context: DialogueContext, message: TokenSpan) -> tuple[str, ...]
 def has_learnt_triggers(turn: TurnView) -> bool:
     intents = turn.program.intents
     return any(name in intents and intents[name].examples for name in turn.engine.triggers)
+
+
+def _least(context: DialogueContext, message: TokenSpan, flow: str) -> float:
+    """One word that is not in the flow's name only hints at it. A flow's first question shows a mistake in time."""
+    if len(message) == 1 and flow not in context.knowledge.flows_by_stem.get(message.stems[0], ()):
+        return CERTAIN
+    return PROBABLE if not context.flow and context.knowledge.expectations.of_flow(flow) else SURE
 
 
 def _flows_named_by(context: DialogueContext, stem: str) -> Commands:

@@ -12,6 +12,7 @@ from flowc.runtime.understanding.documents.regressions import log_odds
 from flowc.runtime.understanding.encoders.encoder import Encoder
 from flowc.runtime.understanding.encoders.sentences import sentence_encoder
 from flowc.runtime.understanding.encoders.vectors import Array, unit
+from flowc.runtime.understanding.text.spans import TokenSpan
 
 # The probability of an answer that a message needs if it may be meant for an open question or a sub-agent.
 _SURE = 0.85
@@ -32,14 +33,16 @@ class Rivalry:
         return self._documents is not None
 
     def favours_documents(
-        self, text: str, is_question: bool, flow: str | None = None, probability: float = 0, is_contested: bool = False
+        self, message: TokenSpan, flow: str | None = None, probability: float = 0, is_contested: bool = False
     ) -> bool:
         """`flow` is the likeliest, if any is likely. `is_contested`: something else waits for the message."""
+        text, is_question = message.text, message.is_question
         documents, asking = self._documents, self.asking(text, is_question)
         answers = documents.search(text).probability if documents else 0.0
         if flow is not None:
-            # A doubtful answer is no reason to keep a request from its flow.
-            may_win = asking > 0 or answers >= LIKELY
+            # A doubtful answer is no reason to keep a request from its flow, and an unknown one even less.
+            asks = asking > 0 and (documents is not None or (is_question and not message.has("request")))
+            may_win = asks or answers >= LIKELY
             return may_win and log_odds("rivalry", [asking, *self.likenesses(text, flow), probability]) > 0
         least = _SURE if is_contested else POSSIBLE if asking > 0 else LIKELY
         return documents is not None and answers >= least and (is_question or documents.has_subject(text))

@@ -6,7 +6,6 @@ from typing import Any
 from flowc.runtime.understanding.encoders.onnx import shipped_session
 from flowc.runtime.understanding.encoders.threads import loaded_once
 from flowc.runtime.understanding.encoders.vectors import Array
-from flowc.runtime.understanding.reader.expectations import Expectations
 from flowc.runtime.understanding.reader.features import Features, stacked
 from flowc.runtime.understanding.reader.guesses import Guess, best_guesses
 from flowc.runtime.understanding.reader.outcomes import ACTS
@@ -20,14 +19,12 @@ class Reading:
     `guesses` has the likeliest value for each field that might have one.
     """
 
-    def __init__(
-        self, features: Features, slots: Expectations, words: Words, active: str | None, fields: Sequence[Field]
-    ) -> None:
-        self._features, self._slots, self.words, self.fields = features, slots, words, fields
+    def __init__(self, features: Features, words: Words, active: str | None, fields: Sequence[Field]) -> None:
+        self._features, self.words, self.fields = features, words, fields
         flows, of_flows = features.flows.inputs(words, active)
         self._given = {name: stacked(each) for name, each in (words.inputs | of_flows).items()}
         # With nothing under way, the same run can read the values for the nearest flow, which is most often the one.
-        nearest = None if active or fields else flows[0]
+        nearest = None if active or fields else next(iter(flows))
         guesses, acts, choices = self._read(active is not None, self.first_fields(nearest) if nearest else fields)
         self.guesses, self._up_front = ([], {nearest: guesses}) if nearest else (guesses, {})
         self.acts: dict[str, float] = dict(zip(ACTS, acts.tolist(), strict=True))
@@ -36,7 +33,7 @@ class Reading:
         self.flows: dict[str, float] = {flow: odds for odds, flow in scored if flow and flow != active}
 
     def first_fields(self, flow: str) -> list[Field]:
-        return open_fields(self._slots.of_flow(flow), None, {})
+        return open_fields(self._features.expectations.of_flow(flow), None, {})
 
     def up_front(self, flow: str) -> list[Guess]:
         """The values for a flow that this message starts."""

@@ -11,8 +11,8 @@ from flowc.runtime.understanding.encoders.vectors import Array, unit
 from flowc.runtime.understanding.text.processing import plain_words
 
 MAX_PHRASE_TOKENS = 28
-# A multilingual model tells topics apart but blurs verbs, so likeness in spelling is added to its own.
-_SPELLING = 0.9
+# The weights of a second model's vector and of ours. A multilingual one tells topics apart, but blurs verbs.
+_WITH_ENGLISH, _WITH_SPELLING = (0.8, 0.6), (1, 0.9)
 
 
 class Embedder:
@@ -39,9 +39,10 @@ class Embedder:
     def sentence(self, text: str, gist: Array | None = None) -> Array:
         """A vector to compare with others. A user's message brings its own `gist`, as it must not be kept."""
         if self.is_english:
-            return self._second([text]).ravel() if self._second else _gist(text) if gist is None else gist
-        spelt = unit(spelling_vectors(plain_words(text)).sum(0))
-        return np.append(self._second([text]), _SPELLING * spelt) if self._second else spelt
+            own, weights = _gist(text) if gist is None else gist, _WITH_ENGLISH
+        else:
+            own, weights = unit(spelling_vectors(plain_words(text)).sum(0)), _WITH_SPELLING
+        return np.append(weights[0] * self._second([text]), weights[1] * own) if self._second else own
 
 
 @lru_cache(8192)

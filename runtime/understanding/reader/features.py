@@ -9,6 +9,7 @@ from flowc.runtime.understanding.encoders.vectors import Array
 from flowc.runtime.understanding.exact import Values
 from flowc.runtime.understanding.reader.catalogue import Entry
 from flowc.runtime.understanding.reader.embedder import Embedder
+from flowc.runtime.understanding.reader.expectations import Expectations
 from flowc.runtime.understanding.reader.flows import FlowIndex
 from flowc.runtime.understanding.reader.slots import Field, SlotIndex
 from flowc.runtime.understanding.reader.words import Words
@@ -17,8 +18,10 @@ from flowc.runtime.understanding.text.spans import TokenSpan
 
 
 class Features:
-    def __init__(self, entries: Sequence[Entry], embedder: Embedder, language: Language) -> None:
-        self._embedder = embedder
+    def __init__(
+        self, entries: Sequence[Entry], expectations: Expectations, embedder: Embedder, language: Language
+    ) -> None:
+        self.expectations, self._embedder = expectations, embedder
         self.flows = FlowIndex(entries, embedder, language)
         self.slots = SlotIndex(embedder)
 

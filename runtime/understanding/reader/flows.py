@@ -39,17 +39,20 @@ class FlowIndex:
         self._scales = np.array([_EXAMPLE_WEIGHT if at else 1 for each in texts for at in range(len(each))])
         self._profile = lru_cache(_KEPT_PROFILES)(self._make_profile)
 
-    def nearest(self, words: Words, count: int) -> list[str]:
+    def nearest(self, words: Words, count: int, active: str | None = None) -> dict[str, float]:
+        """Each flow's likeness to the message, best first. The active flow is always among them."""
         scores = np.maximum.reduceat(self._vectors @ words.sentence * self._scales, self._starts[:-1])
-        return [self._entries[place].flow for place in np.argsort(-scores, kind="stable")[:count]]
+        places = np.argsort(-scores, kind="stable")[:count].tolist()
+        if active in self._places and self._places[active] not in places:
+            places[-1] = self._places[active]
+        return {self._entries[place].flow: scores[place] for place in places}
 
-    def tempered(self, words: Words, flows: Sequence[str], odds: Array, acts: Mapping[str, float]) -> Array:
+    def tempered(self, words: Words, flows: Mapping[str, float], odds: Array, acts: Mapping[str, float]) -> Array:
         """The network's probabilities of no flow and of each flow, with a say for plain likeness.
 
         The network can be sure of a mistake in a new domain, and likeness alone makes other mistakes than it does.
         """
-        rows = (slice(*self._starts[self._places[flow] :][:2]) for flow in flows)
-        likeness = np.array([(self._vectors[each] @ words.sentence * self._scales[each]).max() for each in rows])
+        likeness = np.array(list(flows.values()))
         best, (far, near) = likeness.max(), IN_MEANING if self._embedder.knows_meaning else IN_SPELLING
         # A question about a flow and a refusal of it are as like it as a request is.
         is_plain = not words.message.is_question and not words.message.has("negation")
@@ -60,11 +63,9 @@ class FlowIndex:
         powers /= powers.sum()
         return powers
 
-    def inputs(self, words: Words, active: str | None) -> tuple[list[str], dict[str, Any]]:
-        """The flows to be scored, which include the active one, and what the network sees of them."""
-        flows = self.nearest(words, MAX_SCORED_FLOWS)
-        if active in self._places and active not in flows:
-            flows[-1] = active
+    def inputs(self, words: Words, active: str | None) -> tuple[dict[str, float], dict[str, Any]]:
+        """The nearest flows, and what the network sees of them."""
+        flows = self.nearest(words, MAX_SCORED_FLOWS, active)
         profiles = [self._profile(flow) for flow in flows]
         by_word, whole = map(np.array, zip(*(each.compare(words) for each in profiles), strict=True))
         own, with_examples = by_word[..., :2].max(-1), by_word[..., :3].max(-1)

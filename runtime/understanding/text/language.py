@@ -70,6 +70,7 @@ class Language:
         self.stop_words = frozenset(listed("stop_words"))
         self.undoing = frozenset(listed("undoing"))
         self.terms = frozenset(listed("terms"))
+        self.fallbacks = Phrases(("fallback", phrase) for phrase in listed("fallbacks"))
         self.plurals = tuple(listed("plurals"))
         self._endings = sorted(listed("endings"), key=len, reverse=True)
         self.common_words = self.stop_words.union(*(phrase.split() for _, phrase in named("cues")))

@@ -35,7 +35,9 @@ def may_confirm(message: TokenSpan, stakes: Stakes = "confirmation") -> bool:
     agreeing = message.covered("yes", "assent")
     first = min(agreeing, default=0)
     end = min((cue.start for cue in message.cues("question", "request") if cue.start > first), default=len(message))
-    if message.asks_at(first) and first in agreeing:
+    # "That's right?" asks, and "ok what is the fee" only opens a question.
+    opens_question = end == message.cue_end(0, "filler") < message.cue_end(end, "question")
+    if (first in agreeing and message.part(0, end).asks_at(first)) or (opens_question and not message.pauses_after(0)):
         return False
     if stakes == "fact" and first in agreeing and not message.has("no"):
         return True

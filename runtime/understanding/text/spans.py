@@ -97,6 +97,10 @@ class TokenSpan:
         ends = [at + 1 for at in range(len(self) - 1) if self.pauses_after(at)]
         return [self.part(start, end) for start, end in pairwise([0, *ends, len(self)])]
 
+    @property
+    def has_clauses(self) -> bool:
+        return len(self.clauses()) > 1 or self.has("joiner")
+
     def asks_at(self, position: int) -> bool:
         """Whether the clause that holds this word ends in a question mark."""
         end = next((at for at in range(position, len(self)) if self.pauses_after(at)), None)

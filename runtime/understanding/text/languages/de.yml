@@ -11,7 +11,8 @@ cues:
   skip: überspringen, keine angabe
   handoff: mensch, menschen, mitarbeiter, berater, kundendienst
   help: hilfe, was kannst du, was können sie
-  greeting: guten tag, guten morgen, guten abend, servus, moin, tschüss, auf wiedersehen, bis bald
+  greeting: guten tag, guten morgen, guten abend, servus, moin
+  farewell: tschüss, auf wiedersehen, bis bald
   courtesy: danke, vielen dank, moment, einen moment
   correction: ich meinte, meinte, stattdessen, korrektur, doch lieber, vertippt, ändern, ändere, korrigieren
   previous: vorherige, zurück

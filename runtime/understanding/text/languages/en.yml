@@ -42,7 +42,8 @@ cues:
   skip: skip, pass, next question
   handoff: human, real person, live agent, agent, operator, representative
   help: help, what can you do, options, menu
-  greeting: hello, hi, hey, good morning, good afternoon, good evening, bye, goodbye, see you
+  greeting: hello, hi, hey, good morning, good afternoon, good evening
+  farewell: bye, goodbye, see you
   courtesy: thanks, thank you, thx, cheers, one moment, a moment, one sec, hold on, hang on, wait
   # Says that an earlier answer is to change.
   correction: meant, i mean, instead, change, correction, actually, make that, should be, mistake, typo, wrong
@@ -78,7 +79,7 @@ kinds:
   polar: do, does, did, is, are, was, have, has, would, will, shall, should, any, anything
   prose: >
     description, describe, reason, why, feedback, comment, comments, details, message, note, notes, issue, problem,
-    summary, complaint, symptoms, info, information, question, query, what happened
+    summary, complaint, symptoms, info, information, question, query, text, what happened
   money: amount, money, price, budget
   number: quantity, count, age, how many, how old
 
@@ -100,6 +101,9 @@ stop_words: >
 undoing: >
   cancel, cancellation, stop, end, terminate, close, delete, remove, erase, unsubscribe, undo, block, freeze, lock,
   suspend, pause, disable, deactivate
+
+# A flow with one of these in its name takes the requests that no other flow does.
+fallbacks: out of scope, off topic, offtopic, fallback, cannot handle
 
 # Tried in this order, once each for a plural and for an ending.
 plurals: ies, es, s

@@ -11,7 +11,8 @@ cues:
   skip: saltar, omitir, prefiero no decirlo, prefiero no responder
   handoff: humano, agente, operador, persona real, hablar con alguien, hablar con una persona
   help: ayuda, qué puedes hacer, opciones
-  greeting: hola, buenos días, buenas tardes, buenas noches, buenas, adiós, hasta luego, chao
+  greeting: hola, buenos días, buenas tardes, buenas noches, buenas
+  farewell: adiós, hasta luego, chao
   courtesy: gracias, muchas gracias, un momento
   correction: quise decir, quería decir, quiero decir, me equivoqué, mejor, que sean, cambia, cambiar, corrige, corregir
   previous: anterior, volver atrás

@@ -11,7 +11,8 @@ cues:
   skip: passer, je préfère ne pas répondre
   handoff: humain, conseiller, opérateur, vraie personne, parler à quelqu'un
   help: aide, que peux tu faire, que pouvez vous faire
-  greeting: bonjour, bonsoir, salut, coucou, au revoir, à bientôt, bonne journée
+  greeting: bonjour, bonsoir, salut, coucou
+  farewell: au revoir, à bientôt, bonne journée
   courtesy: merci, merci beaucoup, un instant, un moment
   correction: je voulais dire, je veux dire, plutôt, trompé, trompée, changer, change, changez, corriger, modifier
   previous: précédent, précédente, revenir

@@ -11,7 +11,8 @@ cues:
   skip: pular, prefiro não dizer
   handoff: humano, atendente, pessoa real, falar com alguém
   help: ajuda, o que você faz, o que você pode fazer
-  greeting: olá, oi, bom dia, boa tarde, boa noite, tchau, adeus, até logo
+  greeting: olá, oi, bom dia, boa tarde, boa noite
+  farewell: tchau, adeus, até logo
   courtesy: obrigado, obrigada, um momento
   correction: quis dizer, quer dizer, errei, me enganei, mudar, muda, alterar, corrigir
   previous: anterior, voltar
