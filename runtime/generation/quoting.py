@@ -3,10 +3,12 @@
 from flowc.runtime.engine.core.requests import Answer, Search
 from flowc.runtime.engine.core.view import TurnView
 from flowc.runtime.history import Conversation
-from flowc.runtime.understanding.documents.index import LIKELY, POSSIBLE, Index
+from flowc.runtime.understanding.documents.index import POSSIBLE, Index
 
+# A word of doubt costs little, and a passage that only shares the subject can mislead.
+_BEYOND_DOUBT = 0.7
 # A second passage is quoted too if its likeness is within this much of the best one's, and the two are short.
-_TOO_CLOSE, _MAX_CHARACTERS_OF_TWO = 0.04, 1500
+_TOO_CLOSE, _MAX_CHARACTERS_OF_TWO = 0.05, 1500
 
 
 class Quoter:
@@ -17,7 +19,7 @@ class Quoter:
         results = self._index.search(question_of(request.turn))
         if results.probability < POSSIBLE:
             return None
-        best, is_doubtful = results.hits[0], results.probability < LIKELY
+        best, is_doubtful = results.hits[0], results.probability < _BEYOND_DOUBT
         passages = [each.passage for each in results.hits[:2] if each.likeness > best.likeness - _TOO_CLOSE]
         if sum(len(each.whole) for each in passages) > _MAX_CHARACTERS_OF_TWO:
             passages = [best.passage]

@@ -44,7 +44,8 @@ class Rivalry:
             asks = asking > 0 and (documents is not None or (is_question and not message.has("request")))
             may_win = asks or answers >= LIKELY
             return may_win and log_odds("rivalry", [asking, *self.likenesses(text, flow), probability]) > 0
-        least = _SURE if is_contested else POSSIBLE if asking > 0 else LIKELY
+        ends_asking = bool(message.words) and message.clauses()[-1].has("question")  # It may follow some background.
+        least = _SURE if is_contested else POSSIBLE if asking > 0 or ends_asking else LIKELY
         return documents is not None and answers >= least and (is_question or documents.has_subject(text))
 
     def asking(self, text: str, is_question: bool) -> float:
