@@ -1,5 +1,6 @@
 """Decides which of the reader's guesses become answers and corrections."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -22,6 +23,7 @@ EXACT, ANSWER, UNASKED, IMPLIED, NO, YES = 0.25, 0.5, 0.6, 0.75, 0.6, 0.9
 _STRAY = 0.3
 _TERSE, _DIGITS_OF_CODE = 3, 6
 _FRAMING = ("filler", "courtesy", "assent", "question", "request", "negation", "unsure")
+_POSSESSIVE = re.compile("['’]s?$")
 _VERB_FOLLOWS = ("want", "wanted", "like", "need", "ready", "happy", "set", "good", "fine")
 
 
@@ -31,7 +33,9 @@ def sure_values(reading: Reading, guesses: Sequence[Guess]) -> dict[str, Any]:
     return {
         guess.field.expected.name: _value(reading.words.message, guess)
         for guess in sorted(news, key=lambda each: (not each.field.is_asked, each.positions.start))
-        if _is_sure(reading, guess) and _is_whole_list(reading, guess, news)
+        if _is_sure(reading, guess)
+        and _is_whole_list(reading, guess, news)
+        and not _is_rivalled(reading, guess, guesses)
     }
 
 
@@ -193,6 +197,17 @@ def _touches_a_code(message: TokenSpan, guess: Guess) -> bool:
     return at - 1 in message.content() and message.keys[at - 1] not in guess.field.expected.exact.echoes
 
 
+def _is_rivalled(reading: Reading, guess: Guess, guesses: Sequence[Guess]) -> bool:
+    """In "I owe 300 but can pay 100", a second figure that nothing accounts for may be the one that is meant."""
+    words, expected = reading.words, guess.field.expected
+    if expected.kind != "number" or (guess.probability >= YES and not expected.is_money):
+        return False
+    used = {at for each in guesses if each is guess or each.probability >= _STRAY for at in each.positions}
+    kinds = ("money",) if guess.is_exact else ("money", "number")
+    figures = (each for each in words.values.candidates if each.kind in kinds and not each.doubt and not each.latent)
+    return any(used.isdisjoint(words.positions(each)) and each.value != guess.field.held for each in figures)
+
+
 def _is_whole_list(reading: Reading, guess: Guess, news: Sequence[Guess]) -> bool:
     """A list that comes before its question is not taken in part."""
     message, positions = reading.words.message, guess.positions
@@ -222,7 +237,10 @@ def _sets_terms(reading: Reading, asked: Expectation, unknown: list[int]) -> boo
 
 
 def _value(message: TokenSpan, guess: Guess) -> Any:
-    field = guess.field
+    field, after = guess.field, guess.positions.stop
+    if field.expected.kind == "text" and len(guess.positions) == 1 and after in message.content():
+        is_owner = message.words[after].text.islower() and not message.pauses_after(after - 1)
+        return _POSSESSIVE.sub("", str(guess.value)) if is_owner and field.expected.takes_any_text else guess.value
     if field.expected.slot.type != "list" or guess.value is None:
         return guess.value
     if field.is_asked or field.held is None:

@@ -61,7 +61,7 @@ def request(context: DialogueContext, reading: Reading, least: float = 0.0) -> C
     allowed = {flow: odds for flow, odds in flows.items() if odds >= best * _STAND_IN and context.may_start(flow)}
     if not allowed:
         return [CannotHandle("cannot_handle_not_allowed", (likeliest,))]
-    share = CLOSE if best >= least * ALONE else _STAND_IN
+    share = _STAND_IN if best < least * ALONE and knowledge.embedder.knows_meaning else CLOSE
     close = [flow for flow, odds in allowed.items() if odds >= max(allowed.values()) * share]
     return [Clarify(tuple(close[:MAX_CLARIFIED]))] if len(close) > 1 else _start(context, reading, close[0])
 

@@ -296,3 +296,16 @@ def test_a_farewell_gets_no_menu(text):
 
 def test_an_answer_that_is_said_again_stands():
     assert converse("send 50 to Luna", "Luna").slots == {"recipient": "Luna", "amount": 50}
+
+
+def test_of_two_sums_the_wrong_one_is_not_taken():
+    assert converse("send money to Jo", "I owe 300 but can only pay 100 today").slots.get("amount") != 300
+
+
+def test_an_owner_is_stored_without_the_possessive():
+    assert converse("send money", "put it in Bella's account").slots == {"recipient": "Bella"}
+
+
+@pytest.mark.parametrize(("text", "sent"), [("Yes, that is all correct, thank you.", True), ("yeah no", False)])
+def test_a_phrase_outweighs_the_words_in_it(text, sent):
+    assert understood("send $5 to Jo", text) == [f"set slot confirmed {sent}"]

@@ -14,12 +14,14 @@ cues:
     looks good, looks right, all good, that works, works for me, why not, no problem, lets do it, lets go, thats it,
     thats the one, it is, it does, it was, i am, i do, i did, i have, i would, i will, we are, we do, send it, book it,
     submit it, ill take it, id like that, id love to, accept, approve, approved, deal, gladly, no worries, okey, okey dokey,
-    wonderful, excellent, lovely, awesome, cool
+    wonderful, excellent, lovely, awesome, cool, thats all correct, that is all correct, thats all right,
+    that is all right, thats all fine, that is all fine
   "no": >
     no, nope, nah, naw, n, false, negative, no way, no thanks, no thank you, not really, not at all, not now, not yet,
     not today, not anymore, not quite, not interested, rather not, better not, never, wrong, incorrect, decline, deny,
     i disagree, absolutely not, definitely not, certainly not, of course not, nothing, nothing else, none, neither,
-    thats all, that is all, that will be all, thatll be all, im good, im done, im all set, start over, start again, 👎
+    thats all, that is all, that will be all, thatll be all, im good, im done, im all set, start over, start again, 👎,
+    yeah no
   unsure: >
     not sure, unsure, not certain, not so sure, not too sure, not really sure, maybe, perhaps, possibly, probably,
     might, dont know, do not know, dunno, idk, no idea, no clue, cant say, cant remember, dont remember, i guess,
