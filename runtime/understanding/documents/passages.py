@@ -33,6 +33,8 @@ class Passage(Struct, frozen=True, gc=False):
     title: str
     text: str
     is_answer: bool = False
+    # The heading just above, without which "Severe symptoms" would not say of what.
+    parent: str = ""
 
     @property
     def heading(self) -> str:
@@ -41,7 +43,7 @@ class Passage(Struct, frozen=True, gc=False):
 
     @property
     def whole(self) -> str:
-        return f"{self.title}\n{self.text}".strip()
+        return f"{self.parent}\n{self.title}\n{self.text}".strip()
 
     @property
     def quotation(self) -> str:
@@ -57,8 +59,8 @@ def split_document(source: str, content: str) -> list[Passage]:
     for headings, body in _sections(lines):
         *above, title = [text for _, text in headings] or [""]
         is_answer = bool(headings) and (headings[-1][0] == _ASKING or title.endswith(("?", "？")))
-        topic = " / ".join(above[-2:]) or name
-        passages += [Passage(source, topic, title, text, is_answer) for text in _pieces(body, is_answer)]
+        topic, parent = " / ".join(above[-2:]) or name, "" if is_answer else "".join(above[-1:])
+        passages += [Passage(source, topic, title, text, is_answer, parent) for text in _pieces(body, is_answer)]
     if not passages:  # It is all headings, or only looks so.
         passages = [Passage(source, name, "", text) for text in _pieces(lines, is_answer=False)]
     return passages

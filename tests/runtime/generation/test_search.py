@@ -15,7 +15,7 @@ POLICY = "policies: [{name: EnterpriseSearchPolicy, %s}]"
         ("what's the penalty if I bring it back late", "It is 20 cents a day.\nChildren pay nothing.\nSource: faq.txt"),
         (
             "Where can I park my car?",
-            "Parking\nCars can be left behind the building for two hours.\nSource: visit/guide.md",
+            "Visiting\nParking\nCars can be left behind the building for two hours.\nSource: visit/guide.md",
         ),
         ("who won the cup final", "I couldn't find an answer to that."),
         ("?", "I couldn't find an answer to that."),

@@ -45,3 +45,8 @@ def test_documents_are_cut_at_questions_and_headings(content, expected):
 @given(st.lists(st.sampled_from(["Q: ", "A: ", "# ", "- ", "```", "\n", "\n\n", "why?", "It is. " * 150, "x" * 3000])))
 def test_no_passage_is_empty_or_too_long(pieces):
     assert all(0 < len(each.text) <= MAX_CHARACTERS for each in split_document("a.txt", "".join(pieces)))
+
+
+def test_a_quotation_says_what_its_heading_is_part_of():
+    (passage,) = split_document("health.md", "## Flu\n### Severe symptoms\n- High fever")
+    assert passage.quotation == "Flu\nSevere symptoms\n- High fever"
