@@ -29,8 +29,8 @@ TUNED_ON = (
     "rasa-customers__rasa-ws-msg-uc01-help-desk",
     "rasa-customers__starterpack-insurance-en",
 )
-SHARE_TO_PASS = 0.88
-SHARE_RIGHT, SHARE_HARMLESS = 0.82, 0.93
+SHARE_TO_PASS = 0.92
+SHARE_RIGHT, SHARE_HARMLESS = 0.87, 0.96
 MESSAGES = Path(__file__).with_name("messages.yml")
 EXAMPLES = Path(__file__).parents[2]
 

@@ -152,11 +152,8 @@ def _learned(context: DialogueContext, reading: Reading) -> Commands:
 
 
 def _values(context: DialogueContext, reading: Reading) -> dict[str, Any]:
-    asked, values = (
-        context.asked,
-        with_declared(context, reading, context.fields, sure_values(reading, reading.guesses)),
-    )
-    if asked is None:
+    values = with_declared(context, reading, context.fields, sure_values(reading, reading.guesses))
+    if (asked := context.asked) is None:
         return values
     if context.values.attempts(asked.exact):
         values = {name: value for name, value in values.items() if name == asked.name}
