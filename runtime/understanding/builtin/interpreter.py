@@ -84,7 +84,10 @@ def _plain_answer(context: DialogueContext, message: TokenSpan) -> Commands:
     if not asked.takes_any_text or not context.flow or message.has_cues or asked.kind in ("date", "time"):
         return []
     is_one_word = len(message) == 1 and len(text.split()) == 1 and not message.ends_in_question_mark
-    is_for_another = asked.kind == "text" and len(context.fields) > 1 and context.values.candidates
+    others = {each.expected.kind for each in context.fields if not each.is_asked}
+    # A name with a digit in it looks like a code, which matters only if one is to be asked for.
+    typed = any(each.kind != "code" or "code" in others for each in context.values.candidates)
+    is_for_another = asked.kind == "text" and others and typed
     if is_one_word and not is_for_another and asked.kind != "number":
         return context.answer(context.values.value(asked.exact, *message.extent()))
     return context.answer(text) if not message.words and asked.kind == "prose" else []

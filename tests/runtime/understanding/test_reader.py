@@ -309,3 +309,7 @@ def test_an_owner_is_stored_without_the_possessive():
 @pytest.mark.parametrize(("text", "sent"), [("Yes, that is all correct, thank you.", True), ("yeah no", False)])
 def test_a_phrase_outweighs_the_words_in_it(text, sent):
     assert understood("send $5 to Jo", text) == [f"set slot confirmed {sent}"]
+
+
+def test_a_name_with_a_digit_is_an_answer():
+    assert converse("send money", "Player1").slots == {"recipient": "Player1"}
