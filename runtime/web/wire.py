@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -122,6 +123,8 @@ class App(Starlette):
 
     def build_middleware_stack(self) -> ASGIApp:
         app: ASGIApp = self._route
+        if self.exception_handlers:  # The host program has added its own.
+            app = ExceptionMiddleware(app, self.exception_handlers)
         for middleware, arguments, options in reversed(self.user_middleware):
             app = middleware(app, *arguments, **options)
         return app

@@ -1,6 +1,7 @@
 """Prefixes and preflights, as proxies and browsers send them."""
 
 import pytest
+from starlette.responses import Response
 from starlette.testclient import TestClient
 
 from flowc.runtime import Assistant
@@ -27,3 +28,10 @@ def test_a_preflight_may_name_the_headers_that_its_client_adds():
     allowed = client.options(WEBHOOK, headers=headers | {"Origin": "https://shop.example"})
     assert (allowed.status_code, allowed.headers["access-control-allow-headers"]) == (200, "x-requested-with")
     assert client.options(WEBHOOK, headers=headers | {"Origin": "https://other.example"}).status_code == 400
+
+
+def test_a_host_program_handles_the_errors_of_its_own_routes():
+    app = create_app(Assistant(shop()))
+    app.add_route("/mine", lambda request: {}["missing"])
+    app.add_exception_handler(KeyError, lambda request, error: Response(status_code=410))
+    assert TestClient(app).get("/mine").status_code == 410
