@@ -13,6 +13,7 @@ from flowc.compiler.analysis.readers import Readers
 from flowc.compiler.analysis.writers import Writers
 from flowc.compiler.diagnostics import Declaration, Hint, Report, Respelling
 from flowc.compiler.model import BUILT_IN_ACTIONS, Flow, Predicate, Program, Reference, Response, Span, Template
+from flowc.compiler.model.names import asking_response
 from flowc.compiler.python.facts import PythonFacts
 from flowc.compiler.templates.placeholders import placeholder_names
 from flowc.compiler.yaml.places import SourceLines, part_of
@@ -52,16 +53,18 @@ class CheckContext:
             code, advice = _NOUNS[noun]
             message = f"there is no {noun} `{used.name}`" + (f", so {effect}" if effect else "")
             tell = self.report.warning if effect else self.report.error
-            hint = None if used.name in self._implied else self.report.suggest(used.name, known)
+            hint = None if self._is_implied(used.name) else self.report.suggest(used.name, known)
             if isinstance(hint, Hint) and isinstance(guess := hint.fixes[0], Respelling) and not guess.is_slip:
                 hint = Hint(f"{hint} If not, {advice}", guess)
             tell(code, message, used.span, Hint(hint or advice, Declaration(noun, used.name)))
 
+    def _is_implied(self, name: str) -> bool:
+        """Whether it is sure to be meant: as an action that has Python, or as a slot that has a question."""
+        return asking_response(name) in self.program.responses or name in self._only_in_python
+
     @cached_property
-    def _implied(self) -> set[str]:
-        """Names that are sure to be meant: of actions that have Python, and of slots that have a question."""
-        asked = {name.removeprefix("utter_ask_") for name in self.program.responses if name.startswith("utter_ask_")}
-        return asked | {each.name for each in (self.python.undeclared if self.python else ())}
+    def _only_in_python(self) -> set[str]:
+        return {each.name for each in (self.python.undeclared if self.python else ())}
 
     def warn_at(self, code: str, message: str, condition: Predicate, part: str, hint: str | None) -> None:
         """Warns of a condition, at the `part` of it that is to blame."""

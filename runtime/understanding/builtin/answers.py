@@ -180,11 +180,12 @@ def _is_misplaced(reading: Reading, guess: Guess) -> bool:
     message, expected, positions = reading.words.message, guess.field.expected, guess.positions
     if expected.is_secret or (expected.kind == "prose" and 0 in positions) or _is_no_sum(guess):
         return True
-    is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
-    times = (each for each in reading.words.values.candidates if each.kind == "time")
-    is_hour = any(positions[0] in reading.words.positions(each) for each in times)
-    if expected.is_money and not guess.is_exact and (is_hour or (is_counting and guess.field.held is not None)):
-        return True
+    if expected.is_money and not guess.is_exact:
+        is_counting = positions.stop in message.content("correction") and not message.pauses_after(positions[-1])
+        times = (each for each in reading.words.values.candidates if each.kind == "time")
+        is_hour = any(positions[0] in reading.words.positions(each) for each in times)
+        if is_hour or (is_counting and guess.field.held is not None):
+            return True
     return expected.kind in ("text", "number") and _touches_a_code(message, guess)
 
 

@@ -84,13 +84,15 @@ def _plain_answer(context: DialogueContext, message: TokenSpan) -> Commands:
     if not asked.takes_any_text or not context.flow or message.has_cues or asked.kind in ("date", "time"):
         return []
     is_one_word = len(message) == 1 and len(text.split()) == 1 and not message.ends_in_question_mark
-    others = {each.expected.kind for each in context.fields if not each.is_asked}
-    # A name with a digit in it looks like a code, which matters only if one is to be asked for.
-    typed = any(each.kind != "code" or "code" in others for each in context.values.candidates)
-    is_for_another = asked.kind == "text" and others and typed
-    if is_one_word and not is_for_another and asked.kind != "number":
+    if is_one_word and asked.kind != "number" and not (asked.kind == "text" and _may_be_for_another(context)):
         return context.answer(context.values.value(asked.exact, *message.extent()))
     return context.answer(text) if not message.words and asked.kind == "prose" else []
+
+
+def _may_be_for_another(context: DialogueContext) -> bool:
+    """A name with a digit in it looks like a code, which matters only if one is to be asked for."""
+    others = {each.expected.kind for each in context.fields if not each.is_asked}
+    return bool(others) and any(each.kind != "code" or "code" in others for each in context.values.candidates)
 
 
 def _plain_command(context: DialogueContext, message: TokenSpan) -> Commands:
@@ -179,10 +181,11 @@ def _cancels(context: DialogueContext, reading: Reading, values: dict[str, Any])
 
 def _next_request(context: DialogueContext, message: TokenSpan, requested: Commands) -> Commands:
     """As in "stop that. I want to see my balance". The flow under way has no bearing on the rest."""
-    for clause in (each for each in message.clauses()[:-1] if each.has("cancel")):
-        rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
-        return requests.request(context, context.read(rest, afresh=True)) if rest.words else []
-    return requested if message.has_clauses else []
+    clause = next((each for each in message.clauses()[:-1] if each.has("cancel")), None)
+    if clause is None:
+        return requested if message.has_clauses else []
+    rest = context.knowledge.recogniser.passage(message.text[clause.words[-1].end :].lstrip(" .,!"))
+    return requests.request(context, context.read(rest, afresh=True)) if rest.words else []
 
 
 def _is_aside_in_prose(context: DialogueContext, reading: Reading) -> bool:
